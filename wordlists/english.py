@@ -1,0 +1,100 @@
+"""Chooses the English guesses, answers and suggestions."""
+
+import math
+from collections.abc import Iterator, Set
+
+from wordlists import labels
+from wordlists.definitions import define
+from wordlists.inflections import stems
+from wordlists.lexicon import Lexicon
+from wordlists.sources import BuildError
+
+LENGTHS = range(4, 9)
+
+_LEVEL_PENALTY = {10: -1.0, 20: -1.0, 35: 0.0, 40: 0.0, 50: 1.0, 55: 1.5, 60: 2.0}
+_NAME_PENALTY = 0.75
+_FAMILIAR = 4.5
+# The counts are of British spellings.
+_BRITISH = (("or", "our"), ("er", "re"), ("ize", "ise"), ("yze", "yse"), ("ense", "ence"))
+_ENDINGS = ("s", "ed", "ing", "er", "est")
+
+
+def build(lexicon: Lexicon) -> Iterator[tuple[str, list[str]]]:
+    """Yield the name and lines of each English file."""
+    allowed = labels.words("english/allowed")
+    legal = {*lexicon.playable, *lexicon.levels, *allowed, *labels.words("english/extra-guesses")}
+    legal = {word for word in legal if len(word) in LENGTHS}
+    barred = labels.words("english/offensive")
+    harmless = labels.words("english/harmless") | allowed
+    offensive = barred | (lexicon.flagged | _slurs(lexicon)) - harmless
+    clean = {w for w in legal if w in harmless or not is_form_of(w, offensive)} - barred
+    clean -= labels.words("english/unfamiliar")
+    answers = {word for word in clean if is_fair(word, lexicon)} | allowed
+    suggest_only = labels.words("english/suggest-only")
+    answers -= suggest_only
+    everyday = {word for word in clean if is_everyday(word, answers, lexicon)}
+    suggestions = (everyday | suggest_only) - answers
+    definitions = _definitions(answers, lexicon)
+    for length in LENGTHS:
+        for name, words in (
+            ("answers", answers),
+            ("guesses", legal - answers),
+            ("suggestions", suggestions),
+        ):
+            yield f"{name}-{length}.txt", [w.upper() for w in words if len(w) == length]
+        rows = [f"{w.upper()}\t{definitions[w]}" for w in answers if len(w) == length]
+        yield f"definitions-{length}.tsv", rows
+
+
+def is_form_of(word: str, bases: Set[str]) -> bool:
+    """Is ``word`` one of ``bases``, or one of them with a regular ending?"""
+    return word in bases or any(stem in bases for end in _ENDINGS for stem in stems(word, end))
+
+
+def is_fair(word: str, lexicon: Lexicon) -> bool:
+    """Is ``word`` familiar, and more than another word with an ending on it?"""
+    if word not in lexicon.playable or familiarity(word, lexicon) < _FAMILIAR:
+        return False
+    if _has_stem(word, "s", lexicon) or _has_stem(word, "ed", lexicon):
+        return False
+    senses = lexicon.senses.get(word, ())
+    if _has_stem(word, "ing", lexicon):
+        return sum(sense.uses for sense in senses if sense.part == "n.") >= 3
+    if _has_stem(word, "er", lexicon) or _has_stem(word, "est", lexicon):
+        return any(s.part == "n." for s in senses) and familiarity(word, lexicon) >= _FAMILIAR + 1
+    return bool(senses)
+
+
+def is_everyday(word: str, answers: Set[str], lexicon: Lexicon) -> bool:
+    """Would a player know ``word``? It may be inflected."""
+    if word not in lexicon.playable or word not in lexicon.levels:
+        return False
+    if familiarity(word, lexicon) >= _FAMILIAR:
+        return True
+    return lexicon.levels[word] <= 50 and word in lexicon.counts and is_form_of(word, answers)
+
+
+def familiarity(word: str, lexicon: Lexicon) -> float:
+    """Return log10 of the word's count, less a penalty for a high level or for being a name."""
+    spellings = {word, *(word.replace(american, british) for american, british in _BRITISH)}
+    count = lexicon.counts.get(word) or max(lexicon.counts.get(s, 0) for s in spellings)
+    if not count or word not in lexicon.levels:
+        return -math.inf
+    penalty = _LEVEL_PENALTY[lexicon.levels[word]] + _NAME_PENALTY * (word in lexicon.names)
+    return math.log10(count) - penalty
+
+
+def _has_stem(word: str, ending: str, lexicon: Lexicon) -> bool:
+    return any(len(stem) > 2 and stem in lexicon.levels for stem in stems(word, ending))
+
+
+def _slurs(lexicon: Lexicon) -> set[str]:
+    return {word for word, senses in lexicon.senses.items() if senses[0].offensive}
+
+
+def _definitions(answers: Set[str], lexicon: Lexicon) -> dict[str, str]:
+    written = labels.definitions()
+    found = {w: written.get(w) or define(w, lexicon.senses.get(w, ())) or "" for w in answers}
+    if missing := sorted(word for word, definition in found.items() if not definition):
+        raise BuildError(f"english/definitions.tsv needs a line for: {' '.join(missing)}")
+    return found

@@ -1,0 +1,21 @@
+"""Reads the model-labelled lists under ``labelled/``, which correct the automatic filters."""
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).with_name("labelled")
+
+
+def words(name: str) -> frozenset[str]:
+    """Return the words of a list such as ``english/allowed``."""
+    return frozenset(word for line in _lines(f"{name}.txt") for word in line.split())
+
+
+def definitions() -> dict[str, str]:
+    """Return the English definitions that replace WordNet's, or fill its gaps."""
+    rows = (line.partition("\t") for line in _lines("english/definitions.tsv"))
+    return {word: definition for word, _, definition in rows}
+
+
+def _lines(name: str) -> list[str]:
+    lines = (_FOLDER / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

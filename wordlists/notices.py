@@ -1,0 +1,72 @@
+"""Writes the credits and licence texts that ship beside each language's lists."""
+
+import textwrap
+from pathlib import Path
+
+from wordlists import sources
+from wordlists.sources import Archive, DebianPackage
+
+_PREFACE = (
+    "These word lists were selected and adapted from the sources below, with model-labelled "
+    "corrections. The corrections are under Zebradoodle's MIT licence."
+)
+_LETTERPRESS = "Derived from the Letterpress word list, https://github.com/lorenbrichter/Words."
+
+
+def english(cache: Path) -> str:
+    wordnet = sources.WORDNET.copyright().partition("License: WordNet3.0\n")[2].partition("\n\n")[0]
+    scowl = sources.SCOWL.copyright()
+    return _notice(
+        _archive(sources.ENGLISH_WORDS, cache, f"Guesses. {_LETTERPRESS}"),
+        _section(
+            sources.SCOWL,
+            "Guesses, and how common each word is. By Kevin Atkinson and others.",
+            scowl[scowl.index("The collective work is Copyright") :],
+        ),
+        _section(
+            sources.WORDNET,
+            "Base forms, and definitions, which are shortened here. By Princeton University.",
+            textwrap.dedent(wordnet).replace("\n.\n", "\n\n"),
+        ),
+        _archive(
+            sources.SYMSPELLPY,
+            cache,
+            "Word counts, used to choose answers and not reproduced. They derive from the Google "
+            "Books Ngram data, https://books.google.com/ngrams, by Google under CC BY 3.0, "
+            "https://creativecommons.org/licenses/by/3.0/.",
+        ),
+        _archive(sources.WORD_LIST, cache, "A filter for offensive words."),
+        _archive(sources.CUSS, cache, "A filter for offensive words."),
+    )
+
+
+def spanish(cache: Path) -> str:
+    return _notice(
+        _section(sources.WSPANISH, "Guesses and base forms.", "The word list is public domain."),
+        _archive(sources.SPANISH_WORDS, cache, f"Guesses. {_LETTERPRESS}"),
+        _archive(
+            sources.PYSPELLCHECKER,
+            cache,
+            "Word counts, used to choose answers and not reproduced. They derive from "
+            "OpenSubtitles, https://www.opensubtitles.org, by way of P. Lison and J. Tiedemann, "
+            '2016, "OpenSubtitles2016: Extracting Large Parallel Corpora from Movie and TV '
+            'Subtitles" (LREC 2016).',
+        ),
+        _archive(sources.CUSS, cache, "A filter for offensive words."),
+    )
+
+
+def _notice(*sections: str) -> str:
+    return "\n\n\n".join([textwrap.fill(_PREFACE, 79), *sections]) + "\n"
+
+
+def _archive(source: Archive, cache: Path, credit: str) -> str:
+    return _section(source, credit, source.licence(cache))
+
+
+def _section(source: Archive | DebianPackage, credit: str, licence: str) -> str:
+    origin = source.registry if isinstance(source, Archive) else "Debian"
+    title = f"{source.name} {source.version} ({origin})"
+    credit = textwrap.fill(credit, 79, break_on_hyphens=False)
+    licence = "\n".join(line.rstrip() for line in licence.strip().splitlines())
+    return f"{title}\n{'=' * len(title)}\n{credit}\n\n{licence}"
