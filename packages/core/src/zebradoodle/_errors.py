@@ -1,0 +1,30 @@
+"""Failures that a person can act on. Front ends show the message and no traceback."""
+
+from zebradoodle._wording import printable
+
+
+class ZebradoodleError(Exception):
+    """Something could not be done. The message names the cause, in a player's words."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("\n".join(printable(line) for line in message.split("\n")))
+
+
+class NotFoundError(ZebradoodleError):
+    """There is no such mode, game or list."""
+
+
+class StaleTurnError(ZebradoodleError):
+    """A guess came from a screen that had not seen the latest move."""
+
+
+class PluginError(ZebradoodleError):
+    """A mode's own code failed."""
+
+
+class SaveError(ZebradoodleError):
+    """The save file could not be read or written."""
+
+
+class DamagedSaveError(SaveError):
+    """The save file was damaged, and has been set aside."""

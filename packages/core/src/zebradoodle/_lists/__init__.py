@@ -1,0 +1,1 @@
+"""Modes made from word lists, with no code."""

@@ -1,0 +1,25 @@
+"""The hooks that a plugin may implement."""
+
+from collections.abc import Iterable
+
+import pluggy
+
+from zebradoodle._plugins.wordlist import WordList
+from zebradoodle._rules.mode import Mode
+
+GROUP = "zebradoodle"
+
+hookspec = pluggy.HookspecMarker(GROUP)
+hookimpl = pluggy.HookimplMarker(GROUP)
+
+
+@hookspec
+def zebradoodle_modes() -> Iterable[Mode]:
+    """Return or yield the plugin's modes."""
+    raise NotImplementedError
+
+
+@hookspec(firstresult=True)
+def zebradoodle_english(length: int) -> WordList | None:
+    """Return the English words of this length, which players may guess in their own lists."""
+    raise NotImplementedError

@@ -1,0 +1,102 @@
+"""The usual dictionary: lists of words, read when they are first needed."""
+
+import os
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from zebradoodle._rules.alphabet import Alphabet
+
+Words = Iterable[str] | os.PathLike[str] | Callable[[], Iterable[str]]
+Definitions = Mapping[str, str] | os.PathLike[str] | Callable[[], Mapping[str, str]]
+
+
+class WordList:
+    """A dictionary of words, in any case and of any lengths.
+
+    Each list is an iterable, the `Path` of a UTF-8 file with one word a line, or a function
+    that returns an iterable. Nothing is read until first use.
+
+    `guesses` are legal besides the answers. `suggestions` are the further guesses that the
+    coach may offer. `definitions` maps words to text; as a file, a tab parts the two.
+    With no `alphabet`, one is worked out from the words.
+    """
+
+    def __init__(
+        self,
+        answers: Words,
+        guesses: Words = (),
+        *,
+        suggestions: Words = (),
+        definitions: Definitions | None = None,
+        alphabet: Alphabet | None = None,
+    ) -> None:
+        self._answers = _Source("answers", answers)
+        self._guesses = _Source("guesses", guesses)
+        self._suggestions = _Source("suggestions", suggestions)
+        self._definitions = definitions or {}
+        self._alphabet = alphabet
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        return self._alphabet or Alphabet.of([self._answers.text, self._guesses.text])
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._spelt(self._answers.text)))
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        """Every legal guess, answers included."""
+        return tuple(sorted(self._legal))
+
+    @cached_property
+    def suggestions(self) -> tuple[str, ...]:
+        """Every guess that the coach may offer, answers included."""
+        extra = self._legal.intersection(self._spelt(self._suggestions.text))
+        return tuple(sorted(extra.union(self.answers)))
+
+    def refusal(self, guess: str, /) -> str | None:
+        return None if guess in self._legal else f"{guess} is not in the word list"
+
+    def define(self, word: str, /) -> str | None:
+        return self._meanings.get(word)
+
+    @cached_property
+    def _legal(self) -> frozenset[str]:
+        return frozenset(self._spelt(self._guesses.text)).union(self.answers)
+
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        source = self._definitions
+        if isinstance(source, os.PathLike):
+            pairs = [line.partition("\t")[::2] for line in _read(source).splitlines()]
+        else:
+            pairs = list((source() if callable(source) else source).items())
+        return {self.alphabet.read(word): text.strip() for word, text in pairs}
+
+    def _spelt(self, text: str) -> list[str]:
+        # One translation of the whole text is many times quicker than one for each word.
+        table = {ord(char): self.alphabet.read(char) for char in set(text) - {"\n"}}
+        return text.translate(table).split()
+
+
+class _Source:
+    def __init__(self, name: str, words: Words) -> None:
+        if isinstance(words, str | bytes):
+            raise TypeError(f"{name} must be a list of words or a Path, not a string")
+        self._words = words
+
+    @cached_property
+    def text(self) -> str:
+        words = self._words
+        if isinstance(words, os.PathLike):
+            text = _read(words)
+        else:
+            text = "\n".join(words() if callable(words) else words)
+        return unicodedata.normalize("NFC", text)
+
+
+def _read(path: os.PathLike[str]) -> str:
+    return Path(path).read_text(encoding="utf-8-sig")

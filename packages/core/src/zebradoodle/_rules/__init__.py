@@ -1,0 +1,1 @@
+"""The rules, as pure functions: no clock, file, database or randomness of their own."""

@@ -1,0 +1,43 @@
+"""Codes that carry chosen answers to a friend without spelling them.
+
+A code is base 32 of a version byte, a four-byte check, and the mode's name and answers
+masked by a stream drawn from that check. It stops a glance, and keeps no secret.
+"""
+
+import base64
+from collections.abc import Sequence
+from hashlib import sha256, shake_128
+
+from zebradoodle._errors import ZebradoodleError
+
+_VERSION = b"\x01"
+# Above what 64 boards of 20 four-byte symbols need.
+_MAX_LENGTH = 10_000
+
+
+def write_challenge(mode_name: str, answers: Sequence[str]) -> str:
+    plain = " ".join([mode_name, *answers]).encode()
+    check = sha256(plain).digest()[:4]
+    return base64.b32encode(_VERSION + check + _masked(plain, check)).decode().rstrip("=").lower()
+
+
+def read_challenge(code: str) -> tuple[str, list[str]]:
+    """The mode's name and the answers, from a code or from a link that ends in one."""
+    broken = ZebradoodleError("That is not a challenge code. Check that it was copied whole.")
+    code = "".join(code.rpartition("challenge=")[2].split())
+    if len(code) > _MAX_LENGTH:
+        raise broken
+    try:
+        raw = base64.b32decode(code + "=" * (-len(code) % 8), casefold=True)
+        check = raw[1:5]
+        plain = _masked(raw[5:], check)
+        name, *answers = plain.decode().split(" ")
+    except ValueError:
+        raise broken from None
+    if raw[:1] != _VERSION or sha256(plain).digest()[:4] != check:
+        raise broken
+    return name, answers
+
+
+def _masked(data: bytes, check: bytes) -> bytes:
+    return bytes(a ^ b for a, b in zip(data, shake_128(check).digest(len(data)), strict=True))

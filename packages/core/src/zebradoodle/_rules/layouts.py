@@ -1,0 +1,22 @@
+"""The player's own arrangement of the Latin keys."""
+
+import string
+from collections.abc import Sequence
+
+LAYOUTS = {
+    "azerty": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
+    "qwertz": ("QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"),
+    "dvorak": ("PYFGCRL", "AOEUIDHTNS", "QJKXBMWVZ"),
+    "alphabetical": ("ABCDEFGHI", "JKLMNOPQRS", "TUVWXYZ"),
+}
+_LATIN = frozenset(string.ascii_uppercase)
+
+
+def arranged(rows: Sequence[str], layout: str) -> list[str]:
+    """`rows` in `layout`, if three of them hold A to Z. Other keys stay in their rows."""
+    latin = [index for index, row in enumerate(rows) if _LATIN.intersection(row)]
+    result = list(rows)
+    if layout in LAYOUTS and len(latin) == 3 and _LATIN.issubset("".join(rows)):
+        for index, keys in zip(latin, LAYOUTS[layout], strict=True):
+            result[index] = keys + "".join(key for key in rows[index] if key not in _LATIN)
+    return result

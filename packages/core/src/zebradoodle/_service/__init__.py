@@ -1,0 +1,24 @@
+"""All that a front end calls. It joins the rules, the plugins, the save file and the coach."""
+
+from zebradoodle._errors import (
+    DamagedSaveError,
+    NotFoundError,
+    PluginError,
+    SaveError,
+    StaleTurnError,
+)
+from zebradoodle._service.service import Service
+from zebradoodle._wording import count, excerpt, ordinal, printable
+
+__all__ = [
+    "DamagedSaveError",
+    "NotFoundError",
+    "PluginError",
+    "SaveError",
+    "Service",
+    "StaleTurnError",
+    "count",
+    "excerpt",
+    "ordinal",
+    "printable",
+]

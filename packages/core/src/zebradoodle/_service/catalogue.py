@@ -1,0 +1,97 @@
+"""The modes on offer: those of plugins, then the player's own lists."""
+
+import threading
+from functools import cache
+
+from zebradoodle._errors import NotFoundError
+from zebradoodle._lists.mode import list_mode
+from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._plugins.loading import Plugin, Plugins
+from zebradoodle._plugins.wordlist import WordList
+from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.own_list import OwnList
+from zebradoodle._service.documents import ModeSummary, RuleCard
+from zebradoodle._storage import lists
+from zebradoodle._storage.database import Database
+from zebradoodle._wording import excerpt
+
+
+class Catalogue:
+    """Plugins are loaded once. Lists are looked up each time, as another process may add one."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loading = threading.Lock()
+        self._loaded: Plugins | None = None
+        self._built: dict[tuple[OwnList, str], Mode] = {}
+
+    def all(self) -> list[Mode]:
+        return list((self._declared() | self.own_lists()).values())
+
+    def find(self, name: str) -> Mode | None:
+        name = name.strip().lower()
+        return self._declared().get(name) or self.own_lists().get(name)
+
+    def get(self, name: str) -> Mode:
+        if mode := self.find(name):
+            return mode
+        known = ", ".join(mode.name for mode in self.all())
+        raise NotFoundError(f"There is no mode called “{excerpt(name)}”. The modes are: {known}")
+
+    def summaries(self) -> list[ModeSummary]:
+        return [summary(mode) for mode in self.all()]
+
+    def rule_card(self, name: str) -> RuleCard:
+        from zebradoodle._service.rule_card import rule_card
+
+        mode = self.get(name)
+        with blamed_on(mode.name):
+            return rule_card(mode)
+
+    def plugins(self) -> list[Plugin]:
+        return self._plugins().loaded
+
+    def problems(self) -> list[str]:
+        """One line for each plugin that was skipped."""
+        return [f"Skipped the plugin {p.name}: {p.failure}" for p in self.plugins() if p.failure]
+
+    def english(self, length: int) -> WordList | None:
+        return self._plugins().english(length)
+
+    def own_lists(self) -> dict[str, Mode]:
+        stored, declared = self._stored(), self._declared()
+        self._built = built = {
+            key: self._built.get(key) or self._build(key[0]) for key in stored.items()
+        }
+        return {mode.name: mode for mode in built.values() if mode.name not in declared}
+
+    def _stored(self) -> dict[OwnList, str]:
+        with self._database.reading() as db:
+            return lists.everything(db)
+
+    def _build(self, own: OwnList) -> Mode:
+        @cache
+        def entries() -> dict[str, str]:
+            with self._database.reading() as db:
+                return lists.words(db, own.name)
+
+        return list_mode(own, entries, self.english)
+
+    def _plugins(self) -> Plugins:
+        if self._loaded is None:
+            reserved = {own.name for own in self._stored()}
+            with self._loading:
+                self._loaded = self._loaded or Plugins(reserved)
+        return self._loaded
+
+    def _declared(self) -> dict[str, Mode]:
+        plugins = self.plugins()
+        ours = [mode for plugin in plugins if plugin.built_in for mode in plugin.modes]
+        others = [mode for plugin in plugins if not plugin.built_in for mode in plugin.modes]
+        # Entry points keep no order, so ours go word games first, and the smallest first.
+        ours.sort(key=lambda mode: (not isinstance(mode.dictionary, WordList), mode.boards))
+        return {mode.name: mode for mode in [*ours, *others]}
+
+
+def summary(mode: Mode) -> ModeSummary:
+    return {"name": mode.name, "title": mode.title, "boards": mode.boards, "budget": mode.budget}

@@ -1,0 +1,67 @@
+"""The service, put together from its parts."""
+
+import datetime as dt
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zebradoodle._service.catalogue import Catalogue
+from zebradoodle._service.games import Games
+from zebradoodle._service.records import Records
+from zebradoodle._service.settings import Settings
+from zebradoodle._storage.database import Database
+
+if TYPE_CHECKING:
+    from zebradoodle._service.coaching import Coaching
+    from zebradoodle._service.lists import Lists
+    from zebradoodle._service.saves import Saves
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("ZEBRADOODLE_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("zebradoodle", appauthor=False)
+
+
+def local_time() -> dt.datetime:
+    return dt.datetime.now().astimezone()
+
+
+class Service:
+    """One player's games, kept in `home`. `clock` gives their local time, with its offset.
+
+    Methods may be called from any thread. They return plain documents, ready for JSON,
+    and fail with a `ZebradoodleError`. Parts that play does not need load on first use.
+    """
+
+    def __init__(
+        self, home: Path | None = None, clock: Callable[[], dt.datetime] = local_time
+    ) -> None:
+        self.home = home or data_folder()
+        self._database = Database(self.home, lambda: clock().date())
+        self.modes = Catalogue(self._database)
+        self.settings = Settings(self._database)
+        self.games = Games(self._database, self.modes, self.settings, clock)
+        self.records = Records(self._database, self.modes, clock)
+
+    @cached_property
+    def coach(self) -> "Coaching":
+        from zebradoodle._service.coaching import Coaching
+
+        return Coaching(self.games, self.home / "cache")
+
+    @cached_property
+    def lists(self) -> "Lists":
+        from zebradoodle._service.lists import Lists
+
+        return Lists(self._database, self.modes)
+
+    @cached_property
+    def saves(self) -> "Saves":
+        from zebradoodle._service.saves import Saves
+
+        return Saves(self._database, self.modes)

@@ -1,0 +1,1 @@
+"""The save file: one SQLite database, shared by every front end."""

@@ -1,0 +1,100 @@
+"""The games table. Its other columns are derived from the document, to be searched."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+
+from zebradoodle._rules.history import SavedGame
+from zebradoodle._storage.database import Connection, UnreadableError
+from zebradoodle._storage.documents import from_document, to_document
+from zebradoodle._storage.sealed import seal, unseal
+
+
+def put(db: Connection, game: SavedGame) -> None:
+    db.execute(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        " (kind, status, turns, began_at, moved_at, document) = (excluded.kind, excluded.status,"
+        " excluded.turns, excluded.began_at, excluded.moved_at, excluded.document)",
+        (
+            game.id,
+            game.mode,
+            game.kind(game.moved.date()),
+            game.date and game.date.isoformat(),
+            game.position.status,
+            len(game.position.guesses),
+            game.began and game.began.timestamp(),
+            game.moved.timestamp(),
+            seal(to_document(game)),
+        ),
+    )
+
+
+def get(db: Connection, game_id: str) -> SavedGame | None:
+    return next(_select(db, "WHERE id = ?", [game_id]), None)
+
+
+def everything(db: Connection) -> Iterator[SavedGame]:
+    return _select(db, "ORDER BY id")
+
+
+def family(db: Connection, root_id: str) -> list[SavedGame]:
+    """The game `root_id`, and those whose id is that, a dash, and more."""
+    return list(_select(db, "WHERE id >= ? AND id < ? ORDER BY id", [root_id, f"{root_id}."]))
+
+
+def dated(db: Connection, mode: str, first: dt.date, last: dt.date) -> list[SavedGame]:
+    clause = "WHERE mode = ? AND date BETWEEN ? AND ?"
+    return list(_select(db, clause, [mode, first.isoformat(), last.isoformat()]))
+
+
+def open_practice(db: Connection, mode: str) -> SavedGame | None:
+    clause = (
+        "WHERE status = 'playing' AND kind = 'practice' AND mode = ?"
+        " ORDER BY began_at IS NULL, moved_at DESC"
+    )
+    return next(_select(db, clause, [mode]), None)
+
+
+def unplayed(db: Connection) -> list[SavedGame]:
+    return list(_select(db, "WHERE status = 'playing' AND began_at IS NULL"))
+
+
+def last_finished(db: Connection, modes: Sequence[str]) -> SavedGame | None:
+    clause = (
+        "INDEXED BY endings WHERE status != 'playing'"
+        f" AND mode IN ({', '.join('?' * len(modes))}) ORDER BY moved_at DESC, rowid DESC LIMIT 1"
+    )
+    return next(_select(db, clause, modes), None)
+
+
+def daily_results(db: Connection, mode: str, today: dt.date) -> Iterator[tuple[dt.date, bool, int]]:
+    """Date, won and turns of each finished daily up to `today`: newest first, one a date."""
+    rows = db.execute(
+        # With min(), SQLite takes the other columns from that row: the game begun first.
+        "SELECT date, status = 'won', turns, min(began_at) FROM games"
+        " WHERE status != 'playing' AND mode = ? AND kind = 'daily' AND date <= ?"
+        " GROUP BY date ORDER BY date DESC",
+        [mode, today.isoformat()],
+    )
+    try:
+        for date, won, turns, _ in rows:
+            yield dt.date.fromisoformat(date), won, turns
+    except (TypeError, ValueError):
+        raise UnreadableError from None
+
+
+def practice_results(db: Connection, mode: str) -> list[tuple[bool, int, int]]:
+    """Won, turns, and how many finished practice games ended that way."""
+    return db.execute(
+        "SELECT status = 'won', turns, count(*) FROM games"
+        " WHERE status != 'playing' AND mode = ? AND kind = 'practice' GROUP BY 1, 2",
+        [mode],
+    ).fetchall()
+
+
+def clear(db: Connection) -> None:
+    db.execute("DELETE FROM games")
+
+
+def _select(db: Connection, clause: str, values: Sequence[str] = ()) -> Iterator[SavedGame]:
+    for (document,) in db.execute(f"SELECT document FROM games {clause}", values):
+        yield from_document(unseal(document))

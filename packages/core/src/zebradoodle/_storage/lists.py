@@ -1,0 +1,41 @@
+"""The tables of players' own word lists. The words stand apart, to be read only for play."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+from zebradoodle._rules.own_list import OwnList
+from zebradoodle._storage.database import Connection
+from zebradoodle._storage.sealed import seal, unseal
+
+
+def digest(words: Mapping[str, str]) -> str:
+    """Changes whenever a word or a definition does."""
+    return sha256(seal(sorted(words.items())).encode()).hexdigest()
+
+
+def everything(db: Connection) -> dict[OwnList, str]:
+    """Each list, with the digest of its words."""
+    rows = db.execute("SELECT * FROM lists ORDER BY name")
+    return {
+        OwnList(name, title, boards, budget, bool(any_letters)): words_digest
+        for name, title, boards, budget, any_letters, words_digest in rows
+    }
+
+
+def words(db: Connection, name: str) -> dict[str, str]:
+    """Each word of a list, with its definition or an empty string."""
+    row = db.execute("SELECT document FROM list_words WHERE name = ?", [name]).fetchone()
+    return dict(unseal(row[0])) if row else {}
+
+
+def put(db: Connection, own: OwnList, entries: Mapping[str, str]) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)",
+        [own.name, own.title, own.boards, own.budget, own.any_letters, digest(entries)],
+    )
+    db.execute("INSERT OR REPLACE INTO list_words VALUES (?, ?)", [own.name, seal(dict(entries))])
+
+
+def remove(db: Connection, name: str) -> None:
+    db.execute("DELETE FROM lists WHERE name = ?", [name])
+    db.execute("DELETE FROM list_words WHERE name = ?", [name])

@@ -1,0 +1,44 @@
+"""The save file's tables, as the steps that build them.
+
+A released step never changes. A new format appends a step, and a fixture to the tests.
+"""
+
+APPLICATION_ID = 0x5A454252
+
+STEPS: list[tuple[str, ...]] = [
+    (
+        """
+        CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            mode TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            date TEXT,
+            status TEXT NOT NULL,
+            turns INTEGER NOT NULL,
+            began_at REAL,
+            moved_at REAL NOT NULL,
+            document TEXT NOT NULL
+        )
+        """,
+        "CREATE INDEX games_by_date ON games (mode, date) WHERE date IS NOT NULL",
+        "CREATE INDEX open_games ON games (kind, mode) WHERE status = 'playing'",
+        """
+        CREATE INDEX results ON games (mode, kind, date, began_at, status, turns)
+        WHERE status != 'playing'
+        """,
+        "CREATE INDEX endings ON games (moved_at, mode) WHERE status != 'playing'",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """
+        CREATE TABLE lists (
+            name TEXT PRIMARY KEY,
+            title TEXT NOT NULL,
+            boards INTEGER NOT NULL,
+            budget INTEGER NOT NULL,
+            any_letters INTEGER NOT NULL,
+            digest TEXT NOT NULL
+        )
+        """,
+        "CREATE TABLE list_words (name TEXT PRIMARY KEY, document TEXT NOT NULL)",
+    ),
+]

@@ -1,0 +1,35 @@
+"""Small pieces of the sentences that players read."""
+
+import unicodedata
+
+# Controls, lone surrogates, line separators, and formats such as direction overrides.
+_UNSAFE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+# Emoji and Persian are spelt with these two formats.
+_JOINERS = "\u200c\u200d"
+
+
+def printable(text: str) -> str:
+    """Make anyone's text one line that a terminal will show and not obey."""
+    if text.isprintable():
+        return text
+    return "".join(
+        "\ufffd" if unicodedata.category(char) in _UNSAFE and char not in _JOINERS else char
+        for char in " ".join(text.split())
+    )
+
+
+def excerpt(text: str, limit: int = 40) -> str:
+    """Enough of anyone's text to quote in a message."""
+    return printable(text if len(text) <= limit else text[: limit - 1] + "…")
+
+
+def ordinal(number: int) -> str:
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th') }"
+
+
+def count(number: int, noun: str) -> str:
+    """Such as "1 board" or "2,315 guesses"."""
+    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{ending}"

@@ -1,0 +1,31 @@
+"""Our English words, for modes and for players' own lists."""
+
+from functools import cache
+from pathlib import Path
+
+from zebradoodle import Alphabet, WordList, hookimpl
+
+_LENGTHS = range(4, 9)
+_FOLDER = Path(__file__).parent / "words" / "english"
+_QWERTY = Alphabet(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"])
+
+
+@cache
+def english(length: int) -> WordList:
+    """English words of 4 to 8 letters: fair answers with definitions, and many more guesses."""
+    if length not in _LENGTHS:
+        raise ValueError(
+            f"English words have {_LENGTHS[0]} to {_LENGTHS[-1]} letters, not {length}"
+        )
+    return WordList(
+        answers=_FOLDER / f"answers-{length}.txt",
+        guesses=_FOLDER / f"guesses-{length}.txt",
+        suggestions=_FOLDER / f"suggestions-{length}.txt",
+        definitions=_FOLDER / f"definitions-{length}.tsv",
+        alphabet=_QWERTY,
+    )
+
+
+@hookimpl
+def zebradoodle_english(length: int) -> WordList | None:
+    return english(length) if length in _LENGTHS else None

@@ -1,0 +1,1 @@
+"""The web app. It offers routes, and no Python API."""

@@ -1,0 +1,82 @@
+import itertools
+import os
+import shutil
+import sys
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from tests.support.clock import Clock
+from zebradoodle._service import Service
+from zebradoodle_cli._commands import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100
+)
+settings.load_profile("seeded")
+
+_module_numbers = itertools.count()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A new data folder, which child processes use too."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("ZEBRADOODLE_HOME", str(folder))
+    monkeypatch.delenv("ZEBRADOODLE_NO_PLUGINS", raising=False)
+    return folder
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def service(home, clock):
+    return Service(home, clock)
+
+
+@pytest.fixture
+def cli(home, clock):
+    """Run the command line in this process, with a new service each time."""
+
+    def run(*args, input=None):
+        return CliRunner().invoke(
+            main, list(map(str, args)), input, obj=Service(home, clock), catch_exceptions=False
+        )
+
+    return run
+
+
+@pytest.fixture
+def add_plugin(tmp_path, monkeypatch):
+    """Make `source` a distribution that new services and child processes find.
+
+    Returns its folder: removing that uninstalls it.
+    """
+
+    def add(name, source):
+        module = f"plugin_{next(_module_numbers)}"
+        folder = tmp_path / module
+        info = folder / f"{name.replace('-', '_')}-1.0.dist-info"
+        info.mkdir(parents=True)
+        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
+        (info / "entry_points.txt").write_text(f"[zebradoodle]\n{name} = {module}\n")
+        (folder / f"{module}.py").write_text(textwrap.dedent(source), encoding="utf-8")
+        monkeypatch.setattr(sys, "path", [*sys.path, str(folder)])
+        monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+        return folder
+
+    return add
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
+    if path is None:
+        reason = "Chromium is not on PATH"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    return path
