@@ -13,13 +13,15 @@ _UNSUITABLE = re.compile(
     r"\b(sex|sexual\w*|homosexual\w*|intercourse|copulat\w+|prostitut\w+|whore\w*|penis|genital\w*"
     r"|masturbat\w+|orgasm|erotic\w*|promiscuous|effeminate|retarded|negro\w*|subnormal"
     r"|street names?|heroin|cocaine|marijuana|feces|defecat\w+|testicles?|raped?|slaves?"
-    r"|mentally irregular|eskimos?|gypsy|gypsies|buttocks|anus|vagina|breasts|lewd|seduc\w+)\b",
+    r"|mentally irregular|eskimos?|gypsy|gypsies|buttocks|anus|vagina|breasts|lewd|seduc\w+"
+    r"|fuck\w*|shit\w*|bitch\w*|bastards?|gay|horny|primarily \w+ sense)\b",
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _REMARK = re.compile(r"(especially|used (of|as|to|in|especially|chiefly)|native to|often|-)")
 _PREAMBLE = re.compile(r"^(an )?(informal|slang) (terms?|names?) for ")
-_TIMBER = re.compile(r"\bwood of\b")
+# An animal or plant is explained as itself, in preference to what is made of it.
+_PRODUCT = re.compile(r"\b(wood|flesh|fur) of\b")
 _CLAUSE = re.compile(
     r",? (?=(?:especially|usually|typically|often|sometimes|such as|as in|as by|as if|so as"
     r"|in order|but|e\.g\.|i\.e\.)\b)|: | ?-- ?"
@@ -63,7 +65,7 @@ def _best(senses: Sequence[Sense]) -> str:
     """WordNet orders the senses it has seen used. The order of the rest means little."""
     best = senses[0]
     if not best.uses:
-        best = min(senses, key=lambda s: (bool(_TIMBER.search(s.gloss)), not s.usual_name))
+        best = min(senses, key=lambda s: (bool(_PRODUCT.search(s.gloss)), not s.usual_name))
     return f"{best.part} {plain(best.gloss)}"
 
 

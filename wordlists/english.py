@@ -22,17 +22,12 @@ _ENDINGS = ("s", "ed", "ing", "er", "est")
 def build(lexicon: Lexicon) -> Iterator[tuple[str, list[str]]]:
     """Yield the name and lines of each English file."""
     allowed = labels.words("english/allowed")
-    legal = {*lexicon.playable, *lexicon.levels, *allowed, *labels.words("english/extra-guesses")}
-    legal = {word for word in legal if len(word) in LENGTHS}
-    barred = labels.words("english/offensive")
-    harmless = labels.words("english/harmless") | allowed
-    offensive = barred | (lexicon.flagged | _slurs(lexicon)) - harmless
-    clean = {w for w in legal if w in harmless or not is_form_of(w, offensive)} - barred
-    clean -= labels.words("english/unfamiliar")
-    answers = {word for word in clean if is_fair(word, lexicon)} | allowed
     suggest_only = labels.words("english/suggest-only")
-    answers -= suggest_only
-    everyday = {word for word in clean if is_everyday(word, answers, lexicon)}
+    known = {*lexicon.playable, *lexicon.levels, *allowed, *labels.words("english/extra-guesses")}
+    legal = {word for word in known if len(word) in LENGTHS}
+    fit = _inoffensive(legal, lexicon) - labels.words("english/unfamiliar")
+    answers = ({word for word in fit if is_fair(word, lexicon)} | allowed) - suggest_only
+    everyday = {word for word in fit if is_everyday(word, answers, lexicon)}
     suggestions = (everyday | suggest_only) - answers
     definitions = _definitions(answers, lexicon)
     for length in LENGTHS:
@@ -88,8 +83,11 @@ def _has_stem(word: str, ending: str, lexicon: Lexicon) -> bool:
     return any(len(stem) > 2 and stem in lexicon.levels for stem in stems(word, ending))
 
 
-def _slurs(lexicon: Lexicon) -> set[str]:
-    return {word for word, senses in lexicon.senses.items() if senses[0].offensive}
+def _inoffensive(words: Set[str], lexicon: Lexicon) -> set[str]:
+    harmless = labels.words("english/harmless") | labels.words("english/allowed")
+    slurs = {word for word, senses in lexicon.senses.items() if senses[0].offensive}
+    offensive = {*lexicon.flagged, *slurs, *labels.words("english/offensive")} - harmless
+    return {word for word in words if word in harmless or not is_form_of(word, offensive)}
 
 
 def _definitions(answers: Set[str], lexicon: Lexicon) -> dict[str, str]:

@@ -57,7 +57,7 @@ def spanish(cache: Path) -> str:
 
 
 def _notice(*sections: str) -> str:
-    return "\n\n\n".join([textwrap.fill(_PREFACE, 79), *sections]) + "\n"
+    return "\n\n\n".join([_fill(_PREFACE), *sections]) + "\n"
 
 
 def _archive(source: Archive, cache: Path, credit: str) -> str:
@@ -67,6 +67,9 @@ def _archive(source: Archive, cache: Path, credit: str) -> str:
 def _section(source: Archive | DebianPackage, credit: str, licence: str) -> str:
     origin = source.registry if isinstance(source, Archive) else "Debian"
     title = f"{source.name} {source.version} ({origin})"
-    credit = textwrap.fill(credit, 79, break_on_hyphens=False)
     licence = "\n".join(line.rstrip() for line in licence.strip().splitlines())
-    return f"{title}\n{'=' * len(title)}\n{credit}\n\n{licence}"
+    return f"{title}\n{'=' * len(title)}\n{_fill(credit)}\n\n{licence}"
+
+
+def _fill(text: str) -> str:
+    return textwrap.fill(text, 79, break_on_hyphens=False)
