@@ -1,0 +1,29 @@
+"""The options that `solve` and `bench` share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import click
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_FILE = click.Path(path_type=Path, readable=False)
+_OPTIONS = (
+    click.option("--answers", type=_FILE, metavar="FILE", help="Other answers, one a line."),
+    click.option("--guesses", type=_FILE, metavar="FILE", help="Other legal guesses, one a line."),
+    click.option("--hard", is_flag=True, help="Keep to the rules of hard mode."),
+    click.option("--ultra", is_flag=True, help="Guess only what could be the answer."),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON document."),
+)
+
+
+def coach_options(command: _Command) -> _Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def difficulty_of(hard: bool, ultra: bool) -> Literal["normal", "hard", "ultra"]:
+    if hard and ultra:
+        raise click.UsageError("Choose one of --hard and --ultra.")
+    return "hard" if hard else "ultra" if ultra else "normal"

@@ -1,0 +1,125 @@
+"""`zebradoodle solve`: advice on a game played elsewhere."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import Service, count
+from zebradoodle_cli._commands.arguments import mode_argument
+from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of
+
+if TYPE_CHECKING:
+    from zebradoodle.coach import Candidates, Solution
+
+_WORDS_SHOWN = 8
+
+
+@click.command(
+    "solve",
+    epilog="""\b
+Examples:
+  zebradoodle solve wordle                  turn by turn
+  zebradoodle solve wordle salet:BBYBG
+  zebradoodle solve wordle salet:--y-g glint:⬛🟩⬛⬛🟩
+  zebradoodle solve quordle salet:BBYBG,GBBBB,BYBBB,BBBYY
+""",
+)
+@mode_argument()
+@click.argument("rows", metavar="[GUESS:MARKS]...", nargs=-1)
+@coach_options
+@click.pass_obj
+def command(
+    service: Service,
+    mode_name: str,
+    rows: tuple[str, ...],
+    answers: Path | None,
+    guesses: Path | None,
+    hard: bool,
+    ultra: bool,
+    as_json: bool,
+) -> None:
+    """Suggest a guess for a game played elsewhere.
+
+    Marks are G for correct, Y for present and B or - for absent, or pasted squares. Give one
+    set for each board, with commas between. With no guesses at a terminal, it asks for them
+    turn by turn.
+    """
+    difficulty = difficulty_of(hard, ultra)
+    solve = partial(service.coach.of(mode_name, answers, guesses).solve, difficulty=difficulty)
+    if as_json:
+        click.echo(json.dumps(asdict(solve(rows))))
+    elif rows or not (sys.stdin and sys.stdin.isatty()):
+        click.echo("\n".join(_lines(solve(rows))))
+    else:
+        _converse(solve)
+
+
+def _converse(solve: Callable[[Sequence[str]], "Solution"]) -> None:
+    click.echo("Type each guess and its marks, like salet:BBYBG, or just the marks if you played")
+    click.echo("the first suggestion. “undo” takes a row back, and an empty line ends.\n")
+    rows: list[str] = []
+    solution = solve(rows)
+    click.echo("\n".join(_lines(solution)))
+    while not _won(solution):
+        try:
+            typed = click.prompt(f"\nRow {len(rows) + 1}", default="", show_default=False).strip()
+        except click.Abort:
+            click.echo()
+            return
+        if not typed:
+            return
+        attempt = rows[:-1] if typed.lower() == "undo" else [*rows, _row(typed, solution)]
+        try:
+            solution, rows = solve(attempt), attempt
+        except ZebradoodleError as error:
+            click.echo(error, err=True)
+        else:
+            click.echo("\n".join(_lines(solution)))
+
+
+def _row(typed: str, solution: "Solution") -> str:
+    """Let a space stand for the colon, and the first suggestion for a missing guess."""
+    if ":" in typed:
+        return typed
+    guess, *marks = typed.split(maxsplit=1)
+    if marks and "," not in guess:
+        return f"{guess}:{marks[0]}"
+    return f"{solution.suggestions[0].guess}:{typed}" if solution.suggestions else typed
+
+
+def _won(solution: "Solution") -> bool:
+    return all(board and board.solved for board in solution.boards)
+
+
+def _lines(solution: "Solution") -> Iterator[str]:
+    for number, board in enumerate(solution.boards, 1):
+        label = f"Board {number}: " if len(solution.boards) > 1 else ""
+        yield label + _board(board)
+    if not solution.suggestions:
+        if any(board and not board.solved for board in solution.boards):
+            yield "The coach has no everyday word to offer."
+        return
+    width = max(len("Guess"), len(solution.suggestions[0].guess))
+    yield f"\n{'Guess':{width}}   Bits  Expected left"
+    for it in solution.suggestions:
+        note = "  could be right" if it.possible else ""
+        yield f"{it.guess:{width}} {it.bits:6.2f}  {it.expected_left:13,.1f}{note}"
+
+
+def _board(board: "Candidates | None") -> str:
+    if board is None:
+        return "Out of view"
+    if board.solved:
+        return f"Solved: {board.words[0]}"
+    verb = "remains" if board.remaining == 1 else "remain"
+    text = f"{count(board.remaining, 'answer' if board.listed else 'rarer word')} {verb}"
+    if board.remaining > _WORDS_SHOWN or not board.words:
+        return text
+    return f"{text}: {', '.join(board.words)}"

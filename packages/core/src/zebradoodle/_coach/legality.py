@@ -1,0 +1,28 @@
+"""Hard and ultra for many guesses at once. A test holds this equal to the rules' own form."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zebradoodle._coach.table import Indices, Table
+from zebradoodle._rules.difficulty import Difficulty
+
+
+def stay_legal(
+    table: Table, difficulty: Difficulty, words: Indices, guess: str, pattern: int
+) -> NDArray[np.bool_]:
+    """Which of `words` may still be played after `guess` got `pattern`."""
+    legal = np.ones(len(words), np.bool_)
+    if difficulty == "ultra":
+        legal &= table.column(guess, words) == pattern
+    elif difficulty == "hard":
+        tiles = table.tiles_of(words)
+        found = []
+        for place, symbol in enumerate(map(ord, guess)):
+            pattern, digit = divmod(pattern, 3)
+            if digit == 2:
+                legal &= tiles[place] == symbol
+            if digit:
+                found.append(symbol)
+        for symbol in set(found):
+            legal &= (tiles == symbol).sum(axis=0, dtype=np.uint8) >= found.count(symbol)
+    return legal

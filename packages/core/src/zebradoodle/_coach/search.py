@@ -1,0 +1,261 @@
+"""Branch and bound for one board: the fewest guesses in total over all candidates.
+
+A cost is that total, plus `LOSS` for each candidate not found in time. Guesses are
+tried in order of how many groups they make, which also bounds their cost from below:
+at best, one member of a group falls to the next guess and the others to the one after.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import TypeAlias
+
+import numpy as np
+
+from zebradoodle._coach.legality import stay_legal
+from zebradoodle._coach.splits import count_groups, information
+from zebradoodle._coach.table import Indices, Table
+from zebradoodle._rules.difficulty import Difficulty
+
+LOSS = 1 << 20
+_UNSOLVED = 1 << 60
+# No plan looks further ahead than this, whatever the budget.
+_HORIZON = 20
+
+#: A guess, and the plan that follows each pattern.
+Plan: TypeAlias = tuple[int, dict[int, "Plan"]]
+_Members: TypeAlias = tuple[int, ...]
+
+# Work is counted in table cells, not seconds, so that advice is the same on any machine.
+_RANKING_WORK = 60_000
+_MEMBER_WORK = 400
+
+
+@dataclass(slots=True, eq=False)
+class _Node:
+    """Some candidates, with the turns and the legal guesses (None for all) left."""
+
+    members: _Members
+    turns: int
+    legal: Indices | None
+    floor: int
+    cost: int = _UNSOLVED
+    guess: int = -1
+    options: list[tuple[int, int]] = field(default_factory=list)
+
+
+class Search:
+    """A search from one position. `guesses` rise, and include the candidates."""
+
+    def __init__(
+        self,
+        table: Table,
+        candidates: Indices,
+        guesses: Indices,
+        turns: int,
+        difficulty: Difficulty,
+    ) -> None:
+        self.work = len(candidates) * len(guesses) * table.cell_cost // 4
+        self._table, self._guesses, self._difficulty = table, guesses, difficulty
+        self._patterns = table.patterns(candidates, guesses)
+        self._own = guesses.searchsorted(candidates)
+        # A mode's own scorer may let one guess win against several answers.
+        self._most_wins = 1
+        if not table.two_pass:
+            self._most_wins = max(1, int((self._patterns == table.win).sum(axis=0).max()))
+        self._nodes: dict[tuple[_Members, int, bytes], _Node] = {}
+        self._settled: dict[_Members, _Node | None] = {}
+        self._floors: dict[_Node, int] = {}
+        self._breadth = self._widest = self._allowance = 0
+        self._root = self._node(tuple(range(len(candidates))), min(turns, _HORIZON), None)
+
+    def solve(self, breadth: int, allowance: int) -> int:
+        """Try up to `breadth` guesses at each turn, widening while the allowance lasts."""
+        self._widest, self._allowance = breadth, allowance
+        self._breadth = 0
+        while not self._breadth or (self._breadth < breadth and self.work < allowance):
+            self._breadth = min(breadth, max(2, self._breadth * 5))
+            self._floors.clear()
+            self._solve(self._root, _UNSOLVED)
+        return self._root.cost
+
+    @property
+    def found(self) -> bool:
+        """After `solve`: whether any guess makes progress."""
+        return self._root.guess >= 0
+
+    def leaders(self, count: int) -> list[int]:
+        """After `solve`: the best guess, then the best of the next few in order."""
+        root = self._root
+        if count == 1:
+            return [int(self._guesses[root.guess])]
+        self._rank(root)
+        others = [guess for _, guess in root.options if guess != root.guess][: count - 1]
+        others.sort(key=lambda guess: self._try(root, guess, _UNSOLVED))
+        return [int(self._guesses[guess]) for guess in (root.guess, *others)]
+
+    def plan(self) -> Plan:
+        """After `solve`: the whole decision tree."""
+        return self._plan(self._root)
+
+    def _plan(self, node: _Node) -> Plan:
+        groups = self._groups(node, node.guess) if node.turns > 1 else {}
+        children = {p: self._child(node, node.guess, p, group) for p, group in groups.items()}
+        branches = {p: self._plan(child) for p, child in children.items() if child.guess >= 0}
+        return int(self._guesses[node.guess]), branches
+
+    def _solve(self, node: _Node, limit: int) -> int:
+        """The node's cost if that is under `limit`, or else a bound of at least `limit`."""
+        floor = self._floors.get(node, node.floor)
+        if floor >= min(limit, node.cost):
+            return min(floor, node.cost)
+        self._rank(node)
+        for tried, (bound, guess) in enumerate(node.options[: self._breadth]):
+            if node.floor >= min(limit, node.cost) or (tried and self.work > self._allowance):
+                break
+            if bound < min(limit, node.cost):
+                cost = self._try(node, guess, min(limit, node.cost))
+                if cost < min(limit, node.cost):
+                    node.cost, node.guess = cost, guess
+        self._floors[node] = floor = min(node.cost, max(limit, node.floor))
+        return floor
+
+    def _try(self, node: _Node, guess: int, limit: int) -> int:
+        """As `_solve`, for one guess. Its bound is raised in steps, the cheapest first."""
+        self.work += _MEMBER_WORK * len(node.members)
+        turns = node.turns - 1
+        groups = self._groups(node, guess)
+        total = len(node.members)
+        if not turns:
+            return total + LOSS * sum(map(len, groups.values()))
+        total += sum(self._floor(len(members), turns) for members in groups.values())
+        unsolved = []
+        for pattern, members in groups.items():
+            if total >= limit:
+                return total
+            if len(members) > 2 or not self._table.two_pass:
+                child = self._child(node, guess, pattern, members)
+                floor = min(child.cost, self._floors.get(child, child.floor))
+                total += floor - self._floor(len(members), turns)
+                if floor < child.cost:
+                    unsolved.append((child, floor))
+        unsolved.sort(key=lambda item: -len(item[0].members))
+        for child, floor in unsolved:
+            if total >= limit:
+                break
+            total += self._solve(child, limit - total + floor) - floor
+        return total
+
+    def _groups(self, node: _Node, guess: int) -> dict[int, list[int]]:
+        column = self._patterns[:, guess].data
+        groups = defaultdict(list)
+        for member in node.members:
+            groups[column[member]].append(member)
+        groups.pop(self._table.win, None)
+        return groups
+
+    def _floor(self, size: int, turns: int) -> int:
+        missed = max(0, size - self._most_wins)
+        return size + missed * (LOSS if turns == 1 else 1)
+
+    def _child(self, parent: _Node, guess: int, pattern: int, members: list[int]) -> _Node:
+        group, turns, legal = tuple(members), parent.turns - 1, parent.legal
+        if turns > 2 and (settled := self._settle(group)):
+            return settled
+        if self._difficulty != "normal":
+            self.work += _RANKING_WORK // 4
+            legal = np.arange(len(self._guesses)) if legal is None else legal
+            clue = self._table.words[self._guesses[guess]], pattern
+            legal = legal[stay_legal(self._table, self._difficulty, self._guesses[legal], *clue)]
+        return self._node(group, turns, legal)
+
+    def _node(self, members: _Members, turns: int, legal: Indices | None) -> _Node:
+        size = len(members)
+        key = members, min(turns, size), b"" if legal is None else legal.tobytes()
+        if node := self._nodes.get(key):
+            return node
+        node = self._nodes[key] = _Node(members, turns, legal, self._floor(size, turns))
+        if self._table.two_pass:
+            if turns == 1:
+                node.cost, node.guess = node.floor, int(self._own[members[0]])
+            elif (settled := self._settle(members)) is None:
+                node.floor += 1
+            elif turns > 2 or settled.cost == node.floor:
+                node.cost = node.floor = settled.cost
+                node.guess = settled.guess
+        return node
+
+    def _settle(self, members: _Members) -> _Node | None:
+        """Most small groups hold a member that tells all, or all but two, apart.
+
+        Nothing beats that, and finding it needs no look at the other guesses.
+        """
+        if members in self._settled:
+            return self._settled[members]
+        size, node = len(members), None
+        if self._table.two_pass:
+            groups, member = (size, members[0]) if size <= 2 else self._best_member(members)
+            if groups >= size - 1:
+                cost = 3 * size - groups - 1
+                node = _Node(members, 3, None, cost, cost, int(self._own[member]))
+        self._settled[members] = node
+        return node
+
+    def _best_member(self, members: _Members) -> tuple[int, int]:
+        """The most groups that a member makes of the members, and that member."""
+        size, pick = len(members), itemgetter(*members)
+        self.work += _MEMBER_WORK * size * (1 + size // 16)
+        if size > 24:
+            rows = np.array(members)
+            counts = count_groups(self._patterns[rows[:, None], self._own[rows]])
+            return int(counts.max()), members[counts.argmax()]
+        best = 0, 0
+        for member in members:
+            groups = len(set(pick(self._patterns[:, self._own[member]].data)))
+            if groups > best[0]:
+                best = groups, member
+                if groups == size:
+                    break
+        return best
+
+    def _rank(self, node: _Node) -> None:
+        """Give the node its most promising guesses, each with a bound on its cost."""
+        if node.options:
+            return
+        rows, size = np.array(node.members), len(node.members)
+        patterns = self._patterns[rows]
+        own = self._own[rows]
+        if node.legal is not None:
+            patterns, own = patterns.take(node.legal, axis=1), node.legal.searchsorted(own)
+        self.work += _RANKING_WORK + patterns.size * min(size, 48) // 48
+        if self._table.two_pass:
+            wins = np.zeros(patterns.shape[1], np.intp)
+            wins[own] = 1
+        else:
+            wins = (patterns == self._table.win).sum(axis=0)
+        groups = count_groups(patterns)
+        # Those that cannot fall to this guess or the next.
+        late = size - wins - self._most_wins * (groups - (wins > 0))
+        promise = {1: 0, 2: 2}.get(node.turns, 1) * late - wins
+        top = np.flatnonzero(promise <= _nth(promise, self._widest))
+        top = top[(groups[top] > 1) | (wins[top] > 0)]
+        if not len(top):
+            node.cost = node.floor = size * LOSS
+            return
+        if len(top) > 2 * self._widest:
+            top = top[promise[top].argsort(kind="stable")[: 2 * self._widest]]
+        wins, late = wins[top].astype(np.int64), late[top].astype(np.int64).clip(0)
+        if node.turns == 1:
+            bounds = size + LOSS * (size - wins)
+        else:
+            bounds = 2 * size - wins + late * (LOSS if node.turns == 2 else 1)
+        bits = information(patterns.take(top, axis=1)).round(4)
+        order = np.lexsort((-bits, -wins, promise[top], bounds))[: self._widest]
+        guesses = top[order] if node.legal is None else node.legal[top[order]]
+        node.options = list(zip(bounds[order].tolist(), guesses.tolist(), strict=True))
+        node.floor = max(node.floor, node.options[0][0])
+
+
+def _nth(values: Indices, rank: int) -> int:
+    least = int(values.min(initial=0))
+    return least + int(np.bincount(values - least).cumsum().searchsorted(rank))

@@ -1,0 +1,129 @@
+"""Marks in bulk: the pattern that each guess would get from each answer.
+
+A pattern is a row of marks as one number in base 3, first tile lowest: 0 for absent,
+1 for present, 2 for correct.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zebradoodle._rules.marks import Mark, Row, Scorer
+
+Indices: TypeAlias = NDArray[np.intp]
+Patterns: TypeAlias = NDArray[np.unsignedinteger[Any]]
+
+_CACHE_BYTES = 96 << 20
+_DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
+
+
+@lru_cache(4096)
+def pattern_of(row: Row) -> int:
+    return sum(_DIGITS[mark] * int(3**place) for place, mark in enumerate(row))
+
+
+def is_leading(words: Indices) -> bool:
+    """Whether these rising indices are all of the first so many."""
+    return not len(words) or int(words[-1]) == len(words) - 1
+
+
+class Table:
+    """Words of one width, known by their index, under the two-pass scorer.
+
+    The marks on a symbol depend only on its places in the guess and in the answer. So
+    a line of the table is a sum of shared lines, one for each symbol of the word.
+    """
+
+    two_pass = True
+    #: The work of one cell, against that of the two-pass scorer's.
+    cell_cost = 1
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
+        self.width = len(words[0])
+        self.win: int = 3**self.width - 1
+        self._dtype = np.min_scalar_type(self.win)
+        text = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4")
+        self._tiles = np.ascontiguousarray(text.reshape(-1, self.width).T)
+        lines = _CACHE_BYTES // (len(words) * self._dtype.itemsize)
+        self._line = lru_cache(lines)(self._symbol_line)
+        self._layouts = lru_cache(max(32, lines // 16))(self._symbol_layouts)
+
+    def patterns(self, answers: Indices, guesses: Indices) -> Patterns:
+        """One row an answer, one column a guess. `guesses` must be in rising order."""
+        table = np.empty((len(answers), len(guesses)), self._dtype)
+        if len(guesses) < len(answers):
+            for column, guess in enumerate(guesses.tolist()):
+                table[:, column] = self.column(self.words[guess], answers)
+            return table
+        leading = is_leading(guesses)
+        for row, answer in enumerate(answers.tolist()):
+            line = self._word_line(self.words[answer], is_answer=True)
+            table[row] = line[: len(guesses)] if leading else line.take(guesses)
+        return table
+
+    def column(self, guess: str, answers: Indices) -> Patterns:
+        """The pattern that one guess, listed or not, gets from each answer."""
+        return self._word_line(guess, is_answer=False).take(answers)
+
+    def tiles_of(self, words: Indices) -> NDArray[np.uint32]:
+        """The code point of each tile: one row a place, one column a word."""
+        return self._tiles.take(words, axis=1)
+
+    def _word_line(self, word: str, *, is_answer: bool) -> Patterns:
+        places: dict[str, int] = {}
+        for place, symbol in enumerate(word):
+            places[symbol] = places.get(symbol, 0) | 1 << place
+        first, *rest = (self._line(*item, is_answer) for item in places.items())
+        line = first.copy()
+        for other in rest:
+            line += other
+        return line
+
+    def _symbol_line(self, symbol: str, places: int, is_answer: bool) -> Patterns:
+        """What one symbol at these places adds to the pattern, against every word."""
+        layouts, of_word = self._layouts(symbol)
+        fixed = np.full_like(layouts, places)
+        guess, answer = (layouts, fixed) if is_answer else (fixed, layouts)
+        place = np.arange(self.width)[:, None]
+        in_guess, in_answer = guess >> place & 1, answer >> place & 1
+        misplaced = in_guess > in_answer
+        spare = (in_answer > in_guess).sum(axis=0)
+        present = misplaced & (misplaced.cumsum(axis=0) <= spare)
+        digits = 2 * (in_guess & in_answer) + present
+        shares: Patterns = (digits * 3 ** place.astype(np.int64)).sum(axis=0)
+        return shares.astype(self._dtype).take(of_word)
+
+    def _symbol_layouts(self, symbol: str) -> tuple[Indices, Indices]:
+        """The sets of places, as bits, that a symbol takes; and which each word has."""
+        places = np.zeros(len(self.words), np.intp)
+        for place, tiles in enumerate(self._tiles):
+            places[tiles == ord(symbol)] |= 1 << place
+        used = np.bincount(places) > 0
+        return np.flatnonzero(used), (used.cumsum() - 1).take(places)
+
+
+class ScorerTable(Table):
+    """The same table for a mode with its own scorer, which is asked cell by cell."""
+
+    two_pass = False
+    cell_cost = 500
+
+    def __init__(self, words: Sequence[str], scorer: Scorer) -> None:
+        super().__init__(words)
+        self._pattern = lru_cache(1 << 18)(lambda *pair: pattern_of(tuple(scorer(*pair))))
+
+    def patterns(self, answers: Indices, guesses: Indices) -> Patterns:
+        """One row an answer, one column a guess."""
+        table = np.empty((len(answers), len(guesses)), self._dtype)
+        for column, guess in enumerate(guesses.tolist()):
+            table[:, column] = self.column(self.words[guess], answers)
+        return table
+
+    def column(self, guess: str, answers: Indices) -> Patterns:
+        """The pattern that one guess, listed or not, gets from each answer."""
+        cells = [self._pattern(guess, self.words[answer]) for answer in answers.tolist()]
+        return np.array(cells, self._dtype)

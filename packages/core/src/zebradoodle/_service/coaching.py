@@ -1,0 +1,127 @@
+"""The coach, as the front ends ask for it. NumPy loads with the first real question."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from zebradoodle._coach.coach import ModeCoach
+from zebradoodle._coach.files import with_words
+from zebradoodle._coach.results import Candidates, Grade, Suggestion
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._rules.mode import Mode
+from zebradoodle._service.documents import Hint, Review, ReviewedGuess
+from zebradoodle._service.games import Games
+from zebradoodle._wording import count
+
+
+class Coaching:
+    def __init__(self, games: Games, cache: Path) -> None:
+        self._games = games
+        self._cache = cache
+        self._coaches: dict[str, ModeCoach] = {}
+
+    def unavailable(self, mode_name: str) -> str | None:
+        """Why the mode cannot be coached, or None if it can."""
+        coach = self._coach(self._games.modes.get(mode_name))
+        try:
+            return coach.unavailable
+        except ZebradoodleError as error:
+            return str(error)
+
+    def hint(self, game_id: str) -> Hint:
+        """A turn's first hint counts the answers that remain. Later ones also offer a guess."""
+        mode, game = self._games.load(game_id)
+        coach = self._coach(mode)
+        if not game.finished:
+            # A hint that cannot be given must not mark the game as hinted.
+            coach.candidates(game.position)
+        game = self._games.note_hint(game_id)
+        step = game.hints.count(len(game.position.guesses))
+        boards = coach.candidates(game.position)
+        suggestion = coach.suggestion(game.position) if step > 1 else None
+        return {
+            "step": step,
+            "remaining": [board.remaining if board else None for board in boards],
+            "guess": suggestion.guess if suggestion else None,
+            "text": _remaining(boards) + (f" {_offer(suggestion)}" if step > 1 else ""),
+        }
+
+    def review(self, game_id: str) -> Review:
+        mode, game = self._games.load(game_id)
+        if not game.finished:
+            raise ZebradoodleError("A game can be reviewed once it is over")
+        review = self._coach(mode).review(game.position)
+        return {
+            "id": game.id,
+            "title": mode.title,
+            "guesses": list(map(_reviewed, review.grades)),
+            "skill": review.skill,
+            "luck": review.luck,
+            "summary": _summary(review.grades, review.skill, review.luck),
+        }
+
+    def of(
+        self, mode_name: str, answers: Path | None = None, guesses: Path | None = None
+    ) -> ModeCoach:
+        """For `solve` and `bench`: a mode's coach, on the mode's own words or on files."""
+        mode = self._games.modes.get(mode_name)
+        if answers is None and guesses is None:
+            return self._coach(mode)
+        with blamed_on(mode.name):
+            return ModeCoach(with_words(mode, answers, guesses), self._cache)
+
+    def _coach(self, mode: Mode) -> ModeCoach:
+        coach = self._coaches.get(mode.name)
+        # A word list that was updated is a new mode under the old name.
+        if coach is None or coach.mode is not mode:
+            coach = self._coaches[mode.name] = ModeCoach(mode, self._cache)
+        return coach
+
+
+def _remaining(boards: Sequence[Candidates | None]) -> str:
+    shown = {number: board for number, board in enumerate(boards, 1) if board}
+    if not shown:
+        return "No board is in view."
+    if len(shown) > 1:
+        number = min(shown, key=lambda number: shown[number].remaining)
+        total = count(sum(board.remaining for board in shown.values()), "answer")
+        fewest = f"board {number} has the fewest, {shown[number].remaining:,}"
+        return f"{total} remain on {len(shown)} boards; {fewest}."
+    ((number, board),) = shown.items()
+    place = f" on board {number}" if len(boards) > 1 else ""
+    if not board.remaining:
+        return f"No word that the coach knows fits{place}."
+    verb = "remains" if board.remaining == 1 else "remain"
+    return f"{count(board.remaining, 'answer' if board.listed else 'rarer word')} {verb}{place}."
+
+
+def _offer(suggestion: Suggestion | None) -> str:
+    if suggestion is None:
+        return "The coach has no everyday word to offer."
+    if suggestion.possible:
+        return f"Try {suggestion.guess}."
+    return f"Try {suggestion.guess}: it can't be right, but it narrows things down."
+
+
+def _reviewed(grade: Grade) -> ReviewedGuess:
+    return {
+        "guess": grade.guess,
+        "before": grade.before,
+        "after": grade.after,
+        "skill": grade.skill,
+        "luck": grade.luck,
+        "coach": grade.coach,
+    }
+
+
+def _summary(grades: Sequence[Grade], skill: int | None, luck: int | None) -> str:
+    graded = [grade for grade in grades if grade.skill is not None]
+    if not graded:
+        return "There is no guess to grade."
+    figures = f"Skill {skill}" if luck is None else f"Skill {skill}, luck {luck}"
+    weakest = min(graded, key=lambda grade: grade.skill or 0)
+    if weakest.skill == 100 or weakest.coach is None:
+        return (
+            f"{figures}. The coach could not have done better." if skill == 100 else f"{figures}."
+        )
+    return f"{figures}. Most to gain: {weakest.coach} in place of {weakest.guess}."

@@ -1,0 +1,65 @@
+"""The coach as a library: solve, review and benchmark any mode."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from zebradoodle._coach.coach import ModeCoach
+from zebradoodle._coach.results import Benchmark, Candidates, Grade, Review, Solution, Suggestion
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._rules import engine
+from zebradoodle._rules.dealing import custom_puzzle
+from zebradoodle._rules.difficulty import Difficulty
+from zebradoodle._rules.mode import Mode
+from zebradoodle._service import Service
+from zebradoodle._wording import excerpt
+
+__all__ = ["Benchmark", "Candidates", "Coach", "Grade", "Review", "Solution", "Suggestion"]
+
+
+class Coach:
+    """The coach of a `Mode`, or of the installed mode with that name.
+
+    Keep one for many questions: it holds its tables. `difficulty` is "normal", "hard" or
+    "ultra". Bad input, or a mode that cannot be coached, raises `ZebradoodleError`.
+    """
+
+    def __init__(self, mode: Mode | str) -> None:
+        self._coach = ModeCoach(Service().modes.get(mode) if isinstance(mode, str) else mode)
+
+    def solve(self, rows: Iterable[str] = (), *, difficulty: Difficulty = "normal") -> Solution:
+        """What remains after rows such as `"salet:BBYBG"`, and the best guesses to play next."""
+        return self._coach.solve(_listed(rows), difficulty)
+
+    def review(
+        self, answers: Iterable[str], guesses: Iterable[str], *, difficulty: Difficulty = "normal"
+    ) -> Review:
+        """Grade `guesses`, played against `answers`, one for each board."""
+        mode = self._coach.mode
+        answers, guesses = _listed(answers), _listed(guesses)
+        with blamed_on(mode.name):
+            puzzle = replace(custom_puzzle(mode, answers), difficulty=difficulty)
+            position = engine.begin(mode, puzzle)
+            for guess in map(mode.dictionary.alphabet.read, guesses):
+                if reason := engine.refusal(mode, position, guess):
+                    raise ZebradoodleError(f"“{excerpt(guess)}” can't be played: {reason}")
+                position = engine.play(mode, position, guess)
+        return self._coach.review(position)
+
+    def bench(
+        self,
+        *,
+        opener: str | None = None,
+        difficulty: Difficulty = "normal",
+        games: int | None = None,
+        progress: Callable[[int, int], object] | None = None,
+    ) -> Benchmark:
+        """Play every answer, or so many seeded `games`, using any legal guess.
+
+        `progress` is called with the number of games played and the number to play.
+        """
+        return self._coach.bench(opener, difficulty, games, progress)
+
+
+def _listed(words: Iterable[str]) -> list[str]:
+    return [words] if isinstance(words, str) else list(words)
