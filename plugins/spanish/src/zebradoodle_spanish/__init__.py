@@ -1,0 +1,1 @@
+"""A Spanish mode for Zebradoodle."""

@@ -1,0 +1,1 @@
+"""Eleven more modes for Zebradoodle, one to a module."""
