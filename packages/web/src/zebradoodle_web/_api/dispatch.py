@@ -1,0 +1,71 @@
+"""From a request to its route, and from a failure to its status."""
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import NotFoundError, PluginError, SaveError, Service, excerpt
+from zebradoodle_web._api import files
+from zebradoodle_web._api.exchange import EVERYTHING, Reply, Request
+from zebradoodle_web._api.routes import ROUTES, Route
+
+_USUAL_LIMIT = 64 * 1024
+_STATUSES = ((NotFoundError, 404), (PluginError, 424), (SaveError, 503), (ZebradoodleError, 400))
+_WITHHELD = {
+    "coach": "The coach is not available here",
+    "lists": "Word lists can be changed only on the computer that runs Zebradoodle",
+    "import": "Progress can be brought in only on the computer that runs Zebradoodle",
+    "clear": "Progress can be cleared only on the computer that runs Zebradoodle",
+}
+
+
+def handle(
+    service: Service,
+    method: str,
+    path: str,
+    query: str,
+    body: bytes,
+    allowed: frozenset[str] = EVERYTHING,
+) -> Reply:
+    """Answer one request. `path` is such as `/api/modes`, decoded; `query` is raw, with no `?`."""
+    found = _routes_at(path)
+    if not found:
+        return _failure(404, f"There is no route {excerpt(path)}")
+    if method not in found:
+        return _failure(405, f"{excerpt(path)} takes {' or '.join(found)}, not {excerpt(method)}")
+    route, arguments = found[method]
+    if route.needs and route.needs not in allowed:
+        return _failure(403, _WITHHELD[route.needs])
+    if len(body) > (limit := _limit(service, route)):
+        return too_large(limit)
+    try:
+        answer = route.answer(Request(service, query, body, allowed), *arguments)
+    except ZebradoodleError as error:
+        return _failure(next(s for kind, s in _STATUSES if isinstance(error, kind)), str(error))
+    return answer if isinstance(answer, Reply) else Reply(200, answer)
+
+
+def body_limit(service: Service, method: str, path: str) -> int:
+    """The most bytes that this request may bring, for a server that would rather not read more."""
+    route, _ = _routes_at(path).get(method, (None, None))
+    return _limit(service, route)
+
+
+def too_large(limit: int) -> Reply:
+    size = "64 KiB" if limit == _USUAL_LIMIT else f"{limit // 10**6} MB"
+    return _failure(413, f"That is too large: the limit is {size}")
+
+
+def _limit(service: Service, route: Route | None) -> int:
+    if route and route.answer in (files.add_list, files.update_list):
+        return service.lists.MAX_BYTES
+    if route and route.answer is files.import_:
+        return service.saves.MAX_BYTES
+    return _USUAL_LIMIT
+
+
+def _routes_at(path: str) -> dict[str, tuple[Route, list[str]]]:
+    segments = path.strip("/").split("/")
+    matches = ((route, route.match(segments)) for route in ROUTES)
+    return {route.method: (route, found) for route, found in matches if found is not None}
+
+
+def _failure(status: int, message: str) -> Reply:
+    return Reply(status, {"error": message})

@@ -1,0 +1,53 @@
+"""A request and its reply, and the checking of what a request brings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+from urllib.parse import parse_qsl
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import Service, excerpt
+
+EVERYTHING = frozenset({"coach", "lists", "import", "clear"})
+"""What a host may withhold from a player. Restoring a backup counts as importing."""
+
+
+class Reply(NamedTuple):
+    status: int
+    document: object
+
+
+class Fields(BaseModel):
+    """The fields of a JSON body or of a query string."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+_Fields = TypeVar("_Fields", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Request:
+    service: Service
+    query: str
+    body: bytes
+    allowed: frozenset[str]
+
+    def json(self, fields: type[_Fields]) -> _Fields:
+        # pydantic's parser, unlike the json module, refuses deep nesting cleanly.
+        return _checked("body", lambda: fields.model_validate_json(self.body, strict=True))
+
+    def options(self, fields: type[_Fields]) -> _Fields:
+        return _checked("query", lambda: fields.model_validate(dict(parse_qsl(self.query))))
+
+
+def _checked(part: str, validate: Callable[[], _Fields]) -> _Fields:
+    try:
+        return validate()
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        field = excerpt(".".join(map(str, first["loc"])))
+        where = f"“{field}” in the request's {part}" if field else f"The request's {part}"
+        raise ZebradoodleError(f"{where} is wrong. {first['msg']}") from None

@@ -1,0 +1,51 @@
+"""Every route of the API."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from zebradoodle_web._api import files, games, player
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    """A segment in capitals matches anything, and is passed to `answer`."""
+    answer: Callable[..., object]
+    """Returns a `Reply`, or the document of a 200."""
+    needs: str | None = None
+
+    def match(self, segments: list[str]) -> list[str] | None:
+        parts = self.path.split("/")[1:]
+        if len(parts) != len(segments):
+            return None
+        pairs = list(zip(parts, segments, strict=True))
+        if all(part == segment or part.isupper() for part, segment in pairs):
+            return [segment for part, segment in pairs if part.isupper()]
+        return None
+
+
+ROUTES = (
+    Route("POST", "/api/games", games.start),
+    Route("GET", "/api/games/ID", games.view),
+    Route("POST", "/api/games/ID/guesses", games.guess),
+    Route("POST", "/api/games/ID/give-up", games.give_up),
+    Route("GET", "/api/games/ID/keyboard", games.keyboard),
+    Route("POST", "/api/games/ID/hints", games.hint, needs="coach"),
+    Route("GET", "/api/games/ID/review", games.review, needs="coach"),
+    Route("POST", "/api/challenges", games.challenge),
+    Route("GET", "/api/status", player.status),
+    Route("GET", "/api/home", player.home),
+    Route("GET", "/api/modes", player.modes),
+    Route("GET", "/api/modes/MODE/rules", player.rules),
+    Route("GET", "/api/modes/MODE/stats", player.stats),
+    Route("GET", "/api/settings", player.settings),
+    Route("PATCH", "/api/settings", player.change_settings),
+    Route("POST", "/api/lists", files.add_list, needs="lists"),
+    Route("PUT", "/api/lists/MODE", files.update_list, needs="lists"),
+    Route("DELETE", "/api/lists/MODE", files.remove_list, needs="lists"),
+    Route("GET", "/api/progress", files.export),
+    Route("POST", "/api/progress", files.import_, needs="import"),
+    Route("DELETE", "/api/progress", files.clear, needs="clear"),
+    Route("POST", "/api/backup", files.restore, needs="import"),
+    Route("DELETE", "/api/backup", files.decline_backup, needs="import"),
+)

@@ -1,0 +1,99 @@
+"""The pages' HTML. Each is a shell that its script fills from the API, with or without a server."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+STATIC = Path(__file__).with_name("static")
+_TEMPLATES = Path(__file__).with_name("templates")
+_PLAY = re.compile(r"play/(?P<mode>[^/]+)(?:/(?P<kind>practice))?")
+_IMPORT = re.compile(r'^(?:import|}) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+class _Page(NamedTuple):
+    name: str
+    title: str
+    styles: tuple[str, ...]
+
+
+_PAGES = {
+    "": _Page("home", "Today’s puzzles", ("home",)),
+    "stats": _Page("stats", "Stats", ("figures", "calendar")),
+    "help": _Page("help", "How to play", ("tiles", "rules")),
+    "challenge": _Page("challenge", "Challenge a friend", ("forms",)),
+    "lists": _Page("lists", "Word lists", ("forms",)),
+    "settings": _Page("settings", "Settings", ("forms",)),
+}
+_PLAY_PAGE = _Page(
+    "play", "Play", ("play", "tiles", "boards", "keyboard", "result", "figures", "rules")
+)
+
+
+def page_paths(mode_names: Iterable[str]) -> list[str]:
+    """The path of every page from the root, with no slash at either end. Home is ""."""
+    plays = [f"play/{name}{kind}" for name in mode_names for kind in ("", "/practice")]
+    return [*_PAGES, *plays]
+
+
+def mode_at(path: str) -> str | None:
+    """The name of the mode that the page at `path` plays, if it plays one."""
+    play = _PLAY.fullmatch(path.strip("/"))
+    return play["mode"] if play else None
+
+
+def render_page(path: str, root: str, head: str = "") -> str | None:
+    """The page at `path`, or None if there is no such page.
+
+    `root` leads from the page's address to the home page, as "./" or "../../" does.
+    `head` is markup to add to the page's head.
+    """
+    path = path.strip("/")
+    if play := _PLAY.fullmatch(path):
+        page = _PLAY_PAGE
+        body = _fill("play", root=root, mode=escape(play["mode"]), kind=play["kind"] or "daily")
+    elif path in _PAGES:
+        page = _PAGES[path]
+        body = _fill("frame", root=root, main=_fill(page.name, root=root))
+    else:
+        return None
+    first, *imported = _modules(STATIC / "js" / "pages" / f"{page.name}.js")
+    scripts = [
+        f'<script type="module" src="{root}{first}"></script>',
+        *(f'<link rel="modulepreload" href="{root}{module}">' for module in imported),
+    ]
+    return _document(page, root, body, [*scripts, head])
+
+
+def render_error(title: str, message: str, root: str) -> str:
+    """A page that says what went wrong, and needs no API."""
+    main = _fill("error", root=root, title=escape(title), message=escape(message))
+    return _document(_Page("error", title, ()), root, _fill("frame", root=root, main=main), [])
+
+
+def _document(page: _Page, root: str, body: str, head: list[str]) -> str:
+    frame = () if page is _PLAY_PAGE else ("frame",)
+    styles = ("theme", "base", "controls", "messages", *frame, *page.styles)
+    links = [f'<link rel="stylesheet" href="{root}static/css/{name}.css">' for name in styles]
+    return _fill(
+        "document", root=root, title=escape(page.title), head="\n".join(links + head), body=body
+    )
+
+
+def _fill(template: str, **values: str) -> str:
+    return Template((_TEMPLATES / f"{template}.html").read_text("utf-8")).substitute(values)
+
+
+@cache
+def _modules(entry: Path) -> list[str]:
+    """`entry` and all that it imports, so that a browser can ask for them in one round trip."""
+    found = [entry.resolve()]
+    for module in found:
+        imported = _IMPORT.findall(module.read_text("utf-8"))
+        found += [
+            file for name in imported if (file := (module.parent / name).resolve()) not in found
+        ]
+    return [module.relative_to(STATIC.resolve().parent).as_posix() for module in found]

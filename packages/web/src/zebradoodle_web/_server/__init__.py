@@ -1,0 +1,6 @@
+"""Serving the pages and the API from this computer, with Flask and waitress."""
+
+from zebradoodle_web._server.app import create_app
+from zebradoodle_web._server.listening import DEFAULT_PORT, Server
+
+__all__ = ["DEFAULT_PORT", "Server", "create_app"]

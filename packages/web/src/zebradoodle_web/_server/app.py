@@ -1,0 +1,83 @@
+"""The Flask app, which hands each request to the API or to a page."""
+
+import json
+import mimetypes
+from contextlib import suppress
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+
+from zebradoodle._service import NotFoundError, SaveError, Service, excerpt
+from zebradoodle_web._api import Reply, body_limit, handle, too_large
+from zebradoodle_web._pages import STATIC, mode_at, render_error, render_page
+from zebradoodle_web._server.guards import Guards
+
+_METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+
+
+def create_app(service: Service, token: str | None = None) -> Flask:
+    """The web app for one player's `service`. See `Guards` for `token`."""
+    # The Windows registry often calls these plain text, which a browser will not run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
+    app = Flask(__name__, static_folder=STATIC, static_url_path="/static")
+    guards = Guards(token)
+
+    @app.before_request
+    def check() -> None:
+        guards.check(request)
+
+    @app.after_request
+    def seal(response: Response) -> Response:
+        return guards.seal(request, response)
+
+    @app.route("/api", methods=_METHODS)
+    @app.route("/api/<path:_rest>", methods=_METHODS)
+    def api(_rest: str = "") -> Response:
+        method = "GET" if request.method == "HEAD" else request.method
+        request.max_content_length = limit = body_limit(service, method, request.path)
+        try:
+            body = request.get_data()
+        except RequestEntityTooLarge:
+            return _json(too_large(limit))
+        # The token is for the guards, and is no part of any route.
+        pairs = request.query_string.decode(errors="replace").split("&")
+        query = "&".join(pair for pair in pairs if not pair.startswith("token="))
+        return _json(handle(service, method, request.path, query, body, guards.allowed(request)))
+
+    @app.get("/")
+    @app.get("/<path:path>")
+    def page(path: str = "") -> Response:
+        html = render_page(path, _root())
+        if html is None:
+            raise NotFound(f"There is no page at /{excerpt(path)}")
+        try:
+            # A failing save is for the page to report, once it asks the API.
+            with suppress(SaveError):
+                if mode_name := mode_at(path):
+                    service.modes.get(mode_name)
+        except NotFoundError as error:
+            raise NotFound(str(error)) from None
+        return Response(html)
+
+    @app.errorhandler(HTTPException)
+    def explain(error: HTTPException) -> Response:
+        status, message = error.code or 500, error.description or error.name
+        if request.path.split("/")[1] == "api":
+            return _json(Reply(status, {"error": message}))
+        if isinstance(error, NotFound | MethodNotAllowed):
+            return Response(render_error(error.name.capitalize(), message, _root()), status)
+        # Whoever the guards turned away would be refused a page's styles too.
+        return Response(message, status, mimetype="text/plain")
+
+    return app
+
+
+def _root() -> str:
+    return "../" * (request.path.count("/") - 1) or "./"
+
+
+def _json(reply: Reply) -> Response:
+    text = json.dumps(reply.document, separators=(",", ":"))
+    return Response(text, reply.status, mimetype="application/json")
