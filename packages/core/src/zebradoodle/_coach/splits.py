@@ -23,7 +23,7 @@ def count_groups(patterns: Patterns) -> Indices:
     repeats = np.zeros(columns, np.uint8)
     for row in range(1, rows):
         repeats += (patterns[:row] == patterns[row]).any(axis=0).view(np.uint8)
-    return (rows - repeats).astype(np.intp)
+    return np.asarray(rows - repeats, np.intp)
 
 
 def sum_groups(patterns: Patterns, worth: Figures) -> Figures:

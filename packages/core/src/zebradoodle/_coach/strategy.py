@@ -17,6 +17,8 @@ from zebradoodle._rules.mode import MAX_BUDGET, Mode
 _CONTENDERS = 16
 _HEAT_BREADTH = 10
 _FINALISTS = 3
+# An opener is found once and kept, so it is worth a larger table than other guesses.
+_OPENER_CELLS = 25 * 10**6
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,7 @@ class Strategy:
 
     def _openers(self, clues: Clues, board: Indices, pool: Indices, count: int) -> list[int]:
         """Play the best ranked openers out: all with a narrow search, then a few with a wide."""
-        cells = max(self._cells, self._effort.opener_work // 8 // self._table.cell_cost)
+        cells = max(self._cells, _OPENER_CELLS // self._table.cell_cost)
         order: list[int] = self._ranking.best(
             [board], pool, max(count, _CONTENDERS), cells
         ).tolist()
