@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from tests.support.clock import Clock
+from tests.support.packs import packs  # noqa: F401
 from zebradoodle._service import Service
 from zebradoodle_cli._commands import main
 

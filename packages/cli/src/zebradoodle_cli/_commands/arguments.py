@@ -1,4 +1,4 @@
-"""What several commands take, and say, about modes."""
+"""What several commands take: modes and files."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,3 +27,13 @@ def _names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     with suppress(ZebradoodleError):
         return [mode.name for mode in Service().modes.all() if mode.name.startswith(typed)]
     return []
+
+
+def read_file(path: str, limit: int) -> bytes:
+    """The file, or enough of it for the service to see that it is over `limit`."""
+    try:
+        with click.open_file(path, "rb") as file:
+            data: bytes = file.read(limit + 1)
+    except OSError as error:
+        raise ZebradoodleError(f"Can't read {path}: {error.strerror}") from error
+    return data

@@ -55,10 +55,10 @@ class SavedGame:
 def counted(games: Iterable[SavedGame], today: dt.date) -> SavedGame | None:
     """Which of one date's games is the player's. An import can bring more than one."""
 
-    def rank(game: SavedGame) -> tuple[bool, bool, bool, float, str]:
+    def rank(game: SavedGame) -> tuple[bool, bool, bool, dt.datetime, dt.datetime]:
         # A game that was only opened must not hide one that was played.
         unplayed = game.began is None
-        began = (game.began or game.moved).timestamp()
-        return unplayed, game.kind(today) != "daily", not game.finished, began, game.id
+        archive = game.kind(today) != "daily"
+        return unplayed, archive, not game.finished, game.began or game.moved, game.moved
 
     return min(games, key=rank, default=None)

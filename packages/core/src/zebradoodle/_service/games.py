@@ -23,7 +23,6 @@ from zebradoodle._service.settings import Settings
 from zebradoodle._service.view import draw
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection, Database
-from zebradoodle._storage.keeper import Keeper
 
 
 class Games:
@@ -38,7 +37,6 @@ class Games:
         self._settings = settings
         self._database = database
         self._clock = clock
-        self._keeper = Keeper(database)
 
     def start(
         self,
@@ -164,7 +162,7 @@ class Games:
 
     def _after_move(self, mode: Mode, game: SavedGame) -> View:
         if game.finished:
-            self._keeper.ask()
+            self._database.keeper.ask()
         return self._view(mode, game)
 
     def _view(self, mode: Mode, game: SavedGame, error: str | None = None) -> View:

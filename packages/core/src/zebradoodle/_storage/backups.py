@@ -54,9 +54,9 @@ class Backups:
                 path.unlink(missing_ok=True)
 
 
-def date_of(backup: Path) -> str:
+def date_of(backup: Path) -> str | None:
     match = _NAME.fullmatch(backup.name)
-    return match[2] if match else "an unknown date"
+    return match[2] if match else None
 
 
 def _copy(save: Path, target: Path) -> None:

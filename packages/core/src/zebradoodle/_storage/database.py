@@ -16,6 +16,7 @@ from pathlib import Path
 from zebradoodle._errors import DamagedSaveError, SaveError
 from zebradoodle._storage import schema
 from zebradoodle._storage.backups import Backups, date_of
+from zebradoodle._storage.keeper import Keeper
 
 Connection = sqlite3.Connection
 
@@ -41,6 +42,7 @@ class Database:
     def __init__(self, folder: Path, today: Callable[[], dt.date]) -> None:
         self.path = folder.absolute() / FILE_NAME
         self.backups = Backups(self.path.parent / "backups")
+        self.keeper = Keeper(lambda: self.back_up("auto"))
         self._today = today
         # Threads queue here, since SQLite makes those that collide sleep and try again.
         self._turn = threading.RLock()

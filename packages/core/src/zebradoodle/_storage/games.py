@@ -67,17 +67,19 @@ def last_finished(db: Connection, modes: Sequence[str]) -> SavedGame | None:
 
 
 def daily_results(db: Connection, mode: str, today: dt.date) -> Iterator[tuple[dt.date, bool, int]]:
-    """Date, won and turns of each finished daily up to `today`: newest first, one a date."""
+    """Date, won and turns of each finished daily up to `today`: newest first, earliest only."""
     rows = db.execute(
-        # With min(), SQLite takes the other columns from that row: the game begun first.
-        "SELECT date, status = 'won', turns, min(began_at) FROM games"
+        "SELECT date, status = 'won', turns FROM games"
         " WHERE status != 'playing' AND mode = ? AND kind = 'daily' AND date <= ?"
-        " GROUP BY date ORDER BY date DESC",
+        " ORDER BY date DESC, began_at, moved_at",
         [mode, today.isoformat()],
     )
+    previous = None
     try:
-        for date, won, turns, _ in rows:
-            yield dt.date.fromisoformat(date), won, turns
+        for date, won, turns in rows:
+            if date != previous:
+                yield dt.date.fromisoformat(date), won, turns
+            previous = date
     except (TypeError, ValueError):
         raise UnreadableError from None
 
@@ -89,6 +91,10 @@ def practice_results(db: Connection, mode: str) -> list[tuple[bool, int, int]]:
         " WHERE status != 'playing' AND mode = ? AND kind = 'practice' GROUP BY 1, 2",
         [mode],
     ).fetchall()
+
+
+def total(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
 def clear(db: Connection) -> None:

@@ -3,10 +3,10 @@
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 from zebradoodle._errors import SaveError
-from zebradoodle._storage.database import Database
 
 # After a backup, rest this many times as long as it took, so that play keeps the disk.
 _REST = 20
@@ -15,8 +15,8 @@ _REST = 20
 class Keeper:
     """Backs the save up soon after it is asked to, and at the latest as the process ends."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, back_up: Callable[[], object]) -> None:
+        self._back_up = back_up
         self._lock = threading.Lock()
         self._wanted = False
         self._working = False
@@ -36,7 +36,7 @@ class Keeper:
             began = time.monotonic()
             # A disk that fails here fails the next guess too, and the player is told then.
             with suppress(SaveError):
-                self._database.back_up("auto")
+                self._back_up()
             # The main thread counts as ended once the interpreter starts to wait for us.
             rested = time.monotonic() + _REST * (time.monotonic() - began)
             while time.monotonic() < rested and threading.main_thread().is_alive():

@@ -23,7 +23,7 @@ STEPS: list[tuple[str, ...]] = [
         "CREATE INDEX games_by_date ON games (mode, date) WHERE date IS NOT NULL",
         "CREATE INDEX open_games ON games (kind, mode) WHERE status = 'playing'",
         """
-        CREATE INDEX results ON games (mode, kind, date, began_at, status, turns)
+        CREATE INDEX results ON games (mode, kind, date DESC, began_at, moved_at, status, turns)
         WHERE status != 'playing'
         """,
         "CREATE INDEX endings ON games (moved_at, mode) WHERE status != 'playing'",

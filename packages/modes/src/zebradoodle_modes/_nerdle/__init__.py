@@ -1,5 +1,5 @@
 from zebradoodle import Mode, hookimpl
-from zebradoodle_modes._nerdle.equations import Equations
+from zebradoodle_modes._nerdle.dictionary import equations
 
 
 @hookimpl
@@ -13,7 +13,7 @@ def zebradoodle_modes() -> list[Mode]:
             name="nerdle",
             boards=1,
             budget=6,
-            dictionary=Equations(),
+            dictionary=equations(8),
             description=about,
             present_colour="purple",
         )

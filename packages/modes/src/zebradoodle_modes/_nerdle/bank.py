@@ -1,22 +1,22 @@
-"""Where the bank of answers comes from. Run this module to print it."""
+"""Every answer of a width. Eight takes seconds to work out, so it also ships as a file."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
 from zebradoodle_modes._nerdle.arithmetic import OPERATORS, EquationError, evaluate
 
-WIDTH = 8
+BANKED_WIDTH = 8
 
 
-def answers() -> list[str]:
+def answers(width: int) -> list[str]:
     """The true equations with a plain number on the right and no lone zero on the left."""
     found = []
-    for length in range(3, WIDTH - 1):
+    for length in range(3, width - 1):
         for tokens in _expressions(length):
             with suppress(EquationError):
                 value = evaluate(tokens)
                 equation = f"{''.join(tokens)}={value}"
-                if value >= 0 and len(equation) == WIDTH:
+                if value >= 0 and len(equation) == width:
                     found.append(equation)
     return sorted(found)
 
@@ -32,7 +32,3 @@ def _expressions(length: int, alone: bool = False) -> Iterator[list[str]]:
 
 def _numbers(digits: int) -> Iterator[str]:
     return map(str, range(10 ** (digits - 1), 10**digits))
-
-
-if __name__ == "__main__":
-    print(*answers(), sep="\n")

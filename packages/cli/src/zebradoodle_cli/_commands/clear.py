@@ -1,0 +1,11 @@
+import click
+
+from zebradoodle._service import Service
+
+
+@click.command("clear")
+@click.confirmation_option(prompt="Clear every game and streak? A backup is made first.")
+@click.pass_obj
+def command(service: Service) -> None:
+    """Clear all games and streaks, after a backup."""
+    click.echo(service.saves.clear())

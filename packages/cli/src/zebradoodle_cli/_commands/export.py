@@ -1,0 +1,44 @@
+import os
+from pathlib import Path
+
+import click
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import Service, printable
+
+
+@click.command("export", epilog="Example: zebradoodle export progress.json")
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+@click.pass_obj
+def command(service: Service, file: Path) -> None:
+    """Write all games, settings and word lists to FILE."""
+    data = service.saves.export()
+    if str(file) == "-":
+        click.echo(data, nl=False)
+        return
+    try:
+        _write(file, data)
+    except OSError as error:
+        raise ZebradoodleError(f"Can't write {file}: {error.strerror}") from error
+    click.echo(f"Exported your progress to {printable(str(file))}.")
+
+
+def _write(file: Path, data: bytes) -> None:
+    if file.exists() and not file.is_file():
+        file.write_bytes(data)
+        return
+    if file.exists():
+        with file.open("rb") as existing:
+            if existing.read(6) == b"SQLite":
+                raise ZebradoodleError(f"{file} is a database, so it was not overwritten")
+    # An earlier export must survive a disk that fills up half way.
+    target = file.resolve()
+    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,74 @@
+from typing import Literal
+
+import click
+
+from zebradoodle._service import Service
+from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
+from zebradoodle_cli._commands.terminal import full_screen
+
+
+@click.command(
+    "play",
+    epilog="""\b
+Examples:
+  zebradoodle play wordle --hard
+  zebradoodle play nerdle --date 2025-03-14
+  zebradoodle play quordle --answers crane,robin,heron,raven
+  echo crane | zebradoodle play wordle --practice --json
+""",
+)
+@mode_argument()
+@click.option("--practice", is_flag=True, help="A random puzzle. An unfinished one resumes.")
+@click.option("--date", metavar="YYYY-MM-DD", help="The daily of a past date.")
+@click.option("--answers", metavar="A,B", help="Answers of your own, one for each board.")
+@click.option("--challenge", metavar="CODE", help="A friend's challenge code or link.")
+@click.option("--hard", is_flag=True, help="Keep greens in place, and reuse every find.")
+@click.option("--ultra", is_flag=True, help="Every guess must fit every clue.")
+@click.option("--plain", is_flag=True, help="Play line by line, as in a pipe or a screen reader.")
+@click.option("--json", "as_json", is_flag=True, help="Print the game as JSON after each line.")
+@click.pass_obj
+def command(
+    service: Service,
+    mode_name: str,
+    practice: bool,
+    date: str | None,
+    answers: str | None,
+    challenge: str | None,
+    hard: bool,
+    ultra: bool,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Start or resume a game: today's daily, by default."""
+    _at_most_one(practice=practice or None, date=date, answers=answers, challenge=challenge)
+    _at_most_one(hard=hard or None, ultra=ultra or None)
+    _at_most_one(plain=plain or None, json=as_json or None)
+    difficulty: Literal["hard", "ultra"] | None = "hard" if hard else "ultra" if ultra else None
+    report_skipped_plugins(service)
+    view = service.games.start(
+        mode_name,
+        "practice" if practice else "daily",
+        date=date,
+        answers=None if answers is None else answers.split(","),
+        challenge=challenge,
+        difficulty=difficulty,
+    )
+    notice = None
+    if difficulty not in (None, view["difficulty"]):
+        notice = f"This game stays {view['difficulty']}: its first guess fixed the difficulty."
+    if full_screen() and not (plain or as_json):
+        from zebradoodle_cli._screens import run
+
+        run(service, view, notice)
+        return
+    from zebradoodle_cli._lines.session import play_json, play_plain
+
+    if notice:
+        click.echo(notice, err=True)
+    (play_json if as_json else play_plain)(service, view)
+
+
+def _at_most_one(**options: object) -> None:
+    given = [f"--{name}" for name, value in options.items() if value is not None]
+    if len(given) > 1:
+        raise click.UsageError(f"{given[0]} and {given[1]} can't be used together.")

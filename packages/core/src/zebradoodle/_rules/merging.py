@@ -1,0 +1,73 @@
+"""Joining two machines' progress, so that nothing is lost and twice is the same as once."""
+
+import itertools
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from hashlib import sha256
+
+from zebradoodle._rules.history import SavedGame
+from zebradoodle._rules.own_list import OwnList
+
+_RENAMED = re.compile(r"-imported(-\d+)?$")
+# Leaves room in a name, and in a title, for what a renaming adds.
+_STEM = 26
+_TITLE = 45
+
+
+def root_id(game: SavedGame) -> str:
+    return game.id.partition("-")[0]
+
+
+def merged(incoming: SavedGame, family: Sequence[SavedGame]) -> SavedGame | None:
+    """What to store for `incoming`, given our games of its root id. None if it adds nothing.
+
+    A game that went further elsewhere replaces our copy. One that went a different way is
+    kept beside ours, under a new id of the same root.
+    """
+    theirs = _moves(incoming)
+    for game in family:
+        ours = _moves(game)
+        if ours[: len(theirs)] == theirs:
+            hinted = ours == theirs and len(incoming.hints) > len(game.hints)
+            return replace(game, hints=incoming.hints) if hinted else None
+    for game in family:
+        ours = _moves(game)
+        if theirs[: len(ours)] == ours:
+            hints = max(incoming.hints, game.hints, key=len)
+            return replace(incoming, id=game.id, mode=game.mode, hints=hints)
+    if all(game.id != incoming.id for game in family):
+        return incoming
+    branch = sha256(repr(theirs).encode()).hexdigest()[:12]
+    return replace(incoming, id=f"{root_id(incoming)}-{branch}")
+
+
+def _moves(game: SavedGame) -> tuple[object, ...]:
+    position = game.position
+    puzzle = position.puzzle
+    dealt = (game.origin, str(game.date), puzzle.answers, puzzle.budget, puzzle.opening)
+    if game.began is None:
+        return (dealt,)
+    first = (game.began.isoformat(), puzzle.difficulty)
+    return (dealt, first, *position.guesses, *([None] if position.gave_up else []))
+
+
+def settled(
+    incoming: OwnList, digest: str, ours: Mapping[OwnList, str], declared: Collection[str]
+) -> OwnList:
+    """The list that `incoming` is here: one of `ours` with the same words, or a new one."""
+    stem = _RENAMED.sub("", incoming.name)[:_STEM]
+    for own, our_digest in sorted(ours.items(), key=lambda item: item[0].name != incoming.name):
+        renamed = _RENAMED.search(own.name) or _RENAMED.search(incoming.name)
+        related = own.name == incoming.name or (
+            renamed and _RENAMED.sub("", own.name)[:_STEM] == stem
+        )
+        alike = own._replace(name=incoming.name, title=incoming.title) == incoming
+        if related and alike and our_digest == digest:
+            return own
+    taken = {*declared, *(own.name for own in ours)}
+    if incoming.name not in taken:
+        return incoming
+    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+    name = next(name for ending in endings if (name := f"{stem}-imported{ending}") not in taken)
+    return incoming._replace(name=name, title=f"{incoming.title[:_TITLE]} (imported)")

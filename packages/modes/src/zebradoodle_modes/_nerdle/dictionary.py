@@ -1,0 +1,40 @@
+"""A dictionary in which any true equation is a word."""
+
+from functools import cache, cached_property
+from pathlib import Path
+
+from zebradoodle import Alphabet, Dictionary
+from zebradoodle_modes._nerdle import bank
+from zebradoodle_modes._nerdle.arithmetic import EquationError, check
+
+_BANK = Path(__file__).parent.parent / "words" / "equations.txt"
+
+
+@cache
+def equations(length: int) -> Dictionary:
+    """Nerdle's dictionary at 5 to 8 symbols. Any true equation of whole numbers is a guess."""
+    if not 5 <= length <= bank.BANKED_WIDTH:
+        raise ValueError(f"Equations have 5 to {bank.BANKED_WIDTH} symbols, not {length}")
+    return _Equations(length)
+
+
+class _Equations:
+    alphabet = Alphabet(["1234567890", "+-*/="], folds={"×": "*", "÷": "/", "−": "-"})
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        if self._width != bank.BANKED_WIDTH:
+            return tuple(bank.answers(self._width))
+        return tuple(_BANK.read_text(encoding="utf-8").split())
+
+    def refusal(self, guess: str, /) -> str | None:
+        if len(guess) != self._width:
+            return f"An equation has {self._width} symbols"
+        try:
+            check(guess)
+        except EquationError as error:
+            return str(error)
+        return None
