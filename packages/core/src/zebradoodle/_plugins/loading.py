@@ -3,9 +3,9 @@
 import os
 import sys
 from collections.abc import Collection, Iterable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint, distributions, entry_points
 
 import pluggy
 
@@ -26,11 +26,16 @@ class Plugin:
 
     entry_point: EntryPoint
     modes: tuple[Mode, ...] = ()
-    failure: str | None = None
+    error: BaseException | None = None
+    off: bool = False
+
+    @property
+    def failure(self) -> str | None:
+        return None if self.error is None else cause(self.error)
 
     @property
     def built_in(self) -> bool:
-        return _built_in(self.entry_point)
+        return built_in(self.entry_point)
 
     @property
     def name(self) -> str:
@@ -39,16 +44,19 @@ class Plugin:
     @property
     def distribution(self) -> str:
         dist = self.entry_point.dist
-        return printable(dist.name) if dist else self.name
+        return printable(dist.name or self.name) if dist else self.name
 
     @property
     def version(self) -> str:
         dist = self.entry_point.dist
-        return printable(dist.version) if dist else ""
+        return printable(dist.version or "") if dist else ""
 
 
 class Plugins:
-    """The plugins of this environment, built-ins first. Others cannot take `reserved` names."""
+    """The plugins of this environment, built-ins first. Others cannot take `reserved` names.
+
+    Entry points given as `found` are loaded in their stead, even if plugins are turned off.
+    """
 
     def __init__(
         self, reserved: Collection[str] = (), found: Iterable[EntryPoint] | None = None
@@ -57,24 +65,35 @@ class Plugins:
         self._hooks.add_hookspecs(spec)
         self._reserved = reserved
         self._owners: dict[str, str] = {}
-        found = list(entry_points(group=spec.GROUP) if found is None else found)
-        found.sort(key=lambda point: (point.name, point.value))
-        ours = [point for point in found if _built_in(point)]
-        others = [point for point in found if not _built_in(point)]
-        if os.environ.get(OFF_SWITCH, "") not in ("", "0"):
-            others = []
+        off = found is None and os.environ.get(OFF_SWITCH, "") not in ("", "0")
+        points = sorted(
+            discover() if found is None else found,
+            key=lambda point: (not built_in(point), point.name, point.value),
+        )
         # A stray print() must not land in the middle of --json.
         with redirect_stdout(sys.stderr):
-            self.loaded = [self._load(point) for point in [*ours, *others]]
+            self.loaded = [
+                Plugin(point, off=True) if off and not built_in(point) else self._load(point)
+                for point in points
+            ]
 
     def english(self, length: int) -> WordList | None:
-        words: WordList | None = self._hooks.hook.zebradoodle_english(length=length)
-        return words
+        """The first words on offer. Ours are asked first, so a plugin can only add lengths."""
+        for _, plugin in self._hooks.list_name_plugin():
+            with suppress(Exception, SystemExit):
+                words = self._hook_of(plugin, "zebradoodle_english")(length=length)
+                if isinstance(words, WordList):
+                    return words
+        return None
+
+    def _hook_of(self, plugin: object, hook: str) -> pluggy.HookCaller:
+        others = [other for other in self._hooks.get_plugins() if other is not plugin]
+        return self._hooks.subset_hook_caller(hook, others)
 
     def _load(self, point: EntryPoint) -> Plugin:
         name = f"{point.name} = {point.value}"
         if self._hooks.has_plugin(name):
-            return Plugin(point, failure="another plugin has the same entry point")
+            return Plugin(point, error=PluginError("another plugin has the same entry point"))
         try:
             modes = self._modes(point.load(), name)
             self._claim(point, modes)
@@ -83,11 +102,14 @@ class Plugins:
         except BaseException as error:
             if self._hooks.has_plugin(name):
                 self._hooks.unregister(name=name)
-            return Plugin(point, failure=cause(error))
+            return Plugin(point, error=error)
         return Plugin(point, modes)
 
     def _modes(self, plugin: object, name: str) -> tuple[Mode, ...]:
-        others = self._hooks.get_plugins()
+        if callable(plugin):
+            raise PluginError("its entry point must name a module, with no colon")
+        if self._hooks.is_registered(plugin):
+            raise PluginError("another entry point names the same module")
         self._hooks.register(plugin, name)
         hooks = self._hooks.get_hookcallers(plugin) or []
         try:
@@ -97,11 +119,11 @@ class Plugins:
             raise PluginError(f"unknown hook {unknown}; did you mean zebradoodle_modes?") from None
         if not hooks:
             raise PluginError("it has no hook: put @hookimpl above def zebradoodle_modes()")
-        caller = self._hooks.subset_hook_caller("zebradoodle_modes", others)
+        caller = self._hook_of(plugin, "zebradoodle_modes")
         if not caller.get_hookimpls():
             return ()
         (result,) = caller() or [None]
-        if isinstance(result, Mode | str) or not isinstance(result, Iterable):
+        if isinstance(result, Mode | str | dict) or not isinstance(result, Iterable):
             raise _not_modes(result)
         modes = tuple(result)
         for mode in modes:
@@ -110,7 +132,7 @@ class Plugins:
         return modes
 
     def _claim(self, point: EntryPoint, modes: tuple[Mode, ...]) -> None:
-        ours = _built_in(point)
+        ours = built_in(point)
         owners = dict.fromkeys(() if ours else self._reserved, "one of your word lists")
         owners |= self._owners
         for mode in modes:
@@ -121,7 +143,26 @@ class Plugins:
         self._owners |= {mode.name: owner for mode in modes}
 
 
-def _built_in(point: EntryPoint) -> bool:
+def load_on_trial(points: Collection[EntryPoint]) -> list[Plugin]:
+    """Load `points` beside the built-ins alone, so that an installed copy is no rival."""
+    modules = {point.value for point in points}
+    ours = [point for point in discover() if built_in(point) and point.value not in modules]
+    return [p for p in Plugins(found=[*ours, *points]).loaded if p.entry_point.value in modules]
+
+
+def discover() -> list[EntryPoint]:
+    """Our group's entry points, even if some distribution's metadata cannot be read."""
+    with suppress(Exception):
+        return list(entry_points(group=spec.GROUP))
+    found: dict[tuple[str, str], EntryPoint] = {}
+    for dist in distributions():
+        with suppress(Exception):
+            for point in dist.entry_points.select(group=spec.GROUP):
+                found.setdefault((point.name, point.value), point)
+    return list(found.values())
+
+
+def built_in(point: EntryPoint) -> bool:
     return point.value.startswith(_OURS)
 
 

@@ -1,0 +1,93 @@
+"""`zebradoodle plugins`: add other people's modes, or write your own."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from zebradoodle._service import Service, count, printable
+
+_RIGHTS = "A plugin is code that runs with your rights. Install only those you trust."
+_RESTART = "If `zebradoodle web` is running, restart it."
+
+
+@click.group("plugins")
+def command() -> None:
+    """Add other people's modes, or write your own.
+
+    A plugin is code that runs with your rights. Install only those you trust.
+    Set ZEBRADOODLE_NO_PLUGINS=1 to run without them.
+    """
+
+
+@command.command("list")
+@click.pass_obj
+def list_(service: Service) -> None:
+    """Show each plugin, its version and its modes, or why it was skipped."""
+    for package in service.plugins.packages():
+        note = " (built in)" * package["built_in"]
+        modes = ", ".join(package["modes"]) or "no modes"
+        click.echo(f"{package['name']} {package['version']}{note}: {modes}")
+        for problem in package["problems"]:
+            click.echo(f"  {problem}")
+
+
+@command.command()
+@click.argument("source")
+@click.option("-e", "--editable", is_flag=True, help="Run a folder in place, so edits show.")
+@click.pass_obj
+def install(service: Service, source: str, editable: bool) -> None:
+    """Install or update a plugin from a path, a git URL or a package's name.
+
+    A plugin is code that runs with your rights. Install only those you trust.
+    """
+    click.echo(f"{_RIGHTS}\nFetching {printable(source)} ...")
+    package = service.plugins.install(source, editable)
+    click.echo(f"Installed {package['name']} {package['version']}".rstrip())
+    for problem in package["problems"]:
+        click.echo(problem, err=True)
+    if modes := package["modes"]:
+        click.echo(f"Modes: {', '.join(modes)}\nTry: zebradoodle play {modes[0]}\n{_RESTART}")
+
+
+@command.command()
+@click.argument("source")
+@click.pass_obj
+def uninstall(service: Service, source: str) -> None:
+    """Remove a plugin, by its name, path or git URL. Its history is kept."""
+    name = printable(service.plugins.uninstall(source))
+    click.echo(f"Uninstalled {name}. Its history is kept, and comes back with it.\n{_RESTART}")
+
+
+@command.command()
+@click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
+@click.pass_obj
+def new(service: Service, folder: Path) -> None:
+    """Make the folder NAME, with a working mode of that name and its test."""
+    mode = service.plugins.new(folder)
+    path = printable(shlex.quote(str(folder)))
+    click.echo(
+        f"Made {path}. Edit the mode under {printable(str(folder / 'src'))}, then:\n"
+        f"  zebradoodle plugins check {path}\n"
+        f"  zebradoodle plugins install --editable {path}\n"
+        f"  zebradoodle play {mode}"
+    )
+
+
+@command.command()
+@click.argument("target", required=False)
+@click.pass_obj
+def check(service: Service, target: str | None) -> None:
+    """Find what would spoil a game.
+
+    TARGET is a plugin's folder, or the name of an installed plugin or mode.
+    Without it, every plugin that you have added is checked.
+    """
+    results = service.plugins.check(target)
+    if not results:
+        click.echo("No added plugin has a mode to check. To check a folder, give its path.")
+    for name, faults in results:
+        for line in faults or ["ok"]:
+            click.echo(f"{name}: {line}")
+    if total := sum(len(faults) for _, faults in results):
+        raise click.ClickException(f"Found {count(total, 'fault')}")

@@ -1,0 +1,104 @@
+"""Listing, installing, making and checking plugins."""
+
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TypedDict
+
+from packaging.utils import canonicalize_name
+
+from zebradoodle._errors import NotFoundError
+from zebradoodle._plugins import installing
+from zebradoodle._plugins.checks import plugin_faults
+from zebradoodle._plugins.loading import OFF_SWITCH, Plugin, load_on_trial
+from zebradoodle._plugins.project import importable
+from zebradoodle._plugins.scaffolding import scaffold
+from zebradoodle._service.catalogue import Catalogue
+from zebradoodle._wording import excerpt
+
+
+class Package(TypedDict):
+    """A distribution, and what became of its entry points."""
+
+    name: str
+    version: str
+    built_in: bool
+    modes: list[str]
+    problems: list[str]  # why any part of it is not loaded
+
+
+class InstalledPlugins:
+    def __init__(self, modes: Catalogue) -> None:
+        self._modes = modes
+
+    def packages(self) -> list[Package]:
+        """Ours, and then the others by name."""
+        parts: dict[str, list[Plugin]] = {}
+        for plugin in self._modes.plugins():
+            parts.setdefault(plugin.distribution, []).append(plugin)
+        packages = map(_package, parts.values())
+        return sorted(packages, key=lambda package: (not package["built_in"], package["name"]))
+
+    def install(self, source: str, editable: bool = False) -> Package:
+        """Call this before modes are first used, since they are loaded only once."""
+        name = installing.install(source, editable)
+        for package in self.packages():
+            if canonicalize_name(package["name"]) == canonicalize_name(name):
+                return package
+        return {"name": name, "version": "", "built_in": False, "modes": [], "problems": []}
+
+    def uninstall(self, source: str) -> str:
+        """Returns the name of what was removed. Its games stay in the save file."""
+        return installing.uninstall(source)
+
+    def new(self, folder: Path) -> str:
+        """Write a working plugin in `folder`, and return its mode's name."""
+        return scaffold(folder, {mode.name for mode in self._modes.all()})
+
+    def check(self, target: str | None = None) -> list[tuple[str, list[str]]]:
+        """The faults of each mode in a folder or of a name, or else of every added plugin."""
+        with redirect_stdout(sys.stderr):
+            if target is None:
+                return plugin_faults([p for p in self._modes.plugins() if not p.built_in])
+            if _is_project(target):
+                with importable(Path(target)) as points:
+                    results = plugin_faults(load_on_trial(points))
+            else:
+                results = plugin_faults(self._called(target))
+        return results or [(excerpt(target, 200), ["It gives no modes"])]
+
+    def _called(self, name: str) -> list[Plugin]:
+        wanted = canonicalize_name(name)
+        found = []
+        for plugin in self._modes.plugins():
+            names = [plugin.name, plugin.distribution, *(mode.name for mode in plugin.modes)]
+            if {wanted, f"zebradoodle-{wanted}"} & set(map(canonicalize_name, names)):
+                found.append(plugin)
+        if not found:
+            raise NotFoundError(
+                f"“{excerpt(name, 200)}” is not an installed plugin, one of their modes, "
+                "or a folder with a pyproject.toml"
+            )
+        if any(plugin.off for plugin in found):
+            return load_on_trial([plugin.entry_point for plugin in found])
+        return found
+
+
+def _is_project(target: str) -> bool:
+    try:
+        return Path(target, "pyproject.toml").is_file()
+    except OSError:
+        return False
+
+
+def _package(parts: list[Plugin]) -> Package:
+    problems = [f"Skipped {part.name}: {part.failure}" for part in parts if part.failure]
+    if any(part.off for part in parts):
+        problems.append(f"Turned off by {OFF_SWITCH}")
+    return {
+        "name": parts[0].distribution,
+        "version": parts[0].version,
+        "built_in": parts[0].built_in,
+        "modes": [mode.name for part in parts for mode in part.modes],
+        "problems": problems,
+    }
