@@ -9,7 +9,7 @@ from zebradoodle._errors import NotFoundError, StaleTurnError, ZebradoodleError
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import engine
 from zebradoodle._rules.alphabet import spellings
-from zebradoodle._rules.challenge import write_challenge
+from zebradoodle._rules.challenge import read_challenge, write_challenge
 from zebradoodle._rules.dealing import custom_puzzle
 from zebradoodle._rules.dictionary import tile_noun
 from zebradoodle._rules.difficulty import Difficulty
@@ -123,6 +123,10 @@ class Games:
         mode = self.modes.get(mode_name)
         with blamed_on(mode.name):
             return write_challenge(mode.name, custom_puzzle(mode, answers).answers)
+
+    def challenge_mode(self, code: str) -> str:
+        """The name of the mode that a code or link is for."""
+        return self.modes.get(read_challenge(code)[0]).name
 
     def last_finished(self, mode_name: str | None = None) -> View:
         modes = self.modes.all() if mode_name is None else [self.modes.get(mode_name)]

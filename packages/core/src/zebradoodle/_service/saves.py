@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from zebradoodle._errors import NotFoundError
+from zebradoodle._errors import DamagedSaveError, NotFoundError
 from zebradoodle._lists.limits import list_fault
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._storage import export, games, progress
-from zebradoodle._storage.backups import date_of
-from zebradoodle._storage.database import Database, reading_copy, withdraw_offer
+from zebradoodle._storage.backups import date_of, withdraw_offer
+from zebradoodle._storage.copies import reading_copy
+from zebradoodle._storage.database import Database
 from zebradoodle._wording import count
 
 
@@ -38,11 +39,18 @@ class Saves:
 
     def restore(self, backup: Path | None = None) -> str:
         """Merge a backup in, so that games played since are kept. By default, the one on offer."""
-        backup = backup or self._database.offered_backup() or self._database.backups.latest()
+        try:
+            offered = self._database.offered_backup()
+        except DamagedSaveError:
+            offered = self._database.offered_backup()
+        backup = backup or offered or self._database.backups.latest()
         if backup is None:
             raise NotFoundError(f"There is no backup yet in {self._database.backups.folder}")
         with reading_copy(backup) as copy:
             incoming = progress.read(copy)
+        if backup == offered and (damaged := self._database.set_aside_files()):
+            # Moves made since the backup may have come through the damage.
+            incoming.games[:0] = games.salvage(damaged[-1])
         declared = self._declared()
         with self._database.writing("The restored progress") as db:
             gains = progress.merge(db, incoming, declared)

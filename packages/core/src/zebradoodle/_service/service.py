@@ -16,6 +16,7 @@ from zebradoodle._storage.database import Database
 if TYPE_CHECKING:
     from zebradoodle._service.coaching import Coaching
     from zebradoodle._service.lists import Lists
+    from zebradoodle._service.plugins import InstalledPlugins
     from zebradoodle._service.saves import Saves
 
 
@@ -59,6 +60,12 @@ class Service:
         from zebradoodle._service.lists import Lists
 
         return Lists(self._database, self.modes)
+
+    @cached_property
+    def plugins(self) -> "InstalledPlugins":
+        from zebradoodle._service.plugins import InstalledPlugins
+
+        return InstalledPlugins(self.modes)
 
     @cached_property
     def saves(self) -> "Saves":

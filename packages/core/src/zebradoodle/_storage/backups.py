@@ -8,6 +8,8 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
+from zebradoodle._storage.faults import check
+
 KEPT = 5
 _NAME = re.compile(r"(\d{6,})-(\d{4}-\d\d-\d\d)-([a-z-]+)\.sqlite3")
 _ABANDONED_AFTER = 3600
@@ -26,13 +28,15 @@ class Backups:
     def latest(self) -> Path | None:
         return max(self.all(), default=None)
 
-    def make(self, save: Path, reason: str, today: dt.date, spare: str | None = None) -> Path:
-        """Copy `save`, and keep the last few made for this reason, and the one named `spare`."""
+    def make(self, save: Path, reason: str, today: dt.date) -> Path:
+        """Copy `save`, and keep the last few made for this reason, and any that is on offer."""
         self.folder.mkdir(exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=self.folder, suffix=".partial", delete=False) as file:
             partial = Path(file.name)
         try:
             _copy(save, partial)
+            with closing(sqlite3.connect(partial)) as copy:
+                spare = offered(copy)
             latest = self.latest()
             number = int(latest.name.partition("-")[0]) + 1 if latest else 1
             made = partial.replace(self.folder / f"{number:06}-{today}-{reason}.sqlite3")
@@ -54,6 +58,20 @@ class Backups:
                 path.unlink(missing_ok=True)
 
 
+def offer(db: sqlite3.Connection, backup: Path) -> None:
+    db.execute("INSERT INTO notes VALUES ('offered', ?)", [backup.name])
+
+
+def offered(db: sqlite3.Connection) -> str | None:
+    """The name of the backup that a save, started afresh, offers to restore."""
+    row = db.execute("SELECT value FROM notes WHERE name = 'offered'").fetchone()
+    return row[0] if row else None
+
+
+def withdraw_offer(db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM notes WHERE name = 'offered'")
+
+
 def date_of(backup: Path) -> str | None:
     match = _NAME.fullmatch(backup.name)
     return match[2] if match else None
@@ -66,5 +84,4 @@ def _copy(save: Path, target: Path) -> None:
     ):
         source.backup(copy)
         # A copy of a damaged file must never push a sound backup out.
-        if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("the save file failed its check")
+        check(copy)

@@ -1,12 +1,16 @@
 """The games table. Its other columns are derived from the document, to be searched."""
 
 import datetime as dt
+import sqlite3
 from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
 
 from zebradoodle._rules.history import SavedGame
-from zebradoodle._storage.database import Connection, UnreadableError
+from zebradoodle._storage.copies import read_only
+from zebradoodle._storage.database import Connection
 from zebradoodle._storage.documents import from_document, to_document
-from zebradoodle._storage.sealed import seal, unseal
+from zebradoodle._storage.sealed import UnreadableError, seal, unseal
 
 
 def put(db: Connection, game: SavedGame) -> None:
@@ -34,6 +38,19 @@ def get(db: Connection, game_id: str) -> SavedGame | None:
 
 def everything(db: Connection) -> Iterator[SavedGame]:
     return _select(db, "ORDER BY id")
+
+
+def salvage(path: Path) -> list[SavedGame]:
+    """The games that can still be read from a damaged file, from either end of the table."""
+    found = {}
+    for order in ("ASC", "DESC"):
+        query = f"SELECT CAST(document AS BLOB) FROM games ORDER BY rowid {order}"
+        with suppress(sqlite3.Error, UnicodeError), closing(read_only(path)) as db:
+            for (document,) in db.execute(query):
+                with suppress(UnreadableError, UnicodeError, AttributeError):
+                    game = from_document(unseal(document.decode()))
+                    found[game.id] = game
+    return list(found.values())
 
 
 def family(db: Connection, root_id: str) -> list[SavedGame]:

@@ -35,6 +35,7 @@ class Keeper:
         while self._take_request():
             began = time.monotonic()
             # A disk that fails here fails the next guess too, and the player is told then.
+            # Damage is noted, and dealt with at the next start.
             with suppress(SaveError):
                 self._back_up()
             # The main thread counts as ended once the interpreter starts to wait for us.

@@ -3,6 +3,8 @@
 A released step never changes. A new format appends a step, and a fixture to the tests.
 """
 
+import sqlite3
+
 APPLICATION_ID = 0x5A454252
 
 STEPS: list[tuple[str, ...]] = [
@@ -42,3 +44,20 @@ STEPS: list[tuple[str, ...]] = [
         "CREATE TABLE list_words (name TEXT PRIMARY KEY, document TEXT NOT NULL)",
     ),
 ]
+
+
+def apply_step(db: sqlite3.Connection, version: int) -> None:
+    """Take a save of format `version` to the next."""
+    # Not executescript(), which would commit the transaction that we are in.
+    for statement in STEPS[version]:
+        db.execute(statement)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def empty(version: int | None = None) -> sqlite3.Connection:
+    """A new save in memory, of today's format or an earlier one."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    for step in range(len(STEPS) if version is None else version):
+        apply_step(db, step)
+    return db

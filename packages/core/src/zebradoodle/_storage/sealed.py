@@ -1,10 +1,13 @@
 """JSON with a checksum, since SQLite does not notice damage inside a value."""
 
 import json
+import sqlite3
 import zlib
 from typing import Any
 
-from zebradoodle._storage.database import UnreadableError
+
+class UnreadableError(sqlite3.DatabaseError):
+    """SQLite accepts the file, but what is in it is not what we wrote."""
 
 
 def seal(value: object) -> str:
@@ -13,10 +16,14 @@ def seal(value: object) -> str:
 
 
 def unseal(sealed: object) -> Any:
+    return json.loads(verified(sealed))
+
+
+def verified(sealed: object) -> str:
     checksum, _, text = str(sealed).partition(" ")
     if checksum != _checksum(text):
         raise UnreadableError
-    return json.loads(text)
+    return text
 
 
 def _checksum(text: str) -> str:

@@ -1,0 +1,45 @@
+import pytest
+
+from zebradoodle import Mode, WordList
+
+
+def test_guesses_are_extra_to_the_answers():
+    words = WordList(answers=["robin", " Crane", "ROBIN"], guesses=["raven"])
+    assert words.answers == ("ROBIN", "CRANE")
+    assert words.guesses == ("CRANE", "RAVEN", "ROBIN")
+    assert words.refusal("RAVEN") is None
+    assert words.refusal("GOOSE") == "GOOSE is not in the word list"
+
+
+def test_only_answers_and_named_guesses_are_suggested():
+    words = WordList(["robin"], ["raven", "booby"], suggestions=["raven", "illegal"])
+    assert words.suggestions == ("RAVEN", "ROBIN")
+
+
+@pytest.mark.parametrize("content", [b"robin\r\ncrane\r\n", b"\xef\xbb\xbfrobin\n\ncrane"])
+def test_a_file_is_read_at_first_use_however_it_was_saved(tmp_path, content):
+    path = tmp_path / "birds.txt"
+    mode = Mode(name="birds", boards=1, budget=6, dictionary=WordList(path))
+    path.write_bytes(content)
+    assert mode.dictionary.answers == ("ROBIN", "CRANE")
+
+
+def test_a_generator_is_used_once_and_kept():
+    words = WordList(word for word in ["robin"])
+    assert (words.answers, words.guesses) == (("ROBIN",), ("ROBIN",))
+
+
+def test_a_phrase_is_one_entry():
+    assert WordList(["blue jay"]).answers == ("BLUEJAY",)
+
+
+def test_definitions_come_from_a_mapping_or_a_file(tmp_path):
+    path = tmp_path / "meanings.tsv"
+    path.write_text("robin\ta thrush\n")
+    for source in ({"Robin": "a thrush"}, path):
+        assert WordList(["robin"], definitions=source).define("ROBIN") == "a thrush"
+
+
+def test_a_string_is_not_taken_for_a_list_of_letters():
+    with pytest.raises(TypeError, match="answers must be a list of words or a Path"):
+        WordList("birds.txt")

@@ -1,0 +1,62 @@
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from tests.support.modes import any_letters, position_after
+from zebradoodle import Board, Game, score
+from zebradoodle._rules import engine
+
+words = st.text("ABCD", min_size=4, max_size=4)
+
+
+def refusal(difficulty, answers, earlier, guess, **fields):
+    mode = any_letters(boards=len(answers), budget=None, **fields)
+    return engine.refusal(mode, position_after(mode, answers, earlier, difficulty), guess)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "answer", "earlier", "guess", "reason"),
+    [
+        ("normal", "CRANE", "BRICK", "XXXXX", None),
+        ("hard", "CRANE", "BRICK", "CXRXX", "2nd letter must be R"),
+        ("hard", "CRANE", "BRICK", "XRXXX", "Guess must contain C"),
+        ("hard", "CRANE", "BRICK", "BRXCX", None),
+        ("hard", "CYNIC", "CECUM", "CANDY", "Guess must contain C twice"),
+        ("ultra", "CRANE", "BRICK", "XRXCX", "4th letter can't be C"),
+        ("ultra", "CRANE", "BRICK", "CRXXB", "Guess can't contain B"),
+        ("ultra", "THOSE", "GEESE", "EXXSE", "Guess can't contain E more than once"),
+        ("ultra", "CRANE", "BRICK", "XRXXX", "Guess must contain C"),
+        ("ultra", "CRANE", "BRICK", "CROWD", None),
+    ],
+)
+def test_a_guess_is_held_to_the_clues(difficulty, answer, earlier, guess, reason):
+    assert refusal(difficulty, [answer], [earlier], guess) == reason
+
+
+def test_hard_looks_at_every_earlier_row():
+    # The first two rows are let through by the other board.
+    reason = refusal("hard", ["ABC", "XYZ"], ["AQQ", "QBQ", "XYZ"], "QQC")
+    assert reason == "1st letter must be A"
+
+
+def test_one_open_board_is_enough():
+    assert refusal("hard", ["AAA", "BBB"], ["ABC"], "XBX") is None
+    reason = refusal("hard", ["AAA", "BBB"], ["ABC"], "XXX")
+    assert reason == "Fits no board. Board 1: 1st letter must be A"
+
+
+def test_a_locked_board_excuses_nothing():
+    class SecondLocked(Game):
+        def play(self, mode, answers, guesses):
+            return [super().play(mode, answers, guesses)[0], Board(answers[1], locked=True)]
+
+    assert refusal("hard", ["AAA", "BBB"], ["ACC"], "BBB", game=SecondLocked())
+
+
+@given(words, words, words)
+def test_ultra_allows_exactly_what_could_be_the_answer(answer, earlier, guess):
+    assume(earlier not in (answer, guess))
+    reason = refusal("ultra", [answer], [earlier], guess)
+    assert (reason is None) == (score(earlier, guess) == score(earlier, answer))
+    assert "does not fit" not in (reason or "")
+    assert reason or refusal("hard", [answer], [earlier], guess) is None

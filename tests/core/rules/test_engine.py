@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.modes import any_letters, position_after
+from zebradoodle import Board, Game, Mark, Mode, WordList
+from zebradoodle._rules import clues, engine
+
+words = st.text("ABC", min_size=3, max_size=3)
+
+
+@pytest.mark.parametrize(
+    ("guess", "reason"),
+    [
+        ("CRAN", "Too short: needs 5 letters, not 4"),
+        ("CRANES", "Too long: needs 5 letters, not 6"),
+        ("CR4NE", "“4” is not on this keyboard"),
+        ("CR\x1bNE", "“U+001B” is not on this keyboard"),
+        ("ZZZZZ", "ZZZZZ is not in the word list"),
+        ("ROBIN", "Already guessed ROBIN"),
+    ],
+)
+def test_a_refusal_gives_its_reason(guess, reason):
+    mode = Mode(name="birds", boards=1, budget=6, dictionary=WordList(["crane", "robin"]))
+    assert engine.refusal(mode, position_after(mode, ["CRANE"], ["ROBIN"]), guess) == reason
+
+
+def test_the_last_board_on_the_last_guess_wins():
+    mode = any_letters(boards=2, budget=3)
+    assert position_after(mode, ["AA", "BB"], ["CC", "AA", "BB"]).status == "won"
+    assert position_after(mode, ["AA", "BB"], ["CC", "AA", "DD"]).status == "lost"
+    assert position_after(mode, ["AA", "BB"], ["CC", "AA"]).status == "playing"
+
+
+def test_a_finished_game_takes_no_guess_and_a_won_one_cannot_be_given_up():
+    mode = any_letters()
+    won = position_after(mode, ["AA"], ["AA"])
+    assert engine.refusal(mode, won, "BB") == "This game is over"
+    assert engine.give_up(won) == won
+
+
+def test_an_answer_can_be_played_after_its_list_drops_it_and_its_letters():
+    mode = Mode(name="birds", boards=1, budget=6, dictionary=WordList(["crane"]))
+    assert position_after(mode, ["ÑANDÚ"], ["ÑANDÚ"]).status == "won"
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "key"), [("SHIRT", ["SHOWS"], "S"), ("CRANE", ["CLOTH", "REACT"], "C")]
+)
+def test_a_correct_key_stays_correct(answer, guesses, key):
+    (board,) = position_after(any_letters(), [answer], guesses).boards
+    assert clues.keys(guesses, board)[key] is Mark.CORRECT
+
+
+def test_what_is_known_counts_copies():
+    guesses = ["EERIE", "XXXXR"]
+    (board,) = position_after(any_letters(), ["EATER"], guesses).boards
+    assert clues.known(guesses, board, 5) == (["E", None, None, None, "R"], ["E"])
+
+
+@given(st.lists(words, min_size=1, max_size=4, unique=True), st.lists(words, unique=True))
+def test_any_game_keeps_the_rules(answers, guesses):
+    mode = any_letters(boards=len(answers), budget=8)
+    position = position_after(mode, answers)
+    for guess in guesses:
+        if position.status != "playing":
+            break
+        before, position = position, engine.play(mode, position, guess)
+        for old, new in zip(before.boards, position.boards, strict=True):
+            assert len(new.rows) == len(old.rows) + (not old.solved)
+            assert new.solved == (new.answer in position.guesses)
+            keys = clues.keys(position.guesses, new)
+            for key, mark in clues.keys(before.guesses, old).items():
+                assert list(Mark).index(keys[key]) >= list(Mark).index(mark)
+    assert len(position.guesses) <= 8
+    assert (position.status == "won") == (set(answers) <= set(position.guesses))
+
+
+@pytest.mark.parametrize(
+    ("boards", "fault"),
+    [
+        ([], "gave 0 boards for 1"),
+        ([Board("A\x1b")], "answer must be 2 symbols"),
+        ([Board("AB", [(Mark.ABSENT,)])], "2 marks"),
+        ([Board("AB", [(1, 2)])], "made of Marks"),
+        ([Board("AB", [(Mark.ABSENT,) * 2])], "a row for each guess"),
+        ([Board("AB", [(Mark.ABSENT,) * 2], locked=True)], "locked board has no rows"),
+    ],
+)
+def test_a_game_that_returns_impossible_boards_is_stopped(boards, fault):
+    class Broken(Game):
+        def play(self, mode, answers, guesses):
+            return boards
+
+    with pytest.raises(ValueError, match=fault):
+        position_after(any_letters(game=Broken()), ["AB"])

@@ -1,0 +1,52 @@
+import datetime as dt
+from hashlib import sha256
+
+import pytest
+
+from zebradoodle._rules.dealing import FIRST_DAY, daily_puzzle
+from zebradoodle._rules.dictionary import word_refusal
+from zebradoodle_modes import english, equations
+
+
+def test_the_four_modes_declare_their_rule_cards(service):
+    assert [tuple(mode.values()) for mode in service.modes.summaries()] == [
+        ("wordle", "Wordle", 1, 6),
+        ("quordle", "Quordle", 4, 9),
+        ("sedecordle", "Sedecordle", 16, 21),
+        ("nerdle", "Nerdle", 1, 6),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "digest"),
+    [
+        ("wordle", "BLEED", "0d82bc89db2c038d"),
+        ("quordle", "CHILI", "b78e30e6caa21538"),
+        ("sedecordle", "PUDGY", "62bbe4c0ae7ff75b"),
+        ("nerdle", "6*98=588", "b01fa16ed99a404c"),
+    ],
+)
+def test_the_released_schedule_never_shifts(service, name, first, digest):
+    mode = service.modes.get(name)
+    days = [daily_puzzle(mode, FIRST_DAY + dt.timedelta(day)) for day in range(0, 20_000, 997)]
+    assert days[0].answers[0] == first
+    dealt = " ".join(",".join(day.answers) for day in days)
+    assert sha256(dealt.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("dictionary", [*map(english, range(4, 9)), *map(equations, range(5, 9))])
+def test_every_answer_is_a_legal_guess(dictionary):
+    assert {word_refusal(dictionary, answer) for answer in dictionary.answers} == {None}
+
+
+def test_five_letter_english_is_large_and_defined():
+    words = english(5)
+    assert len(words.guesses) >= 12_500
+    assert len(words.answers) >= 2_000
+    assert all(map(words.define, words.answers))
+
+
+@pytest.mark.parametrize(("lend", "length"), [(english, 3), (english, 9), (equations, 9)])
+def test_a_length_we_do_not_have_is_an_error(lend, length):
+    with pytest.raises(ValueError, match=f"not {length}"):
+        lend(length)

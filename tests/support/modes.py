@@ -1,0 +1,26 @@
+"""Small modes and positions for tests of the rules."""
+
+from zebradoodle import Alphabet, Mode
+from zebradoodle._rules import engine
+
+
+class AnyLetters:
+    alphabet = Alphabet.of(["a"])
+
+    def __init__(self, answers=()):
+        self.answers = answers
+
+    def refusal(self, guess):
+        return None
+
+
+def any_letters(boards=1, budget=6, answers=(), name="test", **fields):
+    return Mode(name=name, boards=boards, budget=budget, dictionary=AnyLetters(answers), **fields)
+
+
+def position_after(mode, answers, guesses=(), difficulty="normal"):
+    position = engine.begin(mode, engine.Puzzle(tuple(answers), mode.budget, (), difficulty))
+    for guess in guesses:
+        assert engine.refusal(mode, position, guess) is None
+        position = engine.play(mode, position, guess)
+    return position
