@@ -81,3 +81,7 @@ def chromium_path():
         reason = "Chromium is not on PATH"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
     return path
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="cause faults at full length")

@@ -1,0 +1,106 @@
+import json
+
+import pytest
+
+from tests.support.playing import answers_of, wrong_guesses
+
+MODES = ["wordle", "quordle", "sedecordle", "nerdle"]
+
+
+def views(result):
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_json_prints_a_view_at_the_start_and_for_each_line(cli):
+    typed = "eerie\n\n  \nzzzzz\n Eater \r\nnever read\n"
+    shown = views(cli("play", "wordle", "--answers", "eater", "--json", input=typed))
+    assert [(view["guesses"], view["error"], view["status"]) for view in shown] == [
+        ([], None, "playing"),
+        (["EERIE"], None, "playing"),
+        (["EERIE"], "ZZZZZ is not in the word list", "playing"),
+        (["EERIE", "EATER"], None, "won"),
+    ]
+
+
+def test_a_huge_or_undecodable_line_is_one_refusal(cli):
+    shown = views(cli("play", "wordle", "--json", input=b"a" * 100_000 + b"\n\xff\xfe\nsoare\n"))
+    assert [bool(view["error"]) for view in shown] == [False, True, True, False]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(
+    ("guesses", "verdict"), [(answers_of, "You won"), (wrong_guesses, "You lost")]
+)
+def test_each_mode_is_won_and_lost_line_by_line(cli, service, mode, guesses, verdict):
+    view = service.games.start(mode)
+    result = cli("play", mode, input="\n".join(guesses(service, view)))
+    assert verdict in result.stdout
+    assert result.stdout.endswith(service.games.view(view["id"])["share"] + "\n")
+    assert all(answer in result.stdout for answer in answers_of(service, view))
+
+
+def test_plain_speaks_each_mark_and_the_alphabet(cli):
+    result = cli("play", "wordle", "--answers", "eater", input="eerie\neerie\n")
+    assert result.stdout.splitlines()[3:8] == [
+        "EERIE: E correct, E present, R present, I absent, E absent.",
+        "So far: E blank blank blank blank. Correct: E. Present: R. Absent: I.",
+        "Untried: A B C D F G H J K L M N O P Q S T U V W X Y Z.",
+        "Guess 2 of 6: ",
+        "Refused: Already guessed EERIE",
+    ]
+    assert "EATER" not in result.stdout
+
+
+def test_plain_resumes_hints_and_gives_up(cli):
+    cli("play", "wordle", input="soare\n:quit\nsalet\n")
+    shown = cli("play", "wordle", input=":hint\n:give-up\n").stdout
+    assert "SOARE: S" in shown
+    assert "SALET" not in shown
+    assert "X/6 💡 hinted" in shown
+
+
+def test_plain_reads_out_a_board_as_it_unlocks(cli, packs):
+    typed = "soare\ncrane\n"
+    shown = cli("play", "sequence", "--answers", "crane,robin,heron,raven", input=typed).stdout
+    assert shown.index("Board 2. SOARE") > shown.index("Guess 2 of 10")
+    assert "Board 3" not in shown
+
+
+def test_a_challenge_code_plays_in_the_terminal(cli):
+    code = cli("challenge", "wordle", "zebra").stdout.strip()
+    assert (
+        views(cli("play", "wordle", "--challenge", code, "--json", input="zebra"))[-1]["status"]
+        == "won"
+    )
+
+
+def test_a_difficulty_that_comes_too_late_is_reported(cli):
+    assert (
+        views(cli("play", "wordle", "--ultra", "--json", input="soare"))[-1]["difficulty"]
+        == "ultra"
+    )
+    late = cli("play", "wordle", "--hard", "--json")
+    assert views(late)[0]["difficulty"] == "ultra"
+    assert "stays ultra" in late.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["wordel"], 1, "The modes are: wordle, quordle, sedecordle, nerdle"),
+        (["\x1b[2J"], 1, "no mode called “\ufffd[2J”"),
+        (["wordle", "--date", "2999-01-01"], 1, "in the future"),
+        (["wordle", "--date", "yesterday"], 1, "YYYY-MM-DD"),
+        (["wordle", "--answers", "zzzzz"], 1, "not in the word list"),
+        (["wordle", "--challenge", "abc"], 1, "not a challenge code"),
+        (["wordle", "--hard", "--ultra"], 2, "--hard and --ultra"),
+        (["wordle", "--plain", "--json"], 2, "--plain and --json"),
+        (["wordle", "--practice", "--date", "2026-01-01"], 2, "--practice and --date"),
+        ([], 2, "MODE"),
+    ],
+)
+def test_bad_input_is_one_message_on_stderr(cli, arguments, status, message):
+    result = cli("play", *arguments)
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert message in result.stderr

@@ -1,0 +1,41 @@
+import pytest
+
+from tests.support.playing import win
+from zebradoodle._storage.database import FILE_NAME
+
+
+@pytest.fixture
+def played(service):
+    win(service, service.games.start("wordle"))
+    return lambda: service.records.stats("wordle")["played"]
+
+
+def test_progress_goes_out_to_a_file_and_back(cli, played, tmp_path):
+    file = tmp_path / "progress.json"
+    assert cli("export", file).exit_code == 0
+    assert cli("export", "-").stdout_bytes == file.read_bytes()
+    cli("clear", "--yes")
+    assert played() == 0
+    assert cli("import", file).stdout == "Imported 1 game from that file.\n"
+    assert played() == 1
+
+
+def test_clearing_asks_first_and_can_be_undone(cli, played):
+    assert cli("clear", input="n\n").exit_code == 1
+    assert played() == 1
+    assert "Cleared 1 game" in cli("clear", input="y\n").stdout
+    assert "Restored 1 game" in cli("restore").stdout
+    assert played() == 1
+
+
+def test_an_export_never_overwrites_the_save(cli, played, home):
+    assert "not overwritten" in cli("export", home / FILE_NAME).stderr
+    assert played() == 1
+
+
+@pytest.mark.parametrize("command", ["export", "import", "restore"])
+@pytest.mark.parametrize("name", [".", "missing/file"])
+def test_a_file_that_cannot_be_used_is_named(cli, tmp_path, command, name):
+    result = cli(command, tmp_path / name)
+    assert result.exit_code == 1
+    assert str(tmp_path) in result.stderr

@@ -1,0 +1,38 @@
+import json
+
+from tests.support.playing import lose, play, win
+
+
+def test_modes_are_listed(cli):
+    assert json.loads(cli("modes", "--json").stdout)[1] == {
+        "name": "quordle",
+        "title": "Quordle",
+        "boards": 4,
+        "budget": 9,
+    }
+    assert "quordle     Quordle: 4 boards, 9 guesses" in cli("modes").stdout
+
+
+def test_stats_come_as_json_and_as_text(cli, service, clock):
+    lose(service, service.games.start("wordle"))
+    clock.advance(days=1)
+    win(service, play(service, service.games.start("wordle"), ["soare"]))
+    stats = json.loads(cli("stats", "wordle", "--json").stdout)
+    assert stats.items() >= {"played": 2, "won": 1, "current_streak": 1, "best_streak": 1}.items()
+    assert json.loads(cli("stats", "--json").stdout)["wordle"] == stats
+    assert cli("stats").stdout.splitlines()[:4] == [
+        "Wordle",
+        "Daily: played 2, won 1 (50%). Streak 1, best 1.",
+        "     1 guess: 0",
+        "   2 guesses: 1 " + "█" * 30,
+    ]
+
+
+def test_home_is_text_in_a_pipe(cli, service):
+    win(service, service.games.start("wordle"))
+    play(service, service.games.start("quordle"), ["soare"])
+    assert cli().stdout.splitlines()[1:4] == [
+        "wordle: won, 1/6, streak 1",
+        "quordle: under way, 1/9",
+        "sedecordle: not started",
+    ]

@@ -1,0 +1,56 @@
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.faults.players import Terminal, Web
+from zebradoodle._service import Service
+from zebradoodle_modes import english
+
+EXPECTED_REFUSALS = {None, "This game is over", "This game has moved on in another window"}
+
+
+def play_along(player, words, all_started):
+    """Returns the game's id, and the guesses that this player was told were accepted."""
+    view = player.start()
+    all_started.wait(60)
+    accepted = []
+    while view["status"] == "playing":
+        word = words.pop()
+        view = player.guess(view, word)
+        assert view["error"] in EXPECTED_REFUSALS
+        if view["error"] is None:
+            accepted.append(word)
+    return view["id"], accepted
+
+
+def test_eight_processes_on_one_new_game_lose_and_double_nothing(
+    tmp_path, monkeypatch, long, assert_sound
+):
+    for number in range(25 if long else 1):
+        home = tmp_path / str(number)
+        monkeypatch.setenv("ZEBRADOODLE_HOME", str(home))
+        words = random.Random(number).sample(english(5).guesses, 800)
+        players = [front_end("sedecordle") for front_end in [Terminal, Web] * 4]
+        barrier = threading.Barrier(len(players))
+        with ThreadPoolExecutor(len(players)) as pool:
+            try:
+                hands = [words[index::8] for index in range(8)]
+                ids, accepted = zip(
+                    *pool.map(play_along, players, hands, [barrier] * 8), strict=True
+                )
+            finally:
+                errors = [player.stop() for player in players]
+        assert errors == [""] * 8
+        (game_id,) = set(ids)
+        saved = Service(home).games.view(game_id)["guesses"]
+        assert len(saved) == 21
+        assert sorted(saved) == sorted(word for words in accepted for word in words)
+        assert_sound(home)
+
+
+def test_services_that_race_to_set_up_a_folder_get_one_daily(tmp_path, clock, long):
+    for number in range(200 if long else 5):
+        services = [Service(tmp_path / str(number), clock) for _ in range(8)]
+        with ThreadPoolExecutor(len(services)) as pool:
+            ids = pool.map(lambda service: service.games.start("wordle")["id"], services)
+            assert len(set(ids)) == 1
