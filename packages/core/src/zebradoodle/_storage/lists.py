@@ -36,6 +36,15 @@ def put(db: Connection, own: OwnList, entries: Mapping[str, str]) -> None:
     db.execute("INSERT OR REPLACE INTO list_words VALUES (?, ?)", [own.name, seal(dict(entries))])
 
 
+def withdraw_unplayed(db: Connection, name: str) -> None:
+    """Drop the puzzles that were dealt from a list and never begun, so that they are dealt anew."""
+    db.execute(
+        "DELETE FROM games"
+        " WHERE status = 'playing' AND mode = ? AND kind != 'custom' AND began_at IS NULL",
+        [name],
+    )
+
+
 def remove(db: Connection, name: str) -> None:
     db.execute("DELETE FROM lists WHERE name = ?", [name])
     db.execute("DELETE FROM list_words WHERE name = ?", [name])

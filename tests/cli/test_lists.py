@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "spelling list.txt"
+    path.write_text("beach\nice cream\ncrane\nhorse\n")
+    return path
+
+
+def test_a_list_is_copied_in_and_plays_without_its_file(cli, file):
+    result = cli("lists", "add", "week", file, "--boards", 2, "--title", "Week 3")
+    assert "line 2, “ice cream”: it has a space" in result.stdout
+    assert "Added Week 3: 3 words of 5 letters" in result.stdout
+    file.unlink()
+    played = cli("play", "week", "--json", "--answers", "beach,horse", input="beach\nhorse\n")
+    assert json.loads(played.stdout.splitlines()[-1])["status"] == "won"
+
+
+def test_lists_are_shown_updated_and_removed(cli, file):
+    cli("lists", "add", "week", file, "--budget", 4)
+    assert cli("lists").stdout == "week: Week, 3 words, 1 board, 4 guesses\n"
+    cli("lists", "update", "week", "-", input="cat\ndog\n")
+    assert cli("lists").stdout == "week: Week, 2 words, 1 board, 4 guesses\n"
+    cli("lists", "remove", "week")
+    assert cli("lists").stdout.startswith("No word lists yet")
+
+
+def test_a_long_report_names_every_entry_and_ends_with_the_totals(cli, file):
+    file.write_text("cat\n" * 501 + "\x1b[2Jdog\n")
+    lines = cli("lists", "add", "week", file).stdout.splitlines()
+    assert sum(line.startswith("  line ") for line in lines) == 501
+    assert lines[-5:-2] == [
+        "501 entries were left out:",
+        "      500  it repeats an earlier line",
+        "        1  U+001B is not a letter",
+    ]
+    assert all(map(str.isprintable, lines))
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "."])
+def test_a_file_that_cannot_be_read_is_one_message(cli, tmp_path, name):
+    result = cli("lists", "add", "week", tmp_path / name)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith("Error: Can't read")
+
+
+def test_too_many_boards_are_refused_with_the_limit(cli, file):
+    result = cli("lists", "add", "week", file, "--boards", 65)
+    assert result.exit_code == 1
+    assert "from 1 to 64" in result.stderr

@@ -1,0 +1,109 @@
+import datetime as dt
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from openpyxl.styles import Font
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._lists.reading import read_list
+
+ROWS = [["Word", "Definition"], ["apple", "a fruit"], ["beach", "sand"], ["café", "a place"]]
+DEFINED = {"APPLE": "a fruit", "BEACH": "sand", "CAFÉ": "a place"}
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def saved(book):
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def edited(old, new, part=SHEET):
+    with (
+        zipfile.ZipFile(io.BytesIO(saved(workbook(Words=ROWS)))) as source,
+        zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as target,
+    ):
+        assert old in source.read(part)
+        for name in source.namelist():
+            data = source.read(name)
+            target.writestr(name, data.replace(old, new, 1) if name == part else data)
+    return stream.getvalue()
+
+
+def test_a_table_is_found_wherever_it_stands_whatever_the_file_is_called():
+    rows = [["Week 3"], [], *([None, number or "No.", *row] for number, row in enumerate(ROWS))]
+    assert read_list(saved(workbook(Words=rows)), "words.csv").entries == DEFINED
+
+
+def test_text_that_was_renamed_to_xlsx_is_read_as_text():
+    assert list(read_list(b"cat\ndog\n", "words.xlsx").entries) == ["CAT", "DOG"]
+
+
+def test_the_sheet_of_words_is_chosen_over_notes_and_named():
+    notes = [["Notes"], ["Learn these by Friday"]]
+    reading = read_list(saved(workbook(Notes=notes, Spring=ROWS, Summer=ROWS[:2])))
+    assert reading.entries == DEFINED
+    assert reading.notes == ["The sheet “Spring” was read, and 2 others left unread."]
+
+
+def test_a_bold_first_row_is_a_header_whatever_it_says():
+    book = workbook(Words=[["thing", "sort"], *ROWS[1:]])
+    book["Words"]["A1"].font = Font(bold=True)
+    assert read_list(saved(book)).entries == DEFINED
+
+
+def test_values_that_excel_converted_are_words_or_are_reported():
+    reading = read_list(saved(workbook(Words=[["cat"], [True], [12.5], [dt.date(2026, 5, 1)]])))
+    assert list(reading.entries) == ["CAT", "TRUE"]
+    assert [line for line, _, _ in reading.left_out] == [3, 4]
+
+
+@pytest.mark.parametrize("size", [b"A1:A1", b"A1:XFD1048576"])
+def test_the_size_that_a_sheet_declares_is_not_believed(size):
+    assert read_list(edited(b"A1:B4", size)).entries == DEFINED
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        b'<row r="2000000000"><c><v>1</v></c></row>',
+        b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (row, row) for row in range(5, 400)),
+    ],
+    ids=["tall", "wide"],
+)
+def test_a_huge_sparse_sheet_is_refused(rows):
+    with pytest.raises(ZebradoodleError, match="counting blank ones"):
+        read_list(edited(b"</sheetData>", rows + b"</sheetData>"))
+
+
+def test_a_zip_bomb_is_refused_unopened():
+    with pytest.raises(ZebradoodleError, match="unpacks to far more"):
+        read_list(edited(b"</sheetData>", b" " * 10_000_000 + b"</sheetData>"))
+
+
+def test_xml_entities_are_not_expanded():
+    with pytest.raises(ZebradoodleError, match="damaged workbook"):
+        read_list(edited(b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "aaaa">]><worksheet'))
+
+
+def test_a_workbook_cut_short_is_called_damaged():
+    with pytest.raises(ZebradoodleError, match="damaged workbook"):
+        read_list(saved(workbook(Words=ROWS))[:-100])
+
+
+def test_another_kind_of_archive_is_named():
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr("word/document.xml", "<w/>")
+    with pytest.raises(ZebradoodleError, match="not an Excel workbook"):
+        read_list(stream.getvalue(), "words.docx")
