@@ -1,0 +1,24 @@
+"""The full-screen app.
+
+`device` speaks to the terminal, `drawing` puts things on a canvas, and `play` and `pages` are
+the screens. A `Navigator` joins them: it takes keys and clicks, and draws the screen on top.
+"""
+
+import click
+
+from zebradoodle._service import Service
+from zebradoodle._service.documents import View
+from zebradoodle_cli._screens.device.terminal import Terminal
+from zebradoodle_cli._screens.navigator import Navigator
+
+__all__ = ["run"]
+
+
+def run(service: Service, view: View | None = None, notice: str | None = None) -> None:
+    """Open on home, or on the game `view`. Afterwards, print the results to share."""
+    terminal = Terminal()
+    navigator = Navigator(service, terminal)
+    navigator.start(view, notice)
+    terminal.run(navigator)
+    if navigator.shares:
+        click.echo("\n\n".join(navigator.shares.values()))

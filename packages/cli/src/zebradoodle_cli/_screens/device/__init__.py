@@ -1,0 +1,1 @@
+"""The terminal itself: its keys, colours and clipboard, through prompt_toolkit."""

@@ -1,0 +1,187 @@
+"""The prompt_toolkit application: one window, which shows whatever the navigator draws."""
+
+import asyncio
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, Window
+from prompt_toolkit.layout.mouse_handlers import MouseHandlers
+from prompt_toolkit.layout.screen import Screen, WritePosition
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+
+from zebradoodle_cli._screens.device import colours
+from zebradoodle_cli._screens.device.keystrokes import Keystrokes
+
+if TYPE_CHECKING:
+    from zebradoodle_cli._screens.navigator import Navigator
+
+_FRAME = 1 / 30
+_POLL = 0.5
+_WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
+
+
+class Terminal:
+    """The navigator's host, on the input and output of prompt_toolkit's current session."""
+
+    def __init__(self) -> None:
+        bindings = KeyBindings()
+        bindings.add(Keys.Any, eager=True)(self._on_key)
+        self._window = _Surface(self._paint)
+        self.app: Application[None] = Application(
+            Layout(self._window),
+            key_bindings=bindings,
+            full_screen=True,
+            mouse_support=True,
+            color_depth=lambda: self.depth,
+            include_default_pygments_style=False,
+            erase_when_done=True,
+        )
+        # How long an Escape waits to see if it begins a sequence.
+        self.app.ttimeoutlen = 0.05
+        self.depth = colours.colour_depth(self.app.output)
+        self.light = colours.light_by_environment()
+        self._keystrokes = Keystrokes()
+        self._next_frame: asyncio.TimerHandle | None = None
+        self._navigator: Navigator
+
+    def run(self, navigator: "Navigator") -> None:
+        with self._leaving_on_signals():
+            asyncio.run(self.show(navigator))
+
+    async def show(self, navigator: "Navigator") -> None:
+        self._navigator = navigator
+        with suppress(EOFError):
+            await self.app.run_async(pre_run=self._begin, set_exception_handler=False)
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def quit(self) -> None:
+        if self.app.is_running and not self.app.is_done:
+            self.app.exit()
+
+    def copy(self, text: str) -> None:
+        from zebradoodle_cli._screens.device import clipboard
+
+        self._send(clipboard.copy_sequence(text))
+        threading.Thread(target=clipboard.copy_with_system, args=[text], daemon=True).start()
+
+    def in_background(self, work: Callable[[], Callable[[], None]]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def finish(then: Callable[[], None]) -> None:
+            then()
+            self.app.invalidate()
+
+        def work_and_report() -> None:
+            then = work()
+            with suppress(RuntimeError):  # The player has quit, and the loop is closed.
+                loop.call_soon_threadsafe(finish, then)
+
+        # A daemon, unlike an executor's thread, lets the player quit while the coach thinks.
+        threading.Thread(target=work_and_report, daemon=True).start()
+
+    def _begin(self) -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(self._on_fault)
+        loop.call_soon(self._ask_for_background)
+        loop.call_later(_POLL, self._keep_polling)
+
+    def _ask_for_background(self) -> None:
+        # Only once input is raw, or the reply would be echoed.
+        if sys.platform != "win32":
+            self._send(colours.BACKGROUND_QUERY)
+
+    def _send(self, sequence: str) -> None:
+        self.app.output.write_raw(sequence)
+        self.app.output.flush()
+
+    def _keep_polling(self) -> None:
+        if self.app.is_running:
+            if self._navigator.poll():
+                self.app.invalidate()
+            asyncio.get_running_loop().call_later(_POLL, self._keep_polling)
+
+    def _paint(self, screen: Screen, mouse: MouseHandlers, width: int, height: int) -> None:
+        canvas = self._navigator.draw(width, height)
+        for y, row in enumerate(canvas.cells):
+            screen.data_buffer[y].update(enumerate(row))
+        screen.height = height
+        mouse.set_mouse_handler_for_range(0, width, 0, height, self._on_mouse)
+        if self._next_frame:
+            self._next_frame.cancel()
+        if self._navigator.screen.moving():
+            self._next_frame = asyncio.get_running_loop().call_later(_FRAME, self.app.invalidate)
+
+    def _on_key(self, event: KeyPressEvent) -> None:
+        more = bool(event.key_processor.input_queue)
+        for kind, text in self._keystrokes.read(event.key_sequence[0], more):
+            if kind == "reply":
+                light = colours.light_by_reply(text)
+                self.light = self.light if light is None else light
+            elif kind == "paste":
+                self._navigator.paste(text)
+            elif text == "c-l":
+                self.app.renderer.clear()
+            elif text == "c-z":
+                self.app.suspend_to_background()
+            else:
+                self._navigator.press(text)
+
+    def _on_mouse(self, event: MouseEvent) -> object:
+        if event.event_type in _WHEEL:
+            self._navigator.wheel(_WHEEL[event.event_type])
+        elif event.event_type is MouseEventType.MOUSE_DOWN and event.button is MouseButton.LEFT:
+            self._navigator.click(event.position.x, event.position.y)
+        else:
+            return NotImplemented
+        return None
+
+    def _on_fault(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """A bug must leave the alternate screen first, or nobody could read of it."""
+        if self.app.is_running and not self.app.is_done:
+            self.app.exit(exception=context.get("exception") or RuntimeError(context["message"]))
+
+    @contextmanager
+    def _leaving_on_signals(self) -> Iterator[None]:
+        def leave(number: int, frame: object) -> None:
+            if self.app.loop:
+                self.app.loop.call_soon_threadsafe(self.quit)
+
+        names = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+        numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+        if threading.current_thread() is not threading.main_thread():
+            numbers = []
+        before = {number: signal.signal(number, leave) for number in numbers}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+
+class _Surface(Window):
+    """Copies cells straight to the screen, which is far quicker than laying out text."""
+
+    def __init__(self, paint: Callable[[Screen, MouseHandlers, int, int], None]) -> None:
+        super().__init__()
+        self._paint = paint
+
+    def write_to_screen(
+        self,
+        screen: Screen,
+        mouse_handlers: MouseHandlers,
+        write_position: WritePosition,
+        parent_style: str,
+        erase_bg: bool,
+        z_index: int | None,
+    ) -> None:
+        self._paint(screen, mouse_handlers, write_position.width, write_position.height)

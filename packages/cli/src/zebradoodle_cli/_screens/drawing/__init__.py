@@ -1,0 +1,1 @@
+"""A canvas, and the parts that several screens draw on it."""

@@ -1,0 +1,116 @@
+"""A grid of styled cells, and the places on it that can be clicked."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import lru_cache
+from typing import NamedTuple
+
+from prompt_toolkit.layout.screen import Char
+
+from zebradoodle._service import printable
+from zebradoodle_cli._screens.drawing.palette import Palette
+from zebradoodle_cli._screens.drawing.text import columns
+
+Span = tuple[str, str]  # text, and its style
+
+# Terminals disagree on the width of what these join or restyle.
+_UNSTEADY = dict.fromkeys(map(ord, "\u200d\ufe0e\ufe0f\u20e3"))
+_cell = lru_cache(maxsize=8192)(Char)
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Canvas:
+    """Whatever falls outside is cut off, so no window is too small to draw on."""
+
+    def __init__(self, width: int, height: int, palette: Palette) -> None:
+        self.width, self.height = width, height
+        self.palette = palette
+        self._blank = _cell(" ", palette.text)
+        self.cells = [[self._blank] * width for _ in range(height)]
+        self._x = self._y = 0
+        self._columns, self._rows = range(width), range(height)
+        self._targets: list[tuple[range, range, Callable[[], object]]] = []
+
+    def part(self, box: Box, scroll: int = 0) -> "Canvas":
+        """A canvas for `box` of this one, with its first `scroll` rows out of sight."""
+        part = copy(self)
+        part.width, part.height = box.width, box.height
+        part._x, part._y = self._x + box.x, self._y + box.y - scroll
+        part._columns, part._rows = self._visible(box)
+        return part
+
+    def column(self, width: int) -> "Canvas":
+        """The middle `width` columns, or as many as leave a margin."""
+        width = min(width, self.width - 2)
+        return self.part(Box((self.width - width) // 2, 0, width, self.height))
+
+    def write(self, x: int, y: int, text: str, style: str | None = None) -> int:
+        """Returns the column after the text."""
+        cells = _cells(text, self.palette.text if style is None else style)
+        if self._y + y in self._rows:
+            row, left = self.cells[self._y + y], self._x + x
+            start = max(left, self._columns.start)
+            stop = min(left + len(cells), self._columns.stop)
+            if start < stop:
+                row[start:stop] = cells[start - left : stop - left]
+                _mend(row, start)
+                _mend(row, stop)
+        return x + len(cells)
+
+    def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        for text, style in spans:
+            x = self.write(x, y, text, style)
+        return x
+
+    def centre(self, y: int, text: str, style: str | None = None) -> None:
+        self.write((self.width - columns(text)) // 2, y, text, style)
+
+    def right(self, y: int, text: str, style: str | None = None) -> None:
+        self.write(self.width - columns(text), y, text, style)
+
+    def is_blank(self, x: int, y: int) -> bool:
+        x, y = self._x + x, self._y + y
+        return x in self._columns and y in self._rows and self.cells[y][x] is self._blank
+
+    def on_click(self, box: Box, act: Callable[[], object]) -> None:
+        self._targets.append((*self._visible(box), act))
+
+    def target(self, x: int, y: int) -> Callable[[], object] | None:
+        hits = (act for across, down, act in reversed(self._targets) if x in across and y in down)
+        return next(hits, None)
+
+    def _visible(self, box: Box) -> tuple[range, range]:
+        x, y = self._x + box.x, self._y + box.y
+        return (
+            range(max(x, self._columns.start), min(x + box.width, self._columns.stop)),
+            range(max(y, self._rows.start), min(y + box.height, self._rows.stop)),
+        )
+
+
+@lru_cache(maxsize=4096)
+def _cells(text: str, style: str) -> tuple[Char, ...]:
+    """One cell for each column. An empty one stands behind each double-width character."""
+    cells: list[Char] = []
+    for char in printable(text).translate(_UNSTEADY):
+        cell = _cell(char, style)
+        if cell.width:
+            cells += [cell, _cell("", style)][: cell.width]
+        elif cells:
+            base = -1 if cells[-1].char else -2
+            cells[base] = _cell(cells[base].char + char, style)
+    return tuple(cells)
+
+
+def _mend(row: list[Char], seam: int) -> None:
+    """Blank what is left of a double-width character that was cut at `seam`."""
+    wide = seam > 0 and row[seam - 1].width == 2
+    behind = seam < len(row) and not row[seam].char
+    if wide != behind:
+        half = seam - 1 if wide else seam
+        row[half] = _cell(" ", row[half].style)

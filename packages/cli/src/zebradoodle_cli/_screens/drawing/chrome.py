@@ -1,0 +1,99 @@
+"""What surrounds a screen: its title, its keys, and messages."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.text import centred, clipped, columns, wrapped
+
+_KEY_NAMES = {
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
+
+
+class Action(NamedTuple):
+    """Something that `keys` do. With a label, it is listed at the foot, by its first key."""
+
+    keys: tuple[str, ...]
+    run: Callable[[], object]
+    label: str = ""
+    shown_as: str = ""
+
+    @property
+    def key_name(self) -> str:
+        key = self.keys[0]
+        return self.shown_as or _KEY_NAMES.get(key) or key.replace("c-", "^").title()
+
+
+class Message(NamedTuple):
+    text: str
+    tone: Literal["news", "aside", "good", "bad"] = "news"
+
+
+def draw_header(canvas: Canvas, title: str, detail: str = "", status: str = "") -> None:
+    palette = canvas.palette
+    room = canvas.width - columns(status) - 4
+    x = canvas.write(1, 0, f" {clipped(title, room - 2)} ", palette.strong + " reverse")
+    if room - x > 4:
+        canvas.write(x + 1, 0, clipped(detail, room - x + 1), palette.muted)
+    canvas.right(0, status + " ", palette.strong)
+
+
+def draw_footer(canvas: Canvas, actions: Sequence[Action]) -> None:
+    """As many actions as fit. The last, which is the way out, always does."""
+    listed = [action for action in actions if action.label]
+
+    def width(gap: int) -> int:
+        return sum(columns(f"{a.key_name} {a.label}") + gap for a in listed) - gap
+
+    while len(listed) > 1 and width(2) > canvas.width:
+        del listed[-2]
+    gap = 3 if width(3) <= canvas.width - 2 else 2
+    x, y = (canvas.width - width(gap)) // 2, canvas.height - 1
+    for action in listed:
+        spans = [
+            (action.key_name, canvas.palette.strong),
+            (f" {action.label}", canvas.palette.muted),
+        ]
+        end = canvas.spans(x, y, spans)
+        canvas.on_click(Box(x, y, end - x, 1), action.run)
+        x = end + gap
+
+
+def draw_message(canvas: Canvas, y: int, message: Message) -> None:
+    """From row `y` down, over whatever is there, or from higher up if it is too long for that."""
+    palette = canvas.palette
+    style = {
+        "news": palette.strong + " reverse",
+        "aside": palette.muted,
+        "good": palette.faces["correct"].style,
+        "bad": palette.faces["refused"].style if palette.faces["refused"].fill else palette.bad,
+    }[message.tone]
+    lines = wrapped(message.text, min(canvas.width - 4, 100), canvas.height)
+    width = max(map(columns, lines), default=0) + 2
+    for row, line in enumerate(lines, min(y, canvas.height - len(lines))):
+        canvas.centre(row, centred(line, width), style)
+
+
+def draw_scrollbar(canvas: Canvas, x: int, first: int, shown: int, total: int) -> None:
+    if total <= shown:
+        return
+    length = max(1, canvas.height * shown // total)
+    top = round((canvas.height - length) * first / (total - shown))
+    for y in range(canvas.height):
+        held = top <= y < top + length
+        canvas.write(
+            x, y, "┃" if held else "│", canvas.palette.text if held else canvas.palette.faint
+        )
+
+
+def draw_too_small(canvas: Canvas) -> None:
+    lines = wrapped("This window is too small. Enlarge it to go on: nothing is lost.", canvas.width)
+    for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+        canvas.centre(y, line, canvas.palette.strong)

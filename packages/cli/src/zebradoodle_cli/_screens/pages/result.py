@@ -1,0 +1,157 @@
+"""The end of a game: its answers, the stats, what to share and what to play next."""
+
+from typing import TYPE_CHECKING
+
+from zebradoodle._service.documents import View
+from zebradoodle_cli._screens.drawing import tiles
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
+from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_header
+from zebradoodle_cli._screens.drawing.figures import draw_figures, figures_height
+from zebradoodle_cli._screens.drawing.text import clipped, columns, countdown, wrapped
+from zebradoodle_cli._screens.play import captions
+from zebradoodle_cli._screens.screen import Page
+
+if TYPE_CHECKING:
+    from zebradoodle_cli._screens.navigator import Navigator
+
+_FIGURES_WIDTH = 28
+_GUTTER = 4
+
+
+class ResultPage(Page):
+    def __init__(self, navigator: "Navigator", view: View) -> None:
+        super().__init__(navigator)
+        self.present_colour = navigator.screen.present_colour
+        self._view = view
+        self._practice = view["kind"] == "practice"
+        self._stats = self.service.records.stats(view["mode"])
+        self._next = self.service.records.up_next(view["mode"])
+        self._today = self.service.records.today()
+
+    def refresh(self) -> bool:
+        records, mode = self.service.records, self._view["mode"]
+        before, self._today = self._today, records.today()
+        if before["date"] != self._today["date"]:
+            self._stats, self._next = records.stats(mode), records.up_next(mode)
+        return before != self._today
+
+    def actions(self) -> list[Action]:
+        navigator, mode = self.navigator, self._view["mode"]
+        return [
+            Action(("enter",), self._play_next, "next"),
+            Action(("tab",), navigator.back, "boards" if self._view["boards"][1:] else "board"),
+            Action(("r",), self._review, "review"),
+            Action(("c",), self._copy, "copy"),
+            *self.scrolling(),
+            Action(("p",), lambda: navigator.play(mode, "practice"), "practice"),
+            Action(("s",), lambda: navigator.show_stats(mode), "stats"),
+            Action(("q",), navigator.host.quit),
+            Action(("escape",), navigator.leave_game, "back"),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        view, palette = self._view, canvas.palette
+        draw_header(canvas, view["title"], captions.which_game(view))
+        body = self.body(canvas, 104 if view["boards"][1:] or canvas.width > 100 else 72)
+        beside = body.width >= 68
+        width = body.width - (_FIGURES_WIDTH + _GUTTER) * beside
+        room = body.height - 6
+        size = self._tile_size(width - 1, room)
+        lines = self._answers(body, width - 2, room)
+        board = size.down(len(view["guesses"])) + 1 if size else 0
+        figures = figures_height(self._stats, self._practice) + 2
+        needed = max(board + len(lines), figures) if beside else board + len(lines) + 1 + figures
+        room = min(room, needed)
+        y = (body.height - 6 - room) // 3
+
+        style = palette.good if view["status"] == "won" else palette.strong
+        body.centre(y, clipped(captions.verdict(view), body.width), style)
+        left = self.scrolled(body.part(Box(0, y + 2, width, room)), needed)
+        for row, line in enumerate(lines):
+            left.spans(0, row, line)
+        if size:
+            for row, marked in enumerate(
+                zip(view["guesses"], view["boards"][0]["rows"], strict=True)
+            ):
+                top = len(lines) + 1 + row * (size.height + size.leading)
+                tiles.draw_tiles(left, 0, top, size, zip(*marked, strict=True))
+        if beside:
+            self._draw_stats(body.part(Box(width + _GUTTER, y + 2, _FIGURES_WIDTH, room)))
+        else:
+            self._draw_stats(left.part(Box(0, needed - figures, width - 2, figures)))
+        self._draw_outlook(body.part(Box(0, y + room + 3, body.width, 3)))
+
+    def _tile_size(self, width: int, room: int) -> tiles.TileSize | None:
+        """For showing a lone board beneath its answer."""
+        view = self._view
+        if view["boards"][1:] or not view["guesses"]:
+            return None
+        wide = tiles.symbol_width("".join(view["guesses"]))
+        sizes = [s.holding(wide) for s in (tiles.MEDIUM, tiles.SPACED, tiles.SMALL, tiles.TINY)]
+        sizes = [size for size in sizes if size.across(view["width"]) <= width] or sizes[-1:]
+        flat = next(size for size in sizes if size.down(2) == 2)
+        return next((s for s in sizes if s.down(len(view["guesses"])) + 3 <= room), flat)
+
+    def _answers(self, canvas: Canvas, width: int, room: int) -> list[list[Span]]:
+        palette, boards = canvas.palette, self._view["boards"]
+        entries = []
+        for board in boards:
+            answer = f" {board['answer']} "
+            face = (
+                palette.faces["correct"].style if board["solved"] else f"{palette.strong} reverse"
+            )
+            head = [(answer, face), (" ", palette.text)]
+            if len(boards) > 1:
+                turns = f"{len(board['rows']):>2} " if board["solved"] else " ✗ "
+                head.insert(0, (turns, palette.muted if board["solved"] else palette.bad))
+            indent = sum(columns(text) for text, _ in head)
+            below = width - indent < 16
+            text = wrapped(board["definition"] or "", width - indent * (not below))
+            entry = [head] * (below or not text)
+            for line in text:
+                lead = [(" " * indent * (not below), palette.text)] if entry else head
+                entry.append([*lead, (line, palette.text)])
+            entries.append(entry)
+        gap: list[list[Span]] = [[]] * (sum(len(entry) + 1 for entry in entries) - 1 <= room)
+        return [line for entry in entries for line in [*gap, *entry]][len(gap) :]
+
+    def _draw_stats(self, canvas: Canvas) -> None:
+        view = self._view
+        canvas.write(0, 0, "Practice" if self._practice else "Dailies", canvas.palette.strong)
+        counted = view["status"] == "won" and view["kind"] in ("daily", "practice")
+        below = canvas.part(Box(0, 2, canvas.width, canvas.height - 2))
+        draw_figures(below, self._stats, self._practice, len(view["guesses"]) if counted else 0)
+
+    def _draw_outlook(self, canvas: Canvas) -> None:
+        palette, view = canvas.palette, self._view
+        heading = (view["share"] or "").partition("\n")[0]
+        copied = view["id"] in self.navigator.shares
+        note = " · copied, and shown when you quit" if copied else " · C copies it"
+        canvas.centre(
+            0,
+            clipped(heading + note * (columns(heading + note) <= canvas.width), canvas.width),
+            palette.muted,
+        )
+        button = clipped(f" Enter: {self._next['title']} {self._next['kind']} ", canvas.width)
+        wait = f"   Next daily in {countdown(self._today['seconds_left'])}"
+        if columns(button + wait) > canvas.width:
+            canvas.centre(1, wait.strip())
+            wait = ""
+        x = (canvas.width - columns(button + wait)) // 2
+        canvas.spans(x, 2, [(button, f"{palette.strong} reverse"), (wait, palette.text)])
+        canvas.on_click(Box(x, 2, columns(button), 1), self._play_next)
+
+    def _play_next(self) -> None:
+        self.navigator.play(self._next["mode"], self._next["kind"])
+
+    def _copy(self) -> None:
+        # Read afresh, since the squares follow the palette.
+        view = self.service.games.view(self._view["id"])
+        self.navigator.shares[view["id"]] = share = view["share"] or ""
+        self.navigator.host.copy(share)
+        self.navigator.message = Message("Copied. It will also be on screen when you quit.")
+
+    def _review(self) -> None:
+        from zebradoodle_cli._screens.pages.review import ReviewPage
+
+        self.navigator.open(ReviewPage(self.navigator, self._view))

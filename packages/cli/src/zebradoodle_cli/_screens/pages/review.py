@@ -1,0 +1,102 @@
+"""The coach's review of a finished game, with a chart of the answers left."""
+
+import math
+from typing import TYPE_CHECKING
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service.documents import Review, ReviewedGuess, View
+from zebradoodle_cli._screens.drawing import tiles
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.text import columns, wrapped
+from zebradoodle_cli._screens.play.captions import which_game
+from zebradoodle_cli._screens.screen import Page
+
+if TYPE_CHECKING:
+    from zebradoodle_cli._screens.navigator import Navigator
+
+_KEY = (
+    "Bars are on a log scale: the bright part is what a guess left. "
+    "Skill and luck run from 0 to 100, and a luck of 50 is as expected."
+)
+
+
+class ReviewPage(Page):
+    def __init__(self, navigator: "Navigator", view: View) -> None:
+        super().__init__(navigator)
+        self.present_colour = navigator.screen.present_colour
+        self._view = view
+        self._review: Review | ZebradoodleError | None = None
+        navigator.in_background(lambda: self.service.coach.review(view["id"]), self._take)
+
+    def _take(self, review: Review | ZebradoodleError) -> None:
+        self._review = review
+
+    def actions(self) -> list[Action]:
+        return [*self.scrolling(), Action(("escape", "enter", "q"), self.navigator.back, "back")]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        view, review, palette = self._view, self._review, canvas.palette
+        draw_header(canvas, f"{view['title']} review", which_game(view))
+        body = self.body(canvas, 100)
+        if not isinstance(review, dict):
+            text = str(review or "The coach is going over your game…")
+            for y, line in enumerate(wrapped(text, body.width), body.height // 3):
+                body.centre(y, line)
+            return
+        guesses = review["guesses"]
+        summary, key = wrapped(review["summary"], body.width - 2), wrapped(_KEY, body.width - 2)
+        around = len(summary) + len(key) + 3
+        pitch = 2 if around + 2 * len(guesses) <= body.height else 1
+        page = self.scrolled(body, around + pitch * len(guesses))
+        for y, line in enumerate(summary):
+            page.centre(y, line, palette.strong)
+        table = Box(0, len(summary) + 1, page.width - 1, pitch * len(guesses) + 1)
+        if guesses:
+            self._draw_table(page.part(table), guesses, pitch)
+            for y, line in enumerate(key, table.y + table.height + 1):
+                page.centre(y, line, palette.muted)
+
+    def _draw_table(self, canvas: Canvas, guesses: list[ReviewedGuess], pitch: int) -> None:
+        view, palette = self._view, canvas.palette
+        wide = tiles.symbol_width("".join(view["guesses"]))
+        word = max(5, view["width"] * wide)
+        most = max(max(guess["before"], guess["after"], 1) for guess in guesses)
+        digits = len(f"{most:,}")
+        size = tiles.SMALL.holding(wide)
+        counts_width = max(12, 2 * digits + 3) + 2
+        if canvas.width < size.across(view["width"]) + word + counts_width + 28:
+            size = tiles.TINY.holding(wide)
+        counts = max(5, size.across(view["width"])) + 2
+        chart = counts + counts_width
+        coached = canvas.width - chart - 13 - word >= 0
+        skill = canvas.width - 11 - (word + 2) * coached
+        length = skill - chart - 2
+        headings = {0: "Guess", counts: "Answers left", skill: "Skill  Luck  Coach"}
+        for x, heading in headings.items():
+            canvas.write(x, 0, heading, palette.muted)
+        for turn, guess in enumerate(guesses):
+            y = (turn + 1) * pitch
+            lone = len(view["boards"]) == 1
+            marks = view["boards"][0]["rows"][turn] if lone else self._solving(turn)
+            tiles.draw_tiles(canvas, 0, y, size, zip(guess["guess"], marks, strict=True))
+            x = canvas.write(counts, y, f"{guess['before']:>{digits},} → ", palette.muted)
+            canvas.write(x, y, f"{guess['after']:,}", palette.strong)
+            before, after = (
+                math.ceil(length * math.log1p(left) / math.log1p(most))
+                for left in (guess["before"], guess["after"])
+            )
+            canvas.write(chart, y, ("▆" if palette.coloured else "░") * before, palette.faint)
+            canvas.write(chart, y, "▆" * after, palette.faces["correct"].edge)
+            scores = ("–" if score is None else score for score in (guess["skill"], guess["luck"]))
+            x = canvas.write(skill, y, "{:>5}  {:>4}  ".format(*scores))
+            if guess["coach"] == guess["guess"]:
+                canvas.write(x, y, "✓", palette.good)
+            elif guess["coach"] and x + columns(guess["coach"]) <= canvas.width:
+                canvas.write(x, y, guess["coach"])
+
+    def _solving(self, turn: int) -> list[str]:
+        """Faces for a guess on several boards, which say only whether it solved one."""
+        boards = self._view["boards"]
+        solved = any(board["solved"] and len(board["rows"]) == turn + 1 for board in boards)
+        return ["correct" if solved else "absent"] * self._view["width"]

@@ -1,0 +1,98 @@
+"""The settings, each saved as it is changed, and clearing progress."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from zebradoodle_cli._screens.drawing import tiles
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_header
+from zebradoodle_cli._screens.drawing.text import wrapped
+from zebradoodle_cli._screens.screen import Page
+
+if TYPE_CHECKING:
+    from zebradoodle_cli._screens.navigator import Navigator
+
+_CLEARING = "Every game, streak and figure goes, in the browser too. A backup is made first."
+_SAMPLE = list(zip("ZEBRA", ["correct", "absent", "present", "absent", "correct"], strict=True))
+_CHOICES_AT = 15
+
+
+class SettingsPage(Page):
+    def __init__(self, navigator: "Navigator") -> None:
+        super().__init__(navigator)
+        self._offered = self.service.settings.offered
+        self._names = list(self._offered)
+        self._at = 0  # One past the settings is the row that clears progress.
+
+    def actions(self) -> list[Action]:
+        if self._at < len(self._names):
+            changing = [
+                Action(("right", "enter", " "), lambda: self._cycle(1), "change", "←→"),
+                Action(("left",), lambda: self._cycle(-1)),
+            ]
+        else:
+            changing = [Action(("enter",), self._offer_to_clear, "clear")]
+        return [
+            Action(("down", "tab"), lambda: self._step(1), "choose", "↑↓"),
+            Action(("up", "s-tab"), lambda: self._step(-1)),
+            *changing,
+            Action(("escape", "q", "f2"), self.navigator.back, "back"),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        draw_header(canvas, "Settings", "Shared with the web app")
+        body, palette, rows = self.body(canvas, 68), canvas.palette, len(self._names) + 1
+        pitch = 2 if body.height >= 2 * rows + 6 else 1
+        below = rows * pitch + (pitch == 1)
+        page = self.scrolled(body, min(body.height, below + 7))
+        page.write(0, self._at * pitch, "▸", palette.good)
+        for at, name in enumerate(self._names):
+            label = self._offered[name].label
+            page.write(2, at * pitch, label, palette.strong if at == self._at else palette.text)
+            self._draw_choices(
+                page.part(Box(_CHOICES_AT, at * pitch, page.width - _CHOICES_AT, 1)), name
+            )
+        y, clearing = (rows - 1) * pitch, self._at == rows - 1
+        end = page.write(2, y, "Clear all progress…", palette.bad if clearing else palette.text)
+        page.on_click(Box(0, y, end, 1), self._offer_to_clear)
+        about = _CLEARING if clearing else self._offered[self._names[self._at]].about
+        for y, line in enumerate(wrapped(about, page.width - 2, 3), below):
+            page.write(2, y, line, palette.muted)
+        if page.height >= below + 6:
+            tiles.draw_tiles(page, 2, below + 3, tiles.MEDIUM, _SAMPLE)
+
+    def _draw_choices(self, canvas: Canvas, name: str) -> None:
+        palette, choices = canvas.palette, self._offered[name].choices
+        current = self.navigator.settings[name]
+        if sum(len(label) + 3 for label in choices.values()) > canvas.width:
+            end = canvas.write(0, 0, f"‹ {choices[current]} ›", palette.strong)
+            canvas.on_click(Box(0, 0, end, 1), partial(self._cycle, 1, name))
+            return
+        x = 0
+        for value, label in choices.items():
+            style = f"{palette.strong} reverse" if value == current else palette.muted
+            end = canvas.write(x, 0, f" {label} ", style)
+            canvas.on_click(Box(x, 0, end - x, 1), partial(self._change, name, value))
+            x = end + 1
+
+    def _step(self, step: int) -> None:
+        self._at = (self._at + step) % (len(self._names) + 1)
+
+    def _cycle(self, step: int, name: str | None = None) -> None:
+        name = name or self._names[self._at]
+        values = list(self._offered[name].choices)
+        self._change(
+            name, values[(values.index(self.navigator.settings[name]) + step) % len(values)]
+        )
+
+    def _change(self, name: str, value: str) -> None:
+        self._at = self._names.index(name)
+        self.navigator.settings = self.service.settings.change({name: value})
+
+    def _offer_to_clear(self) -> None:
+        self.navigator.confirm("Clear all progress?", _CLEARING, "clear it", self._clear)
+
+    def _clear(self) -> None:
+        outcome = self.service.saves.clear()
+        self.navigator.home()
+        self.navigator.message = Message(outcome)

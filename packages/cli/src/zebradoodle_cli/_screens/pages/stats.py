@@ -1,0 +1,131 @@
+"""A mode's figures, and a calendar that opens any past daily."""
+
+import calendar
+import datetime as dt
+from functools import partial
+from typing import TYPE_CHECKING
+
+from zebradoodle._service import count
+from zebradoodle._service.documents import Day, Stats
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.figures import draw_figures, figures_height
+from zebradoodle_cli._screens.play.captions import long_date
+from zebradoodle_cli._screens.screen import Page
+
+if TYPE_CHECKING:
+    from zebradoodle_cli._screens.navigator import Navigator
+
+_CELL = 5
+_CALENDAR_WIDTH = 7 * _CELL - 1
+_WEEKS = 6
+_SIGNS = {"new": " ", "playing": "…", "won": "✓", "lost": "✗"}
+_FACES = {"new": "spent", "playing": "present", "won": "correct", "lost": "absent"}
+
+
+class StatsPage(Page):
+    def __init__(self, navigator: "Navigator", mode: str) -> None:
+        super().__init__(navigator)
+        self._modes = self.service.modes.summaries()
+        self._at = next((at for at, m in enumerate(self._modes) if m["name"] == mode), 0)
+        self._date = dt.date.fromisoformat(self.service.records.today()["date"])
+        self._practice = False
+        self._stats: Stats
+        self._days: list[Day] = []
+
+    @property
+    def _mode(self) -> str:
+        return self._modes[self._at]["name"]
+
+    def refresh(self) -> bool:
+        before = self._days
+        self._stats = self.service.records.stats(self._mode)
+        self._days = self.service.records.calendar(self._mode, self._date.year, self._date.month)
+        return self._days != before
+
+    def actions(self) -> list[Action]:
+        steps = {"left": -1, "up": -7, "down": 7}
+        return [
+            Action(("enter",), self._play, "play day"),
+            Action(("right",), lambda: self._step(1), "day", "↑↓←→"),
+            *(Action((key,), partial(self._step, days)) for key, days in steps.items()),
+            Action(("pageup", "["), lambda: self._turn_month(-1), "month", "PgUp/Dn"),
+            Action(("pagedown", "]"), lambda: self._turn_month(1)),
+            Action(("tab",), lambda: self._turn_mode(1), "mode"),
+            Action(("s-tab",), lambda: self._turn_mode(-1)),
+            Action(("p",), self._switch_figures, "dailies" if self._practice else "practice"),
+            Action(("escape", "q"), self.navigator.back, "back"),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        place = f"{self._at + 1}/{len(self._modes)}"
+        draw_header(canvas, self._modes[self._at]["title"], "Stats", place)
+        body = self.body(canvas, 90 if canvas.width > 100 else 74)
+        beside = body.width >= _CALENDAR_WIDTH + 32
+        pitch = 2 if beside and body.height >= 2 * _WEEKS + 5 else 1
+        month = pitch * (_WEEKS + 1) + 3
+        figures = figures_height(self._stats, self._practice) + 2
+        if beside:
+            page = self.scrolled(body, min(body.height, max(month, figures)))
+            left = page.part(Box(0, 0, page.width - _CALENDAR_WIDTH - 6, page.height))
+            x = page.width - _CALENDAR_WIDTH
+        else:
+            page, x = body, (body.width - _CALENDAR_WIDTH) // 2
+            left = page.part(Box(x, month + 1, _CALENDAR_WIDTH, page.height - month - 1))
+        left.write(0, 0, "Practice" if self._practice else "Dailies", canvas.palette.strong)
+        draw_figures(left.part(Box(0, 2, left.width, left.height - 2)), self._stats, self._practice)
+        self._draw_calendar(page.part(Box(x, 0, _CALENDAR_WIDTH, month)), pitch)
+
+    def _draw_calendar(self, canvas: Canvas, pitch: int) -> None:
+        palette, date = canvas.palette, self._date
+        canvas.centre(0, f"{date:%B %Y}", palette.strong)
+        for x, arrow, step in ((0, " ‹ ", -1), (canvas.width - 3, " › ", 1)):
+            canvas.write(x, 0, arrow, palette.strong)
+            canvas.on_click(Box(x, 0, 3, 1), partial(self._turn_month, step))
+        for weekday, name in enumerate(calendar.day_abbr):
+            canvas.write(weekday * _CELL + 1, pitch, name[:2], palette.muted)
+        for number, day in enumerate(self._days, 1):
+            week, weekday = divmod(date.replace(day=1).weekday() + number - 1, 7)
+            box = Box(weekday * _CELL, pitch + 1 + week * pitch, _CELL - 1, 1)
+            if number == date.day:
+                style = f"{palette.strong} reverse"
+            elif day["state"] == "new" or not palette.coloured:
+                style = palette.text if day["playable"] else palette.faint
+            else:
+                style = palette.faces[_FACES[day["state"]]].style
+            canvas.write(box.x, box.y, f" {number:>2}{_SIGNS[day['state']]}", style)
+            if day["playable"]:
+                canvas.on_click(box, partial(self._play, date.replace(day=number)))
+        day = self._days[date.day - 1]
+        turns = count(day["turns"], "guess")
+        state = {"new": "not played", "playing": f"{turns} so far", "won": f"won in {day['turns']}"}
+        late = " (archive)" if day["kind"] == "archive" and day["state"] != "playing" else ""
+        line = f"{long_date(day['date'])[:-5]}: {state.get(day['state'], 'lost')}{late}"
+        canvas.centre(canvas.height - 1, line, palette.muted)
+
+    def _go(self, date: dt.date) -> None:
+        """Move to `date`, or to the nearest day of its month that can be played."""
+        days = self.service.records.calendar(self._mode, date.year, date.month)
+        playable = [number for number, day in enumerate(days, 1) if day["playable"]]
+        if playable:
+            self._date = date.replace(day=min(playable, key=lambda number: abs(number - date.day)))
+            self._days = days
+
+    def _step(self, days: int) -> None:
+        self._go(self._date + dt.timedelta(days))
+
+    def _turn_month(self, step: int) -> None:
+        year, month = divmod(self._date.year * 12 + self._date.month - 1 + step, 12)
+        last = calendar.monthrange(year, month + 1)[1]
+        self._go(dt.date(year, month + 1, min(self._date.day, last)))
+
+    def _turn_mode(self, step: int) -> None:
+        self._at = (self._at + step) % len(self._modes)
+        self.refresh()
+
+    def _switch_figures(self) -> None:
+        self._practice = not self._practice
+
+    def _play(self, date: dt.date | None = None) -> None:
+        self._date = date or self._date
+        self.navigator.play(self._mode, date=self._date.isoformat())

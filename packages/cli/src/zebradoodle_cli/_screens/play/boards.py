@@ -1,0 +1,141 @@
+"""Drawing boards, each with its rows of tiles."""
+
+from collections.abc import Callable
+from functools import partial
+
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.chrome import draw_scrollbar
+from zebradoodle_cli._screens.drawing.text import clipped, columns
+from zebradoodle_cli._screens.drawing.tiles import (
+    TINY,
+    Tile,
+    TileSize,
+    draw_tile,
+    draw_tiles,
+    symbol_width,
+)
+from zebradoodle_cli._screens.play.layout import Layout
+from zebradoodle_cli._screens.play.scene import Scene, is_open
+
+_MOST_UNFOLDED = 4
+
+
+def draw_boards(
+    canvas: Canvas, layout: Layout, scene: Scene, rows: int, focus_on: Callable[[int], None]
+) -> int:
+    """Returns how many rows of the fullest board did not fit."""
+    hidden = 0
+    for index, box in zip(_in_view(layout, scene), layout.boards, strict=False):
+        canvas.on_click(box, partial(focus_on, index))
+        if len(scene.view["boards"]) > 1:
+            _draw_label(canvas.part(box), scene, index)
+            box = box._replace(y=box.y + 1, height=box.height - 1)
+        hidden = max(hidden, _draw_board(canvas, box, layout, scene, index, rows))
+    return hidden
+
+
+def draw_unplaced(canvas: Canvas, x: int, y: int, symbols: list[str], room: int) -> None:
+    """The symbols that a board has somewhere, as many as fit."""
+    text = "".join(symbols)
+    canvas.write(x, y, clipped(text, room), canvas.palette.faces["present"].style)
+
+
+def _in_view(layout: Layout, scene: Scene) -> list[int]:
+    """Every board, or else the page of open boards that the focus is on."""
+    boards = scene.settled["boards"]
+    if not layout.cards:
+        return list(range(len(boards)))
+    over = scene.settled["status"] != "playing"
+    wanted = [at for at, board in enumerate(boards) if over or is_open(board) or at == scene.focus]
+    room = len(layout.boards)
+    start = max(0, min(wanted.index(scene.focus) // room * room, len(wanted) - room))
+    return wanted[start : start + room]
+
+
+def _draw_label(canvas: Canvas, scene: Scene, index: int) -> None:
+    palette, board = canvas.palette, scene.settled["boards"][index]
+    focused = index == scene.focus
+    canvas.write(
+        0, 0, ("━" if focused else "─") * canvas.width, palette.text if focused else palette.faint
+    )
+    number = f" {index + 1} " if canvas.width > 8 else str(index + 1)
+    x = canvas.write(0, 0, number, f"{palette.strong} reverse" if focused else palette.muted)
+    room = canvas.width - x - 1
+    if board["solved"]:
+        turns = len(board["rows"])
+        canvas.right(0, f" ✓ in {turns}" if room > 8 else "✓", palette.good)
+    elif board["answer"]:
+        fits = columns(board["answer"]) < room
+        canvas.right(0, f" {board['answer']}" if fits else "✗", palette.bad)
+    elif 0 < (width := columns("".join(board["unplaced"]))) <= room:
+        canvas.write(canvas.width - width - 1, 0, " ")
+        draw_unplaced(canvas, canvas.width - width, 0, board["unplaced"], room)
+
+
+def _draw_board(
+    canvas: Canvas, box: Box, layout: Layout, scene: Scene, index: int, slots: int
+) -> int:
+    view, size = scene.view, layout.size
+    board = scene.settled["boards"][index]
+    room = (box.height + size.leading) // (size.height + size.leading)
+    blank: list[Tile] = [("", "empty")] * view["width"]
+    rows = [] if board["locked"] else scene.history(index)
+    latest = len(rows) - 1 if len(rows) == len(view["guesses"]) else None
+    many = len(view["boards"]) > _MOST_UNFOLDED
+    if board["solved"] and many and index != scene.focus and view["status"] == "playing":
+        rows, latest = rows[-1:], None
+    entry = len(rows) if scene.takes_input(index) and not board["locked"] else None
+    if entry is not None and not (layout.entry and entry >= room):
+        rows.append(scene.input_row(index))
+    if len(rows) > room and _draw_in_columns(canvas.part(box), rows, view["width"]):
+        return 0
+
+    hidden = max(0, len(rows) - room)
+    # However far back the player looks, the latest guess and the input row stay.
+    pinned = 2 if entry is not None and len(rows) > entry else 1
+    first = max(0, hidden - scene.scroll)
+    numbers = [*range(first, first + room - pinned), *range(hidden + room - pinned, hidden + room)]
+    for line, number in enumerate(numbers[:slots] if not hidden else numbers):
+        y = box.y + line * (size.height + size.leading)
+        if number >= len(rows):
+            if not board["solved"]:
+                draw_tiles(canvas, box.x, y, size, blank)
+        elif number == latest:
+            _draw_latest(canvas, box.x, y, size, rows[number], scene)
+        else:
+            draw_tiles(canvas, box.x + scene.sway * (number == entry), y, size, rows[number])
+    bar = canvas.part(box._replace(x=box.x + box.width, width=1))
+    draw_scrollbar(bar, 0, first, room, len(rows))
+    if board["locked"]:
+        text = " locked " if box.width > 8 else "lock"
+        canvas.part(box).centre(min(box.height, size.down(slots)) // 2, text, canvas.palette.muted)
+    return hidden
+
+
+def _draw_in_columns(canvas: Canvas, rows: list[list[Tile]], width: int) -> bool:
+    """Draw a long history in columns of tiny tiles, if it fits that way."""
+    size = TINY.holding(symbol_width(symbol for row in rows for symbol, _ in row))
+    count = -(-len(rows) // canvas.height)
+    if count < 2 or count * (size.across(width) + 2) - 2 > canvas.width:
+        return False
+    step = (canvas.width - size.across(width)) // (count - 1)
+    for number, row in enumerate(rows):
+        draw_tiles(canvas, number // canvas.height * step, number % canvas.height, size, row)
+    return True
+
+
+def _draw_latest(
+    canvas: Canvas, x: int, y: int, size: TileSize, row: list[Tile], scene: Scene
+) -> None:
+    """The row that turns, and that hops if it wins."""
+    tall = size.height > 1
+    turning = int(scene.turned * len(row))
+    hopping = None if scene.hop is None else int(scene.hop * len(row))
+    for place, tile in enumerate(row):
+        left = x + place * (size.width + size.gap)
+        if tall and place == turning:
+            draw_tile(canvas, left, y + size.height // 2, TileSize(size.width, 1), tile)
+        elif place == hopping:
+            draw_tile(canvas, left, y - tall, size, tile if tall else (tile[0], "typed"))
+        else:
+            draw_tile(canvas, left, y, size, tile)

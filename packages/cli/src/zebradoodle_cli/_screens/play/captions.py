@@ -1,0 +1,41 @@
+"""What the screens say about a game."""
+
+import datetime as dt
+
+from zebradoodle._service import count
+from zebradoodle._service.documents import View
+
+_PRAISE = ("Flawless!", "Dazzling!", "Brilliant!", "Well played!", "Got there!")
+
+
+def long_date(date: str) -> str:
+    day = dt.date.fromisoformat(date)
+    return f"{day:%a} {day.day} {day:%b %Y}"
+
+
+def which_game(view: View) -> str:
+    kind = view["kind"].capitalize()
+    parts = [f"{kind} #{view['number']:,}" if view["number"] else kind]
+    if view["difficulty"] != "normal":
+        parts.append(view["difficulty"].capitalize())
+    if view["date"]:
+        parts.append(long_date(view["date"]))
+    return " · ".join(parts)
+
+
+def progress(view: View, brief: bool = False) -> str:
+    turns, budget, boards = len(view["guesses"]), view["budget"], view["boards"]
+    spent = f"{turns}/{budget} guesses" if budget else count(turns, "guess")
+    solved = f"{sum(board['solved'] for board in boards)}/{len(boards)} solved · "
+    return spent if brief or len(boards) == 1 else solved + spent
+
+
+def verdict(view: View) -> str:
+    turns, boards = len(view["guesses"]), view["boards"]
+    if view["status"] == "won":
+        wasted = max(0, turns - view["preset"] - len(boards))
+        praise = "Phew!" if turns == view["budget"] else _PRAISE[min(wasted, len(_PRAISE) - 1)]
+        return f"{praise} You won in {count(turns, 'guess')}."
+    if len(boards) == 1:
+        return f"You lost. The answer was {boards[0]['answer']}."
+    return f"You lost, with {sum(board['solved'] for board in boards)} of {len(boards)} solved."

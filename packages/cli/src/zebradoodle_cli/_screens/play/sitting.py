@@ -1,0 +1,97 @@
+"""A game while it is open: the latest view of it, the typing, and the board in focus."""
+
+from zebradoodle._service import Service, StaleTurnError
+from zebradoodle._service.documents import View
+from zebradoodle_cli._screens.play.scene import is_open
+from zebradoodle_cli._screens.play.typing import Typing
+
+
+class Sitting:
+    def __init__(self, service: Service, view: View, typed: str) -> None:
+        self._games = service.games
+        self.view = self.before = view
+        self.keyboard = self._games.keyboard(view["id"])
+        self.typing = Typing(view["width"], self.keyboard["spellings"], typed)
+        self.objection: str | None = None  # to a full row, before it is entered
+        self.focus = 0
+        self._settle_focus()
+
+    @property
+    def playing(self) -> bool:
+        return self.view["status"] == "playing"
+
+    def type(self, char: str) -> str | None:
+        """Returns the reason, if `char` is no symbol here."""
+        before = self.typing.text
+        foreign = self.typing.add(char)
+        if self.typing.text != before:
+            self.check()
+        return foreign and self._refusal(foreign)
+
+    def paste(self, text: str) -> str | None:
+        """Add `text` to the row, or put it in the row's place if it is a whole guess."""
+        symbols = self.typing.read(text[:1000])
+        if symbols is None:
+            return self._refusal(text[:1000])
+        row = symbols if len(symbols) >= self.view["width"] else self.typing.text + symbols
+        if len(row) > self.view["width"]:
+            return self._refusal(row)
+        self.retype(row)
+        return None
+
+    def retype(self, text: str) -> None:
+        self.typing.replace(text)
+        self.check()
+
+    def check(self) -> None:
+        self.objection = None
+        if self.typing.full and self.playing:
+            self.objection = self._refusal(self.typing.text)
+
+    def enter(self) -> str | None:
+        """Play the row. Returns the reason if it was not played."""
+        try:
+            view = self._games.guess(self.view["id"], self.typing.text, len(self.view["guesses"]))
+        except StaleTurnError as error:
+            self.catch_up()
+            return str(error)
+        if not view["error"]:
+            self.typing.replace("")
+        self._show({**view, "error": None})
+        return view["error"]
+
+    def give_up(self) -> None:
+        self._show(self._games.give_up(self.view["id"]))
+
+    def catch_up(self) -> None:
+        self._show(self._games.view(self.view["id"]))
+
+    def rearrange_keys(self) -> None:
+        self.keyboard = self._games.keyboard(self.view["id"])
+
+    def focus_on(self, index: int) -> None:
+        self.focus = index % len(self.view["boards"])
+
+    def next_board(self, step: int) -> None:
+        """Move to the next board that is open, or to the very next if the game is over."""
+        boards = self.view["boards"]
+        order = [(self.focus + step * (n + 1)) % len(boards) for n in range(len(boards))]
+        self.focus = next((at for at in order if is_open(boards[at]) or not self.playing), order[0])
+
+    def _show(self, view: View) -> None:
+        if view != self.view:
+            self.before, self.view = self.view, view
+            if view["guesses"] != self.before["guesses"]:
+                self._settle_focus()
+            self.check()
+
+    def _settle_focus(self) -> None:
+        """Keep the focus on a board that has the latest guess."""
+        boards, turns = self.view["boards"], len(self.view["guesses"])
+        order = [*range(self.focus, len(boards)), *range(self.focus)]
+        self.focus = max(
+            order, key=lambda at: (is_open(boards[at]), len(boards[at]["rows"]) == turns)
+        )
+
+    def _refusal(self, text: str) -> str | None:
+        return self._games.refusal(self.view["id"], text)

@@ -1,0 +1,88 @@
+"""What the navigator asks of a screen."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_message, draw_scrollbar
+
+if TYPE_CHECKING:
+    from zebradoodle_cli._screens.navigator import Navigator
+
+
+class Screen(ABC):
+    """Any method but `draw` and `actions` may call the service, and let its errors through."""
+
+    present_colour = "yellow"
+
+    def __init__(self, navigator: "Navigator") -> None:
+        self.navigator = navigator
+        self.service = navigator.service
+
+    @abstractmethod
+    def actions(self) -> list[Action]:
+        """What the keys do now, the most useful first and the way out last."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, message: Message | None) -> None:
+        """Draw all but the footer."""
+
+    def refresh(self) -> bool:
+        """Catch up with the clock and with other windows. Returns whether anything changed."""
+        return False
+
+    def moving(self) -> bool:
+        """Whether another frame should follow soon."""
+        return False
+
+    def type(self, text: str) -> None:  # noqa: B027
+        """Take a character that is no action's key."""
+
+    def paste(self, text: str) -> None:  # noqa: B027
+        """Take pasted text."""
+
+    def wheel(self, step: int) -> None:
+        self.navigator.press("down" if step > 0 else "up")
+
+
+class Page(Screen):
+    """A screen with a header, and below it a body that scrolls if it must."""
+
+    def __init__(self, navigator: "Navigator") -> None:
+        super().__init__(navigator)
+        self._scroll = 0
+        self._hidden = 0
+
+    @abstractmethod
+    def draw_page(self, canvas: Canvas) -> None: ...
+
+    def draw(self, canvas: Canvas, message: Message | None) -> None:
+        self.draw_page(canvas)
+        if message:
+            draw_message(canvas, canvas.height - 1, message)
+
+    def body(self, canvas: Canvas, width: int) -> Canvas:
+        """The room below the header."""
+        return canvas.part(Box(0, 2, canvas.width, canvas.height - 3)).column(width)
+
+    def scrolled(self, canvas: Canvas, height: int, keep: range | None = None) -> Canvas:
+        """A canvas `height` rows tall, seen through `canvas`, with the rows `keep` in view."""
+        self._hidden = max(0, height - canvas.height)
+        if keep:
+            self._scroll = min(max(self._scroll, keep.stop - canvas.height), keep.start)
+        self._scroll = max(0, min(self._scroll, self._hidden))
+        if not self._hidden:
+            return canvas.part(Box(0, (canvas.height - height) // 3, canvas.width, height))
+        draw_scrollbar(canvas, canvas.width - 1, self._scroll, canvas.height, height)
+        return canvas.part(Box(0, 0, canvas.width - 1, canvas.height), self._scroll)
+
+    def scrolling(self) -> list[Action]:
+        def by(rows: int) -> None:
+            self._scroll = max(0, min(self._scroll + rows, self._hidden))
+
+        return [
+            Action(("down",), lambda: by(1), "scroll" if self._hidden else "", "↑↓"),
+            Action(("up",), lambda: by(-1)),
+            Action(("pagedown", " "), lambda: by(10)),
+            Action(("pageup",), lambda: by(-10)),
+        ]
