@@ -3,10 +3,10 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import groupby, islice
 
 from zebradoodle._rules import engine
-from zebradoodle._rules.dealing import FIRST_DAY, daily_puzzle
+from zebradoodle._rules.dealing import FIRST_DAY, custom_puzzle, daily_puzzle
 from zebradoodle._rules.engine import Position, Puzzle
 from zebradoodle._rules.game import Board
 from zebradoodle._rules.mode import Mode
@@ -17,7 +17,7 @@ UNSTEADY_DAILY = (
     "chance, the time or the order of a set"
 )
 NO_RESUME = (
-    "A game won't resume: the same guesses gave different boards, so play() or the scorer "
+    "A game won't resume: the same guesses gave another result, so play() or the scorer "
     "keeps state or depends on chance"
 )
 _DAYS = 5
@@ -39,7 +39,7 @@ def play_faults(mode: Mode) -> tuple[list[str], Trial | None]:
     dailies = _dailies(mode)
     if dailies != _dailies(mode):
         return [UNSTEADY_DAILY], None
-    for puzzle in dailies:
+    for puzzle in [*dailies, *_one_of_each_width(mode)]:
         if fault := _unwinnable(mode, puzzle):
             return [fault], None
     positions = _play_out(mode, dailies[0], _wrong_guesses(mode, dailies[0]))
@@ -54,12 +54,26 @@ def replay(mode: Mode, guesses: Sequence[str]) -> Trial:
     dailies = _dailies(mode)
     turns = range(len(guesses), len(dailies[0].opening) - 1, -1)
     puzzles = [replace(dailies[0], opening=tuple(guesses[:turn])) for turn in turns]
-    boards = [engine.begin(mode, puzzle).boards for puzzle in puzzles]
-    return Trial(dailies, tuple(guesses), boards[::-1])
+    return Trial(dailies, tuple(guesses), [_cold(mode, puzzle) for puzzle in puzzles][::-1])
+
+
+def _cold(mode: Mode, puzzle: Puzzle) -> tuple[Board, ...]:
+    # These turns have been played once, so to fail now is one more way to differ.
+    try:
+        return engine.begin(mode, puzzle).boards
+    except Exception:
+        return ()
 
 
 def _dailies(mode: Mode) -> list[Puzzle]:
     return [daily_puzzle(mode, FIRST_DAY + dt.timedelta(day)) for day in range(_DAYS)]
+
+
+def _one_of_each_width(mode: Mode) -> list[Puzzle]:
+    if not mode.game.fixed_answers:
+        return []
+    decks = groupby(sorted(_answers(mode), key=len), key=len)
+    return [custom_puzzle(mode, list(islice(deck, mode.boards))) for _, deck in decks]
 
 
 def _unwinnable(mode: Mode, puzzle: Puzzle) -> str | None:
@@ -103,8 +117,10 @@ def _next_answer(position: Position) -> str | None:
 
 
 def _wrong_guesses(mode: Mode, puzzle: Puzzle) -> list[str]:
-    dictionary = mode.dictionary
-    words = map(dictionary.alphabet.read, sorted(dictionary.answers))
     used = {*puzzle.answers, *puzzle.opening}
-    unused = (word for word in words if len(word) == puzzle.width and word not in used)
-    return list(dict.fromkeys(islice(unused, _WRONG_GUESSES)))
+    unused = (word for word in _answers(mode) if len(word) == puzzle.width and word not in used)
+    return list(islice(unused, _WRONG_GUESSES))
+
+
+def _answers(mode: Mode) -> list[str]:
+    return sorted(set(map(mode.dictionary.alphabet.read, mode.dictionary.answers)))

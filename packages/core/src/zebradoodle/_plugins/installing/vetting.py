@@ -117,7 +117,13 @@ def _installed(name: str) -> Distribution | None:
 
 
 def _needs(dist: Distribution, extras: Collection[str] = ()) -> Iterator[Requirement]:
-    for need in map(Requirement, dist.requires or ()):
+    for text in dist.requires or ():
+        try:
+            need = Requirement(text)
+        except ValueError:
+            raise ZebradoodleError(
+                f"{dist.name} has a requirement that can't be read: {text}"
+            ) from None
         if not need.marker or any(need.marker.evaluate({"extra": e}) for e in ("", *extras)):
             yield need
 
@@ -134,6 +140,7 @@ def _satisfies(dist: Distribution, need: Requirement) -> bool:
 
 
 def _top_level(dist: Distribution) -> set[str]:
-    """The names that `dist` lets one import, in lower case as some file systems see them."""
-    code = (file for file in dist.files or () if file.suffix in (".py", ".so", ".pyd"))
-    return {file.parts[0].partition(".")[0].lower() for file in code} - {"", "bin"}
+    """The packages and modules that `dist` has files in. Some file systems ignore case."""
+    tops = {file.parts[0].lower() for file in dist.files or ()}
+    names = {top.partition(".")[0] for top in tops if not top.endswith("-info")}
+    return {name for name in names if name.isidentifier()} - {"__pycache__", "bin", "scripts"}

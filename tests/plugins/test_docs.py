@@ -1,0 +1,94 @@
+import dataclasses
+import doctest
+import importlib
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.playing import play
+from zebradoodle import Alphabet, Board, Dictionary, Game, Mode, WordList
+from zebradoodle._plugins import spec
+from zebradoodle.testing import check_mode
+
+DOCS = Path(__file__).parents[2] / "docs"
+EXAMPLES = DOCS / "examples"
+PAGE = (DOCS / "plugins.md").read_text(encoding="utf-8")
+REFERENCE = DOCS / "reference" / "python.md"
+ENTRIES = dict(
+    re.findall(r"^### `(\w+)[^\n]*\n(.*?)(?=^##|\Z)", REFERENCE.read_text("utf-8"), re.M | re.S)
+)
+
+
+def example(name):
+    return (EXAMPLES / name).read_text(encoding="utf-8")
+
+
+def test_the_pages_code_is_the_example_files():
+    blocks = dict(re.findall(r"<!-- examples/(\S+) -->\n```\w+\n(.*?)```", PAGE, re.S))
+    assert blocks == {name: example(name) for name in blocks}
+    assert PAGE.count("```python") == sum(name.endswith(".py") for name in blocks)
+
+
+def test_the_tutorial_works_from_end_to_end(cli, tmp_path):
+    def zebradoodle(*args):
+        command = [sys.executable, "-m", "zebradoodle", *args]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        return f"$ zebradoodle {' '.join(args)}\n{done.stdout}{done.stderr}```"
+
+    folder = tmp_path / "birds"
+    package = folder / "src" / "zebradoodle_birds"
+    cli("plugins", "new", folder)
+    assert (package / "__init__.py").read_text() == example("birds_first.py")
+
+    shutil.copy(EXAMPLES / "birds.txt", package)
+    shutil.copy(EXAMPLES / "birds.py", package / "__init__.py")
+    shutil.copy(EXAMPLES / "test_birds.py", folder / "tests" / "test_zebradoodle_birds.py")
+    assert zebradoodle("plugins", "check", "birds") in PAGE
+    command = [sys.executable, "-m", "pytest", "birds", "--disable-plugin-autoload"]
+    assert (
+        "2 passed" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    )
+
+    (package / "birds.txt").write_text(example("birds.txt") + "ostrich\n")
+    assert zebradoodle("plugins", "check", "birds") in PAGE
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "guesses"),
+    [("clock", "09:41", ["12.30", "09:41"]), ("mirror", "strap", ["crane", "parts"])],
+)
+def test_the_other_examples_are_sound_and_play(service, add_plugin, name, answer, guesses):
+    add_plugin(name, example(f"{name}.py"))
+    check_mode(service.modes.get(name))
+    assert play(service, service.games.start(name, answers=[answer]), guesses)["status"] == "won"
+
+
+def test_the_reference_has_an_entry_for_each_public_name_and_hook_and_no_other():
+    modules = map(
+        importlib.import_module, ["zebradoodle", "zebradoodle.testing", "zebradoodle_modes"]
+    )
+    hooks = [name for name in vars(spec) if name.startswith("zebradoodle_")]
+    assert set(ENTRIES) == {*hooks, *(name for module in modules for name in module.__all__)}
+
+
+@pytest.mark.parametrize(
+    ("name", "members"),
+    [
+        ("Mode", list(Mode.model_fields)),
+        ("Board", [*vars(Board), *(field.name for field in dataclasses.fields(Board))]),
+        ("Alphabet", dir(Alphabet(["A"]))),
+        *((kind.__name__, dir(kind)) for kind in (WordList, Dictionary, Game)),
+    ],
+)
+def test_an_entry_names_every_public_member(name, members):
+    public = {member for member in members if not member.startswith("_")}
+    assert public <= set(re.findall(r"`(\w+)", ENTRIES[name]))
+
+
+def test_the_references_session_is_true():
+    results = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
+    assert (results.failed, results.attempted) == (0, 2)

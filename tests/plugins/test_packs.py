@@ -1,0 +1,189 @@
+import ast
+import importlib
+import tomllib
+
+import pytest
+
+from tests.support.packs import PACKS
+from tests.support.playing import answers_of, lose, play, win
+from zebradoodle import Mark, Mode, WordList, ZebradoodleError, score
+from zebradoodle._service import Service
+
+pytestmark = pytest.mark.usefixtures("packs")
+
+# Boards, budget and width.
+RULE_CARDS = {
+    "absurdle": (1, None, 5),
+    "dordle": (2, 7, 5),
+    "duotrigordle": (32, 37, 5),
+    "mini-nerdle": (1, 6, 6),
+    "octordle": (8, 13, 5),
+    "palabra": (1, 6, 5),
+    "primel": (1, 6, 5),
+    "rescue": (4, 9, 5),
+    "sequence": (4, 10, 5),
+    "wordle4": (1, 6, 4),
+    "wordle6": (1, 6, 6),
+    "wordle7": (1, 6, 7),
+}
+# The first two answers of 2025-01-01, and of 2026-03-02.
+DAILIES = {
+    "dordle": ("NANNY COLON", "PLANK AGAPE"),
+    "duotrigordle": ("CRASH VOUCH", "AMUSE HITCH"),
+    "mini-nerdle": ("12-3=9", "6*5=30"),
+    "octordle": ("NEIGH TOWER", "SPLAT STEEL"),
+    "palabra": ("TIGRE", "PINAR"),
+    "primel": ("77659", "16187"),
+    "rescue": ("CRYPT ACORN", "DONOR POSSE"),
+    "sequence": ("AMBLE OCCUR", "BASIS ALARM"),
+    "wordle4": ("HARM", "RUFF"),
+    "wordle6": ("SECURE", "JANGLE"),
+    "wordle7": ("CHECKUP", "UPRIGHT"),
+}
+LETTERS = {Mark.CORRECT: "G", Mark.PRESENT: "Y", Mark.ABSENT: "B"}
+
+
+def pattern(row):
+    return "".join(LETTERS[mark] for mark in row)
+
+
+def locked(view):
+    return [board["locked"] for board in view["boards"]]
+
+
+def test_each_mode_has_the_boards_budget_and_width_of_its_rule_card(service):
+    added = [mode.name for p in service.modes.plugins() if not p.built_in for mode in p.modes]
+    views = {name: service.games.start(name) for name in added}
+    assert {n: (len(v["boards"]), v["budget"], v["width"]) for n, v in views.items()} == RULE_CARDS
+    assert service.modes.problems() == []
+
+
+@pytest.mark.parametrize("name", DAILIES)
+def test_a_released_daily_never_shifts_and_can_be_won_and_lost(service, name):
+    first, today = service.games.start(name, date="2025-01-01"), service.games.start(name)
+    assert tuple(" ".join(answers_of(service, v)[:2]) for v in (first, today)) == DAILIES[name]
+    assert lose(service, first)["status"] == "lost"
+    assert win(service, today)["status"] == "won"
+    assert service.records.stats(name)["current_streak"] == 1
+
+
+def test_the_packs_pass_the_checks(service):
+    assert dict(service.plugins.check()) == {name: [] for name in RULE_CARDS}
+
+
+@pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.name)
+def test_a_pack_imports_only_public_names_and_does_not_depend_on_us(pack):
+    project = tomllib.loads((pack / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["dependencies"] == []
+    for path in pack.glob("src/*/*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            assert not isinstance(node, ast.Import) or "zebradoodle" not in ast.unparse(node)
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("zebradoodle"):
+                assert node.module in ("zebradoodle", "zebradoodle_modes")
+                public = importlib.import_module(node.module).__all__
+                assert {alias.name for alias in node.names} <= set(public)
+
+
+def test_sequence_shows_a_board_only_once_the_one_before_is_solved(service):
+    view = service.games.start("sequence", answers=["crane", "robin", "heron", "goose"])
+    view = play(service, view, ["slate"])
+    assert locked(view) == [False, True, True, True]
+    assert (view["boards"][1]["rows"], view["boards"][1]["keys"]) == ([], {})
+    view = play(service, view, ["crane"])
+    assert locked(view) == [False, False, True, True]
+    assert view["boards"][1]["rows"] == [score("SLATE", "ROBIN"), score("CRANE", "ROBIN")]
+
+
+def test_an_earlier_guess_solves_a_sequence_board_as_it_unlocks(service):
+    view = service.games.start("sequence", answers=["crane", "robin", "heron", "goose"])
+    view = play(service, view, ["robin", "goose"])
+    assert [board["answer"] for board in view["boards"]] == [None] * 4
+    view = play(service, view, ["crane"])
+    assert [board["solved"] for board in view["boards"]] == [True, True, False, False]
+    assert play(service, view, ["heron"])["status"] == "won"
+
+
+def test_rescue_starts_with_two_of_its_nine_guesses_played(service):
+    view = service.games.start("rescue")
+    assert (view["guesses"], view["preset"]) == (["MANIC", "BASIS"], 2)
+    assert all(len(board["rows"]) == 2 and not board["solved"] for board in view["boards"])
+    assert service.games.guess(view["id"], "manic")["error"] == "Already guessed MANIC"
+
+
+@pytest.mark.parametrize(
+    ("words", "kept"),
+    [
+        pytest.param(["ABX", "ABY", "XYZ"], "GGB", id="the largest group"),
+        pytest.param(["AXY", "BCA"], "YYY", id="then the fewest greens"),
+        pytest.param(["XCB", "XAY"], "YBB", id="then the fewest yellows"),
+        pytest.param(["XAY", "BXY", "CXY"], "BBY", id="then absent before present"),
+        pytest.param(["AXB", "XBA"], "YGB", id="then present before correct"),
+    ],
+)
+def test_absurdle_keeps(service, words, kept):
+    game = service.modes.get("absurdle").game
+    for order in (words, words[::-1]):
+        mode = Mode(name="tiny", boards=1, budget=None, dictionary=WordList(order), game=game)
+        (board,) = game.play(mode, ["ABC"], ["ABC"])
+        assert pattern(board.rows[0]) == kept
+        assert score("ABC", board.answer) == board.rows[0]
+
+
+def test_absurdle_dodges_until_it_is_cornered_and_resumes_on_the_way(service, home, clock):
+    view = service.games.start("absurdle")
+    while view["status"] == "playing":
+        (board,) = service.games.load(view["id"])[1].position.boards
+        view = play(service, view, [board.answer])
+        assert Service(home, clock).games.start("absurdle") == view
+    (board,) = view["boards"]
+    assert view["status"] == "won"
+    assert len(view["guesses"]) > 2
+    assert board["rows"] == [score(guess, board["answer"]) for guess in view["guesses"]]
+
+
+def test_absurdle_takes_no_chosen_answer(service):
+    with pytest.raises(ZebradoodleError, match="picks its own answers"):
+        service.games.start("absurdle", answers=["crane"])
+
+
+@pytest.mark.parametrize(
+    ("answer", "guess", "marks"),
+    [
+        ("4*7=28", "7*4=28", "GGGGGG"),
+        ("9+3=12", "3+9=12", "GGGGGG"),
+        ("12=3*4", "12=4*3", "GGGGGG"),
+        ("2*6=12", "3*4=12", "BGBGGG"),
+        ("12-3=9", "12-9=3", "GGGYGY"),
+        ("12/3=4", "12/4=3", "GGGYGY"),
+    ],
+)
+def test_mini_nerdle_is_also_won_by_swapping_around_plus_or_times(service, answer, guess, marks):
+    view = play(service, service.games.start("mini-nerdle", answers=[answer]), [guess])
+    assert pattern(view["boards"][0]["rows"][0]) == marks
+    assert (view["status"] == "won") == (marks == "GGGGGG")
+
+
+def test_primel_deals_every_five_digit_prime(service):
+    answers = service.modes.get("primel").dictionary.answers
+    assert (len(answers), answers[0], answers[-1]) == (8363, "10007", "99991")
+
+
+@pytest.mark.parametrize(
+    ("guess", "reason"),
+    [
+        ("12345", "12345 is not prime: 3 × 4115"),
+        ("97969", "97969 is not prime: 313 × 313"),
+        ("00013", "00013 is not a five-digit number"),
+        ("10007", None),
+    ],
+)
+def test_primel_says_why_a_number_is_refused(service, guess, reason):
+    assert service.games.refusal(service.games.start("primel")["id"], guess) == reason
+
+
+def test_palabra_folds_accents_and_keeps_its_own_letter(service):
+    view = service.games.start("palabra", answers=["señor"])
+    assert "ASDFGHJKLÑ" in service.games.keyboard(view["id"])["rows"]
+    view = play(service, view, ["árbol", "tenor", "sen\u0303or"])
+    assert view["guesses"] == ["ARBOL", "TENOR", "SEÑOR"]
+    assert [pattern(row) for row in view["boards"][0]["rows"][1:]] == ["BGBGG", "GGGGG"]
