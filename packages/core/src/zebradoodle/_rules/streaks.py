@@ -1,35 +1,46 @@
 """Streaks, derived from finished dailies and never counted up."""
 
-import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-Outcome = tuple[dt.date, bool]
-"""A finished daily's date, and whether it was won."""
+from zebradoodle._rules.engine import Position
+
+LOST = 0
+
+Result = tuple[int, int]
+"""A finished daily's number and score. They come newest first, and a day's first one counts."""
 
 
-def current_streak(newest_first: Iterable[Outcome], today: dt.date, yesterday_open: bool) -> int:
-    """Count back from today, reading no further than the streak goes.
+def score_of(position: Position) -> int | None:
+    """The guesses that a win took, `LOST`, or None for a game under way."""
+    return {"won": len(position.guesses), "lost": LOST}.get(position.status)
+
+
+def by_day(results: list[Result]) -> dict[int, int]:
+    """The score that counts for each day, oldest first."""
+    return dict(reversed(results))
+
+
+def current_streak(results: Iterable[Result], today: int, yesterday_open: bool) -> int:
+    """Count back from daily number `today`, reading no further than the streak goes.
 
     Today does not end a streak until it is lost. Nor does yesterday, while its daily
     is under way and can still be won.
     """
-    latest = today.toordinal()
-    earliest = latest - (2 if yesterday_open else 1)
-    streak = 0
-    for date, won in newest_first:
-        day = date.toordinal()
-        if not won or day < earliest:
-            break
-        streak += 1
-        earliest = day - 1
+    earliest = today - (2 if yesterday_open else 1)
+    streak = counted = 0
+    for day, score in results:
+        if day != counted:
+            if score == LOST or day < earliest:
+                break
+            streak, counted, earliest = streak + 1, day, day - 1
     return streak
 
 
-def best_streak(newest_first: Iterable[Outcome]) -> int:
+def best_streak(scores: Mapping[int, int]) -> int:
     best = streak = previous = 0
-    for date, won in newest_first:
-        day = date.toordinal()
-        streak = (streak + 1 if day == previous - 1 else 1) if won else 0
-        best = max(best, streak)
+    for day, score in scores.items():
+        streak = 0 if score == LOST else streak + 1 if day == previous + 1 else 1
         previous = day
+        if streak > best:
+            best = streak
     return best

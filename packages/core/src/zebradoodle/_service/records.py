@@ -2,13 +2,13 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._rules import streaks
 from zebradoodle._rules.dealing import FIRST_DAY, daily_number
 from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._rules.mode import Mode
-from zebradoodle._rules.streaks import best_streak, current_streak
 from zebradoodle._service.catalogue import Catalogue, summary
 from zebradoodle._service.documents import Card, Day, Figures, Home, Next, State, Stats, Today
 from zebradoodle._storage import games
@@ -69,13 +69,13 @@ class Records:
         today = self._clock().date()
         with self._database.reading() as db:
             results = list(games.daily_results(db, mode.name, today))
-            practice = games.practice_results(db, mode.name)
-            streak = _streak(db, mode, today)
-        tally = Counter(result[1:] for result in results)
+            practice = games.practice_scores(db, mode.name)
+            streak = _streak(db, mode, today, results)
+        scores = streaks.by_day(results)
         return {
-            **_figures(mode, [(won, turns, times) for (won, turns), times in tally.items()]),
+            **_figures(mode, Counter(scores.values())),
             "current_streak": streak,
-            "best_streak": best_streak(result[:2] for result in results),
+            "best_streak": streaks.best_streak(scores),
             "practice": _figures(mode, practice),
         }
 
@@ -118,28 +118,22 @@ def _card(db: Connection, mode: Mode, today: dt.date, own_list: bool) -> Card:
         "state": _state(game),
         "turns": len(game.position.guesses) if game else 0,
         "solved": sum(board.solved for board in game.position.boards) if game else 0,
-        "streak": _streak(db, mode, today),
+        "streak": _streak(db, mode, today, games.daily_results(db, mode.name, today)),
         "practising": _state(games.open_practice(db, mode.name)) == "playing",
         "can_challenge": bool(mode.game.fixed_answers),
         "own_list": own_list,
     }
 
 
-def _streak(db: Connection, mode: Mode, today: dt.date) -> int:
+def _streak(db: Connection, mode: Mode, today: dt.date, results: Iterable[streaks.Result]) -> int:
     yesterday = counted(games.dated(db, mode.name, today - _DAY, today - _DAY), today)
     still_open = bool(yesterday and not yesterday.finished and yesterday.kind(today) == "daily")
-    results = games.daily_results(db, mode.name, today)
-    return current_streak((result[:2] for result in results), today, still_open)
+    return streaks.current_streak(results, daily_number(today), still_open)
 
 
-def _figures(mode: Mode, results: Iterable[tuple[bool, int, int]]) -> Figures:
-    wins: Counter[int] = Counter()
-    played = 0
-    for won, turns, times in results:
-        played += times
-        if won:
-            wins[turns] += times
+def _figures(mode: Mode, scores: Mapping[int, int]) -> Figures:
+    wins = {score: times for score, times in scores.items() if score != streaks.LOST}
     usual = mode.boards + _BARS - 1
     ends = [min(mode.boards, mode.budget or usual), min(usual, mode.budget or usual), *wins]
-    bars = {str(turns): wins[turns] for turns in range(min(ends), max(ends) + 1)}
-    return {"played": played, "won": wins.total(), "distribution": bars}
+    bars = {str(turns): wins.get(turns, 0) for turns in range(min(ends), max(ends) + 1)}
+    return {"played": sum(scores.values()), "won": sum(wins.values()), "distribution": bars}

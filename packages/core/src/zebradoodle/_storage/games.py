@@ -2,11 +2,13 @@
 
 import datetime as dt
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
+from zebradoodle._rules.dealing import daily_number
 from zebradoodle._rules.history import SavedGame
+from zebradoodle._rules.streaks import Result, score_of
 from zebradoodle._storage.copies import read_only
 from zebradoodle._storage.database import Connection
 from zebradoodle._storage.documents import from_document, to_document
@@ -16,15 +18,15 @@ from zebradoodle._storage.sealed import UnreadableError, seal, unseal
 def put(db: Connection, game: SavedGame) -> None:
     db.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-        " (kind, status, turns, began_at, moved_at, document) = (excluded.kind, excluded.status,"
-        " excluded.turns, excluded.began_at, excluded.moved_at, excluded.document)",
+        " (kind, status, score, began_at, moved_at, document) = (excluded.kind, excluded.status,"
+        " excluded.score, excluded.began_at, excluded.moved_at, excluded.document)",
         (
             game.id,
             game.mode,
             game.kind(game.moved.date()),
-            game.date and game.date.isoformat(),
+            game.date and daily_number(game.date),
             game.position.status,
-            len(game.position.guesses),
+            score_of(game.position),
             game.began and game.began.timestamp(),
             game.moved.timestamp(),
             seal(to_document(game)),
@@ -59,13 +61,13 @@ def family(db: Connection, root_id: str) -> list[SavedGame]:
 
 
 def dated(db: Connection, mode: str, first: dt.date, last: dt.date) -> list[SavedGame]:
-    clause = "WHERE mode = ? AND date BETWEEN ? AND ?"
-    return list(_select(db, clause, [mode, first.isoformat(), last.isoformat()]))
+    clause = "WHERE mode = ? AND day BETWEEN ? AND ?"
+    return list(_select(db, clause, [mode, daily_number(first), daily_number(last)]))
 
 
 def open_practice(db: Connection, mode: str) -> SavedGame | None:
     clause = (
-        "WHERE status = 'playing' AND kind = 'practice' AND mode = ?"
+        "INDEXED BY open_games WHERE status = 'playing' AND kind = 'practice' AND mode = ?"
         " ORDER BY began_at IS NULL, moved_at DESC"
     )
     return next(_select(db, clause, [mode]), None)
@@ -83,31 +85,25 @@ def last_finished(db: Connection, modes: Sequence[str]) -> SavedGame | None:
     return next(_select(db, clause, modes), None)
 
 
-def daily_results(db: Connection, mode: str, today: dt.date) -> Iterator[tuple[dt.date, bool, int]]:
-    """Date, won and turns of each finished daily up to `today`: newest first, earliest only."""
-    rows = db.execute(
-        "SELECT date, status = 'won', turns FROM games"
-        " WHERE status != 'playing' AND mode = ? AND kind = 'daily' AND date <= ?"
-        " ORDER BY date DESC, began_at, moved_at",
-        [mode, today.isoformat()],
-    )
-    previous = None
-    try:
-        for date, won, turns in rows:
-            if date != previous:
-                yield dt.date.fromisoformat(date), won, turns
-            previous = date
-    except (TypeError, ValueError):
-        raise UnreadableError from None
-
-
-def practice_results(db: Connection, mode: str) -> list[tuple[bool, int, int]]:
-    """Won, turns, and how many finished practice games ended that way."""
+def daily_results(db: Connection, mode: str, today: dt.date) -> Iterable[Result]:
+    """Finished dailies up to `today`, newest first, and in the order begun within a day."""
     return db.execute(
-        "SELECT status = 'won', turns, count(*) FROM games"
-        " WHERE status != 'playing' AND mode = ? AND kind = 'practice' GROUP BY 1, 2",
-        [mode],
-    ).fetchall()
+        "SELECT day, CAST(score AS INTEGER) FROM games INDEXED BY dailies"
+        " WHERE kind = 'daily' AND score IS NOT NULL AND mode = ? AND day BETWEEN 1 AND ?"
+        " ORDER BY day DESC, began_at, moved_at",
+        [mode, daily_number(today)],
+    )
+
+
+def practice_scores(db: Connection, mode: str) -> dict[int, int]:
+    """How many finished practice games had each score."""
+    return dict(
+        db.execute(
+            "SELECT CAST(score AS INTEGER), count(*) FROM games"
+            " WHERE kind = 'practice' AND mode = ? AND score IS NOT NULL GROUP BY score",
+            [mode],
+        )
+    )
 
 
 def total(db: Connection) -> int:
@@ -118,6 +114,6 @@ def clear(db: Connection) -> None:
     db.execute("DELETE FROM games")
 
 
-def _select(db: Connection, clause: str, values: Sequence[str] = ()) -> Iterator[SavedGame]:
+def _select(db: Connection, clause: str, values: Sequence[str | int] = ()) -> Iterator[SavedGame]:
     for (document,) in db.execute(f"SELECT document FROM games {clause}", values):
         yield from_document(unseal(document))

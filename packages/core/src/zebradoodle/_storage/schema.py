@@ -14,20 +14,21 @@ STEPS: list[tuple[str, ...]] = [
             id TEXT PRIMARY KEY,
             mode TEXT NOT NULL,
             kind TEXT NOT NULL,
-            date TEXT,
+            day INTEGER,
             status TEXT NOT NULL,
-            turns INTEGER NOT NULL,
+            score INTEGER,
             began_at REAL,
             moved_at REAL NOT NULL,
             document TEXT NOT NULL
         )
         """,
-        "CREATE INDEX games_by_date ON games (mode, date) WHERE date IS NOT NULL",
+        "CREATE INDEX dated ON games (mode, day) WHERE day IS NOT NULL",
         "CREATE INDEX open_games ON games (kind, mode) WHERE status = 'playing'",
         """
-        CREATE INDEX results ON games (mode, kind, date DESC, began_at, moved_at, status, turns)
-        WHERE status != 'playing'
+        CREATE INDEX dailies ON games (mode, day DESC, began_at, moved_at, score, kind)
+        WHERE kind = 'daily' AND score IS NOT NULL
         """,
+        "CREATE INDEX practice ON games (mode, score, kind) WHERE kind = 'practice'",
         "CREATE INDEX endings ON games (moved_at, mode) WHERE status != 'playing'",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)",

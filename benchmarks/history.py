@@ -1,0 +1,124 @@
+"""Ten years of play against a new install, in the same run: `python benchmarks/history.py`.
+
+The old save holds 50,000 games. Every daily of the four modes is won, so that each streak
+is 3,650 days long, which is the most work that the home screen can be given.
+"""
+
+import datetime as dt
+import itertools
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._rules.history import SavedGame
+from zebradoodle._service import Service
+from zebradoodle._storage import export
+from zebradoodle._storage.progress import Progress
+from zebradoodle_modes import english
+
+NOW = dt.datetime(2035, 1, 1, 12, tzinfo=dt.UTC)
+MODES = ("wordle", "quordle", "sedecordle", "nerdle")
+DAYS = 3650
+GAMES = 50_000
+COMMAND = f"""
+import datetime, pathlib, sys
+from zebradoodle._service import Service
+from zebradoodle_cli._commands import main
+main(sys.argv[2:], obj=Service(pathlib.Path(sys.argv[1]), lambda: {NOW!r}))
+"""
+
+
+def won_game(service: Service, mode: str) -> SavedGame:
+    game_id = service.games.start(mode, "practice")["id"]
+    for guess in ("SOARE", "UNLIT", *service.games.load(game_id)[1].position.puzzle.answers):
+        service.games.guess(game_id, guess)
+    return service.games.load(game_id)[1]
+
+
+def history(models: list[SavedGame], total: int) -> bytes:
+    games = []
+    for number, model in zip(range(total), itertools.cycle(models)):
+        days_ago = number // len(models)
+        then = NOW - dt.timedelta(days_ago % DAYS + 1)
+        game = replace(model, id=f"{number:024x}", began=then, moved=then)
+        games.append(replace(game, origin="dated", date=then.date()) if days_ago < DAYS else game)
+    return export.write_export(Progress({}, [], games))
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def compare(
+    label: str, work: Callable[[Service], Callable[[], object]], pair: list[Service], runs: int
+) -> None:
+    """`work` sets one run up, and returns what to time."""
+    times = [[seconds(work(service)) for service in pair] for _ in range(runs)]
+    new, old = (1000 * statistics.median(column) for column in zip(*times, strict=True))
+    print(f"{label:<34} new {new:7.1f} ms   old {old:7.1f} ms   {old / new:5.2f}x")
+
+
+def process(*arguments: str) -> Callable[[Service], Callable[[], object]]:
+    return lambda service: partial(
+        subprocess.run,
+        [sys.executable, "-c", COMMAND, str(service.home), *arguments],
+        input=b"",
+        stdout=subprocess.DEVNULL,
+        check=True,
+    )
+
+
+def guess(service: Service) -> Callable[[], object]:
+    view = service.games.start("sedecordle", answers=english(5).answers[:16])
+    return partial(service.games.guess, view["id"], "soare")
+
+
+def all_stats(service: Service) -> Callable[[], object]:
+    return lambda: [service.records.stats(mode) for mode in MODES]
+
+
+def refuse(service: Service, data: bytes) -> None:
+    with suppress(ZebradoodleError):
+        service.saves.import_(data)
+
+
+def main(folder: Path) -> None:
+    def service(name: str) -> Service:
+        made = Service(folder / name, lambda: NOW)
+        # A backup would run beside the timings.
+        made._database.keeper.ask = lambda: None
+        return made
+
+    models = [won_game(service("models"), mode) for mode in MODES]
+    for total in (GAMES // 10, GAMES):
+        old, data = service(str(total)), history(models, total)
+        took = seconds(partial(old.saves.import_, data))
+        print(
+            f"Import {total:,} games, {len(data) / 1e6:.0f} MB: "
+            f"{took:.1f} s, {1e6 * took / total:.0f} µs a game"
+        )
+    too_large = bytes(old.saves.MAX_BYTES + 1)
+    print(f"Refuse a file over the limit: {1000 * seconds(partial(refuse, old, too_large)):.1f} ms")
+    print(f"Back up, in the background: {seconds(partial(old._database.back_up, 'auto')):.2f} s")
+    assert old.records.stats("wordle")["current_streak"] == DAYS
+    pair = [service("new"), old]
+    compare("Start-up to a game, whole process", process("play", "wordle", "--json"), pair, 15)
+    compare("Home screen, whole process", process(), pair, 15)
+    compare("Home screen, drawn again", lambda service: service.records.home, pair, 50)
+    compare("A guess", guess, pair, 100)
+    compare("Stats of all four modes", all_stats, pair, 15)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
