@@ -1,0 +1,21 @@
+import { send } from "./transport.js";
+
+/** A reply that says no. Any other error from `call` means that there was no reply. */
+export class ApiError extends Error {
+  constructor({ status, document }) {
+    super(document.error);
+    this.status = status;
+    this.document = document;
+  }
+}
+
+/** Resolves to the reply's document. `body` is a file, or a value to send as JSON. */
+export async function call(method, path, body) {
+  const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
+  const reply = await send(method, `api/${path}`, sent);
+  if (reply.status >= 400) throw new ApiError(reply);
+  return reply.document;
+}
+
+export const get = (path) => call("GET", path);
+export const post = (path, body) => call("POST", path, body);

@@ -1,0 +1,79 @@
+// A month of dailies. A day plays its puzzle, or reopens the game that was played.
+
+import { iconButton } from "./dialog.js";
+import { make, set } from "./dom.js";
+import { link } from "./links.js";
+import { count, dateText, longDate } from "./wording.js";
+
+const A_WEEK = ["06", "07", "08", "09", "10", "11", "12"].map((day) => `2025-01-${day}`);
+const DAY = 86_400_000;
+
+function shifted(month, by) {
+  const date = new Date(`${month}-01T00:00Z`);
+  date.setUTCMonth(date.getUTCMonth() + by);
+  return date.toISOString().slice(0, 7);
+}
+
+/** The months that have a daily, latest first. */
+export function monthsUpTo(today) {
+  const first = new Date(Date.parse(today.date) - (today.number - 1) * DAY).toISOString();
+  const months = [today.date.slice(0, 7)];
+  while (months.at(-1) > first.slice(0, 7)) months.push(shifted(months.at(-1), -1));
+  return months;
+}
+
+function cell(mode, { date, playable, state, kind, turns }, today) {
+  const digits = Number(date.slice(8));
+  if (!playable) return make("li", {}, make("span.day", {}, digits));
+  const told = { new: "not played", playing: "under way", won: `won in ${count(turns, "guess")}` };
+  const late = kind === "archive" ? ", from the archive" : "";
+  const attributes = {
+    href: link(`play/${mode}`, { date }),
+    "aria-label": `${longDate(date)}: ${told[state] ?? state}${late}`,
+    "aria-current": date === today.date && "date",
+    "data-state": state,
+    "data-kind": kind,
+    "data-note": { won: `✓${turns}`, lost: "✕", playing: "…" }[state],
+  };
+  return make("li", {}, make("a.day", attributes, digits));
+}
+
+export function calendar(mode, days, today, turnTo) {
+  const month = days[0].date.slice(0, 7);
+  const months = monthsUpTo(today);
+  const step = (name, label, by) => {
+    const to = shifted(month, by);
+    const button = iconButton(name, label, () => months.includes(to) && turnTo(to));
+    set(button, "aria-disabled", !months.includes(to));
+    button.id = name;
+    return button;
+  };
+  const options = months.map((value) =>
+    make(
+      "option",
+      { value, selected: value === month },
+      dateText(`${value}-01`, { month: "long", year: "numeric" }),
+    ),
+  );
+  const change = (event) => turnTo(event.target.value);
+  const column = new Date(days[0].date).getUTCDay() || 7;
+  return [
+    make(
+      "div.months",
+      {},
+      step("previous", "Previous month", -1),
+      make("select", { id: "month", "aria-label": "Month", change }, options),
+      step("next", "Next month", 1),
+    ),
+    make(
+      "div.weekdays",
+      { "aria-hidden": true },
+      A_WEEK.map((day) => make("span", {}, dateText(day, { weekday: "short" }))),
+    ),
+    make(
+      "ol.days",
+      { "--first": column },
+      days.map((day) => cell(mode, day, today)),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+import { action, make } from "./dom.js";
+import { icon } from "./icons.js";
+
+let opened = 0;
+
+export function iconButton(name, label, click) {
+  const attributes = { type: "button", "aria-label": label, title: label, click };
+  return make("button.icon-button", attributes, icon(name));
+}
+
+/** A modal dialog, which leaves the page when it is closed. */
+export function openDialog(title, content, buttons = []) {
+  const id = `dialog-${++opened}`;
+  // Nothing that acts has the focus, since a stray Enter may still be on its way.
+  const body = make("div.dialog-body", { tabindex: 0, autofocus: "" }, content);
+  const dialog = make(
+    "dialog",
+    {
+      "aria-labelledby": id,
+      close: () => dialog.remove(),
+      pointerdown: (event) => event.target === dialog && dialog.close(),
+    },
+    make(
+      "div.dialog-head",
+      {},
+      make("h2", { id }, title),
+      iconButton("close", "Close", () => dialog.close()),
+    ),
+    body,
+    buttons.length > 0 && make("div.dialog-foot.buttons", {}, buttons),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolves to whether the player pressed the button that says `label`. */
+export function confirmed(title, text, label) {
+  const dialog = openDialog(title, make("p", {}, text), [
+    action({ label: "Cancel", run: () => dialog.close() }),
+    action({ label, run: () => dialog.close("yes") }, ".danger"),
+  ]);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,23 @@
+// Conveniences that the browser keeps. Progress is never among them, so failure costs little.
+
+function memory(storage) {
+  return {
+    get(name) {
+      try {
+        return JSON.parse(storage().getItem(`zebradoodle:${name}`));
+      } catch {
+        return null;
+      }
+    },
+    set(name, value) {
+      try {
+        storage().setItem(`zebradoodle:${name}`, JSON.stringify(value));
+      } catch {
+        // Storage is refused or full.
+      }
+    },
+  };
+}
+
+export const browserMemory = memory(() => localStorage);
+export const tabMemory = memory(() => sessionStorage);

@@ -1,0 +1,30 @@
+import { fill, make } from "./dom.js";
+
+/** Runs `work`, and shows what it returns, or why it failed, in the outcome of `panel`. */
+export async function showOutcome(panel, work) {
+  const outcome = panel.querySelector(".outcome");
+  if (outcome.dataset.state === "working") return;
+  outcome.dataset.state = "working";
+  fill(outcome, make("p", {}, "Working…"));
+  try {
+    fill(outcome, await work());
+    outcome.dataset.state = "done";
+  } catch (error) {
+    fill(outcome, make("p", {}, error.message));
+    outcome.dataset.state = "failed";
+  }
+  outcome.scrollIntoView({ block: "nearest" });
+}
+
+export function onSubmit(form, work) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    showOutcome(form, () => work(form.elements));
+  });
+}
+
+/** Opens the system's file chooser, and calls `chosen` unless it is cancelled. */
+export function chooseFile(accept, chosen) {
+  const input = make("input", { type: "file", accept, change: () => chosen(input.files[0]) });
+  input.click();
+}

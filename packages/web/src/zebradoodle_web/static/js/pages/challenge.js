@@ -1,0 +1,67 @@
+import { get, post } from "../api.js";
+import { chooseMode } from "../chooser.js";
+import { copy, selectable } from "../copy.js";
+import { action, byId, make } from "../dom.js";
+import { link } from "../links.js";
+import { onSubmit } from "../outcome.js";
+import { loadStatus } from "../status.js";
+import { toast } from "../toast.js";
+import { attempt } from "../trouble.js";
+
+const challengeLink = (mode, challenge) => link(`play/${mode}`, { challenge });
+
+function copyable(name, text) {
+  const box = selectable(name, text);
+  const run = async () => ((await copy(text)) ? toast(`${name} copied`) : box.focus());
+  return make(
+    "div.copyable",
+    {},
+    box,
+    action({ label: `Copy ${name.toLowerCase()}`, run }, ".small"),
+  );
+}
+
+const ready = new Promise((resolve) => {
+  attempt(async () => {
+    const [{ cards }] = await Promise.all([get("home"), loadStatus()]);
+    const chosen = chooseMode(
+      cards.filter((card) => card.can_challenge),
+      label,
+    );
+
+    function label() {
+      const { boards } = chosen();
+      byId("answers-label").textContent =
+        boards === 1 ? "Answer" : `${boards} answers, with spaces between`;
+    }
+
+    label();
+    resolve(chosen);
+  });
+});
+
+onSubmit(byId("make"), async (fields) => {
+  const mode = (await ready)().name;
+  const answers = fields.answers.value.split(/[\s,]+/).filter(Boolean);
+  const { code } = await post("challenges", { mode, answers });
+  const href = challengeLink(mode, code);
+  return [
+    make("p", {}, "Send the link to anyone who can open this page:"),
+    copyable("Link", href),
+    make("p", {}, "Or the code, for a friend’s own Zebradoodle:"),
+    copyable("Code", code),
+    make(
+      "p.soft",
+      {},
+      "In a terminal: ",
+      make("code", {}, `zebradoodle play ${mode} --challenge ${code}`),
+    ),
+    make("a", { href }, "Try it yourself"),
+  ];
+});
+
+onSubmit(byId("accept"), async (fields) => {
+  const code = fields.code.value.split("challenge=").at(-1).trim();
+  const { mode } = await post("games", { challenge: code });
+  location.assign(challengeLink(mode, code));
+});

@@ -1,0 +1,24 @@
+import { get } from "../api.js";
+import { chooseMode } from "../chooser.js";
+import { action, byId, fill, make } from "../dom.js";
+import { playLink } from "../links.js";
+import { ruleCard } from "../rules.js";
+import { loadStatus } from "../status.js";
+import { attempt } from "../trouble.js";
+
+attempt(async () => {
+  const [modes] = await Promise.all([get("modes"), loadStatus()]);
+  const chosen = chooseMode(modes, () => attempt(draw));
+
+  async function draw() {
+    const card = await get(`modes/${chosen().name}/rules`);
+    if (card.name !== chosen().name) return;
+    const play = action({ label: "Play today’s", href: playLink(card.name, "daily") }, ".primary");
+    fill(
+      byId("rules"),
+      make("section.panel", {}, make("h2", {}, card.title), ruleCard(card), play),
+    );
+  }
+
+  await draw();
+});

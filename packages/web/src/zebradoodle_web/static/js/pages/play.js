@@ -1,0 +1,93 @@
+import { byId } from "../dom.js";
+import { link } from "../links.js";
+import { hideNotice, showNotice } from "../notices.js";
+import { confetti } from "../play/confetti.js";
+import { Game } from "../play/game.js";
+import { hasTouchScreen, Input } from "../play/input.js";
+import { drawAfterwards, openResult } from "../play/result.js";
+import { Screen } from "../play/screen.js";
+import { ENTER } from "../play/spelling.js";
+import { drawTools } from "../play/tools.js";
+import { Typing } from "../play/typing.js";
+import { wantsMotion } from "../status.js";
+import { hideToast, toast } from "../toast.js";
+import { attempt, hideTrouble, showTrouble } from "../trouble.js";
+import { onChange, watch } from "../watch.js";
+
+const APPLAUSE = 1100;
+const page = byId("play");
+
+const game = new Game(page.dataset, {
+  changed: showGame,
+  answered: () => (hideTrouble(), hideToast()),
+  failed: (error) => showTrouble(error, () => press(ENTER)),
+  refused: (reason) => (toast(reason), screen.shake()),
+});
+const typing = new Typing(game, {
+  changed: showTyping,
+  foreign: (key) => toast(`“${key}” is not on this keyboard`),
+});
+const screen = new Screen(page.dataset.mode, {
+  press: (key) => input.press(key),
+  touched: (toType) => (toType && hasTouchScreen() ? input.showDeviceKeyboard() : input.focus()),
+  settled: showEnding,
+});
+const input = new Input({ press, composing: showTyping, steer: (key) => screen.steer(key) });
+
+function press(...keys) {
+  typing.press(...keys);
+  screen.showTyping();
+}
+
+function showTyping() {
+  screen.type(typing.rows(input.composed));
+  input.show(typing.rows().at(-1));
+}
+
+const drawGame = onChange((view, keyboard) => screen.show(view, keyboard, game.status.today));
+const drawButtons = onChange(() => drawTools(game, input));
+const dropHint = onChange(() => hideNotice("hint"));
+
+function showGame() {
+  const { view, keyboard, status } = game;
+  dropHint(view.id, view.guesses.length, view.status);
+  drawButtons(view.status, status.allowed);
+  drawGame({ ...view, error: null, hints: null }, keyboard);
+  input.enabled = view.status === "playing";
+  typing.catchUp(view);
+  page.dataset.status = view.status;
+  showMidnight();
+}
+
+function showMidnight() {
+  if (!game.overtaken) return hideNotice("midnight");
+  const { guesses, preset, status, mode } = game.view;
+  const untouched = status === "playing" && guesses.length === preset && !typing.draft.length;
+  if (untouched) return attempt(() => game.moveOn());
+  const text =
+    status === "playing"
+      ? "A new daily is out. You can finish this one first."
+      : "A new daily is out.";
+  const href = link(`play/${mode}`, { date: game.status.today.date });
+  showNotice("midnight", text, { actions: [{ label: "Play today’s", href }] });
+}
+
+let ended = null;
+
+function showEnding(view, justNow) {
+  drawAfterwards(game);
+  if (view.status === "playing" && ended) {
+    ended = null;
+    byId("result")?.close();
+    input.enabled = true;
+    input.focus();
+  }
+  if (view.status === "playing" || ended === view.id) return;
+  ended = view.id;
+  const cheer = justNow && view.status === "won" && wantsMotion();
+  if (cheer) confetti();
+  setTimeout(() => ended && !byId("result") && openResult(game), cheer ? APPLAUSE : 0);
+}
+
+showTyping();
+watch(() => game.refresh());

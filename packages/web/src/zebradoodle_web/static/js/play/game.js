@@ -1,0 +1,105 @@
+// The game on this page, as the API last told it.
+
+import { ApiError, get, post } from "../api.js";
+import { asked } from "../links.js";
+import { loadStatus } from "../status.js";
+
+const isGone = (error) => error instanceof ApiError && error.status === 404;
+
+export class Game {
+  view = null;
+  keyboard = null;
+  status = null;
+  #request;
+  #events;
+  #moves = 0;
+
+  /** `events` has `changed()`, `refused(reason)`, `failed(error)` and `answered()`. */
+  constructor({ mode, kind }, events) {
+    this.#request = { mode, kind, date: asked("date"), challenge: asked("challenge") };
+    this.#events = events;
+    this.kind = kind;
+    this.address = JSON.stringify(this.#request);
+  }
+
+  /** Whether this page is for today's daily, but midnight has passed since it was dealt. */
+  get overtaken() {
+    const { kind, date, challenge } = this.#request;
+    return kind === "daily" && !date && !challenge && this.view.date < this.status.today.date;
+  }
+
+  /** Opens the game, or catches up with whatever has happened to it elsewhere. */
+  async refresh() {
+    const moves = this.#moves;
+    const [status, view] = await Promise.all([loadStatus(), this.#current()]);
+    const rearranged = status.settings.keyboard !== this.status?.settings.keyboard;
+    const stillFits = view.id === this.view?.id && !rearranged;
+    const keyboard = stillFits ? this.keyboard : await get(`games/${view.id}/keyboard`);
+    // A move made meanwhile brought a later view than this one.
+    if (moves !== this.#moves) return;
+    Object.assign(this, { status, keyboard });
+    this.#take(view);
+  }
+
+  /** Leaves this game for the one that the address now stands for: today's, or a new practice. */
+  async moveOn() {
+    const view = await post("games", this.#request);
+    this.keyboard = await get(`games/${view.id}/keyboard`);
+    this.#moves += 1;
+    this.#take(view);
+  }
+
+  /** Resolves to whether `guess` was played. It is safe to repeat, as the API checks the turn. */
+  async guess(guess) {
+    const turn = this.view.guesses.length;
+    let view;
+    try {
+      view = await this.#move("guesses", { guess, turn });
+    } catch (error) {
+      if (![409, 422].includes(error.status)) {
+        this.#events.failed(error);
+        return false;
+      }
+      view = error.document;
+    }
+    this.#events.answered();
+    this.#take(view);
+    const played = !view.error || view.guesses.slice(turn).includes(guess);
+    if (!played) this.#events.refused(view.error);
+    return played;
+  }
+
+  async giveUp() {
+    this.#take(await this.#move("give-up"));
+  }
+
+  async #move(name, body) {
+    try {
+      return await post(`games/${this.view.id}/${name}`, body);
+    } finally {
+      this.#moves += 1;
+    }
+  }
+
+  async #current() {
+    const id = this.view?.id ?? gameLeftHere();
+    try {
+      if (id) return await get(`games/${id}`);
+    } catch (error) {
+      if (!isGone(error)) throw error;
+    }
+    return post("games", this.#request);
+  }
+
+  #take(view) {
+    if (view.id !== this.view?.id) history.replaceState({ game: view.id }, "");
+    this.view = view;
+    this.#events.changed();
+  }
+}
+
+/** Reload and Back return to the very game, even if it is finished or was yesterday's. */
+function gameLeftHere() {
+  const returning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  return returning && history.state?.game;
+}

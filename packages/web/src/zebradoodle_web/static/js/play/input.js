@@ -1,0 +1,106 @@
+// Physical keys, a phone's own keyboard and IMEs all type through one real text input.
+
+import { byId } from "../dom.js";
+import { BACKSPACE, ENTER, keysBetween } from "./spelling.js";
+
+const ACTS_ON_ENTER = "a, button, summary";
+// What a browser reports for a key that an IME has taken.
+const IME_KEY = 229;
+
+export class Input {
+  #field = byId("guess");
+  #written = "";
+  #composing = false;
+  #events;
+
+  /** `events` has `press(...keys)`, `composing()`, and `steer(key)`, true if it took the key. */
+  constructor(events) {
+    this.#events = events;
+    const field = this.#field;
+    this.#hideDeviceKeyboard();
+    field.addEventListener("blur", () => this.#hideDeviceKeyboard());
+    field.addEventListener("compositionstart", () => (this.#composing = true));
+    field.addEventListener("compositionend", () => this.#commit());
+    field.addEventListener("input", () => (this.#composing ? events.composing() : this.#commit()));
+    document.addEventListener("keydown", (event) => this.#keydown(event));
+    document.addEventListener("paste", (event) => {
+      if (!this.#isOurs(event)) return;
+      event.preventDefault();
+      this.press(...event.clipboardData.getData("text").normalize("NFC"));
+    });
+    this.focus();
+  }
+
+  /** The keys that an IME's unconfirmed text stands for. */
+  get composed() {
+    return this.#composing ? keysBetween(this.#written, this.#field.value) : [];
+  }
+
+  /** For keys that come from anywhere but the input itself. */
+  press(...keys) {
+    if (this.#composing) this.#commit();
+    this.#events.press(...keys);
+  }
+
+  show(row) {
+    if (this.#composing) return;
+    this.#written = row.join("");
+    if (this.#field.value !== this.#written) this.#field.value = this.#written;
+  }
+
+  focus() {
+    this.#field.focus({ preventScroll: true });
+  }
+
+  set enabled(enabled) {
+    this.#field.hidden = !enabled;
+  }
+
+  showDeviceKeyboard() {
+    this.#field.blur();
+    this.#field.inputMode = "text";
+    this.focus();
+  }
+
+  #hideDeviceKeyboard() {
+    if (hasTouchScreen()) this.#field.inputMode = "none";
+  }
+
+  #commit() {
+    const keys = keysBetween(this.#written, this.#field.value);
+    this.#composing = false;
+    this.#events.press(...keys);
+  }
+
+  #isOurs(event) {
+    return !this.#field.hidden && !event.target.closest?.("dialog[open]");
+  }
+
+  #keydown(event) {
+    const { key, target } = event;
+    if (!key || !this.#isOurs(event) || event.isComposing || event.keyCode === IME_KEY) return;
+    // AltGr, which types letters, counts as Ctrl and Alt on Windows.
+    if ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph")) return;
+    if (event.altKey && key.startsWith("Arrow")) return;
+    if (key === ENTER || key === " ") {
+      if (target.closest(ACTS_ON_ENTER)) return;
+      if (key === ENTER && !event.repeat) this.press(ENTER);
+    } else if (key === BACKSPACE || key === "Delete") {
+      this.press(BACKSPACE);
+    } else if (!this.#events.steer(key)) {
+      if ([...key].length === 1 || key === "Dead") this.#typeAtEnd();
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** The browser types the character, and so sees to dead keys and layouts. */
+  #typeAtEnd() {
+    const field = this.#field;
+    if (document.activeElement !== field) this.focus();
+    const end = field.value.length;
+    if (field.selectionEnd < end) field.setSelectionRange(end, end);
+  }
+}
+
+export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;

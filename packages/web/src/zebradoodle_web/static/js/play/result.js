@@ -1,0 +1,137 @@
+// The end of a game: the dialog that tells of it, and the buttons that take the keyboard's place.
+
+import { get } from "../api.js";
+import { copy, selectable } from "../copy.js";
+import { openDialog } from "../dialog.js";
+import { action, byId, fill, make } from "../dom.js";
+import { distribution, figures } from "../figures.js";
+import { link, playLink } from "../links.js";
+import { attempt } from "../trouble.js";
+import { hasTouchScreen } from "./input.js";
+import { openReview } from "./review.js";
+import { standing } from "./speech.js";
+
+const CHEERS = ["Wild!", "Dazzling!", "Stripes earned!", "Well spotted!", "Nicely done!"];
+
+function headline({ status, guesses, budget, boards, preset }) {
+  if (status === "lost") return "That one got away";
+  if (guesses.length === budget) return "By a whisker!";
+  const spare = guesses.length - preset - boards.length;
+  return CHEERS[Math.min(Math.max(spare, 0), CHEERS.length - 1)];
+}
+
+export function drawAfterwards(game) {
+  const bar = byId("afterwards");
+  bar.hidden = game.view.status === "playing";
+  if (bar.hidden) return;
+  const result = action({ label: "See result", run: () => openResult(game) });
+  fill(
+    bar,
+    make("p", {}, standing(game.view)),
+    make("div.buttons", {}, result, playAgain(game, ".primary")),
+  );
+}
+
+export function openResult(game) {
+  const { view, status } = game;
+  const shared = make("div.shared", { role: "status" });
+  const record = make("div.record");
+  const onward = make("div.buttons");
+  const review =
+    status.allowed.includes("coach") && action({ label: "Review", run: () => openReview(view) });
+  const zebra = make("img", { src: link("static/img/zebra.svg"), alt: "", width: 120, height: 90 });
+  const summary = make(
+    "div.summary",
+    {},
+    make("div", {}, make("p.standing", {}, standing(view)), countdown(game)),
+    zebra,
+  );
+  const dialog = openDialog(
+    headline(view),
+    [shared, summary, answers(view), record, onward],
+    [
+      action({ label: "Share", run: () => share(view.share, shared) }, ".primary"),
+      review,
+      playAgain(game),
+    ],
+  );
+  dialog.id = "result";
+  get(`modes/${view.mode}/stats`).then(
+    (stats) => {
+      drawRecord(record, view, stats);
+      const { mode, title, kind } = stats.up_next;
+      fill(
+        onward,
+        kind === "daily" && action({ label: `Next: today’s ${title}`, href: playLink(mode, kind) }),
+      );
+    },
+    (error) => fill(record, make("p", {}, error.message)),
+  );
+}
+
+function playAgain(game, classes) {
+  const label = "Play again";
+  if (game.kind !== "practice")
+    return action({ label, href: playLink(game.view.mode, "practice") }, classes);
+  return action({ label, run: () => attempt(() => game.moveOn()) }, classes);
+}
+
+function answers({ boards }) {
+  const entries = boards.map(({ answer, definition, solved, rows }) =>
+    make(
+      "li",
+      { "data-solved": solved },
+      make("b", { dir: "auto" }, answer),
+      boards.length > 1 && make("small", {}, solved ? ` in ${rows.length}` : " missed"),
+      definition && make("span", { dir: "auto" }, " ", definition),
+    ),
+  );
+  return make(
+    boards.length > 1 ? "ol.answers.several" : "ol.answers",
+    { "aria-label": "Answers" },
+    entries,
+  );
+}
+
+function drawRecord(element, { kind, status, guesses }, stats) {
+  const record = kind === "practice" ? stats.practice : stats;
+  const counts = kind === "practice" || kind === "daily";
+  fill(
+    element,
+    make("h3", {}, kind === "practice" ? "Practice" : "Dailies"),
+    !counts && make("p.soft", {}, "Past dailies and challenges don’t count here."),
+    figures(record),
+    distribution(record.distribution, counts && status === "won" ? guesses.length : null),
+  );
+}
+
+function countdown(game) {
+  const clock = make("b", { role: "timer" });
+  const tick = () => {
+    const seconds = Math.max(0, Math.round((game.status.midnight - Date.now()) / 1000));
+    const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+    clock.textContent = parts.map((part) => `${Math.floor(part)}`.padStart(2, "0")).join(":");
+    setTimeout(() => clock.isConnected && tick(), 1000);
+  };
+  tick();
+  return make("p.soft", {}, "Next daily in ", clock);
+}
+
+async function share(text, outcome) {
+  if (hasTouchScreen() && navigator.share) {
+    try {
+      return await navigator.share({ text });
+    } catch (error) {
+      if (error.name === "AbortError") return;
+    }
+  }
+  const box = selectable("Your result", text);
+  const copied = await copy(text);
+  fill(
+    outcome,
+    make("p", {}, copied ? "Copied. Paste it anywhere." : "Copy this to share it:"),
+    box,
+  );
+  if (!copied) box.focus();
+  outcome.scrollIntoView({ block: "nearest" });
+}

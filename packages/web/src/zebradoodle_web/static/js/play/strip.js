@@ -1,0 +1,63 @@
+// Every board's state at a glance, and a way to jump to it.
+
+import { byId, fill, make, set } from "../dom.js";
+import { icon } from "../icons.js";
+import { boardState } from "./speech.js";
+
+const NARROWEST = 30;
+
+export class Strip {
+  #element = byId("strip");
+  #choose;
+
+  constructor(choose) {
+    this.#choose = choose;
+  }
+
+  draw(view, focus) {
+    const strip = this.#element;
+    const total = view.boards.length;
+    strip.hidden = total === 1;
+    if (strip.hidden) return;
+    if (strip.children.length !== total) {
+      const chip = (_, index) =>
+        make("button.chip", { type: "button", click: (event) => this.#choose(index, event) });
+      fill(strip, view.boards.map(chip));
+    }
+    // Two lines at most. Past that, the strip scrolls sideways.
+    const lines = total * NARROWEST > strip.clientWidth ? 2 : 1;
+    const columns = Math.ceil(total / lines);
+    strip.style.setProperty("--columns", columns);
+    const fitsAnswer = Math.min(strip.clientWidth / columns, 84) >= 7.5 * view.width + 4;
+    view.boards.forEach((board, index) => {
+      const chip = strip.children[index];
+      const missed = view.status === "lost" && !board.solved;
+      set(
+        chip,
+        "data-state",
+        board.solved ? "solved" : missed ? "missed" : board.locked ? "locked" : "open",
+      );
+      set(chip, "aria-label", boardState(view, index));
+      set(chip, "aria-pressed", `${index === focus}`);
+      if (board.solved) fill(chip, fitsAnswer ? make("b", {}, board.answer) : icon("tick"));
+      else
+        fill(chip, index + 1, missed ? icon("close") : board.locked ? icon("lock") : dots(board));
+    });
+  }
+
+  jumpTo(index) {
+    this.#element.children[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}
+
+/** One dot for each tile: those placed, then those found, then those still unknown. */
+function dots({ placed, unplaced }) {
+  const correct = placed.filter(Boolean).length;
+  const mark = (dot) =>
+    dot < correct ? "correct" : dot < correct + unplaced.length ? "present" : null;
+  return make(
+    "span.dots",
+    {},
+    placed.map((_, dot) => make("i", { "data-dot": mark(dot) })),
+  );
+}

@@ -1,0 +1,90 @@
+// The buttons in the header: a hint, how to play, and the menu.
+
+import { get, post } from "../api.js";
+import { confirmed, iconButton, openDialog } from "../dialog.js";
+import { action, byId, fill, make } from "../dom.js";
+import { link, playLink } from "../links.js";
+import { dismissal, showNotice } from "../notices.js";
+import { ruleCard } from "../rules.js";
+import { attempt } from "../trouble.js";
+import { hasTouchScreen } from "./input.js";
+
+export function drawTools(game, input) {
+  // After a click, the keys go back to the game, so that Enter plays a guess.
+  const tool = (name, label, run) => {
+    const button = iconButton(name, label, (event) => {
+      if (event.detail > 0) input.focus();
+      run();
+    });
+    button.id = name;
+    return button;
+  };
+  const coached = game.status.allowed.includes("coach") && game.view.status === "playing";
+  fill(
+    byId("tools"),
+    coached && tool("hint", "Hint", () => hint(game, input)),
+    tool("help", "How to play", () => help(game.view)),
+    tool("menu", "Menu", () => menu(game, input)),
+  );
+}
+
+async function hint(game, input) {
+  const asked = game.view;
+  const say = (text, ...actions) => {
+    const current = game.view.id === asked.id && game.view.guesses.length === asked.guesses.length;
+    if (current) showNotice("hint", text, { actions: [...actions, dismissal("hint")] });
+  };
+  input.focus();
+  say("The coach is thinking…");
+  try {
+    const { step, text } = await post(`games/${asked.id}/hints`);
+    if (step === 1) say(text, { label: "Suggest a guess", run: () => hint(game, input) });
+    else say(text);
+  } catch (error) {
+    say(error.message);
+  }
+}
+
+function help({ mode, title }) {
+  return attempt(async () => {
+    openDialog(`How to play ${title}`, ruleCard(await get(`modes/${mode}/rules`)));
+  });
+}
+
+async function giveUp(game) {
+  const cost = game.view.kind === "daily" ? "as a loss, and ends your streak" : "as a loss";
+  if (await confirmed("Give up?", `You will see the answer. It counts ${cost}.`, "Give up")) {
+    attempt(() => game.giveUp());
+  }
+}
+
+function menu(game, input) {
+  const { mode, kind, status } = game.view;
+  const playing = status === "playing";
+  const closing = (run) => () => {
+    dialog.close();
+    run();
+  };
+  const entries = [
+    { label: "How to play", run: closing(() => help(game.view)) },
+    playing &&
+      hasTouchScreen() && {
+        label: "Use this device’s keyboard",
+        run: closing(() => input.showDeviceKeyboard()),
+      },
+    kind !== "daily" && { label: "Today’s daily", href: playLink(mode, "daily") },
+    kind !== "practice" && { label: "Practice", href: playLink(mode, "practice") },
+    { label: "Stats and past dailies", href: link("stats", { mode }) },
+    { label: "Challenge a friend", href: link("challenge", { mode }) },
+    { label: "Settings", href: link("settings") },
+  ];
+  const dialog = openDialog(
+    "Menu",
+    make(
+      "div.menu",
+      {},
+      entries.map((entry) => entry && action(entry)),
+      playing && action({ label: "Give up", run: closing(() => giveUp(game)) }, ".danger"),
+    ),
+  );
+}

@@ -1,0 +1,25 @@
+// What every page needs to know: the date, the settings, and what is allowed here.
+
+import { get } from "./api.js";
+import { asked, keepInAddress } from "./links.js";
+import { browserMemory } from "./memory.js";
+
+// A cookie has it by now, and an address with the token might be shared or bookmarked.
+if (asked("token")) keepInAddress("token", null);
+
+export async function loadStatus() {
+  const status = await get("status");
+  applyLook(status.settings);
+  return { ...status, midnight: Date.now() + 1000 * status.today.seconds_left };
+}
+
+export function applyLook({ theme, palette, motion }) {
+  const look = { theme, palette, motion };
+  Object.assign(document.documentElement.dataset, look);
+  browserMemory.set("look", look);
+}
+
+export function wantsMotion() {
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !still && document.documentElement.dataset.motion !== "off";
+}
