@@ -9,6 +9,7 @@ from zebradoodle._coach.clues import Clues, Trail
 from zebradoodle._coach.legality import stay_legal
 from zebradoodle._coach.table import Indices, ScorerTable, Table, pattern_of
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._rules.dictionary import MAX_WIDTH
 from zebradoodle._rules.marks import score
 from zebradoodle._rules.mode import Mode
 
@@ -25,7 +26,7 @@ class Lexicon:
     def __init__(self, mode: Mode, width: int) -> None:
         dictionary = mode.dictionary
         answers = _legal(mode, _spelt(mode, dictionary.answers, width))
-        if not answers:
+        if not answers or not 1 <= width <= MAX_WIDTH:
             raise ZebradoodleError(f"{mode.title} has no answers of length {width}")
         everyday = _spelt(mode, getattr(dictionary, "suggestions", ()), width) - answers
         everyday = _legal(mode, everyday)

@@ -1,7 +1,9 @@
 """Grading each guess of a finished game against what was known when it was played."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from statistics import fmean
 
 import numpy as np
@@ -10,25 +12,35 @@ from zebradoodle._coach.advice import Adviser
 from zebradoodle._coach.clues import clues_of, open_boards
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.results import Grade, Review
+from zebradoodle._coach.soundness import has_own_play
 from zebradoodle._coach.splits import information, largest_group
 from zebradoodle._coach.table import Indices, pattern_of
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._rules import engine
 from zebradoodle._rules.engine import Position
+from zebradoodle._rules.game import Board
+from zebradoodle._rules.mode import Mode
 
 
 def review(adviser: Adviser, end: Position) -> Review:
-    mode = adviser.mode
     tiers = [_tier_of(adviser.lexicon, board.answer) for board in end.boards]
     presets = len(end.puzzle.opening)
-    position = engine.begin(mode, replace(end.puzzle, opening=()))
-    grades = []
-    for turn, guess in enumerate(end.guesses):
-        following = engine.play(mode, position, guess)
-        grades.append(_grade(adviser, tiers, position, following, chosen=turn >= presets))
-        position = following
+    positions = [_after(adviser.mode, end, turns) for turns in range(len(end.guesses) + 1)]
+    grades = [
+        _grade(adviser, tiers, position, following, chosen=len(position.guesses) >= presets)
+        for position, following in pairwise(positions)
+    ]
     skill, luck = _mean(grade.skill for grade in grades), _mean(grade.luck for grade in grades)
     return Review(tuple(grades), skill, luck)
+
+
+def _after(mode: Mode, end: Position, turns: int) -> Position:
+    """The game as it stood after so many turns. Only a game with its own rules is replayed."""
+    guesses = end.guesses[:turns]
+    if has_own_play(mode):
+        return engine.begin(mode, replace(end.puzzle, opening=guesses))
+    boards = tuple(Board(board.answer, board.rows[:turns]) for board in end.boards)
+    return Position(end.puzzle, guesses, boards)
 
 
 def _tier_of(lexicon: Lexicon, answer: str) -> Indices:
@@ -47,22 +59,24 @@ def _grade(
     for index, trail in zip(open_boards(position), clues.boards, strict=True):
         board = adviser.lexicon.fitting(tiers[index], trail)
         boards.append(board)
-        patterns, sizes = np.unique(table.column(guess, board), return_counts=True)
-        left = np.where(patterns == table.win, 0, sizes)
         got = pattern_of(tuple(adviser.mode.scorer(guess, following.boards[index].answer)))
-        after += (actual := int(left[patterns == got].sum()))
-        if len(patterns) > 1 and adviser.mode.game.fixed_answers:
-            worse = sizes[left > actual].sum() + sizes[left == actual].sum() / 2
-            lucks.append(100 * float(worse) / len(board))
+        groups = Counter(table.column(guess, board).tolist())
+        left = {pattern: 0 if pattern == table.win else size for pattern, size in groups.items()}
+        after += left.setdefault(got, 0)
+        if len(groups) > 1 and adviser.mode.game.fixed_answers:
+            worse = sum(size for pattern, size in groups.items() if left[pattern] > left[got])
+            same = sum(size for pattern, size in groups.items() if left[pattern] == left[got])
+            lucks.append(100 * (worse + same / 2) / len(board))
     before = sum(map(len, boards))
     if not chosen or not boards or not all(map(len, boards)):
         return Grade(guess, before, after, None, None, None)
     coach = next(iter(adviser.guesses(clues, boards, 1)), None)
-    played = _worth(adviser, guess, boards, last=clues.turns == 1)
-    best = _worth(adviser, coach, boards, last=clues.turns == 1) if coach else 0
     if any(len(b) == 1 and table.column(guess, b)[0] == table.win for b in boards):
         # Known answers may be played in any order.
-        coach, best = guess if _is_everyday(adviser, guess) else coach, played
+        coach = guess if _is_everyday(adviser, guess) else coach
+        return Grade(guess, before, after, 100, _mean(lucks), coach)
+    played = _worth(adviser, guess, boards, last=clues.turns == 1)
+    best = _worth(adviser, coach, boards, last=clues.turns == 1) if coach else 0
     skill = round(100 * played / max(best, played)) if played else 0
     return Grade(guess, before, after, skill, _mean(lucks), coach)
 
@@ -76,8 +90,8 @@ def _worth(adviser: Adviser, guess: str, boards: Sequence[Indices], *, last: boo
     table, worth = adviser.lexicon.table, 0.0
     for board in boards:
         column = table.column(guess, board)[:, None]
-        worth += float((column == table.win).mean())
-        if last:
+        worth += np.count_nonzero(column == table.win) / len(board)
+        if last or len(board) == 1:
             continue
         if adviser.mode.game.fixed_answers:
             worth += float(information(column)[0])

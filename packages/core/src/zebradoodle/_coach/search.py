@@ -26,7 +26,7 @@ _HORIZON = 20
 Plan: TypeAlias = tuple[int, dict[int, "Plan"]]
 _Members: TypeAlias = tuple[int, ...]
 
-# Work is counted in table cells, not seconds, so that advice is the same on any machine.
+# Work is counted in table cells, not seconds, so that advice does not depend on the load.
 _RANKING_WORK = 60_000
 _MEMBER_WORK = 400
 
@@ -85,14 +85,14 @@ class Search:
         return self._root.guess >= 0
 
     def leaders(self, count: int) -> list[int]:
-        """After `solve`: the best guess, then the best of the next few in order."""
+        """After `solve`: the best guess and the next most promising, in order of cost."""
         root = self._root
         if count == 1:
             return [int(self._guesses[root.guess])]
         self._rank(root)
         others = [guess for _, guess in root.options if guess != root.guess][: count - 1]
-        others.sort(key=lambda guess: self._try(root, guess, _UNSOLVED))
-        return [int(self._guesses[guess]) for guess in (root.guess, *others)]
+        costs = {root.guess: root.cost} | {g: self._try(root, g, _UNSOLVED) for g in others}
+        return [int(self._guesses[guess]) for guess in sorted(costs, key=costs.__getitem__)]
 
     def plan(self) -> Plan:
         """After `solve`: the whole decision tree."""
@@ -234,8 +234,9 @@ class Search:
         else:
             wins = (patterns == self._table.win).sum(axis=0)
         groups = count_groups(patterns)
+        branches = groups - (wins > 0)
         # Those that cannot fall to this guess or the next.
-        late = size - wins - self._most_wins * (groups - (wins > 0))
+        late = size - wins - self._most_wins * branches
         promise = {1: 0, 2: 2}.get(node.turns, 1) * late - wins
         top = np.flatnonzero(promise <= _nth(promise, self._widest))
         top = top[(groups[top] > 1) | (wins[top] > 0)]
@@ -253,7 +254,22 @@ class Search:
         order = np.lexsort((-bits, -wins, promise[top], bounds))[: self._widest]
         guesses = top[order] if node.legal is None else node.legal[top[order]]
         node.options = list(zip(bounds[order].tolist(), guesses.tolist(), strict=True))
-        node.floor = max(node.floor, node.options[0][0])
+        fullest = _fullest_tree(size, node.turns, int(branches.max()), self._most_wins)
+        node.floor = max(node.floor, node.options[0][0], fullest)
+
+
+def _fullest_tree(size: int, turns: int, branches: int, wins: int) -> int:
+    """The cost if every guess won its most and branched as widely as any can at the top.
+
+    This is what cuts the search short among words that differ in only one place.
+    """
+    cost = 0
+    for _ in range(turns):
+        cost += size
+        size, wins = size - wins, wins * branches
+        if size <= 0:
+            return cost
+    return cost + LOSS * size
 
 
 def _nth(values: Indices, rank: int) -> int:

@@ -37,7 +37,7 @@ class Effort:
     """Work for each of the two rounds that choose an opener."""
 
 
-IN_PLAY = Effort(5 * 10**6, 50, 12 * 10**6, 10**11, 10**8)
+IN_PLAY = Effort(25 * 10**5, 50, 12 * 10**6, 10**11, 10**8)
 THOROUGH = Effort(6 * 10**7, 250, 10**9, 6 * 10**9, 2 * 10**9)
 
 
@@ -66,8 +66,9 @@ class Strategy:
         if len(boards) > 1 or not self._mode.game.fixed_answers:
             return None
         (board,) = boards
-        opening = not clues.boards[0] and len(board) ** 2 > self._cells // 64
-        if opening or len(board) ** 2 > self._cells // 2 or board[-1] >= len(self._tier):
+        # Below the root, a search costs several times its first table, and most for an opener.
+        too_many = len(board) ** 2 > self._cells // (8 if any(clues.boards) else 64)
+        if too_many or board[-1] >= len(self._tier):
             return None
         pool = self._lexicon.playable(self._tier, clues)
         if not len(pool):
@@ -100,7 +101,7 @@ class Strategy:
         best: list[int]
         if not self._mode.game.fixed_answers:
             best = self._ranking.safest(boards, pool, count, self._cells).tolist()
-        elif any(clues.boards):
+        elif any(clues.boards) or any(len(b) > len(self._lexicon.answers) for b in boards):
             best = self._ranking.best(boards, pool, count, self._cells).tolist()
         else:
             best = self._openers(clues, boards[0], pool, count)[:count]
@@ -109,9 +110,8 @@ class Strategy:
     def _openers(self, clues: Clues, board: Indices, pool: Indices, count: int) -> list[int]:
         """Play the best ranked openers out: all with a narrow search, then a few with a wide."""
         cells = max(self._cells, _OPENER_CELLS // self._table.cell_cost)
-        order: list[int] = self._ranking.best(
-            [board], pool, max(count, _CONTENDERS), cells
-        ).tolist()
+        ranked = self._ranking.best([board], pool, max(count, _CONTENDERS), cells)
+        order: list[int] = ranked.tolist()
         table_work = len(board) * len(pool) * self._table.cell_cost
         if self._mode.boards > 1 or clues.turns == 1 or 2 * table_work > self._effort.opener_work:
             return order

@@ -5,7 +5,7 @@ A pattern is a row of marks as one number in base 3, first tile lowest: 0 for ab
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -50,6 +50,7 @@ class Table:
         self._tiles = np.ascontiguousarray(text.reshape(-1, self.width).T)
         lines = _CACHE_BYTES // (len(words) * self._dtype.itemsize)
         self._line = lru_cache(lines)(self._symbol_line)
+        self._guess_line = lru_cache(64)(partial(self._word_line, is_answer=False))
         self._layouts = lru_cache(max(32, lines // 16))(self._symbol_layouts)
 
     def patterns(self, answers: Indices, guesses: Indices) -> Patterns:
@@ -67,7 +68,7 @@ class Table:
 
     def column(self, guess: str, answers: Indices) -> Patterns:
         """The pattern that one guess, listed or not, gets from each answer."""
-        return self._word_line(guess, is_answer=False).take(answers)
+        return self._guess_line(guess).take(answers)
 
     def tiles_of(self, words: Indices) -> NDArray[np.uint32]:
         """The code point of each tile: one row a place, one column a word."""
