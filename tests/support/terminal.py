@@ -118,10 +118,18 @@ class _StoppedTerminal(Terminal):
 class InProcess(Display):
     """The real app, whose event loop runs only while a method here does."""
 
-    def __init__(self, service, view=None, notice=None, size=(80, 24), depth=ColorDepth.TRUE_COLOR):
+    def __init__(
+        self,
+        service,
+        view=None,
+        notice=None,
+        size=(80, 24),
+        depth=ColorDepth.TRUE_COLOR,
+        encoding="utf-8",
+    ):
         super().__init__(size)
         self._stack = ExitStack()
-        self._output = io.StringIO()
+        self._output = io.TextIOWrapper(io.BytesIO(), encoding, newline="")
         self._input = self._stack.enter_context(create_pipe_input())
         output = Vt100_Output(self._output, self._size, "xterm-256color", enable_cpr=False)
         with create_app_session(self._input, output):
@@ -145,7 +153,8 @@ class InProcess(Display):
 
     def read(self):
         self._loop.run_until_complete(self._settle())
-        self.feed(self._output.getvalue())
+        self._output.seek(0)
+        self.feed(self._output.read())
         self._output.seek(0)
         self._output.truncate()
         if self._task.done():

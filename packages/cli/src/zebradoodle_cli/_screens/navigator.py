@@ -111,6 +111,11 @@ class Navigator:
 
         self.open(QuestionPage(self, question, detail, verb, act))
 
+    def share(self, view: View) -> None:
+        if text := view["share"]:
+            self.shares[view["id"]] = text
+            self.host.copy(text)
+
     def in_background(
         self, work: Callable[[], _Result], done: Callable[[_Result | ZebradoodleError], None]
     ) -> None:
@@ -186,8 +191,7 @@ class Navigator:
 
         game = PlayScreen(self, view)
         self._stack.append(game)
-        if view["status"] != "playing":
-            game.show_result()
+        game.begin()
 
     def _act(self, act: Callable[[], object]) -> None:
         self.message, before = None, self.screen

@@ -65,11 +65,11 @@ class Page(Screen):
         """The room below the header."""
         return canvas.part(Box(0, 2, canvas.width, canvas.height - 3)).column(width)
 
-    def scrolled(self, canvas: Canvas, height: int, keep: range | None = None) -> Canvas:
-        """A canvas `height` rows tall, seen through `canvas`, with the rows `keep` in view."""
+    def scrolled(self, canvas: Canvas, height: int, keep: int | None = None) -> Canvas:
+        """A canvas `height` rows tall, seen through `canvas`, with row `keep` in view."""
         self._hidden = max(0, height - canvas.height)
-        if keep:
-            self._scroll = min(max(self._scroll, keep.stop - canvas.height), keep.start)
+        if keep is not None:
+            self._scroll = min(max(self._scroll, keep + 1 - canvas.height), keep)
         self._scroll = max(0, min(self._scroll, self._hidden))
         if not self._hidden:
             return canvas.part(Box(0, (canvas.height - height) // 3, canvas.width, height))

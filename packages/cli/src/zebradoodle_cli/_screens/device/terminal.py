@@ -19,12 +19,14 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from zebradoodle_cli._screens.device import colours
 from zebradoodle_cli._screens.device.keystrokes import Keystrokes
+from zebradoodle_cli._screens.device.legacy import in_ascii
 
 if TYPE_CHECKING:
     from zebradoodle_cli._screens.navigator import Navigator
 
 _FRAME = 1 / 30
 _POLL = 0.5
+_MOUSE = (Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 
 
@@ -48,6 +50,7 @@ class Terminal:
         self.app.ttimeoutlen = 0.05
         self.depth = colours.colour_depth(self.app.output)
         self.light = colours.light_by_environment()
+        self._unicode = sys.platform == "win32" or "utf" in self.app.output.encoding().lower()
         self._keystrokes = Keystrokes()
         self._next_frame: asyncio.TimerHandle | None = None
         self._navigator: Navigator
@@ -112,7 +115,7 @@ class Terminal:
 
     def _paint(self, screen: Screen, mouse: MouseHandlers, width: int, height: int) -> None:
         canvas = self._navigator.draw(width, height)
-        for y, row in enumerate(canvas.cells):
+        for y, row in enumerate(canvas.cells if self._unicode else map(in_ascii, canvas.cells)):
             screen.data_buffer[y].update(enumerate(row))
         screen.height = height
         mouse.set_mouse_handler_for_range(0, width, 0, height, self._on_mouse)
@@ -122,7 +125,8 @@ class Terminal:
             self._next_frame = asyncio.get_running_loop().call_later(_FRAME, self.app.invalidate)
 
     def _on_key(self, event: KeyPressEvent) -> None:
-        more = bool(event.key_processor.input_queue)
+        waiting = event.key_processor.input_queue
+        more = bool(waiting) and waiting[0].key not in _MOUSE
         for kind, text in self._keystrokes.read(event.key_sequence[0], more):
             if kind == "reply":
                 light = colours.light_by_reply(text)

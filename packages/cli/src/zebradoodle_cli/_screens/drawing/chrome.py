@@ -39,7 +39,7 @@ class Message(NamedTuple):
 def draw_header(canvas: Canvas, title: str, detail: str = "", status: str = "") -> None:
     palette = canvas.palette
     room = canvas.width - columns(status) - 4
-    x = canvas.write(1, 0, f" {clipped(title, room - 2)} ", palette.strong + " reverse")
+    x = canvas.write(1, 0, f" {clipped(title, room - 2)} ", palette.chosen)
     if room - x > 4:
         canvas.write(x + 1, 0, clipped(detail, room - x + 1), palette.muted)
     canvas.right(0, status + " ", palette.strong)
@@ -70,7 +70,7 @@ def draw_message(canvas: Canvas, y: int, message: Message) -> None:
     """From row `y` down, over whatever is there, or from higher up if it is too long for that."""
     palette = canvas.palette
     style = {
-        "news": palette.strong + " reverse",
+        "news": palette.chosen,
         "aside": palette.muted,
         "good": palette.faces["correct"].style,
         "bad": palette.faces["refused"].style if palette.faces["refused"].fill else palette.bad,

@@ -3,13 +3,7 @@
 from zebradoodle._service.documents import Figures, Stats
 from zebradoodle_cli._screens.drawing.canvas import Canvas
 
-_EIGHTHS = " ▏▎▍▌▋▊▉"
 _ABOVE_BARS = 4
-
-
-def bar(share: float, width: int) -> str:
-    whole, part = divmod(round(share * width * 8), 8)
-    return ("█" * whole + _EIGHTHS[part]).rstrip()
 
 
 def figures_height(stats: Stats, practice: bool) -> int:
@@ -25,7 +19,7 @@ def draw_figures(canvas: Canvas, stats: Stats, practice: bool, latest: int | Non
     if not practice:
         numbers |= {"streak": f"{stats['current_streak']:,}", "best": f"{stats['best_streak']:,}"}
     for place, (label, number) in enumerate(numbers.items()):
-        x = place * min(10, canvas.width // 4)
+        x = place * min(10, (canvas.width - 4) // 3)
         canvas.write(x, 0, number, palette.strong)
         canvas.write(x, 1, label, palette.muted)
 

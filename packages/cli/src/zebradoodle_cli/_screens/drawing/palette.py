@@ -33,6 +33,11 @@ class Palette(NamedTuple):
     confetti: tuple[str, ...]
     coloured: bool
 
+    @property
+    def chosen(self) -> str:
+        """For whatever has the focus."""
+        return f"{self.strong} reverse"
+
 
 # Each colour on a dark page and on a light one, and then the same from the 256 of xterm.
 _SHADES = {
@@ -41,7 +46,7 @@ _SHADES = {
     "muted": ("#9296a3", "#666a76", "#949494", "#626262"),
     "faint": ("#5b5f6c", "#a9abb3", "#585858", "#a8a8a8"),
     "empty": ("#24262e", "#ecebe6", "#262626", "#eeeeee"),
-    "input": ("#363a49", "#d6d7dc", "#3a3a3a", "#d0d0d0"),
+    "input": ("#313852", "#d9deef", "#303030", "#d7d7ff"),
     "key": ("#5a5f70", "#d6d7dc", "#626262", "#d0d0d0"),
     "absent": ("#3b3d45", "#50535d", "#444444", "#4e4e4e"),
     "on absent": ("#c3c5cc", "#f1f1f1", "#c6c6c6", "#eeeeee"),
@@ -87,6 +92,8 @@ def palette_for(
         "refused": face("red", _WHITE, "bold"),
         "key": face("key", _BLACK if light else _WHITE, "bold"),
         "spent": face("empty", shade["faint"]),
+        "bare key": Face(f"{page} bold", page),
+        "bare spent": Face(f"{page} fg:{shade['faint']}", page),
     }
     return Palette(
         text=page,
@@ -133,6 +140,8 @@ def _sixteen(light: bool, painted: bool, correct: str, present: str) -> Palette:
         "refused": Face(bad, bad, frame=_DASHED),
         "key": face("ansigray", "ansiblack"),
         "spent": Face(faint, faint, frame=_NONE),
+        "bare key": Face(strong, page),
+        "bare spent": Face(faint, page),
     }
     good = f"{page} fg:{hues[correct]} bold"
     confetti = tuple(f"{page} fg:{hue}" for hue in hues.values())
@@ -152,4 +161,5 @@ def _without_colour() -> Palette:
         "key": Face("bold", "dim", frame=_ROUND),
         "spent": Face("dim strike", "", frame=_NONE, sides="--"),
     }
+    faces |= {"bare key": faces["key"], "bare spent": faces["spent"]}
     return Palette("", "bold", "dim", "dim", "bold", "bold", faces, ("", "bold"), False)

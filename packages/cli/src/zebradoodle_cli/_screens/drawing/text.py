@@ -31,13 +31,6 @@ def wrapped(text: str, width: int, most: int | None = None) -> list[str]:
     return lines
 
 
-def countdown(seconds: int) -> str:
-    hours, minutes = divmod(-(-seconds // 60), 60)
-    if seconds < 60:
-        return f"{seconds}s"
-    return f"{hours}h {minutes:02}m" if hours else f"{minutes}m"
-
-
 def _head(text: str, width: int) -> str:
     for index, char in enumerate(text):
         width -= get_cwidth(char)

@@ -53,7 +53,7 @@ class QuestionPage(Screen):
         x, y = (canvas.width - len("   ".join(labels))) // 2, top + len(lines) - 2
         for label, action in zip(labels, self.actions(), strict=True):
             canvas.on_click(Box(x, y, len(label), 1), action.run)
-            x = canvas.write(x, y, label, f"{palette.strong} reverse") + 3
+            x = canvas.write(x, y, label, palette.chosen) + 3
 
     def _agree(self) -> None:
         self.navigator.back()

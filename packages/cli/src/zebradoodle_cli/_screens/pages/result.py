@@ -3,12 +3,11 @@
 from typing import TYPE_CHECKING
 
 from zebradoodle._service.documents import View
-from zebradoodle_cli._screens.drawing import tiles
+from zebradoodle_cli._screens.drawing import captions, tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_header
 from zebradoodle_cli._screens.drawing.figures import draw_figures, figures_height
-from zebradoodle_cli._screens.drawing.text import clipped, columns, countdown, wrapped
-from zebradoodle_cli._screens.play import captions
+from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 
 if TYPE_CHECKING:
@@ -95,14 +94,12 @@ class ResultPage(Page):
     def _answers(self, canvas: Canvas, width: int, room: int) -> list[list[Span]]:
         palette, boards = canvas.palette, self._view["boards"]
         entries = []
-        for board in boards:
+        for board in sorted(boards, key=lambda board: board["solved"]):
             answer = f" {board['answer']} "
-            face = (
-                palette.faces["correct"].style if board["solved"] else f"{palette.strong} reverse"
-            )
+            face = palette.faces["correct"].style if board["solved"] else palette.chosen
             head = [(answer, face), (" ", palette.text)]
             if len(boards) > 1:
-                turns = f"{len(board['rows']):>2} " if board["solved"] else " ✗ "
+                turns = f"in {len(board['rows']):<2} " if board["solved"] else "    ✗ "
                 head.insert(0, (turns, palette.muted if board["solved"] else palette.bad))
             indent = sum(columns(text) for text, _ in head)
             below = width - indent < 16
@@ -133,12 +130,12 @@ class ResultPage(Page):
             palette.muted,
         )
         button = clipped(f" Enter: {self._next['title']} {self._next['kind']} ", canvas.width)
-        wait = f"   Next daily in {countdown(self._today['seconds_left'])}"
+        wait = f"   Next daily in {captions.countdown(self._today['seconds_left'])}"
         if columns(button + wait) > canvas.width:
             canvas.centre(1, wait.strip())
             wait = ""
         x = (canvas.width - columns(button + wait)) // 2
-        canvas.spans(x, 2, [(button, f"{palette.strong} reverse"), (wait, palette.text)])
+        canvas.spans(x, 2, [(button, palette.chosen), (wait, palette.text)])
         canvas.on_click(Box(x, 2, columns(button), 1), self._play_next)
 
     def _play_next(self) -> None:
@@ -146,9 +143,7 @@ class ResultPage(Page):
 
     def _copy(self) -> None:
         # Read afresh, since the squares follow the palette.
-        view = self.service.games.view(self._view["id"])
-        self.navigator.shares[view["id"]] = share = view["share"] or ""
-        self.navigator.host.copy(share)
+        self.navigator.share(self.service.games.view(self._view["id"]))
         self.navigator.message = Message("Copied. It will also be on screen when you quit.")
 
     def _review(self) -> None:

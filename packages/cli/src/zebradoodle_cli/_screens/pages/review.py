@@ -7,9 +7,9 @@ from zebradoodle import ZebradoodleError
 from zebradoodle._service.documents import Review, ReviewedGuess, View
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.captions import which_game
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
-from zebradoodle_cli._screens.play.captions import which_game
 from zebradoodle_cli._screens.screen import Page
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@ _KEYS = {
     "Ctrl+T": "A hint. Ask again to be offered a guess.",
     "Ctrl+U": "Clear the row.",
     "Ctrl+G": "Give up.",
+    "F2": "Settings.",
     "Ctrl+C": "Quit. Every guess is already saved.",
 }
 _BOARD_KEYS = {

@@ -70,7 +70,7 @@ class SettingsPage(Page):
             return
         x = 0
         for value, label in choices.items():
-            style = f"{palette.strong} reverse" if value == current else palette.muted
+            style = palette.chosen if value == current else palette.muted
             end = canvas.write(x, 0, f" {label} ", style)
             canvas.on_click(Box(x, 0, end - x, 1), partial(self._change, name, value))
             x = end + 1

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from zebradoodle._service import count
 from zebradoodle._service.documents import Day, Stats
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.captions import long_date
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.figures import draw_figures, figures_height
-from zebradoodle_cli._screens.play.captions import long_date
 from zebradoodle_cli._screens.screen import Page
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class StatsPage(Page):
         body = self.body(canvas, 90 if canvas.width > 100 else 74)
         beside = body.width >= _CALENDAR_WIDTH + 32
         pitch = 2 if beside and body.height >= 2 * _WEEKS + 5 else 1
-        month = pitch * (_WEEKS + 1) + 3
+        month = pitch * (_WEEKS + 2) + 1 + (pitch == 1)
         figures = figures_height(self._stats, self._practice) + 2
         if beside:
             page = self.scrolled(body, min(body.height, max(month, figures)))
@@ -86,9 +86,9 @@ class StatsPage(Page):
             canvas.write(weekday * _CELL + 1, pitch, name[:2], palette.muted)
         for number, day in enumerate(self._days, 1):
             week, weekday = divmod(date.replace(day=1).weekday() + number - 1, 7)
-            box = Box(weekday * _CELL, pitch + 1 + week * pitch, _CELL - 1, 1)
+            box = Box(weekday * _CELL, (week + 2) * pitch, _CELL - 1, 1)
             if number == date.day:
-                style = f"{palette.strong} reverse"
+                style = palette.chosen
             elif day["state"] == "new" or not palette.coloured:
                 style = palette.text if day["playable"] else palette.faint
             else:

@@ -58,8 +58,10 @@ def _draw_label(canvas: Canvas, scene: Scene, index: int) -> None:
     canvas.write(
         0, 0, ("━" if focused else "─") * canvas.width, palette.text if focused else palette.faint
     )
-    number = f" {index + 1} " if canvas.width > 8 else str(index + 1)
-    x = canvas.write(0, 0, number, f"{palette.strong} reverse" if focused else palette.muted)
+    # Above tiny tiles, a few symbols would be taken for a guess.
+    roomy = canvas.width > 2 * scene.view["width"]
+    number = f" {index + 1} " if roomy else str(index + 1)
+    x = canvas.write(0, 0, number, palette.chosen if focused else palette.muted)
     room = canvas.width - x - 1
     if board["solved"]:
         turns = len(board["rows"])
@@ -67,7 +69,7 @@ def _draw_label(canvas: Canvas, scene: Scene, index: int) -> None:
     elif board["answer"]:
         fits = columns(board["answer"]) < room
         canvas.right(0, f" {board['answer']}" if fits else "✗", palette.bad)
-    elif 0 < (width := columns("".join(board["unplaced"]))) <= room:
+    elif roomy and 0 < (width := columns("".join(board["unplaced"]))) <= room:
         canvas.write(canvas.width - width - 1, 0, " ")
         draw_unplaced(canvas, canvas.width - width, 0, board["unplaced"], room)
 

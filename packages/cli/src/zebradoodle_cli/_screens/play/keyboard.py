@@ -13,8 +13,9 @@ from zebradoodle_cli._screens.play.scene import Scene, is_open
 MORE_KEYS = "c-k"
 _LABELS = {"enter": "Enter", "backspace": "Del", MORE_KEYS: "More"}
 _PIPS = {"correct": "█", "present": "▒", "absent": "·", "key": " "}
-_SIZES = (MEDIUM, SPACED, TileSize(3, 1, 1))
+_SIZES = (MEDIUM, MEDIUM._replace(width=3), SPACED, TileSize(3, 1, 1))
 _PAGE_ROWS = 3
+_KEYPAD_ROW = 5
 
 Rows = tuple[tuple[str, ...], ...]
 
@@ -26,6 +27,7 @@ class Keys(NamedTuple):
     size: TileSize
     across: int = 0
     pip_rows: int = 0
+    lid: bool = False  # half a row above a key with pips, which centres its symbol
 
     @property
     def width(self) -> int:
@@ -33,7 +35,7 @@ class Keys(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self.size.down(len(self.pages[0])) + len(self.pages[0]) * self.pip_rows
+        return self.size.down(len(self.pages[0])) + len(self.pages[0]) * (self.pip_rows + self.lid)
 
     def key_width(self, key: str) -> int:
         if key not in _LABELS:
@@ -49,8 +51,20 @@ def keys_per_board(rows: Sequence[str], boards: int, across: int) -> Iterator[Ke
     down = -(-boards // across)
     if boards > 1 and down <= 2:
         width = across * -(-(symbol_width("".join(rows)) + 2) // across)
+        if width < 7:
+            yield Keys((_with_controls(rows),), TileSize(2 * width, 1, 2), across, down, lid=True)
         for gap in (2, 1):
             yield Keys((_with_controls(rows),), TileSize(width, 1, gap), across, down)
+
+
+def keypads(rows: Sequence[str]) -> Iterator[Keys]:
+    """A small alphabet as a narrow block of tall keys, to stand beside a wide board."""
+    if len("".join(rows)) <= _KEYPAD_ROW * 3:
+        lines = [tuple(line) for row in rows for line in _chunks(row, _KEYPAD_ROW)]
+        for size in _SIZES[:2]:
+            yield Keys(
+                ((*lines, ("enter", "backspace")),), size.holding(symbol_width("".join(rows)))
+            )
 
 
 def keys_for_one_board(rows: Sequence[str], width: int) -> Iterator[Keys]:
@@ -72,36 +86,40 @@ def draw_keyboard(
     canvas: Canvas, keys: Keys, page: int, scene: Scene, press: Callable[[str], None]
 ) -> None:
     boards = scene.settled["boards"]
-    y = 0
+    # Filled keys in rows that touch would run together.
+    bare = "bare " * (keys.height == len(keys.pages[0]) > 1)
+    y = int(keys.lid)
     for row in keys.pages[page % len(keys.pages)]:
         x = (canvas.width - keys.row_width(row)) // 2
         for key in row:
             size = keys.size._replace(width=keys.key_width(key))
             if keys.across:
-                _draw_split_key(canvas, x, y, size, key, keys.across, boards)
+                _draw_split_key(canvas.part(Box(x, y - 1, size.width, 4)), keys, key, boards)
             else:
                 mark = boards[scene.focus]["keys"].get(key, "key")
-                face = "spent" if mark == "absent" else mark
+                face = {"absent": f"{bare}spent", "key": f"{bare}key"}.get(mark, mark)
                 draw_tile(canvas, x, y, size, (_LABELS.get(key, key), face))
             canvas.on_click(Box(x, y, size.width, size.height + keys.pip_rows), partial(press, key))
             x += size.width + size.gap
-        y += keys.size.height + keys.size.leading + keys.pip_rows
+        y += keys.size.height + keys.size.leading + keys.pip_rows + keys.lid
 
 
-def _draw_split_key(
-    canvas: Canvas, x: int, y: int, size: TileSize, key: str, across: int, boards: list[BoardView]
-) -> None:
+def _draw_split_key(canvas: Canvas, keys: Keys, key: str, boards: list[BoardView]) -> None:
+    """On rows for its lid, its symbol and its pips."""
+    width, across = canvas.width, keys.across
     tried = any(key in board["keys"] for board in boards if is_open(board))
     marks = [
         board["keys"].get(key, "key") if is_open(board) else "absent" if tried else "key"
         for board in boards
     ]
-    spent = set(marks) == {"absent"}
-    draw_tile(canvas, x, y, size, (_LABELS.get(key, key), "spent" if spent else "key"))
-    for cell in range(size.width):
-        column = marks[cell * across // size.width :: across]
-        for down, span in enumerate(_pips(canvas, column, len(boards) > across), 1):
-            canvas.write(x + cell, y + down, *span)
+    face = "spent" if set(marks) == {"absent"} else "key"
+    if keys.lid and canvas.palette.faces[face].fill:
+        canvas.write(0, 0, "▄" * width, canvas.palette.faces[face].edge)
+    draw_tile(canvas, 0, 1, TileSize(width, 1), (_LABELS.get(key, key), face))
+    for x in range(width):
+        column = marks[x * across // width :: across]
+        for y, span in enumerate(_pips(canvas, column, len(boards) > across), 2):
+            canvas.write(x, y, *span)
 
 
 def _pips(canvas: Canvas, marks: list[str], two_rows: bool) -> list[Span]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box
 from zebradoodle_cli._screens.drawing.tiles import TileSize
-from zebradoodle_cli._screens.play.keyboard import Keys, keys_for_one_board, keys_per_board
+from zebradoodle_cli._screens.play.keyboard import Keys, keypads, keys_for_one_board, keys_per_board
 
 _ROOMY = (tiles.HUGE, tiles.LARGE, tiles.MEDIUM, tiles.SQUARE, tiles.SPACED, tiles.SMALL)
 _MOST_TINY_BOARDS = 8  # Any more are easier to read in an overview.
@@ -43,7 +43,8 @@ class Layout(NamedTuple):
     boards: tuple[Box, ...]  # in an overview, fewer than there are boards
     across: int
     keys: Keys
-    keyboard: Box  # Messages go on the row above.
+    keyboard: Box
+    message: Box
     cards: Cards | None = None
     entry: tuple[Box, TileSize] | None = None  # an overview's one input row
 
@@ -67,6 +68,8 @@ def _layouts(shape: Shape, width: int, height: int) -> Iterator[Layout]:
             for keys in keys_per_board(shape.keys, shape.boards, across) if split else plain:
                 yield from _grid(shape._replace(rows=rows), size, across, keys, width, height)
 
+    if shape.boards == 1:
+        yield from _lone_board(shape, roomy[:3], plain, width, height)
     yield from grids(roomy, shape.rows)
     if 1 < shape.boards <= _MOST_TINY_BOARDS:
         yield from grids([tiny], shape.rows)
@@ -75,6 +78,34 @@ def _layouts(shape: Shape, width: int, height: int) -> Iterator[Layout]:
     for size, rows in product((small, tiny), range(min(shape.rows, height), _LEAST_ROWS - 1, -1)):
         yield from grids([size], rows)
     yield from _overviews(shape, small, tiny, width, height)
+
+
+def _lone_board(
+    shape: Shape, sizes: list[TileSize], keyboards: list[Keys], width: int, height: int
+) -> Iterator[Layout]:
+    """Large tiles and tall keys: one above the other or, in a low window, side by side."""
+    tall = [keys for keys in keyboards if keys.size.height > 1]
+    for size in sizes:
+        yield from _grid(shape, size, 1, tall[0], width, height - 2)
+    size = sizes[-1]
+    board_width, board_height = size.across(shape.width), size.down(shape.rows)
+    for keys in (*tall, *keypads(shape.keys)):
+        spare = width - board_width - keys.width
+        if spare >= 6 and max(board_height, keys.height + 4) <= height:
+            gutter = min(8, (spare + 4) // 3)
+            board = Box(
+                (spare - gutter) // 2, (height - board_height) // 2, board_width, board_height
+            )
+            x, y = board.x + board_width + gutter, (height - keys.height) // 2
+            keyboard = Box(x, y, keys.width, keys.height)
+            yield Layout(
+                size, (board,), 1, keys, keyboard, _from(keyboard, keys.height + 1, height)
+            )
+
+
+def _from(keyboard: Box, row: int, height: int) -> Box:
+    """Room for a message, from a `row` of the keyboard down."""
+    return keyboard._replace(y=keyboard.y + row, height=height - keyboard.y - row)
 
 
 def _grid(
@@ -87,7 +118,11 @@ def _grid(
     grid_width = across * (board_width + gutter) - gutter
     grid_height = down * (board_height + 1) - 1
     spare = height - grid_height - 1 - keys.height
-    if spare < 0 or max(grid_width, keys.width) > width or (across > 1 and gutter < size.gap + 2):
+    if (
+        spare < 2 * keys.lid
+        or max(grid_width, keys.width) > width
+        or (across > 1 and gutter < size.gap + 2)
+    ):
         return
     pause = spare // 3 > 0
     x, y = (width - grid_width) // 2, (spare - 2 * pause + 1) // 2
@@ -101,7 +136,7 @@ def _grid(
         for board in range(shape.boards)
     )
     keyboard = Box(0, y + grid_height + 1 + pause, width, keys.height)
-    yield Layout(size, boxes, across, keys, keyboard)
+    yield Layout(size, boxes, across, keys, keyboard, _from(keyboard, -1, height))
 
 
 def _overviews(
@@ -150,6 +185,7 @@ def _overviews(
                 across,
                 keys,
                 keyboard,
+                _from(keyboard, -1, height),
                 Cards(cards_box, line, across, down, card, spare),
                 (Box(margin, keyboard.y - 1 - entry.height, left, entry.height), entry),
             )

@@ -42,16 +42,20 @@ def _draw_card(canvas: Canvas, cards: Cards, scene: Scene, index: int) -> None:
     palette, board = canvas.palette, scene.settled["boards"][index]
     style = palette.faint if board["solved"] else palette.muted
     if index == scene.focus:
-        style = f"{palette.strong} reverse"
+        style = palette.chosen
     canvas.write(0, 0, f"{index + 1:>2} ", style)
     width = cards.size.across(scene.view["width"])
     after = NUMBER_WIDTH + width + 1
-    pad = " " * (cards.size.width > 2)
-    if answer := board["answer"]:
-        style = palette.muted if board["solved"] else palette.bad
-        canvas.write(NUMBER_WIDTH, 0, "".join(pad + symbol + pad for symbol in answer), style)
-        outcome = f"✓ {len(board['rows'])}" if board["solved"] else "✗"
-        canvas.write(after, 0, outcome, palette.good if board["solved"] else palette.bad)
+    if board["solved"]:
+        turns = f" in {len(board['rows'])}" if cards.size.width > 2 else ""
+        spans = [
+            ("✓ ", palette.good),
+            (board["answer"] or "", palette.muted),
+            (turns, palette.faint),
+        ]
+        canvas.spans(NUMBER_WIDTH, 0, spans)
+    elif board["answer"]:
+        canvas.write(NUMBER_WIDTH, 0, f"✗ {board['answer']}", palette.bad)
     elif board["locked"]:
         canvas.write(NUMBER_WIDTH, 0, "locked", palette.faint)
     else:

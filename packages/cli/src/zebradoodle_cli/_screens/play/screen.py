@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._service.documents import Hint, View
+from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import (
     Action,
@@ -14,7 +15,6 @@ from zebradoodle_cli._screens.drawing.chrome import (
     draw_message,
     draw_too_small,
 )
-from zebradoodle_cli._screens.play import captions
 from zebradoodle_cli._screens.play.boards import draw_boards
 from zebradoodle_cli._screens.play.keyboard import MORE_KEYS, draw_keyboard
 from zebradoodle_cli._screens.play.layout import Layout, Shape, arrange
@@ -35,7 +35,6 @@ class PlayScreen(Screen):
     def __init__(self, navigator: "Navigator", view: View) -> None:
         super().__init__(navigator)
         self._game = Sitting(self.service, view, navigator.drafts.get(view["id"], ""))
-        self._game.check()
         self.present_colour = self._game.keyboard["present_colour"]
         self._motion = Motion(navigator.host.now, lambda: navigator.settings["motion"] == "on")
         self._key_layout = navigator.settings["keyboard"]
@@ -43,6 +42,13 @@ class PlayScreen(Screen):
         self._hint: Message | None = None
         self._scroll = self._hidden = self._key_page = 0
         self._result_due = False
+
+    def begin(self) -> None:
+        """Called once this is the screen on top."""
+        if self._game.playing:
+            self._game.check()
+        else:
+            self.show_result()
 
     def actions(self) -> list[Action]:
         game, navigator = self._game, self.navigator
@@ -60,7 +66,7 @@ class PlayScreen(Screen):
         ]
         leaving = [
             Action(("f1",), lambda: navigator.show_rules(game.view["mode"]), "help"),
-            Action(("f2",), navigator.show_settings, "settings"),
+            Action(("f2",), navigator.show_settings, "settings" * (not several)),
             Action(("escape",), self._leave, "back"),
         ]
         if not game.playing:
@@ -100,8 +106,8 @@ class PlayScreen(Screen):
         if self._result_due and not self._motion.moving:
             self.show_result()
             return True
-        self._advance(game.catch_up)
-        return game.view is not seen
+        self._advance(game.catch_up, here=False)
+        return game.view != seen
 
     def show_result(self) -> None:
         from zebradoodle_cli._screens.pages.result import ResultPage
@@ -118,14 +124,15 @@ class PlayScreen(Screen):
         if layout is None:
             draw_too_small(canvas)
             return
+        turned = motion.turned()
         scene = Scene(
             view,
             game.before,
             game.typing.text,
             refused=bool(game.objection),
-            focus=game.focus,
+            focus=game.focus if turned == 1 else game.focus_before,
             scroll=self._scroll,
-            turned=motion.turned(),
+            turned=turned,
             sway=motion.sway(),
             hop=motion.hop(),
         )
@@ -135,18 +142,27 @@ class PlayScreen(Screen):
         if layout.cards and layout.entry:
             draw_overview(body, layout.cards, scene, game.focus_on)
             draw_entry(body.part(layout.entry[0]), layout.entry[1], scene)
-        keyboard = layout.keyboard
-        draw_keyboard(body.part(keyboard), layout.keys, self._key_page, scene, self.navigator.press)
+        keyboard = body.part(layout.keyboard)
+        draw_keyboard(keyboard, layout.keys, self._key_page, scene, self.navigator.press)
         if message := message or self._remark(scene):
-            below = body.part(keyboard._replace(y=0, height=body.height))
-            draw_message(below, keyboard.y - 1, message)
+            column = layout.message._replace(y=0, height=body.height)
+            draw_message(body.part(column), layout.message.y, message)
         motion.draw_confetti(body)
 
     def _remark(self, scene: Scene) -> Message | None:
         status = scene.settled["status"]
         if status != "playing":
             return Message(captions.verdict(scene.view), "good" if status == "won" else "news")
-        return Message(self._game.objection, "aside") if self._game.objection else self._hint
+        if self._game.objection:
+            return Message(self._game.objection, "aside")
+        if self._hint or scene.turned < 1:
+            return self._hint
+        if solved := captions.just_solved(scene.view):
+            return Message(solved, "aside" if scene.typed else "good")
+        guesses = scene.view["guesses"]
+        if len(scene.view["boards"][scene.focus]["rows"]) < len(guesses):
+            return Message(f"Latest guess: {guesses[-1]}", "aside")
+        return None
 
     def _enter(self) -> None:
         if self._game.typing.text:
@@ -157,17 +173,17 @@ class PlayScreen(Screen):
             self.navigator.message = Message(reason, "bad")
             self._motion.shake()
 
-    def _advance(self, move: Callable[[], None]) -> None:
-        """Make `move`, and show whatever it brought about."""
+    def _advance(self, move: Callable[[], None], here: bool = True) -> None:
+        """Make `move`, and show what it brought about. A game that ends `here` is shared."""
         seen = self._game.view
         move()
         view = self._game.view
         if view["guesses"] != seen["guesses"]:
             self._scroll, self._hint = 0, None
             self._motion.reveal(view["status"])
-        if view["share"] and seen["status"] == "playing":
-            self.navigator.shares[view["id"]] = view["share"]
-            self.navigator.host.copy(view["share"])
+        if view["status"] != seen["status"]:
+            if here:
+                self.navigator.share(view)
             self._result_due = True
             if not self._motion.moving and self.navigator.screen is self:
                 self.show_result()
@@ -179,9 +195,11 @@ class PlayScreen(Screen):
             if self._game.view["guesses"] != view["guesses"]:
                 return
             if isinstance(hint, ZebradoodleError):
-                self._hint, self.navigator.message = None, Message(str(hint), "bad")
+                self._hint, message = None, Message(str(hint), "bad")
             else:
-                self._hint = Message(hint["text"])
+                self._hint = message = Message(hint["text"])
+            if self.navigator.screen is self:
+                self.navigator.message = message
 
         if self._hint is not _THINKING:
             self._hint = _THINKING

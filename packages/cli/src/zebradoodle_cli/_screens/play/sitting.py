@@ -9,11 +9,12 @@ from zebradoodle_cli._screens.play.typing import Typing
 class Sitting:
     def __init__(self, service: Service, view: View, typed: str) -> None:
         self._games = service.games
-        self.view = self.before = view
+        self.view = view
+        self.before = view  # as it was before the latest guess
         self.keyboard = self._games.keyboard(view["id"])
         self.typing = Typing(view["width"], self.keyboard["spellings"], typed)
         self.objection: str | None = None  # to a full row, before it is entered
-        self.focus = 0
+        self.focus = self.focus_before = 0
         self._settle_focus()
 
     @property
@@ -79,10 +80,11 @@ class Sitting:
         self.focus = next((at for at in order if is_open(boards[at]) or not self.playing), order[0])
 
     def _show(self, view: View) -> None:
-        if view != self.view:
-            self.before, self.view = self.view, view
-            if view["guesses"] != self.before["guesses"]:
-                self._settle_focus()
+        seen, self.view = self.view, view
+        if view["guesses"] != seen["guesses"]:
+            self.before, self.focus_before = seen, self.focus
+            self._settle_focus()
+        if view != seen:
             self.check()
 
     def _settle_focus(self) -> None:

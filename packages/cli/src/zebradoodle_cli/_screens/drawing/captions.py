@@ -1,4 +1,4 @@
-"""What the screens say about a game."""
+"""What the screens say about a game, a date or a wait."""
 
 import datetime as dt
 
@@ -11,6 +11,13 @@ _PRAISE = ("Flawless!", "Dazzling!", "Brilliant!", "Well played!", "Got there!")
 def long_date(date: str) -> str:
     day = dt.date.fromisoformat(date)
     return f"{day:%a} {day.day} {day:%b %Y}"
+
+
+def countdown(seconds: int) -> str:
+    hours, minutes = divmod(-(-seconds // 60), 60)
+    if seconds < 60:
+        return f"{seconds}s"
+    return f"{hours}h {minutes:02}m" if hours else f"{minutes}m"
 
 
 def which_game(view: View) -> str:
@@ -28,6 +35,13 @@ def progress(view: View, brief: bool = False) -> str:
     spent = f"{turns}/{budget} guesses" if budget else count(turns, "guess")
     solved = f"{sum(board['solved'] for board in boards)}/{len(boards)} solved · "
     return spent if brief or len(boards) == 1 else solved + spent
+
+
+def just_solved(view: View) -> str | None:
+    """Which of several boards the latest guess solved."""
+    boards, turns = view["boards"], len(view["guesses"])
+    numbers = [n for n, b in enumerate(boards, 1) if b["solved"] and len(b["rows"]) == turns]
+    return f"{view['guesses'][-1]} solved board {numbers[0]}" if numbers else None
 
 
 def verdict(view: View) -> str:
