@@ -151,6 +151,13 @@ def test_an_unknown_mode_lists_the_known_ones(service):
         service.games.start("wordel")
 
 
+def test_a_service_can_offer_only_some_modes(home):
+    service = Service(home, only=["nerdle"])
+    assert [card["name"] for card in service.records.home()["cards"]] == ["nerdle"]
+    with pytest.raises(NotFoundError, match=r"The modes are: nerdle$"):
+        service.games.start("wordle")
+
+
 def test_a_game_keeps_its_answer_and_budget_when_its_mode_changes(
     home, clock, add_plugin, monkeypatch
 ):

@@ -1,6 +1,7 @@
 """The modes on offer: those of plugins, then the player's own lists."""
 
 import threading
+from collections.abc import Collection
 from functools import cache
 
 from zebradoodle._errors import NotFoundError
@@ -19,17 +20,21 @@ from zebradoodle._wording import excerpt
 class Catalogue:
     """Plugins are loaded once. Lists are looked up each time, as another process may add one."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, only: Collection[str] | None = None) -> None:
+        self._only = only
         self._database = database
         self._loading = threading.Lock()
         self._loaded: Plugins | None = None
         self._built: dict[tuple[OwnList, str], Mode] = {}
 
     def all(self) -> list[Mode]:
-        return list((self._declared() | self.own_lists()).values())
+        modes = self._declared() | self.own_lists()
+        return [mode for name, mode in modes.items() if self._offers(name)]
 
     def find(self, name: str) -> Mode | None:
         name = name.strip().lower()
+        if not self._offers(name):
+            return None
         return self._declared().get(name) or self.own_lists().get(name)
 
     def get(self, name: str) -> Mode:
@@ -64,6 +69,9 @@ class Catalogue:
             key: self._built.get(key) or self._build(key[0]) for key in stored.items()
         }
         return {mode.name: mode for mode in built.values() if mode.name not in declared}
+
+    def _offers(self, name: str) -> bool:
+        return self._only is None or name in self._only
 
     def _stored(self) -> dict[OwnList, str]:
         with self._database.reading() as db:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -35,16 +35,21 @@ def local_time() -> dt.datetime:
 class Service:
     """One player's games, kept in `home`. `clock` gives their local time, with its offset.
 
+    `only` names the modes to offer, if not all. The others' progress is kept.
+
     Methods may be called from any thread. They return plain documents, ready for JSON,
     and fail with a `ZebradoodleError`. Parts that play does not need load on first use.
     """
 
     def __init__(
-        self, home: Path | None = None, clock: Callable[[], dt.datetime] = local_time
+        self,
+        home: Path | None = None,
+        clock: Callable[[], dt.datetime] = local_time,
+        only: Collection[str] | None = None,
     ) -> None:
         self.home = home or data_folder()
         self._database = Database(self.home, lambda: clock().date())
-        self.modes = Catalogue(self._database)
+        self.modes = Catalogue(self._database, only)
         self.settings = Settings(self._database)
         self.games = Games(self._database, self.modes, self.settings, clock)
         self.records = Records(self._database, self.modes, clock)
