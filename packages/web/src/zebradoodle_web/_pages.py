@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
@@ -45,11 +44,11 @@ def mode_at(path: str) -> str | None:
     return play["mode"] if play else None
 
 
-def render_page(path: str, root: str, head: str = "") -> str | None:
+def render_page(path: str, root: str, head: str = "", static: Path = STATIC) -> str | None:
     """The page at `path`, or None if there is no such page.
 
     `root` leads from the page's address to the home page, as "./" or "../../" does.
-    `head` is markup to add to the page's head.
+    `head` is markup to add to the page's head. `static` is the folder served as static/.
     """
     path = path.strip("/")
     if play := _PLAY.fullmatch(path):
@@ -60,7 +59,7 @@ def render_page(path: str, root: str, head: str = "") -> str | None:
         body = _fill("frame", root=root, main=_fill(page.name, root=root))
     else:
         return None
-    first, *imported = _modules(STATIC / "js" / "pages" / f"{page.name}.js")
+    first, *imported = _modules(static.resolve(), f"js/pages/{page.name}.js")
     scripts = [
         f'<script type="module" src="{root}{first}"></script>',
         *(f'<link rel="modulepreload" href="{root}{module}">' for module in imported),
@@ -87,13 +86,12 @@ def _fill(template: str, **values: str) -> str:
     return Template((_TEMPLATES / f"{template}.html").read_text("utf-8")).substitute(values)
 
 
-@cache
-def _modules(entry: Path) -> list[str]:
+def _modules(static: Path, entry: str) -> list[str]:
     """`entry` and all that it imports, so that a browser can ask for them in one round trip."""
-    found = [entry.resolve()]
+    found = [static / entry]
     for module in found:
         imported = _IMPORT.findall(module.read_text("utf-8"))
         found += [
             file for name in imported if (file := (module.parent / name).resolve()) not in found
         ]
-    return [module.relative_to(STATIC.resolve().parent).as_posix() for module in found]
+    return [f"static/{module.relative_to(static).as_posix()}" for module in found]

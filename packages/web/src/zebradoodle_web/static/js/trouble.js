@@ -4,8 +4,20 @@ import { ApiError, call, get } from "./api.js";
 import { dismissal, hideNotice, showNotice } from "./notices.js";
 import { longDate } from "./wording.js";
 
+const retries = new Set();
+let unreachable = false;
+
+function retryAll() {
+  const waiting = [...retries];
+  hideTrouble();
+  for (const retry of waiting) retry();
+}
+
+/** One Retry button runs all that has failed since the notice appeared. */
 export function showTrouble(error, retry) {
-  showNotice("trouble", error.message, { actions: [{ label: "Retry", run: retry }] });
+  retries.add(retry);
+  unreachable = !(error instanceof ApiError);
+  showNotice("trouble", error.message, { actions: [{ label: "Retry", run: retryAll }] });
   if (error instanceof ApiError && error.status === 503) {
     Promise.all([get("home"), get("status")]).then(
       ([home, status]) => offerBackup(home, status),
@@ -14,13 +26,20 @@ export function showTrouble(error, retry) {
   }
 }
 
-export const hideTrouble = () => hideNotice("trouble");
+export function hideTrouble() {
+  retries.clear();
+  hideNotice("trouble");
+}
+
+/** The API has replied. What it said earlier, such as that a save was damaged, stays to be read. */
+export function reachedAgain() {
+  if (unreachable) hideTrouble();
+}
 
 /** Runs `work`, and if it fails, says why and offers to run it again. */
 export async function attempt(work) {
   try {
     await work();
-    hideTrouble();
   } catch (error) {
     showTrouble(error, () => attempt(work));
   }

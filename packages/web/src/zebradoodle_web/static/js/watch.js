@@ -1,7 +1,6 @@
 // The terminal and other devices can't tell a page that they have played, so the page asks.
 
-import { ApiError } from "./api.js";
-import { hideTrouble, showTrouble } from "./trouble.js";
+import { reachedAgain, showTrouble } from "./trouble.js";
 
 const EVERY = 3000;
 
@@ -9,7 +8,7 @@ const EVERY = 3000;
 export function watch(refresh) {
   let timer;
   let running = false;
-  let outOfReach = false;
+  let again = false;
 
   function later() {
     clearTimeout(timer);
@@ -17,22 +16,18 @@ export function watch(refresh) {
   }
 
   async function run() {
+    again = running;
     if (running) return;
     running = true;
     try {
       await refresh();
-      // What the API itself said, such as that a save was damaged, stays to be read.
-      if (outOfReach) hideTrouble();
-      outOfReach = false;
+      reachedAgain();
     } catch (error) {
-      outOfReach = !(error instanceof ApiError);
-      showTrouble(error, () => {
-        outOfReach = true;
-        run();
-      });
+      showTrouble(error, run);
     }
     running = false;
-    later();
+    if (again) run();
+    else later();
   }
 
   for (const type of ["focus", "online", "zebradoodle:changed"]) addEventListener(type, run);

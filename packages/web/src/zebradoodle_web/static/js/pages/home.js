@@ -11,10 +11,12 @@ import { count, dateText, number } from "../wording.js";
 const PATTERN = ["correct", "present", null, "correct", null, "correct", "present"];
 
 function today({ state, turns, solved, boards, budget }) {
-  const progress = boards > 1 ? ` · ${solved} of ${boards} solved` : "";
+  const progress = boards > 1 ? ` · ${solved} solved` : "";
   return {
     new: "Not started",
-    playing: (budget ? `${turns}/${budget} guesses` : count(turns, "guess")) + progress,
+    playing: budget
+      ? `${turns}/${budget}${progress || " guesses"}`
+      : count(turns, "guess") + progress,
     won: [icon("tick"), `Won in ${turns}`],
     lost: [icon("close"), `Lost${progress}`],
   }[state];
@@ -38,6 +40,7 @@ function emblem({ boards, title, present_colour }) {
 function card(mode) {
   const { name, title, boards, budget, state, streak } = mode;
   const over = state === "won" || state === "lost";
+  const shape = `${count(boards, "board")}, ${budget ? count(budget, "guess") : "no limit"}.`;
   const start = (kind, label, primary) =>
     make(
       primary ? "a.button.primary" : "a.button",
@@ -46,30 +49,18 @@ function card(mode) {
     );
   return make(
     "li.card.panel",
-    { "data-mode": name, "data-state": state },
+    { "data-mode": name, "data-state": state, "data-streak": streak },
     emblem(mode),
+    make("div.card-name", {}, make("h2", {}, title), make("p.state", {}, today(mode))),
     make(
-      "div.card-name",
-      {},
-      make("h2", {}, title),
-      make(
-        "p.soft",
-        {},
-        `${count(boards, "board")} · ${budget ? count(budget, "guess") : "no limit"}`,
-      ),
+      "a.streak",
+      { href: link("stats", { mode: name }) },
+      icon("flame"),
+      make("b", {}, number(streak)),
+      " ",
+      make("small", {}, "streak"),
     ),
-    make("p.about", {}, mode.description),
-    make(
-      "p.card-state",
-      {},
-      make("span.state", {}, today(mode)),
-      make(
-        "a.streak",
-        { href: link("stats", { mode: name }), "data-streak": streak },
-        icon("flame"),
-        `Streak ${number(streak)}`,
-      ),
-    ),
+    make("p.about", {}, make("b", {}, shape), " ", mode.description),
     make(
       "div.buttons",
       {},
@@ -85,7 +76,7 @@ const draw = onChange((date, edition, cards) => {
   byId("today").textContent = `${day} · #${number(edition)}`;
   byId("progress").textContent =
     done === 0
-      ? "A fresh page. Pick one."
+      ? "Pick a puzzle, any puzzle."
       : done < cards.length
         ? `${done} of ${cards.length} finished.`
         : "All finished. More at midnight.";

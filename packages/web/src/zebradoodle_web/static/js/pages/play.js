@@ -20,7 +20,7 @@ const page = byId("play");
 const game = new Game(page.dataset, {
   changed: showGame,
   answered: () => (hideTrouble(), hideToast()),
-  failed: (error) => showTrouble(error, () => press(ENTER)),
+  failed: (error) => showTrouble(error, guessAgain),
   refused: (reason) => (toast(reason), screen.shake()),
 });
 const typing = new Typing(game, {
@@ -39,9 +39,13 @@ function press(...keys) {
   screen.showTyping();
 }
 
+function guessAgain() {
+  press(ENTER);
+}
+
 function showTyping() {
-  screen.type(typing.rows(input.composed));
-  input.show(typing.rows().at(-1));
+  screen.type(typing.rows(screen.expected, input.composed));
+  input.show(typing.rows(screen.expected).at(-1));
 }
 
 const drawGame = onChange((view, keyboard) => screen.show(view, keyboard, game.status.today));

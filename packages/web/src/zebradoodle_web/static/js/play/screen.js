@@ -13,10 +13,17 @@ import { isOpen, Table } from "./table.js";
 const TURN = 320; // milliseconds for one tile, as in tiles.css
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
+const UNKNOWN = { width: null, boards: 1, budget: 1 };
+const USUAL_WIDTH = 5;
+
+/** A static site, whose first reply is slow, tells the mode's shape in the page itself. */
+const previewed = () => JSON.parse(document.querySelector("meta[name=preview]")?.content ?? null);
+
 export class Screen {
   #view;
   #settled;
   #focus = null;
+  #sketched;
   #timer;
   #memo;
   #events;
@@ -46,7 +53,7 @@ export class Screen {
         if (!alone) this.#choose(index === this.#focus ? null : index);
       },
     });
-    this.#sketch(browserMemory.get(this.#memo) ?? { width: 5, boards: 1, budget: 1 });
+    this.#sketch(previewed() ?? browserMemory.get(this.#memo) ?? UNKNOWN);
   }
 
   show(view, keyboard, today) {
@@ -54,7 +61,7 @@ export class Screen {
     if (!before) this.#focus = null;
     const { title, width, budget } = view;
     browserMemory.set(this.#memo, { title, width, budget, boards: view.boards.length, keyboard });
-    byId("play").classList.remove("unknown");
+    this.#sketched = null;
     this.#dress(keyboard);
     drawHeader(view, today);
 
@@ -78,10 +85,15 @@ export class Screen {
     );
   }
 
+  /** The keyboard and width that typing is likely to be read with, before the API has said. */
+  get expected() {
+    return this.#sketched ?? {};
+  }
+
   type(rows) {
-    // Before the mode has ever been seen here, its one row grows with the typing.
-    if (byId("play").classList.contains("unknown") && rows[0].length > this.#view.width) {
-      this.#sketch({ width: rows[0].length, boards: 1, budget: 1 });
+    // While the width is unknown, the row grows with the typing.
+    if (this.#sketched?.width === null && rows[0].length > this.#view.width) {
+      this.#sketch(this.#sketched, rows[0].length);
     }
     this.#table.type(rows);
   }
@@ -107,8 +119,9 @@ export class Screen {
     return key in moves;
   }
 
-  /** Blank boards in the shape that the mode had last time, until the API replies. */
-  #sketch({ title, width, boards, budget, keyboard }) {
+  /** Blank boards, in the mode's shape as far as it is known, until the API replies. */
+  #sketch(shape, width = shape.width ?? USUAL_WIDTH) {
+    const { title, boards, budget, keyboard } = (this.#sketched = shape);
     const board = { rows: [], keys: {}, placed: Array(width).fill(null), unplaced: [] };
     this.#view = {
       id: "",
@@ -119,7 +132,6 @@ export class Screen {
       boards: Array(boards).fill(board),
     };
     this.#settled = this.#view;
-    byId("play").classList.toggle("unknown", !keyboard);
     if (keyboard) {
       byId("title").textContent = title;
       this.#dress(keyboard);

@@ -9,7 +9,7 @@ const ACCENT = /\p{M}/u;
 const LONGEST = 20;
 
 function spell(char, keyboard) {
-  if (!keyboard) return char;
+  if (!keyboard) return char.replace(/[a-z]/, (letter) => letter.toUpperCase());
   return keyboard.spellings[char] ?? keyboard.spellings[char.normalize("NFKC")];
 }
 

@@ -33,12 +33,13 @@ export class Typing {
   }
 
   /** The draft, then any rows typed ahead of it. The last is the one being typed. */
-  rows(alsoPressed = []) {
-    const { keyboard, view } = this.#game;
+  rows(expected, alsoPressed = []) {
+    const keyboard = this.#game.keyboard ?? expected.keyboard;
+    const width = this.#game.view?.width ?? expected.width ?? undefined;
     const rows = [this.draft];
     for (const key of [...this.#unfinished(), ...alsoPressed]) {
       const row = rows.at(-1);
-      if (key !== ENTER) rows[rows.length - 1] = afterKey(row, key, keyboard, view?.width) ?? row;
+      if (key !== ENTER) rows[rows.length - 1] = afterKey(row, key, keyboard, width) ?? row;
       else if (row.length) rows.push([]);
     }
     return rows;
