@@ -68,6 +68,11 @@ def test_check_says_why_a_folder_is_no_plugin(cli, tmp_path, pyproject, reason):
     assert reason in result.stderr
 
 
+def test_check_in_a_plugins_folder_checks_that_plugin(cli, tmp_path):
+    (tmp_path / "pyproject.toml").write_text("[project.entry-points.zebradoodle]\nowls = 'owls'")
+    assert "owls: Does not load: ModuleNotFoundError" in cli("plugins", "check").stdout
+
+
 def test_a_new_plugin_passes_its_own_test_at_once(cli):
     assert cli("plugins", "new", "sea-birds").exit_code == 0
     command = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]

@@ -102,8 +102,8 @@ def test_only_a_whole_added_plugin_can_be_uninstalled(packs, source, reason):
     [
         (
             "pipx_metadata.json",
-            "pipx inject --force games zebradoodle-birds",
-            "pipx uninject --leave-deps games zebradoodle-birds",
+            "{uninject}\npipx inject games zebradoodle-birds",
+            "{uninject}",
         ),
         (
             "uv-receipt.toml",
@@ -119,13 +119,22 @@ def test_where_a_change_would_not_last_the_command_that_does_is_given(
     (tmp_path / "games").mkdir()
     (tmp_path / "games" / marker).write_text(RECEIPT)
     monkeypatch.setattr(sys, "prefix", str(tmp_path / "games"))
-    monkeypatch.setattr(installing, "vet", lambda name: Plan(name, []))
+    monkeypatch.setattr(installing, "vet", Plan)
     kept = (
         "uv tool install git+https://example.invalid/zebradoodle@v1 "
         "--with-editable '/my owls' --with 'hawks>=2'"
     )
+    uninject = "pipx uninject --leave-deps games zebradoodle-birds"
     for act, command in [(installing.install, adding), (installing.uninstall, removing)]:
         with pytest.raises(ZebradoodleError, match="would not last") as error:
             act("zebradoodle-birds")
-        given = str(error.value).splitlines()[-1]
-        assert shlex.split(given) == shlex.split(command.format(kept=kept))
+        given = str(error.value).partition("\n")[2]
+        assert shlex.split(given) == shlex.split(command.format(kept=kept, uninject=uninject))
+
+
+def test_no_command_is_given_that_would_fetch_another_copy_of_us(tmp_path, monkeypatch):
+    (tmp_path / "pipx_metadata.json").touch()
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    monkeypatch.setattr(installing, "vet", lambda name: Plan(name, unmet=["zebradoodle @ URL"]))
+    with pytest.raises(ZebradoodleError, match=r"would replace part of this program$"):
+        installing.install("birds")

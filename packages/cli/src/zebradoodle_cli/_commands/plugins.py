@@ -81,7 +81,7 @@ def check(service: Service, target: str | None) -> None:
     """Find what would spoil a game.
 
     TARGET is a plugin's folder, or the name of an installed plugin or mode.
-    Without it, every plugin that you have added is checked.
+    The default is this folder if it is a plugin's, or else every plugin that you have added.
     """
     results = service.plugins.check(target)
     if not results:

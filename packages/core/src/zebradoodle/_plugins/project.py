@@ -25,18 +25,25 @@ def read_project(folder: Path) -> dict[str, Any]:
     return project if isinstance(project, dict) else {}
 
 
+def declared_points(folder: Path) -> list[EntryPoint]:
+    groups = read_project(folder).get("entry-points")
+    points = groups.get(GROUP) if isinstance(groups, dict) else None
+    if not isinstance(points, dict):
+        return []
+    return [EntryPoint(name, str(module), GROUP) for name, module in points.items()]
+
+
 @contextmanager
 def importable(folder: Path) -> Iterator[list[EntryPoint]]:
     """The folder's entry points, which can be loaded for now as if it were installed."""
-    groups = read_project(folder).get("entry-points")
-    points = groups.get(GROUP) if isinstance(groups, dict) else None
-    if not points or not isinstance(points, dict):
+    points = declared_points(folder)
+    if not points:
         table = f"[project.entry-points.{GROUP}]"
         raise ZebradoodleError(f"{folder / 'pyproject.toml'} names no plugin under {table}")
     before = sys.path[:]
     sys.path[:0] = [str(folder.absolute() / "src"), str(folder.absolute())]
     importlib.invalidate_caches()
     try:
-        yield [EntryPoint(name, str(module), GROUP) for name, module in points.items()]
+        yield points
     finally:
         sys.path[:] = before

@@ -10,8 +10,8 @@ from packaging.utils import canonicalize_name
 from zebradoodle._errors import NotFoundError
 from zebradoodle._plugins import installing
 from zebradoodle._plugins.checks import plugin_faults
-from zebradoodle._plugins.loading import OFF_SWITCH, Plugin, load_on_trial
-from zebradoodle._plugins.project import importable
+from zebradoodle._plugins.loading import OFF_SWITCH, Plugin, built_in, load_on_trial
+from zebradoodle._plugins.project import declared_points, importable
 from zebradoodle._plugins.scaffolding import scaffold
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._wording import excerpt
@@ -56,7 +56,9 @@ class InstalledPlugins:
         return scaffold(folder, {mode.name for mode in self._modes.all()})
 
     def check(self, target: str | None = None) -> list[tuple[str, list[str]]]:
-        """The faults of each mode in a folder or of a name, or else of every added plugin."""
+        """The faults of each mode of a folder or a name. By default, of this folder or of all."""
+        if target is None and _is_project(".") and not all(map(built_in, declared_points(Path()))):
+            target = "."
         with redirect_stdout(sys.stderr):
             if target is None:
                 return plugin_faults([p for p in self._modes.plugins() if not p.built_in])

@@ -3,7 +3,6 @@
 import importlib
 import site
 import sysconfig
-from contextlib import suppress
 from pathlib import Path
 
 from zebradoodle._errors import ZebradoodleError
@@ -20,11 +19,7 @@ def install(source: str, editable: bool = False) -> str:
     if editable and not Path(requirement).is_dir():
         raise ZebradoodleError(f"Only a folder can be editable, and {excerpt(source)} is not one")
     if tool := tools.owner():
-        name = None
-        # The tool may have an installer or an index that is out of our reach.
-        with suppress(installer.InstallerError):
-            name = vet(requirement).name
-        raise ZebradoodleError(tools.advice(tool, tool.adding(requirement, name, editable)))
+        raise ZebradoodleError(_advice(tool, requirement, editable))
     plan = vet(requirement)
     installer.install([*plan.dependencies, *["--editable"] * editable, requirement])
     if editable:
@@ -47,3 +42,15 @@ def uninstall(source: str) -> str:
             where = left.locate_file("")
             raise ZebradoodleError(f"{name} is still found in {where}. Remove it from there.")
     return name
+
+
+def _advice(tool: tools.Pipx | tools.UvTool, requirement: str, editable: bool) -> str:
+    try:
+        plan = vet(requirement)
+    except installer.InstallerError as error:
+        # The tool may have an installer or an index that is out of our reach.
+        advice = tools.advice(tool, tool.adding(requirement, None, editable))
+        return f"{error}\nSo the plugin has not been looked at.\n{advice}"
+    if plan.unmet:
+        return f"{plan.name} needs {plan.unmet[0]}, which would replace part of this program"
+    return tools.advice(tool, tool.adding(requirement, plan.name, editable))

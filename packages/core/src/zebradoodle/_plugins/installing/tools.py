@@ -15,7 +15,9 @@ from urllib.parse import parse_qsl
 from packaging.utils import canonicalize_name
 
 from zebradoodle._errors import ZebradoodleError
-from zebradoodle._plugins.installing.installed import origin
+from zebradoodle._plugins.installing.installed import origin, plugin_distributions
+
+Command = list[str]
 
 
 @dataclass(frozen=True)
@@ -23,13 +25,14 @@ class Pipx:
     environment: str
     reason = "pipx looks after this copy of Zebradoodle"
 
-    def adding(self, requirement: str, name: str | None, editable: bool) -> list[str]:
-        options = ["--force", *["--editable"] * editable]
-        return ["pipx", "inject", *options, self.environment, requirement]
+    def adding(self, requirement: str, name: str | None, editable: bool) -> list[Command]:
+        # An update takes two steps, since --force would fetch every dependency, us included.
+        there = name in {plugin.name for plugin in plugin_distributions()}
+        inject = ["pipx", "inject", *["--editable"] * editable, self.environment, requirement]
+        return [*self.removing(name), inject] if name and there else [inject]
 
-    def removing(self, name: str) -> list[str]:
-        # pipx would take us away too, if the plugin lists us as a dependency.
-        return ["pipx", "uninject", "--leave-deps", self.environment, name]
+    def removing(self, name: str) -> list[Command]:
+        return [["pipx", "uninject", "--leave-deps", self.environment, name]]
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,15 @@ class UvTool:
     """As in uv's receipt. The first is the tool itself."""
     reason: str = "uv looks after this copy of Zebradoodle"
 
-    def adding(self, requirement: str, name: str | None, editable: bool) -> list[str]:
+    def adding(self, requirement: str, name: str | None, editable: bool) -> list[Command]:
         afresh = ["--reinstall-package", name] if name else []
         flag = "--with-editable" if editable else "--with"
-        return [*self.removing(name or ""), flag, requirement, *afresh]
+        return [[*self._without(name or ""), flag, requirement, *afresh]]
 
-    def removing(self, name: str) -> list[str]:
+    def removing(self, name: str) -> list[Command]:
+        return [self._without(name)]
+
+    def _without(self, name: str) -> Command:
         tool, *others = self.requirements
         command = ["uv", "tool", "install", *["--editable"] * ("editable" in tool), _source(tool)]
         for other in others:
@@ -67,9 +73,10 @@ def owner() -> Pipx | UvTool | None:
     return None
 
 
-def advice(tool: Pipx | UvTool, command: Sequence[str]) -> str:
-    line = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
-    return f"{tool.reason}, so a change made from here would not last. Run this instead:\n  {line}"
+def advice(tool: Pipx | UvTool, commands: Sequence[Command]) -> str:
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    lead = f"{tool.reason}, so a change made from here would not last. Run this instead:"
+    return "\n  ".join([lead, *(join(command) for command in commands)])
 
 
 def _requirements(receipt: Path) -> list[dict[str, Any]]:

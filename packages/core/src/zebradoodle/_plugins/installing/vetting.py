@@ -7,7 +7,7 @@ scratch folder, and its requirements are followed here.
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import Distribution, PackageNotFoundError, distribution, distributions
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -27,8 +27,10 @@ _US = "zebradoodle"
 @dataclass(frozen=True)
 class Plan:
     name: str
-    dependencies: list[str]
+    dependencies: list[str] = field(default_factory=list)
     """What must be installed with the plugin, each pinned."""
+    unmet: list[str] = field(default_factory=list)
+    """URLs for what we run on. We pass them over, but another installer would fetch them."""
 
 
 def vet(requirement: str) -> Plan:
@@ -40,7 +42,7 @@ def vet(requirement: str) -> Plan:
             raise ZebradoodleError(
                 f"{plugin.name} is not a plugin: it has no entry point in the group {GROUP}"
             )
-        return Plan(plugin.name, _dependencies(plugin, _extras(requirement), scratch, ours))
+        return _plan(plugin, _extras(requirement), scratch, ours)
 
 
 def refuse_if_ours(dist: Distribution, doing: str) -> None:
@@ -54,28 +56,30 @@ def refuse_if_ours(dist: Distribution, doing: str) -> None:
         )
 
 
-def _dependencies(
+def _plan(
     plugin: Distribution, extras: Collection[str], scratch: str, ours: dict[str, Distribution]
-) -> list[str]:
+) -> Plan:
     chosen = {str(canonicalize_name(plugin.name)): plugin}
-    pins, seen = [], set()
+    plan, seen = Plan(plugin.name), set()
     waiting = [(plugin.name, need) for need in _needs(plugin, extras)]
     while waiting:
         asker, need = waiting.pop(0)
         name = canonicalize_name(need.name)
         have = chosen.get(name) or _installed(name)
-        if have is None or not _satisfies(have, need):
+        if have is None or not need.specifier.contains(have.version, prereleases=True):
             if have and (name in ours or name in chosen):
                 why = "Zebradoodle has" if name in ours else "it also needs"
                 raise ZebradoodleError(f"{asker} needs {need}, but {why} {name} {have.version}")
             need.marker = None
             have = _unpack(str(need), scratch, ours)
-            pins.append(str(need) if need.url else f"{name}=={have.version}")
+            plan.dependencies.append(str(need) if need.url else f"{name}=={have.version}")
+        elif need.url and name in ours:
+            plan.unmet.append(str(need))
         chosen[name] = have
         if name != _US and (key := (name, frozenset(need.extras))) not in seen:
             seen.add(key)
             waiting += [(have.name, further) for further in _needs(have, need.extras)]
-    return pins
+    return plan
 
 
 def _unpack(requirement: str, scratch: str, ours: dict[str, Distribution]) -> Distribution:
@@ -132,11 +136,6 @@ def _extras(requirement: str) -> Collection[str]:
     with suppress(ValueError):
         return Requirement(requirement).extras
     return ()
-
-
-def _satisfies(dist: Distribution, need: Requirement) -> bool:
-    """What is here counts as the package at any URL, since a URL states no version."""
-    return need.specifier.contains(dist.version, prereleases=True)
 
 
 def _top_level(dist: Distribution) -> set[str]:
