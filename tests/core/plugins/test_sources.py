@@ -135,6 +135,8 @@ def test_where_a_change_would_not_last_the_command_that_does_is_given(
 def test_no_command_is_given_that_would_fetch_another_copy_of_us(tmp_path, monkeypatch):
     (tmp_path / "pipx_metadata.json").touch()
     monkeypatch.setattr(sys, "prefix", str(tmp_path))
-    monkeypatch.setattr(installing, "vet", lambda name: Plan(name, unmet=["zebradoodle @ URL"]))
+    monkeypatch.setattr(
+        installing, "vet", lambda name: Plan(name, passed_over=["zebradoodle @ URL"])
+    )
     with pytest.raises(ZebradoodleError, match=r"would replace part of this program$"):
         installing.install("birds")

@@ -72,5 +72,5 @@ def test_only_missing_packages_are_planned_and_never_us(index):
     write_plugin(index, requires=[*us, *unwanted, "click", "feathers[down]; extra == 'soft'"])
     write_wheel(index, "feathers", "2.0", requires=["zebradoodle", "down; extra == 'down'"])
     write_wheel(index, "down", requires=["feathers", "zebradoodle-birds"])
-    assert vet("zebradoodle-birds") == Plan("zebradoodle-birds", [], unmet=us[1:])
+    assert vet("zebradoodle-birds") == Plan("zebradoodle-birds", [], passed_over=us[1:])
     assert vet("zebradoodle-birds[soft]").dependencies == ["feathers==2.0", "down==1.0"]

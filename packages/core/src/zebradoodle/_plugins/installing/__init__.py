@@ -51,6 +51,6 @@ def _advice(tool: tools.Pipx | tools.UvTool, requirement: str, editable: bool) -
         # The tool may have an installer or an index that is out of our reach.
         advice = tools.advice(tool, tool.adding(requirement, None, editable))
         return f"{error}\nSo the plugin has not been looked at.\n{advice}"
-    if plan.unmet:
-        return f"{plan.name} needs {plan.unmet[0]}, which would replace part of this program"
+    if plan.passed_over:
+        return f"{plan.name} needs {plan.passed_over[0]}, which would replace part of this program"
     return tools.advice(tool, tool.adding(requirement, plan.name, editable))

@@ -29,7 +29,7 @@ class Plan:
     name: str
     dependencies: list[str] = field(default_factory=list)
     """What must be installed with the plugin, each pinned."""
-    unmet: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
     """URLs for what we run on. We pass them over, but another installer would fetch them."""
 
 
@@ -74,7 +74,7 @@ def _plan(
             have = _unpack(str(need), scratch, ours)
             plan.dependencies.append(str(need) if need.url else f"{name}=={have.version}")
         elif need.url and name in ours:
-            plan.unmet.append(str(need))
+            plan.passed_over.append(str(need))
         chosen[name] = have
         if name != _US and (key := (name, frozenset(need.extras))) not in seen:
             seen.add(key)
