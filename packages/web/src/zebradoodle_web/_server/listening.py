@@ -9,6 +9,7 @@ import socket
 from copy import copy
 from typing import Any
 
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
@@ -37,21 +38,27 @@ class Server:
         self.port: int = listener.getsockname()[1]
         # A page asks for all its modules at once, and waitress warns of any queue.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._waitress = create_server(
+        self._sockets: dict[int, Any] = {}
+        self._waitress: Any = create_server(
             create_app(service, self.token),
+            map=self._sockets,
             sockets=[listener],
             threads=8,
             connection_limit=400,
             ident="Zebradoodle",
         )
-        self._waitress.channel_class = _channel_for(service)  # type: ignore[union-attr]
+        self._waitress.channel_class = _channel_for(service)
 
     def link(self, address: str = _LOOPBACK) -> str:
         return f"http://{address}:{self.port}" + (f"/?token={self.token}" if self.token else "")
 
     def run(self) -> None:
-        """Serve until Ctrl+C."""
+        """Serve until Ctrl+C, or until another thread calls `stop`."""
         self._waitress.run()
+
+    def stop(self) -> None:
+        self._waitress.task_dispatcher.shutdown()
+        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -40,7 +40,12 @@ function entry({ guess, before, after, skill, luck, coach }, most) {
   return make(
     "li",
     {},
-    make("p", {}, make("b.guessed", {}, guess), ` ${number(before)} → ${number(after)} left`),
+    make(
+      "p",
+      {},
+      make("b.guessed", {}, guess),
+      ` ${number(before)} → ${after ? `${number(after)} left` : "none left"}`,
+    ),
     make(
       "div.narrowing",
       { "--before": share(before), "--after": share(after) },

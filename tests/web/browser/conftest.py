@@ -1,0 +1,82 @@
+"""Real Chromium on the real server.
+
+test_play.py, test_stats.py and test_archive.py know only `site`, `set_time` and the page, so
+that they can be run against any other way of serving the pages.
+"""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.browser.tab import DESKTOP, PATIENCE, Tab
+from zebradoodle._service import Service
+from zebradoodle_web._server import Server
+
+
+# Playwright holds the thread's event loop, so it must not outlive the tests that use it.
+@pytest.fixture(scope="module")
+def browser(chromium_path):
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path)
+
+
+@pytest.fixture
+def server(home, clock):
+    """It has a service of its own, as it would beside a terminal."""
+    server = Server(Service(home, clock), port=0)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    yield server
+    server.stop()
+    thread.join()
+
+
+@pytest.fixture
+def site(server):
+    """The home page's address, ending in a slash."""
+    return f"{server.link()}/"
+
+
+@pytest.fixture
+def set_time(clock):
+    """Set the player's clock, as in set_time("2026-03-02 23:59")."""
+    return clock.set
+
+
+@pytest.fixture
+def answers(tmp_path, clock):
+    """A daily's answers, from a separate copy of the game."""
+    service = Service(tmp_path / "elsewhere", clock)
+
+    def look_up(mode, date=None):
+        _, game = service.games.load(service.games.start(mode, date=date)["id"])
+        return list(game.position.puzzle.answers)
+
+    return look_up
+
+
+@pytest.fixture
+def new_tab(browser, site):
+    """Open a tab in a new browser profile. An error in its console fails the test."""
+    tabs = []
+
+    def open_tab(size=DESKTOP, **options):
+        phone = size["width"] < 600
+        usual = {"reduced_motion": "reduce", "timezone_id": "UTC", "locale": "en-GB"}
+        context = browser.new_context(
+            viewport=size, has_touch=phone, is_mobile=phone, **usual | options
+        )
+        tabs.append(Tab(context.new_page(), site))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.page.context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

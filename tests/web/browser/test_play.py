@@ -1,0 +1,105 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.playing import wrong_guesses
+from tests.web.browser.tab import DESKTOP, PHONE
+
+MODES = ["wordle", "quordle", "sedecordle", "nerdle"]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
+    tab, words = new_tab(PHONE).open(f"play/{mode}"), answers(mode)
+    tab.guess(*words)
+    expect(tab.result).to_contain_text(f"Solved in {len(words)} guess")
+    expect(tab.result.locator(".answers b")).to_have_text(words)
+    expect(tab.result.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
+    expect(tab.result.get_by_role("timer")).to_have_text(re.compile(r"1[12]:\d\d:\d\d"))
+    assert not tab.scrolls_sideways()
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_daily_is_lost_on_a_desktop(new_tab, answers, service, mode):
+    tab = new_tab(DESKTOP).open(f"play/{mode}")
+    tab.guess(*wrong_guesses(service, service.games.start(mode)))
+    expect(tab.result).to_contain_text("Out of guesses")
+    expect(tab.result.locator(".answers b")).to_have_text(answers(mode))
+
+
+def test_a_refusal_says_why_and_keeps_the_typing_and_the_turn(tab):
+    tab.open("play/wordle").type("xxxxx\n")
+    expect(tab.toast).to_have_text("XXXXX is not in the word list")
+    tab.expect_typed("XXXXX")
+    tab.press("Backspace", "Enter")
+    expect(tab.toast).to_contain_text("Too short")
+    expect(tab.page.locator("#tally")).to_have_text("6 guesses left")
+
+
+def test_typing_before_the_first_reply_is_played_when_it_comes(tab):
+    tab.page.goto(f"{tab.site}play/wordle")
+    tab.type("crane\nmoist\nbu")
+    tab.expect_rows("CRANE", "MOIST")
+    tab.expect_typed("BU")
+
+
+def test_reload_and_back_keep_the_rows_and_the_typing(tab):
+    tab.open("play/wordle/practice").type("aahed\nmo")
+    tab.expect_rows("AAHED")
+    tab.page.reload()
+    tab.expect_rows("AAHED")
+    tab.expect_typed("MO")
+    tab.click("Zebradoodle home")
+    expect(tab.page.get_by_role("link", name="Resume practice: Wordle")).to_be_visible()
+    tab.page.go_back()
+    tab.expect_rows("AAHED")
+    tab.expect_typed("MO")
+
+
+def test_a_second_tab_catches_up_and_keeps_its_typing(tab):
+    tab.open("play/wordle").type("moist")
+    other = tab.another().open("play/wordle")
+    other.guess("crane")
+    other.expect_rows("CRANE")
+    tab.come_back()
+    tab.expect_rows("CRANE")
+    tab.expect_typed("MOIST")
+
+
+def test_a_finished_practice_game_stays_until_play_again(tab):
+    tab.open("play/wordle/practice").guess("aahed")
+    tab.expect_rows("AAHED")
+    tab.give_up()
+    tab.page.reload()
+    expect(tab.result).to_contain_text("You gave up")
+    tab.click("Play again", tab.result)
+    tab.expect_status("playing")
+    tab.guess("zoeas")
+    tab.expect_rows("ZOEAS")
+
+
+def test_share_copies_a_result_that_holds_no_answer(new_tab, answers):
+    tab, (answer,) = new_tab(permissions=["clipboard-read", "clipboard-write"]), answers("wordle")
+    tab.open("play/wordle").guess(answer)
+    tab.click("Share")
+    expect(tab.result).to_contain_text("Copied")
+    copied = tab.page.evaluate("navigator.clipboard.readText()")
+    assert copied == "Zebradoodle Wordle 426 1/6\n\n🟩🟩🟩🟩🟩"
+
+
+def test_a_challenge_is_played_from_its_link_or_its_code(tab):
+    tab.open("challenge?mode=quordle")
+    tab.page.get_by_label("4 answers").fill("zebra, tiger horse\nmoose")
+    tab.click("Make the link")
+    link = tab.page.get_by_label("Link", exact=True).input_value()
+    assert "zebra" not in link.removeprefix(tab.site).lower()
+    tab.page.get_by_label("Code or link").fill(
+        tab.page.get_by_label("Code", exact=True).input_value()
+    )
+    tab.click("Play it")
+    tab.expect_status("playing")
+    tab.guess("zebra", "tiger")
+    tab.expect_rows("ZEBRA", "TIGER", board=3)
+    tab.open(link.removeprefix(tab.site)).guess("horse", "moose")
+    expect(tab.result).to_contain_text("Solved in 4 guesses")
