@@ -53,7 +53,7 @@ def test_files_may_be_in_another_script(cli, lists):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (None, "can't be read"),
+        (None, "Can't read"),
         (b"\n\n", "holds no words"),
         (b"caf\xe9s", "is not UTF-8"),
         (b"crane\nsalet 7920\n", "line 2: “salet 7920” is not one word"),

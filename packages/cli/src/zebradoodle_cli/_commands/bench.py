@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from zebradoodle._service import Service, count
 from zebradoodle_cli._commands.arguments import mode_argument
-from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of
+from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of, word_files
 
 if TYPE_CHECKING:
     from click._termui_impl import ProgressBar
@@ -42,8 +41,8 @@ def command(
     mode_name: str,
     opener: str | None,
     games: int | None,
-    answers: Path | None,
-    guesses: Path | None,
+    answers: str | None,
+    guesses: str | None,
     hard: bool,
     ultra: bool,
     as_json: bool,
@@ -53,7 +52,7 @@ def command(
     It may use any legal guess. Your own games and stats are untouched.
     """
     difficulty = difficulty_of(hard, ultra)
-    coach = service.coach.of(mode_name, answers, guesses)
+    coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
     with _progress() as progress:
         result = coach.bench(opener, difficulty, games, progress)
     click.echo(json.dumps(asdict(result)) if as_json else "\n".join(_lines(result)))

@@ -1,13 +1,15 @@
 """The options that `solve` and `bench` share."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import click
 
+from zebradoodle._service import Service
+from zebradoodle_cli._commands.arguments import read_file
+
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-_FILE = click.Path(path_type=Path, readable=False)
+_FILE = click.Path(readable=False, allow_dash=True)
 _OPTIONS = (
     click.option("--answers", type=_FILE, metavar="FILE", help="Other answers, one a line."),
     click.option("--guesses", type=_FILE, metavar="FILE", help="Other legal guesses, one a line."),
@@ -21,6 +23,11 @@ def coach_options(command: _Command) -> _Command:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
+
+
+def word_files(service: Service, *paths: str | None) -> list[tuple[str, bytes] | None]:
+    limit = service.coach.MAX_BYTES
+    return [None if path is None else (path, read_file(path, limit)) for path in paths]
 
 
 def difficulty_of(hard: bool, ultra: bool) -> Literal["normal", "hard", "ultra"]:

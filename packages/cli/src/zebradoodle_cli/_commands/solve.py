@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -13,7 +12,7 @@ import click
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service, count
 from zebradoodle_cli._commands.arguments import mode_argument
-from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of
+from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of, word_files
 
 if TYPE_CHECKING:
     from zebradoodle.coach import Candidates, Solution
@@ -39,8 +38,8 @@ def command(
     service: Service,
     mode_name: str,
     rows: tuple[str, ...],
-    answers: Path | None,
-    guesses: Path | None,
+    answers: str | None,
+    guesses: str | None,
     hard: bool,
     ultra: bool,
     as_json: bool,
@@ -52,7 +51,8 @@ def command(
     turn by turn.
     """
     difficulty = difficulty_of(hard, ultra)
-    solve = partial(service.coach.of(mode_name, answers, guesses).solve, difficulty=difficulty)
+    coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
+    solve = partial(coach.solve, difficulty=difficulty)
     if as_json:
         click.echo(json.dumps(asdict(solve(rows))))
     elif rows or not (sys.stdin and sys.stdin.isatty()):

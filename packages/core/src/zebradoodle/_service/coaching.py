@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zebradoodle._coach.coach import ModeCoach
-from zebradoodle._coach.files import with_words
+from zebradoodle._coach.files import MAX_BYTES, File, with_words
 from zebradoodle._coach.results import Candidates, Grade, Suggestion
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._plugins.blame import blamed_on
@@ -15,6 +15,8 @@ from zebradoodle._wording import count
 
 
 class Coaching:
+    MAX_BYTES = MAX_BYTES
+
     def __init__(self, games: Games, cache: Path) -> None:
         self._games = games
         self._cache = cache
@@ -61,7 +63,7 @@ class Coaching:
         }
 
     def of(
-        self, mode_name: str, answers: Path | None = None, guesses: Path | None = None
+        self, mode_name: str, answers: File | None = None, guesses: File | None = None
     ) -> ModeCoach:
         """For `solve` and `bench`: a mode's coach, on the mode's own words or on files."""
         mode = self._games.modes.get(mode_name)
