@@ -1,5 +1,6 @@
-"""The built-in modes. `english` lends their words to other plugins."""
+"""The built-in modes. `english` and `equations` lend their dictionaries to other plugins."""
 
 from zebradoodle_modes._english import english
+from zebradoodle_modes._nerdle.dictionary import equations
 
-__all__ = ["english"]
+__all__ = ["english", "equations"]
