@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import site
 import subprocess
 import venv
+from http.client import HTTPConnection
 
 import pytest
 
@@ -26,9 +28,12 @@ def packages(tmp_path):
 
 
 @pytest.fixture
-def run(tmp_path, packages, index):
-    python = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin") / "python"
+def python(tmp_path, packages):
+    return tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin") / "python"
 
+
+@pytest.fixture
+def run(tmp_path, python, index):
     def run(*args, input=None, status=0):
         command = [python, "-m", "zebradoodle", *args]
         done = subprocess.run(command, cwd=tmp_path, input=input, capture_output=True, text=True)
@@ -42,13 +47,29 @@ def installed(packages):
     return sorted(path.stem for path in packages.glob("*.dist-info"))
 
 
-def test_a_new_plugin_installs_plays_and_uninstalls(run, cli, packages, tmp_path):
+def guess_on_the_web(python, game_id, body):
+    command = [python, "-m", "zebradoodle", "web", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            web = HTTPConnection(re.search(r"http://([\d.:]+)", server.stdout.readline())[1])
+            headers = {"Content-Type": "application/json", "Connection": "close"}
+            web.request("POST", f"/api/games/{game_id}/guesses", json.dumps(body), headers)
+            return json.load(web.getresponse())
+        finally:
+            server.terminate()
+
+
+def test_a_new_plugin_installs_plays_in_both_front_ends_and_uninstalls(
+    run, cli, python, packages, tmp_path
+):
     cli("plugins", "new", tmp_path / "birds")
     said = run("plugins", "install", "birds")
     assert "runs with your rights" in said
     assert "Installed zebradoodle-birds 0.1.0\nModes: birds\n" in said
-    views = run("play", "birds", "--json", "--answers", "robin", input="slate\nrobin\n")
-    assert json.loads(views.splitlines()[-1])["status"] == "won"
+    views = run("play", "birds", "--json", "--answers", "robin", input="slate\n")
+    game_id = json.loads(views.splitlines()[-1])["id"]
+    view = guess_on_the_web(python, game_id, {"guess": "robin", "turn": 1})
+    assert (view["guesses"], view["status"]) == (["SLATE", "ROBIN"], "won")
     assert "Uninstalled zebradoodle-birds" in run("plugins", "uninstall", "./birds")
     assert installed(packages) == []
 

@@ -23,7 +23,7 @@ def command() -> None:
 @command.command("list")
 @click.pass_obj
 def list_(service: Service) -> None:
-    """Show each plugin, its version and its modes, or why it was skipped."""
+    """Show each plugin, its version and its modes, or why it failed."""
     for package in service.plugins.packages():
         note = " (built in)" * package["built_in"]
         modes = ", ".join(package["modes"]) or "no modes"
@@ -37,7 +37,7 @@ def list_(service: Service) -> None:
 @click.option("-e", "--editable", is_flag=True, help="Run a folder in place, so edits show.")
 @click.pass_obj
 def install(service: Service, source: str, editable: bool) -> None:
-    """Install or update a plugin from a path, a git URL or a package's name.
+    """Install or update a plugin, from a path, a git URL or a name.
 
     A plugin is code that runs with your rights. Install only those you trust.
     """
@@ -63,7 +63,7 @@ def uninstall(service: Service, source: str) -> None:
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
 @click.pass_obj
 def new(service: Service, folder: Path) -> None:
-    """Make the folder NAME, with a working mode of that name and its test."""
+    """Make the folder NAME, with a working mode and its test."""
     mode = service.plugins.new(folder)
     path = printable(shlex.quote(str(folder)))
     click.echo(

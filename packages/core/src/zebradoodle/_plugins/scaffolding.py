@@ -64,11 +64,12 @@ _FILES = {
 
 def scaffold(folder: Path, taken: Collection[str]) -> str:
     """Fill `folder`, and return the mode's name, which is the folder's."""
-    name = re.sub("^zebradoodle[-_]", "", folder.name.lower())
+    given = folder.absolute().name
+    name = re.sub("^zebradoodle[-_]", "", given.lower())
     module = f"zebradoodle_{re.sub('[-_]+', '_', name)}"
     if not re.fullmatch(NAME_PATTERN, name) or not name[-1].isalnum():
         raise ZebradoodleError(
-            f"“{excerpt(folder.name)}” can't name a mode. Use up to 40 of a-z, 0-9, - and _, "
+            f"“{excerpt(given)}” can't name a mode. Use up to 40 of a-z, 0-9, - and _, "
             "starting and ending with a letter or digit."
         )
     if name in taken or module in OUR_PACKAGES:
