@@ -23,6 +23,26 @@ def test_json_prints_a_view_at_the_start_and_for_each_line(cli):
     ]
 
 
+def test_a_plugins_print_stays_out_of_the_json(cli, add_plugin):
+    add_plugin(
+        "chatty",
+        """
+        from zebradoodle import Mode, WordList, hookimpl
+
+        class Chatty(WordList):
+            def refusal(self, guess):
+                print("checking", guess)
+
+        @hookimpl
+        def zebradoodle_modes():
+            return [Mode(name="chatty", boards=1, budget=6, dictionary=Chatty(["crane"]))]
+        """,
+    )
+    result = cli("play", "chatty", "--json", input="robin")
+    assert len(views(result)) == 2
+    assert "checking ROBIN" in result.stderr
+
+
 def test_a_huge_or_undecodable_line_is_one_refusal(cli):
     shown = views(cli("play", "wordle", "--json", input=b"a" * 100_000 + b"\n\xff\xfe\nsoare\n"))
     assert [bool(view["error"]) for view in shown] == [False, True, True, False]

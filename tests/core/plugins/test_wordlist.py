@@ -24,6 +24,13 @@ def test_a_file_is_read_at_first_use_however_it_was_saved(tmp_path, content):
     assert mode.dictionary.answers == ("ROBIN", "CRANE")
 
 
+def test_another_list_lends_its_guesses_suggestions_and_definitions():
+    lender = WordList(["raven"], ["robin", "booby"], definitions={"robin": "a thrush"})
+    words = WordList(["robin"], guesses=lender)
+    assert (words.answers, words.suggestions) == (("ROBIN",), ("RAVEN", "ROBIN"))
+    assert (words.refusal("BOOBY"), words.define("ROBIN")) == (None, "a thrush")
+
+
 def test_a_generator_is_used_once_and_kept():
     words = WordList(word for word in ["robin"])
     assert (words.answers, words.guesses) == (("ROBIN",), ("ROBIN",))

@@ -1,3 +1,5 @@
+import sys
+from contextlib import redirect_stdout
 from typing import Literal
 
 import click
@@ -45,14 +47,15 @@ def command(
     _at_most_one(plain=plain or None, json=as_json or None)
     difficulty: Literal["hard", "ultra"] | None = "hard" if hard else "ultra" if ultra else None
     report_skipped_plugins(service)
-    view = service.games.start(
-        mode_name,
-        "practice" if practice else "daily",
-        date=date,
-        answers=None if answers is None else answers.split(","),
-        challenge=challenge,
-        difficulty=difficulty,
-    )
+    with redirect_stdout(sys.stderr):
+        view = service.games.start(
+            mode_name,
+            "practice" if practice else "daily",
+            date=date,
+            answers=None if answers is None else answers.split(","),
+            challenge=challenge,
+            difficulty=difficulty,
+        )
     notice = None
     if difficulty not in (None, view["difficulty"]):
         notice = f"This game stays {view['difficulty']}: its first guess fixed the difficulty."

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 
 import click
 
@@ -21,7 +22,9 @@ def play_json(service: Service, view: View) -> None:
     click.echo(json.dumps(view))
     lines = _lines()
     while view["status"] == "playing" and (line := next(lines, None)) is not None:
-        view = service.games.guess(view["id"], line)
+        # A plugin's stray print() must not land among the views.
+        with redirect_stdout(sys.stderr):
+            view = service.games.guess(view["id"], line)
         click.echo(json.dumps(view))
 
 

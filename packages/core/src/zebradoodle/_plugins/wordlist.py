@@ -20,20 +20,23 @@ class WordList:
 
     `guesses` are legal besides the answers. `suggestions` are the further guesses that the
     coach may offer. `definitions` maps words to text; as a file, a tab parts the two.
+    Another `WordList` given as `guesses` lends its guesses, suggestions and definitions.
     With no `alphabet`, one is worked out from the words.
     """
 
     def __init__(
         self,
         answers: Words,
-        guesses: Words = (),
+        guesses: "Words | WordList" = (),
         *,
         suggestions: Words = (),
         definitions: Definitions | None = None,
         alphabet: Alphabet | None = None,
     ) -> None:
         self._answers = _Source("answers", answers)
-        self._guesses = _Source("guesses", guesses)
+        self._lender = guesses if isinstance(guesses, WordList) else None
+        lent = (lambda: guesses.guesses) if isinstance(guesses, WordList) else guesses
+        self._guesses = _Source("guesses", lent)
         self._suggestions = _Source("suggestions", suggestions)
         self._definitions = definitions or {}
         self._alphabet = alphabet
@@ -54,14 +57,15 @@ class WordList:
     @cached_property
     def suggestions(self) -> tuple[str, ...]:
         """Every guess that the coach may offer, answers included."""
-        extra = self._legal.intersection(self._spelt(self._suggestions.text))
+        lent = self._lender.suggestions if self._lender else ()
+        extra = self._legal.intersection([*self._spelt(self._suggestions.text), *lent])
         return tuple(sorted(extra.union(self.answers)))
 
     def refusal(self, guess: str, /) -> str | None:
         return None if guess in self._legal else f"{guess} is not in the word list"
 
     def define(self, word: str, /) -> str | None:
-        return self._meanings.get(word)
+        return self._meanings.get(word) or (self._lender.define(word) if self._lender else None)
 
     @cached_property
     def _legal(self) -> frozenset[str]:

@@ -22,6 +22,7 @@ def rule_card(mode: Mode) -> RuleCard:
     rules = [
         mode.description,
         f"{goal} {limit}. After each guess, the tiles show how close it was.",
+        "" if mode.scorer is score else "This mode has its own twist on the usual marks.",
         "A refused guess costs nothing. There is a new daily at midnight.",
     ]
     return {
