@@ -24,6 +24,7 @@ from zebradoodle_cli._screens.navigator import Navigator
 ENTER, ESCAPE, TAB, BACKSPACE, DELETE = "\r", "\x1b", "\t", "\x7f", "\x1b[3~"
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 PAGE_UP, PAGE_DOWN, END, F1, F2 = "\x1b[5~", "\x1b[6~", "\x1b[F", "\x1bOP", "\x1bOQ"
+GREEN, YELLOW, GREY, RED = "2c8f53", "e9c046", "3b3d45", "c93c46"
 SIZES = [(80, 24), (120, 40), (200, 60)]
 _PATIENCE = 30
 _DECORATION = re.compile(r"[ \u2500-\u259f]")
@@ -88,6 +89,7 @@ class Display:
         deadline = time.monotonic() + _PATIENCE
         while not self.places(text):
             assert time.monotonic() < deadline, f"{text!r} never appeared on:\n{self.text}"
+            time.sleep(0.02)
             self.read()
 
     def send(self, keys):

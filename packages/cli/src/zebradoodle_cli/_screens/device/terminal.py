@@ -35,7 +35,7 @@ class Terminal:
 
     def __init__(self) -> None:
         bindings = KeyBindings()
-        bindings.add(Keys.Any, eager=True)(self._on_key)
+        bindings.add(Keys.Any)(self._on_key)
         self._window = _Surface(self._paint)
         self.app: Application[None] = Application(
             Layout(self._window),

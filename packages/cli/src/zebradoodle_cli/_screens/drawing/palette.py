@@ -46,7 +46,8 @@ _SHADES = {
     "muted": ("#9296a3", "#666a76", "#949494", "#626262"),
     "faint": ("#5b5f6c", "#a9abb3", "#585858", "#a8a8a8"),
     "empty": ("#24262e", "#ecebe6", "#262626", "#eeeeee"),
-    "input": ("#313852", "#d9deef", "#303030", "#d7d7ff"),
+    "input": ("#313852", "#d9deef", "#5f5f87", "#d7d7ff"),
+    "typed": ("#ecebe6", "#3a55b4", "#eeeeee", "#5f5faf"),
     "key": ("#5a5f70", "#d6d7dc", "#626262", "#d0d0d0"),
     "absent": ("#3b3d45", "#50535d", "#444444", "#4e4e4e"),
     "on absent": ("#c3c5cc", "#f1f1f1", "#c6c6c6", "#eeeeee"),
@@ -88,7 +89,9 @@ def palette_for(
         "empty": face("empty", shade["faint"])._replace(blank="·"),
         "input": face("input", shade["ink"], "bold"),
         "ghost": face("input", shade[f"{correct} ink"], "italic"),
-        "typed": face("ink", shade["page"], "bold"),
+        "typed": face("typed", shade["page"], "bold"),
+        "stripe": face("ink", shade["page"], "bold"),
+        "other stripe": face("key" if light else "absent", shade["ink"], "bold"),
         "refused": face("red", _WHITE, "bold"),
         "key": face("key", _BLACK if light else _WHITE, "bold"),
         "spent": face("empty", shade["faint"]),
@@ -112,13 +115,15 @@ def palette_for(
 
 
 def _sixteen(light: bool, painted: bool, correct: str, present: str) -> Palette:
+    # Not the bright hues, which some schemes turn into greys.
     hues = {
         "green": "ansigreen",
-        "yellow": "ansibrightyellow",
-        "purple": "ansibrightmagenta",
-        "orange": "ansibrightred",
-        "blue": "ansibrightcyan",
+        "yellow": "ansiyellow",
+        "purple": "ansimagenta",
+        "orange": "ansired",
+        "blue": "ansicyan",
     }
+    inks = dict.fromkeys(hues, "ansiblack") | {"purple": "ansiwhite", "orange": "ansiwhite"}
     page = "bg:ansiwhite fg:ansiblack" if light else "bg:ansiblack fg:ansigray"
     page = page if painted else ""
     # Many terminals show bold black as grey.
@@ -130,8 +135,8 @@ def _sixteen(light: bool, painted: bool, correct: str, present: str) -> Palette:
         return Face(f"bg:{fill} fg:{ink}", f"{page} fg:{fill}", fill)
 
     faces = {
-        "correct": face(hues[correct], "ansiblack"),
-        "present": face(hues[present], "ansiblack underline"),
+        "correct": face(hues[correct], inks[correct]),
+        "present": face(hues[present], f"{inks[present]} underline"),
         "absent": face("ansibrightblack", "ansiwhite"),
         "empty": Face(faint, faint, frame=_ROUND, blank="·"),
         "input": Face(strong, page, frame=_ROUND, blank="_"),
@@ -143,6 +148,7 @@ def _sixteen(light: bool, painted: bool, correct: str, present: str) -> Palette:
         "bare key": Face(strong, page),
         "bare spent": Face(faint, page),
     }
+    faces |= {"stripe": faces["key"], "other stripe": faces["absent"]}
     good = f"{page} fg:{hues[correct]} bold"
     confetti = tuple(f"{page} fg:{hue}" for hue in hues.values())
     return Palette(page, strong, f"{page} dim", faint, good, bad, faces, confetti, True)
@@ -162,4 +168,5 @@ def _without_colour() -> Palette:
         "spent": Face("dim strike", "", frame=_NONE, sides="--"),
     }
     faces |= {"bare key": faces["key"], "bare spent": faces["spent"]}
+    faces |= {"stripe": faces["correct"], "other stripe": faces["typed"]}
     return Palette("", "bold", "dim", "dim", "bold", "bold", faces, ("", "bold"), False)

@@ -16,7 +16,7 @@ from zebradoodle_cli._screens.screen import Page
 if TYPE_CHECKING:
     from zebradoodle_cli._screens.navigator import Navigator
 
-_STRIPES = ("typed", "absent", "typed", "absent", "typed")
+_STRIPES = ("stripe", "other stripe", "stripe", "other stripe", "stripe")
 _DOODLE = ("correct", "present", "present", "correct", "correct", "correct")
 _NAME = tuple(zip("ZEBRADOODLE", _STRIPES + _DOODLE, strict=True))
 _NAME_SIZES = {30: tiles.LARGE._replace(gap=1), 18: tiles.MEDIUM, 0: tiles.SMALL}  # by height

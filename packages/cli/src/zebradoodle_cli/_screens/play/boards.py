@@ -43,7 +43,7 @@ def draw_unplaced(canvas: Canvas, x: int, y: int, symbols: list[str], room: int)
 def _in_view(layout: Layout, scene: Scene) -> list[int]:
     """Every board, or else the page of open boards that the focus is on."""
     boards = scene.settled["boards"]
-    if not layout.cards:
+    if len(layout.boards) == len(boards):
         return list(range(len(boards)))
     over = scene.settled["status"] != "playing"
     wanted = [at for at, board in enumerate(boards) if over or is_open(board) or at == scene.focus]
@@ -87,7 +87,7 @@ def _draw_board(
     if board["solved"] and many and index != scene.focus and view["status"] == "playing":
         rows, latest = rows[-1:], None
     entry = len(rows) if scene.takes_input(index) and not board["locked"] else None
-    if entry is not None and not (layout.entry and entry >= room):
+    if entry is not None and not (layout.overview and entry >= room):
         rows.append(scene.input_row(index))
     if len(rows) > room and _draw_in_columns(canvas.part(box), rows, view["width"]):
         return 0

@@ -15,11 +15,13 @@ from zebradoodle_cli._screens.drawing.chrome import (
     draw_message,
     draw_too_small,
 )
+from zebradoodle_cli._screens.play.arranging import arrange
 from zebradoodle_cli._screens.play.boards import draw_boards
-from zebradoodle_cli._screens.play.keyboard import MORE_KEYS, draw_keyboard
-from zebradoodle_cli._screens.play.layout import Layout, Shape, arrange
+from zebradoodle_cli._screens.play.keyboard import draw_keyboard
+from zebradoodle_cli._screens.play.keys import MORE_KEYS
+from zebradoodle_cli._screens.play.layout import Layout, Shape
 from zebradoodle_cli._screens.play.motion import Motion
-from zebradoodle_cli._screens.play.overview import draw_entry, draw_overview
+from zebradoodle_cli._screens.play.overview import draw_overview
 from zebradoodle_cli._screens.play.scene import Scene
 from zebradoodle_cli._screens.play.sitting import Sitting
 from zebradoodle_cli._screens.screen import Screen
@@ -139,9 +141,8 @@ class PlayScreen(Screen):
         status = captions.progress(scene.settled, brief=canvas.width < 60)
         draw_header(canvas, view["title"], captions.which_game(view), status)
         self._hidden = draw_boards(body, layout, scene, shape.rows, game.focus_on)
-        if layout.cards and layout.entry:
-            draw_overview(body, layout.cards, scene, game.focus_on)
-            draw_entry(body.part(layout.entry[0]), layout.entry[1], scene)
+        if layout.overview:
+            draw_overview(body, layout.overview, scene, game.focus_on)
         keyboard = body.part(layout.keyboard)
         draw_keyboard(keyboard, layout.keys, self._key_page, scene, self.navigator.press)
         if message := message or self._remark(scene):
@@ -157,12 +158,11 @@ class PlayScreen(Screen):
             return Message(self._game.objection, "aside")
         if self._hint or scene.turned < 1:
             return self._hint
-        if solved := captions.just_solved(scene.view):
-            return Message(solved, "aside" if scene.typed else "good")
         guesses = scene.view["guesses"]
         if len(scene.view["boards"][scene.focus]["rows"]) < len(guesses):
             return Message(f"Latest guess: {guesses[-1]}", "aside")
-        return None
+        solved = captions.just_solved(scene.view)
+        return Message(solved, "good") if solved and not scene.typed else None
 
     def _enter(self) -> None:
         if self._game.typing.text:

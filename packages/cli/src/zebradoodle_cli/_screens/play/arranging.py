@@ -1,0 +1,161 @@
+"""Choosing a layout, from the number of boards, their width and the window.
+
+A grid shows every board whole. If none fits, an overview gives a line to what is known of each
+board, and beside it go the histories of as many as there is room for. Each function here yields
+the layouts of its kind that fit, the best first.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+
+from zebradoodle_cli._screens.drawing import tiles
+from zebradoodle_cli._screens.drawing.canvas import Box
+from zebradoodle_cli._screens.drawing.tiles import TileSize
+from zebradoodle_cli._screens.play import keys as keyboards
+from zebradoodle_cli._screens.play.keys import Keys
+from zebradoodle_cli._screens.play.layout import NUMBER_WIDTH, Layout, Overview, Shape
+
+_ROOMY = (tiles.HUGE, tiles.LARGE, tiles.MEDIUM, tiles.SQUARE, tiles.SPACED, tiles.SMALL)
+_MOST_TINY_BOARDS = 8  # Any more are easier to read in an overview.
+_MOST_SCROLLED_BOARDS = 4
+_LEAST_ROWS = 4
+_GUTTER = 3
+
+
+@lru_cache(maxsize=16)
+def arrange(shape: Shape, width: int, height: int) -> Layout | None:
+    """The best layout for the room below the header, or None if it is too small."""
+    return next(_Room(shape, width, height).layouts(), None)
+
+
+class _Room:
+    def __init__(self, shape: Shape, width: int, height: int) -> None:
+        self.shape, self.width, self.height = shape, width, height
+        self.wide = tiles.symbol_width("".join(shape.keys))
+        self.roomy = [size.holding(self.wide) for size in _ROOMY]
+        self.small, self.tiny = self.roomy[-1], tiles.TINY.holding(self.wide)
+        self.plain = keyboards.for_one_board(shape.keys, width, height)
+
+    def layouts(self) -> Iterator[Layout]:
+        boards, rows = self.shape.boards, self.shape.rows
+        if boards == 1:
+            yield from self._lone_board()
+        yield from self._grids(self.roomy, boards, rows)
+        if boards <= _MOST_TINY_BOARDS:
+            yield from self._grids([self.tiny], boards, rows)
+        if boards <= _MOST_SCROLLED_BOARDS:
+            yield from self._scrolling(boards)
+        if boards > 1:
+            yield from self._overviews()
+            yield from self._scrolling(1)
+
+    def _lone_board(self) -> Iterator[Layout]:
+        """Large tiles and tall keys: one above the other or, in a low window, side by side."""
+        shape, tall = self.shape, [keys for keys in self.plain if keys.size.height > 1]
+        for size, keys in product(self.roomy[:3], tall[:1]):
+            if size.down(shape.rows) + keys.height + 3 <= self.height:
+                yield from self._grid(size, keys, 1, 1, shape.rows)
+        size = self.roomy[2]
+        width, height = size.across(shape.width), size.down(shape.rows)
+        for keys in (*tall, *keyboards.keypads(shape.keys)):
+            spare = self.width - width - keys.width
+            if spare >= 2 * _GUTTER and max(height, keys.height + 4) <= self.height:
+                gutter = min(8, (spare + 4) // 3)
+                board = Box((spare - gutter) // 2, (self.height - height) // 2, width, height)
+                y = (self.height - keys.height) // 2
+                keyboard = Box(board.x + width + gutter, y, keys.width, keys.height)
+                margin = min(gutter, board.x)
+                message = Box(keyboard.x - margin, y + keys.height + 1, keys.width + 2 * margin, 1)
+                yield Layout(size, (board,), 1, keys, keyboard, message)
+
+    def _scrolling(self, boards: int) -> Iterator[Layout]:
+        for size in (self.small, self.tiny):
+            for rows in range(min(self.shape.rows, self.height), _LEAST_ROWS - 1, -1):
+                yield from self._grids([size], boards, rows)
+
+    def _grids(self, sizes: list[TileSize], boards: int, rows: int) -> Iterator[Layout]:
+        # Even rows of boards come before ragged ones, and few rows before many.
+        counts = sorted(range(boards, 0, -1), key=lambda across: boards % across > 0)
+        for split, size, across in product((True, False), sizes, counts):
+            if across * size.across(self.shape.width) <= self.width:
+                options = (
+                    keyboards.per_board(self.shape.keys, boards, across) if split else self.plain
+                )
+                for keys in options:
+                    yield from self._grid(size, keys, boards, across, rows)
+
+    def _grid(
+        self, size: TileSize, keys: Keys, boards: int, across: int, rows: int
+    ) -> Iterator[Layout]:
+        width = size.across(self.shape.width)
+        height = size.down(rows) + (self.shape.boards > 1)  # Each of several has a label.
+        gutter = min(size.gap + 4, (self.width - across * width) // (across + 1) + 1)
+        grid_width = across * (width + gutter) - gutter
+        grid_height = -(-boards // across) * (height + 1) - 1
+        spare = self.height - grid_height - 1 - keys.height
+        cramped = spare < 2 * keys.lid or (across > 1 and gutter < size.gap + 2)
+        if cramped or max(grid_width, keys.width) > self.width:
+            return
+        pause = int(spare > 2)
+        x, y = (self.width - grid_width) // 2, (spare + 1) // 2 - pause
+        boxes = tuple(
+            Box(x + at % across * (width + gutter), y + at // across * (height + 1), width, height)
+            for at in range(boards)
+        )
+        keyboard = Box(0, y + grid_height + 1 + pause, self.width, keys.height)
+        yield Layout(size, boxes, across, keys, keyboard, _above(keyboard))
+
+    def _overviews(self) -> Iterator[Layout]:
+        """Those with a line for every board, and then those with a page of lines."""
+        small, tiny = self.small, self.tiny
+        lines = [small._replace(leading=1), small, tiny._replace(leading=1), tiny]
+        entries = [tiles.MEDIUM.holding(self.wide), small, tiny]
+        styles = [*product([False], (small, tiny), lines), (True, small, tiny), (True, tiny, tiny)]
+        for paged, size, line in styles:
+            room = self.width - size.across(self.shape.width) - _GUTTER - 1
+            found = [
+                fit
+                for keys in keyboards.for_one_board(self.shape.keys, room, self.height)
+                for entry in entries
+                for fit in self._overview(size, line, entry, keys, room)
+                if paged or fit[0] == self.shape.boards
+            ]
+            # Seeing more boards matters more than having large keys, but less than familiar ones.
+            found.sort(key=lambda fit: (fit[1].keys.reflowed, -fit[0], -len(fit[1].boards)))
+            yield from (layout for _, layout in found)
+
+    def _overview(
+        self, size: TileSize, line: TileSize, entry: TileSize, keys: Keys, room: int
+    ) -> Iterator[tuple[int, Layout]]:
+        """With `room` columns for all but one history. Also gives how many lines are in view."""
+        shape = self.shape
+        spare = min(shape.width, 6) * self.wide
+        line_width = NUMBER_WIDTH + line.across(shape.width) + spare + 2
+        below = entry.height + keys.height + 2
+        down = (self.height - below + line.leading) // (1 + line.leading)
+        if down < 2 or max(line_width, keys.width, entry.across(shape.width)) > room:
+            return
+        across = min(max(-(-shape.boards // down), keys.width // line_width), room // line_width)
+        down = min(down, -(-shape.boards // across))
+        left = max(across * line_width, keys.width, entry.across(shape.width))
+        step = size.across(shape.width) + _GUTTER
+        histories = min(shape.boards, (self.width - left - 1) // step)
+        used = line.down(down) + below
+        height = min(self.height, max(used + 2, shape.rows + 1))
+        x, y = (self.width - left - histories * step) // 2, (self.height - height) // 2
+
+        keyboard = Box(x, y + height - keys.height, left, keys.height)
+        lines_at = x + (left - across * line_width) // 2, y + (height - used + 1) // 2
+        lines = Box(*lines_at, across * line_width, line.down(down) + 1)
+        row = Box(x, keyboard.y - 1 - entry.height, left, entry.height)
+        overview = Overview(lines, line, across, down, line_width, spare, row, entry)
+        boxes = tuple(
+            Box(x + left + 2 + at * step, y, step - _GUTTER, height) for at in range(histories)
+        )
+        layout = Layout(size, boxes, across, keys, keyboard, _above(keyboard), overview)
+        yield min(shape.boards, across * down), layout
+
+
+def _above(box: Box) -> Box:
+    return box._replace(y=box.y - 1, height=1)

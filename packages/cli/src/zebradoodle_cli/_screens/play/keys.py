@@ -1,0 +1,99 @@
+"""The shapes that the on-screen keyboard can take. Each function lists the roomiest first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from zebradoodle_cli._screens.drawing.tiles import MEDIUM, SPACED, TileSize, symbol_width
+
+MORE_KEYS = "c-k"
+LABELS = {"enter": "Enter", "backspace": "Del", MORE_KEYS: "More"}
+_TALL = (MEDIUM, MEDIUM._replace(width=3))
+_FLAT = (SPACED, TileSize(3, 1, 1))
+_PAGE_ROWS = 3
+_KEYPAD_ROW = 5
+
+Rows = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Keys:
+    """With `across`, a key has a pip for each board, so many to a row."""
+
+    pages: tuple[Rows, ...]
+    size: TileSize
+    across: int = 0
+    pip_rows: int = 0
+    lid: bool = False  # half a row above a key with pips, which centres its symbol
+    reflowed: bool = False  # out of the alphabet's own rows
+
+    @cached_property
+    def width(self) -> int:
+        return max(self.row_width(row) for page in self.pages for row in page)
+
+    @property
+    def height(self) -> int:
+        rows = len(self.pages[0])
+        return self.size.down(rows) + rows * (self.pip_rows + self.lid)
+
+    def key_width(self, key: str) -> int:
+        if key not in LABELS:
+            return self.size.width
+        return len(LABELS[key]) + 2 * (self.size.width > 4 or self.size.height > 1)
+
+    def row_width(self, row: Sequence[str]) -> int:
+        return sum(self.key_width(key) + self.size.gap for key in row) - self.size.gap
+
+
+@lru_cache(maxsize=64)
+def per_board(rows: tuple[str, ...], boards: int, across: int) -> list[Keys]:
+    """Keys whose pips are laid out as the boards are."""
+    down = -(-boards // across)
+    if boards == 1 or down > 2:
+        return []
+    pages = (_with_controls(rows),)
+    width = across * -(-(symbol_width("".join(rows)) + 2) // across)
+    large = [Keys(pages, TileSize(2 * width, 1, 2), across, down, lid=True)] if width < 7 else []
+    return large + [Keys(pages, TileSize(width, 1, gap), across, down) for gap in (2, 1)]
+
+
+@lru_cache(maxsize=8)
+def for_one_board(rows: tuple[str, ...], width: int, height: int) -> list[Keys]:
+    """The last of these fit `width`, and come in pages if they would take too much of `height`."""
+    symbols, pages = "".join(rows), (_with_controls(rows),)
+    wide = symbol_width(symbols)
+    options = [Keys(pages, size.holding(wide)) for size in (*_TALL, *_FLAT)]
+    tiny = TileSize(wide, 1, 1)
+    options.append(Keys(pages, tiny))
+    for size in (_FLAT[-1].holding(wide), tiny):
+        lines = _chunks(symbols, (width - len(" Enter Del")) // (size.width + size.gap))
+        options.append(Keys((_with_controls(lines),), size, reflowed=True))
+    if len(lines) > max(_PAGE_ROWS, height // 3):
+        lines = _chunks(symbols, (width - len(" Enter Del More")) // (wide + 1))
+        starts = range(0, len(lines), _PAGE_ROWS)
+        paged = tuple(_with_controls(lines[at : at + _PAGE_ROWS], MORE_KEYS) for at in starts)
+        options.append(Keys(paged, tiny, reflowed=True))
+    return options
+
+
+def keypads(rows: tuple[str, ...]) -> list[Keys]:
+    """A small alphabet as a narrow block of tall keys, to stand beside a wide board."""
+    symbols = "".join(rows)
+    if len(symbols) > _KEYPAD_ROW * 3:
+        return []
+    lines = [tuple(line) for row in rows for line in _chunks(row, _KEYPAD_ROW)]
+    page = (*lines, ("enter", "backspace"))
+    return [Keys((page,), size.holding(symbol_width(symbols))) for size in _TALL]
+
+
+def _with_controls(rows: Sequence[str], *more: str) -> Rows:
+    """Enter and Del go round the lowest of the shortest rows."""
+    keys = [tuple(row) for row in rows]
+    at = min(reversed(range(len(keys))), key=lambda row: len(keys[row]))
+    keys[at] = ("enter", *keys[at], "backspace", *more)
+    return tuple(keys)
+
+
+def _chunks(symbols: str, size: int) -> list[str]:
+    size = max(1, size)
+    return [symbols[at : at + size] for at in range(0, len(symbols), size)]

@@ -1,0 +1,123 @@
+"""Other windows, the clock, and plugins and disks that fail."""
+
+from tests.support.playing import answers_of, win
+from tests.support.terminal import BACKSPACE, ENTER, ESCAPE
+from zebradoodle._service import SaveError
+
+FRAGILE = """
+from zebradoodle import Mode, WordList, hookimpl
+
+class Fragile(WordList):
+    def refusal(self, guess):
+        return 1 / 0 if guess == "JAZ" else None
+
+@hookimpl
+def zebradoodle_modes():
+    return [Mode(name="fragile", boards=1, budget=3, dictionary=Fragile(answers=["cat"]))]
+"""
+
+
+def test_a_guess_from_another_window_appears_and_the_typing_stays(open_app, service):
+    app = open_app("wordle", "crane")
+    app.send("jaz")
+    service.games.guess(app.view["id"], "moist")
+    app.pass_time()
+    assert app.places("MOIST")
+    assert app.places("JAZ")
+
+
+def test_a_stale_guess_is_not_played_but_kept(open_app, service):
+    app = open_app("wordle", "crane")
+    app.send("jazzy")
+    service.games.guess(app.view["id"], "moist")
+    app.send(ENTER)
+    assert service.games.view(app.view["id"])["guesses"] == ["MOIST"]
+    assert app.places("MOIST")
+    app.send(ENTER)
+    assert service.games.view(app.view["id"])["guesses"] == ["MOIST", "JAZZY"]
+
+
+def test_a_game_won_in_another_window_ends_here_and_copies_nothing(open_app, service):
+    app = open_app("wordle")
+    win(service, app.view)
+    app.pass_time()
+    assert "You won" in app.text
+    assert app.copied is None
+
+
+def test_a_game_open_over_midnight_is_won_for_its_own_day(open_app, service, clock):
+    clock.set("2026-03-02 23:59")
+    app = open_app("wordle")
+    app.guess("xylem")
+    clock.advance(minutes=2)
+    app.pass_time()
+    app.guess(*answers_of(service, app.view))
+    assert "Daily #426" in app.lines[0]
+    app.send(ENTER)
+    assert "Wordle  Daily #427" in app.lines[0]
+
+
+def test_a_plugin_that_raises_gives_a_message_and_keeps_the_typing(add_plugin, open_app):
+    add_plugin("fragile", FRAGILE)
+    app = open_app("fragile")
+    app.guess("jaz")
+    assert "The mode fragile failed" in app.text
+    app.send(ESCAPE)
+    app.send(ENTER)
+    assert app.places("JAZ")
+    app.guess(BACKSPACE * 3 + "cat")
+    assert "You won" in app.text
+
+
+def test_a_guess_that_was_not_saved_says_so_and_can_be_tried_again(open_app, service, monkeypatch):
+    def full_disk(*_):
+        raise SaveError("Your guess was not saved: the disk is full")
+
+    app = open_app("wordle", "crane")
+    with monkeypatch.context() as patch:
+        patch.setattr(service.games, "guess", full_disk)
+        app.guess("crane")
+    assert "not saved" in app.text
+    assert "0/6" in app.lines[0]
+    app.send(ENTER)
+    assert "You won" in app.text
+
+
+def test_progress_cleared_in_another_window_leads_home(open_app, service):
+    app = open_app("wordle")
+    service.saves.clear()
+    app.pass_time()
+    assert "no such game" in app.text
+    assert "not started" in app.text
+
+
+def test_home_names_a_skipped_plugin(add_plugin, open_app):
+    add_plugin("broken", "raise RuntimeError('no words')")
+    assert "Skipped the plugin broken: RuntimeError: no words" in open_app().text
+
+
+def damage(service, home):
+    win(service, service.games.start("wordle"))
+    service._database.back_up("daily")
+    (home / "zebradoodle.sqlite3").write_bytes(b"not a database" * 99)
+
+
+def test_a_damaged_save_is_reported_at_the_start_and_its_backup_restored(open_app, service, home):
+    damage(service, home)
+    app = open_app(motion=None)
+    assert "damaged" in app.text
+    assert "R restore" in app.lines[-1]
+    app.send("r")
+    assert "won 1/6" in app.text
+    assert "R restore" not in app.lines[-1]
+
+
+def test_damage_in_play_leads_home_where_the_offer_can_be_declined(open_app, service, home):
+    app = open_app("quordle")
+    damage(service, home)
+    app.pass_time()
+    app.pass_time()
+    assert "damaged" in app.text
+    app.send("x")
+    assert service.records.home()["restorable"] is None
+    assert "backup" not in app.text
