@@ -13,13 +13,23 @@ from tests.web.browser.tab import DESKTOP, PATIENCE, Tab
 from zebradoodle._service import Service
 from zebradoodle_web._server import Server
 
+# A new window's own address bar costs more than a whole test. Chromium reads only the last
+# --disable-features, so this one repeats those of Playwright's that keep it off the network.
+LEAN = [
+    "--disable-gpu",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-features=InitialWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,"
+    "WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton,AimEnabled,HttpsUpgrades,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+]
+
 
 # Playwright holds the thread's event loop, so it must not outlive the tests that use it.
 @pytest.fixture(scope="module")
 def browser(chromium_path):
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path)
+        yield playwright.chromium.launch(executable_path=chromium_path, args=LEAN)
 
 
 @pytest.fixture

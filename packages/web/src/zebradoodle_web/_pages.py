@@ -44,42 +44,47 @@ def mode_at(path: str) -> str | None:
     return play["mode"] if play else None
 
 
-def render_page(path: str, root: str, head: str = "", static: Path = STATIC) -> str | None:
+def render_page(
+    path: str, root: str, head: str = "", static: Path = STATIC, served_as: str = "static"
+) -> str | None:
     """The page at `path`, or None if there is no such page.
 
     `root` leads from the page's address to the home page, as "./" or "../../" does.
-    `head` is markup to add to the page's head. `static` is the folder served as static/.
+    `head` is markup to add to the page's head. The folder `static` is at `served_as`.
     """
     path = path.strip("/")
+    links = {"root": root, "assets": root + served_as}
     if play := _PLAY.fullmatch(path):
         page = _PLAY_PAGE
-        body = _fill("play", root=root, mode=escape(play["mode"]), kind=play["kind"] or "daily")
+        body = _fill("play", **links, mode=escape(play["mode"]), kind=play["kind"] or "daily")
     elif path in _PAGES:
         page = _PAGES[path]
-        body = _fill("frame", root=root, main=_fill(page.name, root=root))
+        body = _fill("frame", **links, main=_fill(page.name, **links))
     else:
         return None
+    assets = links["assets"]
     first, *imported = _modules(static.resolve(), f"js/pages/{page.name}.js")
     scripts = [
-        f'<script type="module" src="{root}{first}"></script>',
-        *(f'<link rel="modulepreload" href="{root}{module}">' for module in imported),
+        f'<script type="module" src="{assets}/{first}"></script>',
+        *(f'<link rel="modulepreload" href="{assets}/{module}">' for module in imported),
     ]
-    return _document(page, root, body, [*scripts, head])
+    return _document(page, assets, body, [*scripts, head])
 
 
-def render_error(title: str, message: str, root: str) -> str:
+def render_error(title: str, message: str, root: str, served_as: str = "static") -> str:
     """A page that says what went wrong, and needs no API."""
-    main = _fill("error", root=root, title=escape(title), message=escape(message))
-    return _document(_Page("error", title, ()), root, _fill("frame", root=root, main=main), [])
+    links = {"root": root, "assets": root + served_as}
+    main = _fill("error", **links, title=escape(title), message=escape(message))
+    body = _fill("frame", **links, main=main)
+    return _document(_Page("error", title, ()), links["assets"], body, [])
 
 
-def _document(page: _Page, root: str, body: str, head: list[str]) -> str:
+def _document(page: _Page, assets: str, body: str, head: list[str]) -> str:
     frame = () if page is _PLAY_PAGE else ("frame",)
     styles = ("theme", "base", "controls", "messages", *frame, *page.styles)
-    links = [f'<link rel="stylesheet" href="{root}static/css/{name}.css">' for name in styles]
-    return _fill(
-        "document", root=root, title=escape(page.title), head="\n".join(links + head), body=body
-    )
+    sheets = [f'<link rel="stylesheet" href="{assets}/css/{name}.css">' for name in styles]
+    title = escape(page.title)
+    return _fill("document", assets=assets, title=title, head="\n".join(sheets + head), body=body)
 
 
 def _fill(template: str, **values: str) -> str:
@@ -94,4 +99,4 @@ def _modules(static: Path, entry: str) -> list[str]:
         found += [
             file for name in imported if (file := (module.parent / name).resolve()) not in found
         ]
-    return [f"static/{module.relative_to(static).as_posix()}" for module in found]
+    return [module.relative_to(static).as_posix() for module in found]

@@ -49,7 +49,7 @@ def body_limit(service: Service, method: str, path: str) -> int:
 
 
 def too_large(limit: int) -> Reply:
-    size = "64 KiB" if limit == _USUAL_LIMIT else f"{limit // 10**6} MB"
+    size = "64 KiB" if limit == _USUAL_LIMIT else f"{limit // 2**20} MiB"
     return _failure(413, f"That is too large: the limit is {size}")
 
 

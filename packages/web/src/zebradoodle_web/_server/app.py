@@ -1,7 +1,6 @@
 """The Flask app, which hands each request to the API or to a page."""
 
 import json
-import mimetypes
 from contextlib import suppress
 
 from flask import Flask, Response, request
@@ -9,7 +8,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 
 from zebradoodle._service import NotFoundError, SaveError, Service, excerpt
 from zebradoodle_web._api import Reply, body_limit, handle, too_large
-from zebradoodle_web._pages import STATIC, mode_at, render_error, render_page
+from zebradoodle_web._pages import mode_at, render_error, render_page
+from zebradoodle_web._server.assets import Assets
 from zebradoodle_web._server.guards import Guards
 
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
@@ -17,11 +17,8 @@ _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 def create_app(service: Service, token: str | None = None) -> Flask:
     """The web app for one player's `service`. See `Guards` for `token`."""
-    # The Windows registry often calls these plain text, which a browser will not run.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    mimetypes.add_type("image/svg+xml", ".svg")
-    app = Flask(__name__, static_folder=STATIC, static_url_path="/static")
+    app = Flask(__name__, static_folder=None)
+    assets = Assets()
     guards = Guards(token)
 
     @app.before_request
@@ -46,10 +43,14 @@ def create_app(service: Service, token: str | None = None) -> Flask:
         query = "&".join(pair for pair in pairs if not pair.startswith("token="))
         return _json(handle(service, method, request.path, query, body, guards.allowed(request)))
 
+    @app.get(f"/{assets.folder}/<path:name>")
+    def asset(name: str) -> Response:
+        return assets.serve(name, request)
+
     @app.get("/")
     @app.get("/<path:path>")
     def page(path: str = "") -> Response:
-        html = render_page(path, _root())
+        html = render_page(path, _root(), served_as=assets.folder)
         if html is None:
             raise NotFound(f"There is no page at /{excerpt(path)}")
         try:
@@ -67,7 +68,8 @@ def create_app(service: Service, token: str | None = None) -> Flask:
         if request.path.split("/")[1] == "api":
             return _json(Reply(status, {"error": message}))
         if isinstance(error, NotFound | MethodNotAllowed):
-            return Response(render_error(error.name.capitalize(), message, _root()), status)
+            html = render_error(error.name.capitalize(), message, _root(), assets.folder)
+            return Response(html, status)
         # Whoever the guards turned away would be refused a page's styles too.
         return Response(message, status, mimetype="text/plain")
 

@@ -1,6 +1,6 @@
 const root = new URL("../../", import.meta.url);
 
-/** The address of a page or a file, wherever the pages are served from. */
+/** The address of a page, wherever the pages are served from. */
 export function link(path, query = {}) {
   const url = new URL(path, root);
   url.search = new URLSearchParams(query);

@@ -5,7 +5,7 @@ import { copy, selectable } from "../copy.js";
 import { openDialog } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { distribution, figures } from "../figures.js";
-import { link, playLink } from "../links.js";
+import { playLink } from "../links.js";
 import { attempt } from "../trouble.js";
 import { hasTouchScreen } from "./input.js";
 import { openReview } from "./review.js";
@@ -39,7 +39,12 @@ export function openResult(game) {
   const onward = make("div.buttons");
   const review =
     status.allowed.includes("coach") && action({ label: "Review", run: () => openReview(view) });
-  const zebra = make("img", { src: link("static/img/zebra.svg"), alt: "", width: 120, height: 90 });
+  const zebra = make("img", {
+    src: new URL("../../img/zebra.svg", import.meta.url),
+    alt: "",
+    width: 120,
+    height: 90,
+  });
   const summary = make(
     "div.summary",
     {},

@@ -1,0 +1,174 @@
+"""The web app: a page's weight, a guess's round trip, and a crowd.
+
+    python benchmarks/web.py [--games N] [--clients N] [--seconds N]
+
+Each server is a process of its own, on loopback. The floor is a bare Flask route under waitress
+that commits one SQLite row, on a new connection with SQLite's defaults. Its requests alternate
+with ours, so that a busy machine slows both alike. A full Sedecordle is one with all 16 boards
+still open, from the 16th guess to the 20th. The crowd plays Sedecordle in pairs, two clients to
+a game, and every guess that got a 200 must be in the save afterwards, once and in its place.
+"""
+
+import argparse
+import itertools
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from typing import Any
+from urllib.parse import urljoin
+
+from zebradoodle_modes import english
+
+FLOOR = """
+import contextlib, os, sqlite3, flask, waitress
+path = os.path.join(os.environ["ZEBRADOODLE_HOME"], "floor.sqlite3")
+sqlite3.connect(path).execute("CREATE TABLE guesses (guess)")
+app = flask.Flask("floor")
+
+@app.post("/guesses")
+def guess():
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO guesses VALUES (?)", [flask.request.json["guess"]])
+    return {"saved": True}
+
+server = waitress.create_server(app, host="127.0.0.1", port=0)
+print(f"http://127.0.0.1:{server.effective_port}", flush=True)
+server.run()
+"""
+WORDS = sorted(english(5).answers)
+BOARDS = 16
+
+
+class Client:
+    def __init__(self, port: int) -> None:
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=120)
+
+    def fetch(self, path: str, fields: object = None, **headers: str) -> tuple[int, bytes]:
+        method, body = ("GET", None) if fields is None else ("POST", json.dumps(fields).encode())
+        self._connection.request(method, path, body, {"Content-Type": "application/json"} | headers)
+        reply = self._connection.getresponse()
+        return reply.status, reply.read()
+
+    def ask(self, path: str, fields: object = None) -> Any:
+        status, body = self.fetch(path, fields)
+        if status != 200:
+            raise RuntimeError(f"{path} gave {status}: {body!r}")
+        return json.loads(body)
+
+    def start(self, number: int) -> tuple[str, list[str]]:
+        """The path of a Sedecordle that is the same for the same number, and 20 wrong guesses."""
+        words = [WORDS[(number + 59 * step) % len(WORDS)] for step in range(BOARDS + 20)]
+        code = self.ask("/api/challenges", {"mode": "sedecordle", "answers": words[:BOARDS]})[
+            "code"
+        ]
+        return f"/api/games/{self.ask('/api/games', {'challenge': code})['id']}", words[BOARDS:]
+
+
+@contextmanager
+def serving(*arguments: str) -> Iterator[int]:
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"ZEBRADOODLE_HOME": home}
+        with subprocess.Popen(
+            [sys.executable, *arguments], stdout=subprocess.PIPE, env=env
+        ) as server:
+            try:
+                assert server.stdout
+                yield int(server.stdout.readline().rpartition(b":")[2])
+            finally:
+                server.terminate()
+
+
+def weigh(port: int) -> None:
+    client, page = Client(port), "/play/sedecordle"
+    html = client.fetch(page)[1]
+    files = {urljoin(page, link) for link in re.findall(r'"([^"]*/static[^"]*)"', html.decode())}
+    icon = next(file for file in files if file.endswith("icon.svg"))
+    files |= {urljoin(icon, name) for name in ("zebra.svg", "stripes.svg")}
+    sizes = [len(client.fetch(file, **{"Accept-Encoding": "gzip"})[1]) for file in files]
+    total = len(html) + sum(sizes)
+    print(f"A playable page: {total / 1000:.1f} KB as sent, in {len(sizes) + 1} files")
+
+
+def race(port: int, floor_port: int, games: int) -> None:
+    ours, floor = Client(port), Client(floor_port)
+    times: dict[Client, list[float]] = {ours: [], floor: []}
+    for number in range(games):
+        game, guesses = ours.start(number)
+        for turn, guess in enumerate(guesses):
+            for client, path in [(ours, f"{game}/guesses"), (floor, "/guesses")]:
+                began = time.perf_counter()
+                status, _ = client.fetch(path, {"guess": guess, "turn": turn})
+                if turn >= 15:
+                    times[client].append(1000 * (time.perf_counter() - began))
+                assert status == 200
+    guess_ms, floor_ms = (statistics.median(each) for each in times.values())
+    print(
+        f"A guess in a full Sedecordle: {guess_ms:.2f} ms; the floor: {floor_ms:.2f} ms; "
+        f"{guess_ms / floor_ms:.2f}× (medians of {len(times[ours])})"
+    )
+
+
+def crowd(port: int, clients: int, seconds: float, first_game: int) -> bool:
+    deadline = time.monotonic() + seconds
+
+    def play(seat: int) -> tuple[Counter[int], list[tuple[str, int, str]]]:
+        client, statuses, played = Client(port), Counter[int](), []
+        for number in itertools.count(first_game + seat // 2, (clients + 1) // 2):
+            game, guesses = client.start(number)
+            view = client.ask(game)
+            while (turn := len(view["guesses"])) < len(guesses):
+                if time.monotonic() > deadline:
+                    return statuses, played
+                guess = [word for word in guesses if word not in view["guesses"]][-(seat % 2)]
+                status, body = client.fetch(f"{game}/guesses", {"guess": guess, "turn": turn})
+                statuses[status] += 1
+                view = json.loads(body) if status in (200, 409) else client.ask(game)
+                if status == 200:
+                    played.append((game, turn, guess))
+        raise AssertionError
+
+    with ThreadPoolExecutor(clients) as pool:
+        results = list(pool.map(play, range(clients)))
+    statuses = sum((each for each, _ in results), Counter[int]())
+    played = Counter(guess for _, each in results for guess in each)
+    client = Client(port)
+    saved = Counter(
+        (game, turn, guess)
+        for game in {game for game, _, _ in played}
+        for turn, guess in enumerate(client.ask(game)["guesses"])
+    )
+    errors = statuses.total() - statuses[200] - statuses[409]
+    lost, extra = (played - saved).total(), (saved - played).total()
+    print(
+        f"{clients} clients for {seconds:.0f} s: {statuses[200]:,} guesses played, "
+        f"{statuses[409]:,} told that they were stale, {errors} errors, {lost} lost, {extra} extra"
+    )
+    return not (errors or lost or extra)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--clients", type=int, default=32)
+    parser.add_argument("--seconds", type=float, default=60)
+    options = parser.parse_args()
+    with serving("-m", "zebradoodle", "web", "--port", "0", "--no-browser") as port:
+        weigh(port)
+        with serving("-c", FLOOR) as floor_port:
+            race(port, floor_port, options.games)
+        sound = crowd(port, options.clients, options.seconds, first_game=options.games)
+    sys.exit(not sound)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""For everyone: axe on every page and dialog, a screen reader, the keyboard alone, no colour."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.playing import answers_of, lose, play, win
+from tests.web.browser.tab import DESKTOP, SMALL_PHONE
+
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+AUDIT = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options }))
+    .violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))"""
+
+
+@pytest.fixture
+def audit():
+    """Checks what a tab shows, in both themes. Only contrast can differ between them."""
+    if not AXE.exists():
+        reason = "axe-core is not installed: run npm install"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+    def check(tab, ready):
+        page = tab.page
+        expect(page.locator(ready).first).to_be_visible()
+        if page.evaluate("!window.axe"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
+            page.emulate_media(color_scheme=scheme)
+            assert page.evaluate(AUDIT, {"preload": False, **options}) == [], (page.url, scheme)
+        assert not tab.scrolls_sideways(), page.url
+
+    return check
+
+
+def test_every_page_passes_axe_and_fits_the_smallest_phone(new_tab, audit, service):
+    win(service, service.games.start("wordle"))
+    lose(service, service.games.start("wordle", date="2026-03-01"))
+    play(service, service.games.start("quordle"), ["crane"])
+    tab = new_tab(SMALL_PHONE)
+    audit(tab.open(""), ".card")
+    audit(tab.open("stats"), ".day")
+    audit(tab.open("help"), ".legend")
+    tab.open("challenge").page.get_by_label("Answer").fill("zebra")
+    tab.click("Make the link")
+    audit(tab, ".copyable")
+    tab.open("lists").page.get_by_label("words themselves").fill("cat\ndog\nno way!\nhen")
+    tab.page.get_by_label("Title").fill("Pets")
+    tab.click("Add the list")
+    audit(tab, ".left-out")
+    audit(tab.open("settings"), "fieldset")
+    tab.click("Clear all progress")
+    audit(tab, "dialog")
+    tab.tolerate("status of 404")
+    audit(tab.open("nowhere"), ".mishap")
+
+
+def test_a_game_with_its_hints_review_and_dialogs_passes_axe(new_tab, audit, service):
+    view = service.games.start("quordle")
+    play(service, view, ["crane", answers_of(service, view)[0]])
+    tab = new_tab(DESKTOP).open("play/quordle")
+    tab.click("Hint")
+    expect(tab.notices).to_contain_text("on 3 boards")
+    tab.click("Suggest a guess")
+    expect(tab.notices).to_contain_text("Try ")
+    audit(tab, ".chip")
+    for button, ready in [("How to play", ".legend"), ("Menu", ".menu")]:
+        tab.click(button)
+        audit(tab, ready)
+        tab.press("Escape")
+    tab.give_up()
+    tab.click("Share")
+    audit(tab, ".distribution")
+    tab.click("Review")
+    audit(tab, ".narrowing")
+    expect(tab.page.locator(".review .guessed")).to_have_text(
+        service.games.view(view["id"])["guesses"]
+    )
+    tab.press("Escape", "Escape")
+    audit(tab, "#afterwards")
+
+
+def test_marks_are_spoken_and_differ_without_colour_in_either_palette(tab, audit, service):
+    code = service.games.challenge("wordle", ["eater"])
+    tab.open(f"play/wordle?challenge={code}").guess("eerie")
+    spoken = "E correct, E present, R present, I absent, E absent"
+    expect(tab.page.get_by_role("log")).to_have_text(f"Guess 1, EERIE. {spoken}. 5 guesses left.")
+    expect(tab.page.get_by_role("img", name=spoken)).to_be_visible()
+    expect(tab.key("R")).to_have_accessible_name("R, present")
+    looks = """tiles => tiles.map(tile => getComputedStyle(tile))
+        .map(style => `${style.fontWeight} ${style.backgroundImage}`)"""
+    assert len(set(tab.rows().locator(".tile").evaluate_all(looks))) == 3
+    service.settings.change({"palette": "colour-blind"})
+    tab.come_back()
+    audit(tab, '[data-palette="colour-blind"]')
+
+
+def test_the_keyboard_alone_chooses_boards_and_works_the_buttons(tab):
+    tab.open("play/quordle").press("ArrowRight", "ArrowRight")
+    chosen = tab.page.get_by_role("button", pressed=True)
+    expect(chosen).to_have_text("2")
+    tab.press("Escape")
+    expect(chosen).to_have_count(0)
+    tab.press("Tab", "Enter", "Tab", "Space")
+    tab.expect_typed("QW")

@@ -1,0 +1,72 @@
+"""The page stays true when the game moves elsewhere, the day ends or the server goes."""
+
+from playwright.sync_api import expect
+
+from tests.support.playing import play, win
+
+GUESSES = "**/guesses"
+
+
+def test_a_guess_in_the_terminal_shows_by_itself(tab, service):
+    tab.open("play/wordle")
+    play(service, service.games.start("wordle"), ["crane"])
+    tab.expect_rows("CRANE")
+
+
+def test_a_stale_guess_is_not_played_and_its_typing_is_kept(tab, service):
+    def after_another_guess(route):
+        play(service, service.games.start("wordle"), ["crane"])
+        route.continue_()
+
+    tab.page.route(GUESSES, after_another_guess, times=1)
+    tab.open("play/wordle").guess("moist")
+    expect(tab.toast).to_contain_text("another window")
+    tab.expect_rows("CRANE")
+    tab.expect_typed("MOIST")
+
+
+def test_a_server_that_is_down_costs_no_typing_and_no_second_turn(tab, service):
+    tab.tolerate("net::ERR_FAILED")
+    tab.open("play/wordle")
+    tab.page.route("**/api/status", lambda route: route.abort())
+    tab.page.route(GUESSES, lambda route: route.abort(), times=1)
+    tab.guess("crane")
+    expect(tab.notices).to_contain_text("Can’t reach Zebradoodle")
+    tab.expect_typed("CRANE")
+
+    # This time the guess is played, and its reply is lost.
+    tab.page.route(GUESSES, lambda route: (route.fetch(), route.abort()), times=1)
+    with tab.page.expect_event("requestfailed", lambda request: request.method == "POST"):
+        tab.click("Retry")
+    tab.click("Retry")
+    tab.expect_rows("CRANE")
+    tab.expect_typed("")
+    assert service.games.start("wordle")["guesses"] == ["CRANE"]
+
+
+def test_midnight_replaces_an_untouched_daily_but_lets_a_begun_one_finish(tab, clock, answers):
+    edition = tab.open("play/wordle").page.locator("#edition")
+    clock.set("2026-03-03 23:59")
+    tab.come_back()
+    expect(edition).to_have_text("#427 · 3 Mar")
+    tab.guess("aahed")
+    tab.expect_rows("AAHED")
+    clock.set("2026-03-04 00:01")
+    tab.page.reload()
+    expect(tab.notices).to_contain_text("A new daily is out")
+    tab.guess(*answers("wordle", "2026-03-03"))
+    expect(tab.result.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
+    tab.press("Escape")
+    tab.click("Play today’s")
+    expect(edition).to_have_text("#428 · 4 Mar")
+
+
+def test_a_damaged_save_is_reported_and_its_backup_restored(tab, service, home):
+    win(service, service.games.start("wordle"))
+    service.saves.clear()
+    (home / "zebradoodle.sqlite3").write_bytes(b"scribble" * 1000)
+    tab.tolerate("status of 503")
+    tab.open("")
+    expect(tab.notices).to_contain_text("damaged")
+    tab.click("Restore it")
+    expect(tab.page.locator(".state").first).to_have_text("Won in 1")

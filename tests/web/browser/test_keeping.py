@@ -1,0 +1,75 @@
+"""Settings, progress and word lists."""
+
+from playwright.sync_api import expect
+
+from tests.support.playing import win
+from zebradoodle_web._server import guards
+
+
+def upload(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+def test_settings_are_shared_with_the_terminal_and_take_effect(tab, service):
+    service.settings.change({"keyboard": "azerty"})
+    tab.open("settings")
+    expect(tab.page.get_by_label("AZERTY")).to_be_checked()
+    tab.page.get_by_label("Hard", exact=True).check()
+    tab.page.get_by_label("Dark").check()
+    expect(tab.page.locator("html")).to_have_css("color-scheme", "dark")
+    assert service.settings.get()["difficulty"] == "hard"
+    tab.open("play/wordle")
+    expect(tab.page.locator(".keys").first).to_have_text("AZERTYUIOP")
+    expect(tab.page.locator("#edition")).to_contain_text("Hard")
+
+
+def test_progress_is_exported_cleared_after_a_confirmation_and_imported(tab, service):
+    win(service, service.games.start("wordle"))
+    outcome = tab.open("settings").page.locator(".outcome")
+    with tab.page.expect_download() as download:
+        tab.click("Export")
+    tab.click("Clear all progress")
+    tab.click("Cancel")
+    assert service.records.stats("wordle")["played"] == 1
+    tab.click("Clear all progress")
+    tab.click("Clear it all")
+    expect(outcome).to_contain_text("Cleared 1 game")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.click("Import")
+    chooser.value.set_files(download.value.path())
+    expect(outcome).to_contain_text("Imported 1 game")
+    assert service.records.stats("wordle")["current_streak"] == 1
+
+
+def test_a_word_list_is_added_with_a_report_then_updated_played_and_removed(tab, service):
+    tab.open("lists").page.get_by_label("File").set_input_files(
+        upload("Week 1.txt", b"cat\ndog\n<b>owl</b>\nhen\n")
+    )
+    tab.click("Add the list")
+    expect(tab.page.locator(".left-out td")).to_contain_text(["3", "<b>owl</b>"])
+    with tab.page.expect_file_chooser() as chooser:
+        tab.click("Update")
+    chooser.value.set_files(upload("next.csv", b"zebra,A striped horse\n"))
+    tab.click("Play Week 1", tab.page.locator("#own"))
+    tab.expect_status("playing")
+    tab.guess("zebra")
+    expect(tab.result).to_contain_text("A striped horse")
+    tab.open("lists").click("Remove")
+    tab.click("Remove it")
+    expect(tab.page.locator("#own")).to_contain_text("Removed Week 1")
+    assert service.modes.own_lists() == {}
+
+
+def test_a_skipped_plugin_is_named_on_the_home_page(add_plugin, tab):
+    add_plugin("cracked", "raise RuntimeError('<b>no</b>')")
+    expect(tab.open("").notices).to_contain_text("cracked: ")
+    expect(tab.notices).to_contain_text("<b>no</b>")
+    expect(tab.page.locator(".card")).to_have_count(4)
+
+
+def test_pages_hide_what_is_not_allowed(tab, monkeypatch):
+    monkeypatch.setattr(guards, "EVERYTHING", frozenset())
+    expect(tab.open("settings").page.get_by_role("button")).to_have_text(["Export"])
+    expect(tab.open("lists").page.locator("#withheld")).to_be_visible()
+    expect(tab.page.locator("#add")).to_be_hidden()
+    expect(tab.open("play/wordle").page.get_by_label("Hint")).to_have_count(0)
