@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Iterable
 from hashlib import sha256
+from typing import TypedDict
 
 from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._lists import limits
@@ -17,6 +19,15 @@ from zebradoodle._wording import count, excerpt
 
 # As in Wordle (1 board, 6 guesses), Quordle (4, 9) and Sedecordle (16, 21).
 _SPARE_GUESSES = 5
+# A list this short is read back, so that a heading taken for a word is seen.
+_SHORT = 50
+
+
+class PublishedList(TypedDict):
+    name: str
+    options: tuple[str, int, int, bool]
+    digest: str
+    words: dict[str, str]
 
 
 class Lists:
@@ -53,20 +64,23 @@ class Lists:
         reading = read_list(data, filename, boards)
         with self._database.writing("The word list") as db:
             _require_free(db, name)
-            lists.withdraw_unplayed(db, own.name)
-            lists.put(db, own, reading.entries)
+            _put(db, own, reading.entries)
         return self._report("Added", own, reading)
 
-    def update(self, name: str, data: bytes, filename: str = "") -> ListReport:
+    def update(
+        self, name: str, data: bytes, filename: str = "", *, title: str | None = None
+    ) -> ListReport:
         """Replace a list's words. Its options, its history and any game under way are kept."""
         with self._database.reading() as db:
-            own = _get(db, name)
+            old = _get(db, name)
+        own = old._replace(title=" ".join((title or "").split()) or old.title)
+        if fault := limits.options_fault(own):
+            raise ZebradoodleError(f"Can't update {own.name}: {fault}")
         reading = read_list(data, filename, own.boards)
         with self._database.writing("The word list") as db:
-            if _get(db, name) != own:
+            if _get(db, name) != old:
                 raise ZebradoodleError(f"{own.title} was changed meanwhile. Try again.")
-            lists.withdraw_unplayed(db, own.name)
-            lists.put(db, own, reading.entries)
+            _put(db, own, reading.entries)
         return self._report("Updated", own, reading)
 
     def remove(self, name: str) -> None:
@@ -75,6 +89,30 @@ class Lists:
             own = _get(db, name)
         with self._database.writing("The removal") as db:
             lists.remove(db, own.name)
+
+    def published(self, names: Collection[str]) -> list[PublishedList]:
+        """Those of `names` that are lists, whole, for a static site to `adopt`."""
+        with self._database.reading() as db:
+            return [
+                {
+                    "name": own.name,
+                    "options": own[1:],
+                    "digest": digest,
+                    "words": lists.words(db, own.name),
+                }
+                for own, digest in lists.everything(db).items()
+                if own.name in names
+            ]
+
+    def adopt(self, published: Iterable[PublishedList]) -> None:
+        """Bring this save's lists up to date with another's. If they are, nothing is written."""
+        with self._database.reading() as db:
+            stored = lists.everything(db)
+        for each in published:
+            own = OwnList(each["name"], *each["options"])
+            if stored.get(own) != each["digest"]:
+                with self._database.writing("The word list") as db:
+                    _put(db, own, each["words"])
 
     def name_for(self, title: str) -> str:
         """A name for a list called `title`: always the same one, whether or not it is free."""
@@ -99,6 +137,7 @@ class Lists:
             f"A puzzle has {count(own.boards, 'board')} and {count(own.budget, 'guess')}.",
             _guess_rule([w for w in widths if not dictionary.takes_any_letters(w)], widths),
             *reading.notes,
+            *([f"The words are: {', '.join(entries)}."] if len(entries) <= _SHORT else []),
         ]
         return {
             "name": own.name,
@@ -119,6 +158,11 @@ def _guess_rule(checked: list[int], widths: list[int]) -> str:
     if checked == widths:
         return f"{rule}."
     return f"{rule}, or any letters at a length for which we have no English words."
+
+
+def _put(db: Connection, own: OwnList, entries: dict[str, str]) -> None:
+    lists.withdraw_unplayed(db, own.name)
+    lists.put(db, own, entries)
 
 
 def _require_free(db: Connection, name: str) -> None:

@@ -1,0 +1,48 @@
+"""`zebradoodle site`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from zebradoodle._service import Service, count, printable
+from zebradoodle_cli._commands.arguments import report_skipped_plugins
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+@click.command("site")
+@click.argument("folder", metavar="DIR", type=_PATH)
+@click.option("--modes", metavar="A,B", help="Publish only these. By default, every mode and list.")
+@click.option(
+    "--pyodide", type=_PATH, metavar="FOLDER", help="Take Pyodide from here, and not from npm."
+)
+@click.pass_obj
+def command(service: Service, folder: Path, modes: str | None, pyodide: Path | None) -> None:
+    """Build a static site, for GitHub Pages or any file host.
+
+    DIR must be new, empty, or a site that this command made. Players install nothing, and their
+    progress stays in their browsers. None of your own progress is copied.
+    """
+    from zebradoodle_web._site.build import STEPS, build_site
+
+    names = None if modes is None else modes.replace(",", " ").split()
+    if names == []:
+        raise click.BadParameter("name at least one mode", param_hint="--modes")
+    report_skipped_plugins(service)
+    bar = click.progressbar(
+        length=STEPS + 1,
+        item_show_func=lambda step: step,
+        show_eta=False,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    )
+    with bar:
+        built = build_site(service, folder, names, pyodide, lambda step: bar.update(1, step))
+        bar.update(1, "Done")
+    for note in built.notes:
+        click.echo(printable(note), err=True)
+    shown = printable(str(folder))
+    click.echo(f"Built {count(len(built.modes), 'mode')} in {shown}: {', '.join(built.modes)}")
+    click.echo(f"A first visit fetches {built.first_visit / 1e6:.1f} MB.")
+    click.echo(f'To try it, run: python -m http.server --bind 127.0.0.1 --directory "{shown}"')

@@ -1,0 +1,1 @@
+"""Publishing modes as a static site, where the same core runs in WebAssembly."""

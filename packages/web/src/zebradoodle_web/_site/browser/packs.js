@@ -1,0 +1,70 @@
+// The engine's downloads. Each is named by its content, so a cached one is never out of date.
+
+import { root, storageName } from "./root.js";
+
+export class DownloadError extends Error {
+  constructor(message = "That needs a download, which failed. Is there a connection?", options) {
+    super(message, options);
+  }
+}
+
+export async function openCache() {
+  try {
+    return await caches.open(`${storageName}:engine`);
+  } catch {
+    // There is no cache on plain HTTP, or where storage is refused.
+    return null;
+  }
+}
+
+/** A promise of each pack's bytes. `onProgress` is given the fraction that has arrived. */
+export function fetchPacks(packs, onProgress) {
+  const total = packs.reduce((sum, { size }) => sum + size, 0);
+  let [arrived, told] = [0, -1];
+  const count = (bytes) => {
+    arrived += bytes;
+    const percent = Math.floor((100 * arrived) / total);
+    if (percent !== told) onProgress((told = percent) / 100);
+  };
+  return packs.map((pack) => fetchPack(new URL(pack.path, root), count));
+}
+
+async function fetchPack(url, count) {
+  const cache = await openCache();
+  try {
+    const cached = await cache?.match(url);
+    const response = cached ?? (await fetch(url));
+    if (!response.ok) {
+      throw new DownloadError("Part of this site is missing or has been renewed. Reload the page.");
+    }
+    const copy = cached ? null : response.clone();
+    const meter = new TransformStream({
+      transform(chunk, output) {
+        count(chunk.length);
+        output.enqueue(chunk);
+      },
+    });
+    const stream = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
+    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+    // Only now is it known to be whole. With no room for it, it is fetched again next time.
+    if (copy) await cache?.put(url, copy).catch(() => {});
+    return bytes;
+  } catch (cause) {
+    await cache?.delete(url).catch(() => {});
+    if (cause instanceof DownloadError) throw cause;
+    throw new DownloadError(undefined, { cause });
+  }
+}
+
+/** Write a pack's files into Python's file system. */
+export function unpack(fs, pack, folder) {
+  let start = pack.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
+  let made;
+  for (const [name, size] of Object.entries(sizes)) {
+    const path = `${folder}/${name}`;
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    if (parent !== made) fs.mkdirTree((made = parent));
+    fs.writeFile(path, pack.subarray(start, (start += size)), { canOwn: true });
+  }
+}

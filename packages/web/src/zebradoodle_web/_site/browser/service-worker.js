@@ -1,0 +1,85 @@
+// Keeps one whole build for use offline. The builder puts `build` above this line.
+/* global build */
+
+const root = new URL("./", location.href);
+const prefix = `zebradoodle:${root.pathname}:`;
+const PAGES = `${prefix}pages:${build.id}`;
+const ENGINE = `${prefix}engine`;
+// How long a player waits to learn of a newer build, before being given this one.
+const PATIENCE = 2000;
+
+const known = new Set([...build.pages, ...build.engine]);
+// Once a newer build is published, pages come from the network until its worker takes over.
+let outdated = false;
+
+const address = (path) => new URL(path, root).href;
+const fresh = (url) => new Request(url, { cache: "no-cache" });
+
+async function install() {
+  const [pages, engine] = await Promise.all([caches.open(PAGES), caches.open(ENGINE)]);
+  await pages.addAll(build.pages.map((path) => fresh(address(path.replace(/index\.html$/, "")))));
+  for (const url of build.engine.map(address)) {
+    if (!(await engine.match(url))) await engine.add(url);
+  }
+  await skipWaiting();
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`${prefix}pages:`) && name !== PAGES) await caches.delete(name);
+  }
+  const engine = await caches.open(ENGINE);
+  const kept = new Set(build.kept.map(address));
+  for (const { url } of await engine.keys()) if (!kept.has(url)) await engine.delete(url);
+  await clients.claim();
+}
+
+async function isOutdated() {
+  try {
+    const response = await fetch(fresh(root), { signal: AbortSignal.timeout(PATIENCE) });
+    const published = (await response.text()).match(/<meta name="build" content="(\w+)">/);
+    return published !== null && published[1] !== build.id;
+  } catch {
+    return false;
+  }
+}
+
+async function page(request, path) {
+  // A player who arrives or reloads must get this week's words. One who follows a link can't wait.
+  const arriving = !request.referrer.startsWith(root.href) || request.cache !== "default";
+  if (arriving) outdated = await isOutdated();
+  return file(request, path);
+}
+
+async function file(request, path) {
+  const cached = () => caches.match(address(path));
+  if (outdated && !path.startsWith("engine/")) {
+    return fetch(fresh(address(path))).catch(async () => (await cached()) ?? Response.error());
+  }
+  return (await cached()) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || !url.href.startsWith(root.href)) return;
+  const path = url.pathname.slice(root.pathname.length).replace(/index\.html$/, "");
+  if (request.mode !== "navigate") {
+    if (known.has(path) || outdated) event.respondWith(file(request, path));
+  } else if (known.has(`${path}index.html`)) {
+    event.respondWith(page(request, path));
+  } else if (known.has(`${path}/index.html`)) {
+    // A page's links are relative to its folder.
+    event.respondWith(Response.redirect(address(`${path}/${url.search}`)));
+  } else {
+    // This may be a page that only a newer build has.
+    event.respondWith(
+      isOutdated().then((found) => {
+        outdated = found;
+        return fetch(request);
+      }),
+    );
+  }
+});

@@ -1,0 +1,71 @@
+// A static site's way to the API: the engine is in a worker, and the save is in this browser.
+// The builder puts this module in static/js/, and its companions in static/site/.
+
+import { dismissal, hideNotice, showNotice } from "./notices.js";
+import { Connection } from "../site/connection.js";
+import { keepForOffline } from "../site/offline.js";
+import { openStore } from "../site/store.js";
+
+const LOADING = { engine: "Loading the game…", coach: "Loading the coach…" };
+const NO_STORAGE =
+  "This browser refuses to store your progress, so it will be lost when you leave this page.";
+
+const engine = new Connection(showProgress);
+const opening = openStore(() => showNotice("storage", NO_STORAGE));
+let queue = Promise.resolve();
+
+function showProgress(part, progress) {
+  if (progress === null) hideNotice("loading");
+  else showNotice("loading", LOADING[part], { progress });
+}
+
+/** As the web app's `send`. A reply is given only once all that it changed has been stored. */
+export async function send(method, path, body) {
+  const bytes = new Uint8Array(await new Blob([body ?? ""]).arrayBuffer());
+  const turn = queue.then(() => exchange({ method, path, body: bytes }));
+  queue = turn.catch(() => {});
+  const reply = await turn;
+  keepForOffline();
+  if (reply.document?.status === "won" && method === "POST") askToKeepStorage();
+  return method === "DELETE" && path === "api/progress" ? withUndo(reply) : reply;
+}
+
+// No lock is held, so no tab can keep another waiting. The engine answers for one revision of
+// the save. If another tab has stored a later one meanwhile, the request is made again on that.
+async function exchange(request) {
+  const store = await opening;
+  for (;;) {
+    const now = new Date();
+    const clock = { now: now.getTime() / 1000, offset: -now.getTimezoneOffset() };
+    let save = { revision: await store.revision() };
+    let outcome = await engine.ask({ ...request, ...clock, save });
+    if (outcome.needsFiles) {
+      save = await store.read();
+      outcome = await engine.ask({ ...request, ...clock, save });
+    }
+    if (!outcome.changes || (await store.write(save.revision, outcome.changes))) {
+      return JSON.parse(outcome.reply);
+    }
+  }
+}
+
+// A browser that is short of room clears the sites that have not asked.
+function askToKeepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+// The core's message goes on to name a command, and there is no terminal here.
+function withUndo(reply) {
+  const [message, advice] = (reply.document.message ?? "").split(" To undo");
+  if (!advice) return reply;
+  const run = async () => {
+    const { document } = await send("POST", "api/backup").catch((error) => ({
+      document: { error: error.message },
+    }));
+    showNotice("undo", document.message ?? document.error, { actions: [dismissal("undo")] });
+  };
+  showNotice("undo", "A backup was made first.", {
+    actions: [{ label: "Undo", run }, dismissal("undo")],
+  });
+  return { ...reply, document: { message } };
+}

@@ -1,0 +1,93 @@
+"""Building a site, step by step."""
+
+import gzip
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import Service
+from zebradoodle_web._site import downloads, sources
+from zebradoodle_web._site.downloads import Files
+from zebradoodle_web._site.edition import Edition
+from zebradoodle_web._site.folder import publish, require_ours
+from zebradoodle_web._site.packs import make_packs, runnable
+from zebradoodle_web._site.pages import make_pages
+from zebradoodle_web._site.rehearsal import find_node, rehearse
+
+STEPS = len(downloads.WHEELS) + 4
+"""How many times a build reports a step."""
+
+_PYODIDE_NOTICE = f"""\
+This site runs on Pyodide {downloads.PYODIDE}, under the Mozilla Public License 2.0. Its source is
+at https://github.com/pyodide/pyodide. It holds CPython, under the Python Software Foundation
+License. The notices of the other parts follow.
+"""
+_NO_NODE = (
+    "Node.js 18 or later is not on PATH, so the modes were not tried in WebAssembly, and the site "
+    "will start more slowly for want of bytecode."
+)
+
+
+class Built(NamedTuple):
+    modes: list[str]
+    first_visit: int
+    """The most bytes that a visitor fetches, where the host gzips text."""
+    notes: list[str]
+
+
+def build_site(
+    service: Service,
+    folder: Path,
+    modes: Sequence[str] | None = None,
+    pyodide: Path | None = None,
+    step: Callable[[str], object] = str,
+) -> Built:
+    """Write a site in `folder`. Of the save behind `service`, only word lists are read."""
+    try:
+        require_ours(folder)
+        return _build(Edition(service, modes), folder, pyodide, step)
+    except OSError as error:
+        raise ZebradoodleError(
+            f"Can't build the site: {error.filename or folder}: {error.strerror}"
+        ) from error
+
+
+def _build(
+    edition: Edition, folder: Path, pyodide: Path | None, step: Callable[[str], object]
+) -> Built:
+    step("Fetching Pyodide")
+    runtime = downloads.runtime(pyodide)
+    whole: Files = {}
+    for name in downloads.WHEELS:
+        step(f"Fetching {name}")
+        whole |= downloads.wheel(name)
+    wheels = runnable(whole)
+
+    step("Trying each mode")
+    rehearsal = None
+    if node := find_node():
+        rehearsal = rehearse(node, runtime, wheels | edition.code() | edition.settings())
+        edition.leave_out(rehearsal.faults, rehearsal.problems)
+        edition.coach = rehearsal.coach
+        if not edition.coach:
+            edition.notes.append("NumPy does not run on this Pyodide, so the coach was left out.")
+    else:
+        edition.notes.append(_NO_NODE)
+
+    step("Packing")
+    code = edition.code()
+    packs = make_packs(runtime, wheels, code, edition.plugin_code(), edition.settings(), rehearsal)
+    step("Writing")
+    pages = make_pages(edition, packs)
+    # GitHub Pages would otherwise pass the folder through Jekyll.
+    extras = {".nojekyll": b"", "licences.txt": _notices(sources.licences(code | whole))}
+    publish(folder, packs.files | extras | pages)
+    fetched = pages | {name: packs.files[name] for name in packs.needed}
+    size = sum(len(d if n.endswith(".pack") else gzip.compress(d)) for n, d in fetched.items())
+    return Built(edition.modes, size, edition.notes)
+
+
+def _notices(licences: Files) -> bytes:
+    parts = (f"\n\n==== {name} ====\n\n".encode() + text for name, text in licences.items())
+    return _PYODIDE_NOTICE.encode() + b"".join(parts)

@@ -1,0 +1,157 @@
+"""Pyodide and the wheels that run on it: pinned, fetched by npm and pip, and kept in a cache."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Callable
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from zebradoodle import ZebradoodleError
+
+Files = dict[str, bytes]
+
+PYODIDE = "314.0.8"
+PYTHON = "3.14"
+_ABI = "2026_0"
+_PURE = "py3-none-any.whl"
+_WASM = f"cp314-cp314-pyemscripten_{_ABI}_wasm32.whl"
+_TARBALL = f"pyodide-{PYODIDE}.tgz"
+_HASHES = {
+    _TARBALL: "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    f"annotated_types-0.8.0-{_PURE}": (
+        "f072f4d804ea359e4eaf198b1af7a8b0943881a87f31bb764f8bf219bb9419e0"
+    ),
+    f"numpy-2.6.0rc1-{_WASM}": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    f"pluggy-1.7.0-{_PURE}": "7dd7b0d8832ba3cb632c306926ded123429211b83641b35dc5c41ad2d34f9bec",
+    f"pydantic-2.14.4-{_PURE}": "653a2ad9f6d8858529c77c72717d0ea991d6c6837fe683246b2f4b2bbfc3fadc",
+    f"pydantic_core-2.50.5-{_WASM}": (
+        "b2910ec0fa5aeb9bef70156f2b79f4783978fdcfaa7b2f1b5d1814458d2e79a1"
+    ),
+    f"typing_extensions-4.16.0-{_PURE}": (
+        "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8"
+    ),
+    f"typing_inspection-0.4.5-{_PURE}": (
+        "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39"
+    ),
+}
+WHEELS = {file.partition("-")[0].replace("_", "-"): file for file in _HASHES if file != _TARBALL}
+"""The file of each distribution."""
+
+_RUNTIME = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+_INSTEAD = f"unpack Pyodide {PYODIDE} in a folder, and name that with --pyodide FOLDER"
+
+
+def runtime(folder: Path | None = None) -> Files:
+    """Pyodide's files, from `folder` or else from its npm package."""
+    if folder is None:
+        with tarfile.open(_cached(_TARBALL, _npm_pack)) as archive:
+            members = ((Path(member.name).name, archive.extractfile(member)) for member in archive)
+            return {name: file.read() for name, file in members if file and name in _RUNTIME}
+    inner = next((folder / n for n in ("package", "pyodide") if (folder / n).is_dir()), folder)
+    try:
+        files = {name: (inner / name).read_bytes() for name in _RUNTIME}
+        abi = json.loads(files["pyodide-lock.json"])["info"]["abi_version"]
+    except OSError as error:
+        raise ZebradoodleError(
+            f"{folder} does not hold Pyodide {PYODIDE}: can't read {error.filename}"
+        ) from error
+    except (ValueError, LookupError, TypeError):
+        abi = None
+    if abi != _ABI:
+        raise ZebradoodleError(f"{folder} holds another version of Pyodide. Use {PYODIDE}.")
+    return files
+
+
+def wheel(distribution: str) -> Files:
+    return unzipped(_cached(WHEELS[distribution], _pip_download).read_bytes())
+
+
+def unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def cache_folder() -> Path:
+    return user_cache_path("zebradoodle", appauthor=False) / "site"
+
+
+def _cached(name: str, command: Callable[[str], list[str]]) -> Path:
+    path = cache_folder() / name
+    if not _is_genuine(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            _run(command(name), name, scratch)
+            if not _is_genuine(fetched := Path(scratch, name)):
+                raise ZebradoodleError(
+                    f"The {name} that was fetched does not have the pinned SHA-256, "
+                    "so it was not used. Check which registry npm and pip are set to."
+                )
+            fetched.replace(path)
+    return path
+
+
+def _is_genuine(path: Path) -> bool:
+    return path.is_file() and sha256(path.read_bytes()).hexdigest() == _HASHES[path.name]
+
+
+def _npm_pack(name: str) -> list[str]:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise ZebradoodleError(
+            f"npm is needed to fetch Pyodide, and is not on PATH. Install Node.js, or {_INSTEAD}."
+        )
+    return [npm, "pack", f"pyodide@{PYODIDE}", "--loglevel=error", "--ignore-scripts"]
+
+
+def _pip_download(name: str) -> list[str]:
+    distribution, version, *_ = name.split("-")
+    return [
+        *_pip(),
+        *("download", "--quiet", "--no-deps", "--only-binary=:all:", "--dest=."),
+        *(f"--platform=pyemscripten_{_ABI}_wasm32", f"--python-version={PYTHON}"),
+        f"{distribution}=={version}",
+    ]
+
+
+def _pip() -> list[str]:
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    if pip := shutil.which("pip") or shutil.which("pip3"):
+        return [pip]
+    # uv has no download command, but will run pip.
+    if uv := shutil.which(os.environ.get("UV") or "uv"):
+        return [uv, "tool", "run", "pip"]
+    raise ZebradoodleError(
+        f"pip or uv is needed to fetch wheels. To add pip: {sys.executable} -m ensurepip"
+    )
+
+
+def _run(command: list[str], name: str, folder: str) -> None:
+    done = subprocess.run(
+        command,
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    if done.returncode:
+        said = [f"  {line}" for line in done.stderr.splitlines() if line.strip()][-6:]
+        advice = [f"With no way to reach npm's registry, {_INSTEAD}."] if name == _TARBALL else []
+        raise ZebradoodleError("\n".join([f"Can't fetch {name}:", *said, *advice]))

@@ -1,0 +1,99 @@
+"""The web app's own pages as files, with what makes them run with no server and no network."""
+
+import json
+import tempfile
+from html import escape
+from pathlib import Path
+
+from zebradoodle._service import Service
+from zebradoodle_web._pages import STATIC, mode_at, page_paths, render_page
+from zebradoodle_web._site.downloads import Files
+from zebradoodle_web._site.edition import Edition
+from zebradoodle_web._site.folder import read_files, write_files
+from zebradoodle_web._site.packs import Packs, digest
+
+_BROWSER = Path(__file__).with_name("browser")
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'"
+)
+_HEAD = """\
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="build" content="{build}">
+<link rel="manifest" href="{root}manifest.json">
+<link rel="apple-touch-icon" href="{root}static/site/icon-192.png">"""
+
+
+def make_pages(edition: Edition, packs: Packs) -> Files:
+    browser = read_files(_BROWSER)
+    service_worker = browser.pop("service-worker.js")
+    static = read_files(STATIC) | {"js/transport.js": browser.pop("transport.js")}
+    static |= {f"site/{name}": data for name, data in browser.items()}
+    previews = _previews(edition)
+    titles = [str(preview["title"]) for preview in previews.values()]
+    files = {"manifest.json": _manifest(titles[0] if len(titles) == 1 else "Zebradoodle")}
+
+    def pages(build: str) -> Files:
+        facts = json.dumps({"id": build, **packs.addresses}, indent=2)
+        built = static | {"site/build.js": f"export const build = {facts};\n".encode()}
+        return _render(built, previews, build) | {f"static/{n}": d for n, d in built.items()}
+
+    # A build is named by all that is in it, which its own name is not.
+    build = digest(b"".join([service_worker, *files.values(), *pages("").values()]))
+    files |= pages(build)
+    kept = [*packs.files, f"engine/snapshot-{build}"]
+    facts = json.dumps({"id": build, "pages": list(files), "engine": packs.needed, "kept": kept})
+    files["service-worker.js"] = f"const build = {facts};\n\n".encode() + service_worker
+    return files
+
+
+def _render(static: Files, previews: dict[str, dict[str, object]], build: str) -> Files:
+    files = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        write_files(Path(scratch), static)
+        for path in page_paths(previews):
+            root = "../" * len(path.split("/")) if path else "./"
+            head = _HEAD.format(policy=_POLICY, build=build, root=root)
+            if mode := mode_at(path):
+                head += f'\n<meta name="preview" content="{escape(json.dumps(previews[mode]))}">'
+            if page := render_page(path, root, head, Path(scratch)):
+                files[f"{path}/index.html".lstrip("/")] = page.encode()
+    return files
+
+
+def _previews(edition: Edition) -> dict[str, dict[str, object]]:
+    """What each mode's page draws while the engine loads. No save of the builder's is opened."""
+    previews: dict[str, dict[str, object]] = {}
+    with tempfile.TemporaryDirectory() as home:
+        service = Service(Path(home), only=edition.modes)
+        service.lists.adopt(edition.lists)
+        for mode in map(service.modes.get, edition.modes):
+            view = service.games.start(mode.name, "practice")
+            varies = len(set(map(len, mode.dictionary.answers))) > 1
+            previews[mode.name] = {
+                "title": mode.title,
+                "boards": mode.boards,
+                "budget": mode.budget,
+                "width": None if varies else view["width"],
+                "keyboard": service.games.keyboard(view["id"]),
+            }
+    return previews
+
+
+def _manifest(name: str) -> bytes:
+    icons = [
+        {"src": f"static/site/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": name,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#fbf7ee",
+        "theme_color": "#ff7aa8",
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=2).encode()
