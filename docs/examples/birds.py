@@ -9,7 +9,7 @@ def ordinary_words():
 
 
 class Scout(Game):
-    def opening(self, answers, spare):
+    def opening(self, mode, answers, spare):
         letters = set("".join(answers))
         return [max(spare, key=lambda bird: len(letters.intersection(bird)))]
 

@@ -9,4 +9,4 @@ def test_nothing_would_spoil_a_game():
 
 def test_the_scout_is_the_bird_that_shares_most_letters():
     spare = iter(["FINCH", "HERON", "EGRET"])
-    assert Scout().opening(["CRANE", "ROBIN"], spare) == ["HERON"]
+    assert Scout().opening(None, ["CRANE", "ROBIN"], spare) == ["HERON"]

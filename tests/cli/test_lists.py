@@ -51,3 +51,12 @@ def test_too_many_boards_are_refused_with_the_limit(cli, file):
     result = cli("lists", "add", "week", file, "--boards", 65)
     assert result.exit_code == 1
     assert "from 1 to 64" in result.stderr
+
+
+def test_an_update_can_bring_a_title_and_reads_a_short_list_back(cli):
+    cli("lists", "add", "week", "-", input="island\nrhythm\n")
+    typed = "Year 4 Spellings - Week 4\nneighbour (noun)\ncolour\n"
+    told = cli("lists", "update", "week", "-", "--title", "Week 4", input=typed).stdout
+    assert "Updated Week 4: 2 words" in told
+    assert "line 1, “Year 4 Spellings" in told
+    assert "The words are: NEIGHBOUR, COLOUR." in told

@@ -62,7 +62,7 @@ def test_each_mode_is_won_and_lost_line_by_line(cli, service, mode, guesses, ver
 
 def test_plain_speaks_each_mark_and_the_alphabet(cli):
     result = cli("play", "wordle", "--answers", "eater", input="eerie\neerie\n")
-    assert result.stdout.splitlines()[3:8] == [
+    assert result.stdout.splitlines()[4:9] == [
         "EERIE: E correct, E present, R present, I absent, E absent.",
         "So far: E blank blank blank blank. Correct: E. Present: R. Absent: I.",
         "Untried: A B C D F G H J K L M N O P Q S T U V W X Y Z.",

@@ -33,7 +33,7 @@ class Opens(Game):
     def __init__(self, choose):
         self.choose = choose
 
-    def opening(self, answers, spare):
+    def opening(self, mode, answers, spare):
         return self.choose(answers, spare)
 
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from zebradoodle import Mode, WordList
@@ -16,7 +18,9 @@ def test_only_answers_and_named_guesses_are_suggested():
     assert words.suggestions == ("RAVEN", "ROBIN")
 
 
-@pytest.mark.parametrize("content", [b"robin\r\ncrane\r\n", b"\xef\xbb\xbfrobin\n\ncrane"])
+@pytest.mark.parametrize(
+    "content", [b"robin\r\ncrane\r\n", b"\xef\xbb\xbfrobin\n# waders\n\ncrane"]
+)
 def test_a_file_is_read_at_first_use_however_it_was_saved(tmp_path, content):
     path = tmp_path / "birds.txt"
     mode = Mode(name="birds", boards=1, budget=6, dictionary=WordList(path))
@@ -34,6 +38,11 @@ def test_another_list_lends_its_guesses_suggestions_and_definitions():
 def test_a_generator_is_used_once_and_kept():
     words = WordList(word for word in ["robin"])
     assert (words.answers, words.guesses) == (("ROBIN",), ("ROBIN",))
+
+
+def test_a_relative_path_gets_advice():
+    with pytest.raises(FileNotFoundError, match="__file__"):
+        WordList(Path("no-such-words.txt")).refusal("ROBIN")
 
 
 def test_a_phrase_is_one_entry():

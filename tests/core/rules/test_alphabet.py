@@ -34,7 +34,8 @@ def test_worked_out_keys_give_nothing_away():
     assert Alphabet.of(["abba"]).rows == QWERTY
     assert Alphabet.of(["año"]).rows == (*QWERTY, "Ñ")
     assert Alphabet.of(["11"]).rows == ("1234567890",)
-    assert Alphabet.of(["кот"]).rows == ("КОТ",)
+    assert [len(Alphabet.of([word]).symbols) for word in ("кот", "και", "שלום")] == [32, 24, 27]
+    assert Alphabet.of(["ねこ"]).rows == ("こね",)
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def test_practice_varies_with_its_seed():
 
 def test_an_opening_is_never_an_answer():
     class Opened(Game):
-        def opening(self, answers, spare):
+        def opening(self, mode, answers, spare):
             return list(spare)
 
     puzzle = dealing.daily_puzzle(any_letters(4, answers=WORDS, game=Opened()), dealing.FIRST_DAY)

@@ -3,7 +3,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.support.modes import any_letters, position_after
-from zebradoodle import Board, Game, score
+from zebradoodle import Board, Game, Mark, score
 from zebradoodle._rules import engine
 
 words = st.text("ABCD", min_size=4, max_size=4)
@@ -51,6 +51,21 @@ def test_a_locked_board_excuses_nothing():
             return [super().play(mode, answers, guesses)[0], Board(answers[1], locked=True)]
 
     assert refusal("hard", ["AAA", "BBB"], ["ACC"], "BBB", game=SecondLocked())
+
+
+@pytest.mark.parametrize("difficulty", ["hard", "ultra"])
+def test_a_row_that_misleads_never_rules_the_answer_out(difficulty):
+    class FirstRowLies(Game):
+        def play(self, mode, answers, guesses):
+            (board,) = super().play(mode, answers, guesses)
+            lie = [(Mark.PRESENT,) * 3] if guesses else []
+            return [Board(board.answer, [*lie, *board.rows[1:]])]
+
+    def after_two(guess):
+        return refusal(difficulty, ["ABC"], ["XYZ", "AQQ"], guess, game=FirstRowLies())
+
+    assert after_two("ABC") is None
+    assert after_two("BBC") == "1st letter must be A"
 
 
 @given(words, words, words)

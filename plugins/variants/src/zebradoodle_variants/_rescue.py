@@ -5,7 +5,7 @@ from zebradoodle_modes import english
 
 
 class TwoPlayed(Game):
-    def opening(self, answers: Sequence[str], spare: Iterator[str]) -> list[str]:
+    def opening(self, mode: Mode, answers: Sequence[str], spare: Iterator[str]) -> list[str]:
         return [next(spare), next(spare)]
 
 

@@ -77,10 +77,11 @@ def add(
 @command.command()
 @click.argument("name", shell_complete=_list_names)
 @_file
+@click.option("--title", help="A new title, such as next week's.")
 @click.pass_obj
-def update(service: Service, name: str, file: str) -> None:
+def update(service: Service, name: str, file: str, title: str | None) -> None:
     """Replace the words of NAME with those in FILE, and keep its history."""
-    _show(service.lists.update(name, read_file(file, service.lists.MAX_BYTES), file))
+    _show(service.lists.update(name, read_file(file, service.lists.MAX_BYTES), file, title=title))
 
 
 @command.command()

@@ -30,7 +30,8 @@ def play_json(service: Service, view: View) -> None:
 
 def play_plain(service: Service, view: View) -> None:
     keys = "".join(service.games.keyboard(view["id"])["rows"])
-    _say([narration.heading(view), *narration.turns(view)])
+    about = service.modes.get(view["mode"]).description
+    _say([narration.heading(view), *filter(None, [about]), *narration.turns(view)])
     if view["status"] == "playing":
         _say([*(narration.alphabet(view, keys) if view["guesses"] else []), _HELP])
     while view["status"] == "playing":

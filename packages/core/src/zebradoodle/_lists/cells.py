@@ -16,6 +16,7 @@ NUMBERING = re.compile(
 )
 _BARE_NUMBER = re.compile(r"#?\d{1,7} ")
 _NUMBER = re.compile(r"[#(]?\d[\d.]*[.):]?|[a-z][.)]|[-*•·▪◦●\uf0b7]")
+_PART_OF_SPEECH = re.compile(r" ?\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$")
 _WRAPPING = '"“”„«»*'
 
 
@@ -65,7 +66,7 @@ def bare(cell: str, numbered: bool = False) -> str:
         return cell
     if lead := NUMBERING.match(cell) or (numbered and _BARE_NUMBER.match(cell)):
         cell = cell[lead.end() :]
-    cell = cell.rstrip(".,; ").strip(_WRAPPING).strip()
+    cell = _PART_OF_SPEECH.sub("", cell).rstrip(".,; ").strip(_WRAPPING).strip()
     return cell[1:-1] if len(cell) > 2 and cell[0] in "'‘" and cell[-1] in "'’" else cell
 
 

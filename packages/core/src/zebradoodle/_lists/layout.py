@@ -38,7 +38,9 @@ def entries_of(table: Table, stem: str, notes: list[str]) -> Iterator[Entry]:
         yield from words
         return
     start = header.place + 1 if header else _after_titles(rows[:TOP], stem, notes)
-    for row in rows[: start - 1 if header and header.certain else start]:
+    # A line such as "Spellings - Week 3" names a column, and is a title all the same.
+    plain = header and header.certain and not any(map(str.isdigit, rows[header.place].text))
+    for row in rows[: start - 1 if plain else start]:
         yield Entry(row.line, row.text, fault=_TITLE)
     body = rows[start:]
     if header and len(rows[header.place].filled) > 1:

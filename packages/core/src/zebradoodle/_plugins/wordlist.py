@@ -1,6 +1,7 @@
 """The usual dictionary: lists of words, read when they are first needed."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
@@ -103,4 +104,11 @@ class _Source:
 
 
 def _read(path: os.PathLike[str]) -> str:
-    return Path(path).read_text(encoding="utf-8-sig")
+    try:
+        text = Path(path).read_text(encoding="utf-8-sig")
+    except FileNotFoundError as error:
+        if Path(path).is_absolute():
+            raise
+        advice = f"for a file beside the plugin, write Path(__file__).parent / {str(path)!r}"
+        raise FileNotFoundError(f"{path} is not in the working folder: {advice}") from error
+    return re.sub("(?m)^#.*", "", text) if "#" in text else text

@@ -6,6 +6,11 @@ from collections.abc import Iterable, Mapping
 from typing import Self
 
 QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
+_OTHER_SCRIPTS = (
+    ("ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"),
+    ("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
+    ("קראטוןםפ", "שדגכעיחלךף", "זסבהנמצתץ"),
+)
 _ROW_LENGTH = 11
 # Pasted text often carries a byte order mark or zero-width spaces.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))
@@ -60,8 +65,9 @@ class Alphabet:
     def of(cls, words: Iterable[str]) -> Self:
         """An alphabet that can spell `words`, in any script.
 
-        Latin words get all of QWERTY and numbers all ten digits, so that the keys give
-        nothing away. Words with a dotless ı or a dotted İ are cased as Turkish.
+        Latin, Greek, Cyrillic and Hebrew words get a whole keyboard, and numbers all ten
+        digits, so that the keys give nothing away. Words with a
+        dotless ı or a dotted İ are cased as Turkish.
         """
         chars = set(tidy("".join(words)))
         folds = _TURKISH if chars & {"ı", "İ"} else {}
@@ -71,6 +77,8 @@ class Alphabet:
             rows.append("1234567890")
         if folds or not symbols.isdisjoint(string.ascii_uppercase):
             rows.extend(QWERTY)
+        for keyboard in _OTHER_SCRIPTS:
+            rows.extend(keyboard if symbols.intersection("".join(keyboard)) else ())
         others = sorted(symbols.union(folds.values()).difference(*rows))
         return cls([*rows, *_even_rows("".join(others))], folds)
 

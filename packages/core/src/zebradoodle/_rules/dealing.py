@@ -123,7 +123,7 @@ def _puzzle(mode: Mode, answers: tuple[str, ...]) -> Puzzle:
         deck = _decks(mode).get(width, ())
         yield from _sound(mode, _shuffled(deck, "|".join(answers)), answers)
 
-    opening = tuple(map(mode.dictionary.alphabet.read, mode.game.opening(answers, spare())))
+    opening = tuple(map(mode.dictionary.alphabet.read, mode.game.opening(mode, answers, spare())))
     if len(list(_sound(mode, opening))) < len(opening) or {*map(len, opening)} - {width}:
         raise ValueError(f"opening() must give distinct legal guesses, {width} symbols wide")
     return Puzzle(answers, mode.budget, opening)

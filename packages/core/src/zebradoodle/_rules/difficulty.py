@@ -20,15 +20,19 @@ def difficulty_refusal(
     if difficulty == "normal":
         return None
     noun = tile_noun(mode.dictionary.alphabet)
+
+    def broken(clues: Sequence[tuple[str, Row]], word: str) -> str | None:
+        return _hard(clues, word, noun) if difficulty == "hard" else _ultra(mode, clues, word, noun)
+
     reasons = {}
     for number, board in enumerate(boards, 1):
         if board.solved or board.locked:
             continue
         clues = list(zip(guesses, board.rows, strict=False))
-        if difficulty == "hard":
-            reason = _hard(clues, guess, noun)
-        else:
-            reason = _ultra(mode, clues, guess, noun)
+        reason = broken(clues, guess)
+        # A mode's own scorer or game can give a row that its answer breaks. That must not bind.
+        if reason and broken(clues, board.answer):
+            reason = broken([clue for clue in clues if not broken([clue], board.answer)], guess)
         if reason is None:
             return None
         reasons[number] = reason

@@ -37,7 +37,7 @@ class Game(Protocol):
     fixed_answers: bool = True
     """False if `play` picks its own answers, which rules out chosen ones."""
 
-    def opening(self, answers: Sequence[str], spare: Iterator[str]) -> Sequence[str]:
+    def opening(self, mode: "Mode", answers: Sequence[str], spare: Iterator[str]) -> Sequence[str]:
         """The guesses already played when a puzzle starts. They count against the budget.
 
         `spare` yields the mode's other answers of this width, shuffled for this puzzle.
