@@ -30,6 +30,21 @@ def test_no_key_is_lost_or_late_while_tiles_turn(open_app, service):
     assert app.places("JAZ")
 
 
+def test_tiles_finish_turning_however_slowly_a_frame_is_drawn(open_app, monkeypatch):
+    app = open_app("wordle", "crane", motion="on")
+    draw = app.navigator.draw
+
+    def draw_slowly(*size):
+        canvas = draw(*size)
+        app.terminal.seconds += 10
+        return canvas
+
+    monkeypatch.setattr(app.navigator, "draw", draw_slowly)
+    app.guess("crank")
+    app.wait_for("1/6")
+    assert turned(app, "CRANK") == 4
+
+
 def test_a_refused_row_shakes_and_comes_to_rest(open_app):
     app = open_app("wordle", motion="on")
     app.send("jaz")

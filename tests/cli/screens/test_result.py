@@ -1,5 +1,6 @@
 """The end of a game, and the coach."""
 
+import sys
 import threading
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.support.playing import answers_of, win
 from tests.support.terminal import ENTER, ESCAPE, PAGE_DOWN, SIZES, TAB, ctrl
 from zebradoodle import ZebradoodleError
+from zebradoodle_cli._screens.device.clipboard import copy_with_system
 
 
 @pytest.mark.parametrize("size", [(50, 30), *SIZES])
@@ -53,6 +55,16 @@ def test_a_daily_that_was_won_reopens_finished_and_is_copied_only_if_asked(open_
     assert app.copied == view["share"]
     assert "1/6 guesses" in app.lines[0]
     assert service.records.stats("wordle")["played"] == 1
+
+
+def test_a_desktops_own_clipboard_tool_gets_the_text_too(tmp_path, monkeypatch):
+    tool, copied = tmp_path / "xclip", tmp_path / "copied"
+    tool.write_text(f"#!{sys.executable}\nopen({str(copied)!r}, 'wb').write(open(0, 'rb').read())")
+    tool.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("DISPLAY", ":0")
+    copy_with_system("4/6\n🟩")
+    assert copied.read_text(encoding="utf-8") == "4/6\n🟩"
 
 
 def test_hints_come_in_steps_and_last_until_the_next_guess(open_app):

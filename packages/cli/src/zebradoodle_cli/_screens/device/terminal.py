@@ -114,6 +114,8 @@ class Terminal:
             asyncio.get_running_loop().call_later(_POLL, self._keep_polling)
 
     def _paint(self, screen: Screen, mouse: MouseHandlers, width: int, height: int) -> None:
+        # Asked first, or an animation that ends during this frame would never get its last.
+        moving = self._navigator.screen.moving()
         canvas = self._navigator.draw(width, height)
         for y, row in enumerate(canvas.cells if self._unicode else map(in_ascii, canvas.cells)):
             screen.data_buffer[y].update(enumerate(row))
@@ -121,7 +123,7 @@ class Terminal:
         mouse.set_mouse_handler_for_range(0, width, 0, height, self._on_mouse)
         if self._next_frame:
             self._next_frame.cancel()
-        if self._navigator.screen.moving():
+        if moving:
             self._next_frame = asyncio.get_running_loop().call_later(_FRAME, self.app.invalidate)
 
     def _on_key(self, event: KeyPressEvent) -> None:

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from zebradoodle._service.documents import View
+from zebradoodle._service.documents import BoardView, View
 from zebradoodle_cli._screens.drawing import captions, tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_header
 from zebradoodle_cli._screens.drawing.figures import draw_figures, figures_height
+from zebradoodle_cli._screens.drawing.palette import Palette
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 _FIGURES_WIDTH = 28
 _GUTTER = 4
+_LEAST_DEFINITION_WIDTH = 16
+_SURROUND = 6  # rows for the verdict above, and for sharing and the next game below
 
 
 class ResultPage(Page):
@@ -54,14 +57,14 @@ class ResultPage(Page):
         body = self.body(canvas, 104 if view["boards"][1:] or canvas.width > 100 else 72)
         beside = body.width >= 68
         width = body.width - (_FIGURES_WIDTH + _GUTTER) * beside
-        room = body.height - 6
+        room = body.height - _SURROUND
         size = self._tile_size(width - 1, room)
-        lines = self._answers(body, width - 2, room)
+        lines = _answers(view["boards"], palette, width - 2, room)
         board = size.down(len(view["guesses"])) + 1 if size else 0
         figures = figures_height(self._stats, self._practice) + 2
         needed = max(board + len(lines), figures) if beside else board + len(lines) + 1 + figures
         room = min(room, needed)
-        y = (body.height - 6 - room) // 3
+        y = (body.height - _SURROUND - room) // 3
 
         style = palette.good if view["status"] == "won" else palette.strong
         body.centre(y, clipped(captions.verdict(view), body.width), style)
@@ -69,11 +72,9 @@ class ResultPage(Page):
         for row, line in enumerate(lines):
             left.spans(0, row, line)
         if size:
-            for row, marked in enumerate(
-                zip(view["guesses"], view["boards"][0]["rows"], strict=True)
-            ):
+            for row, marks in enumerate(view["boards"][0]["rows"]):
                 top = len(lines) + 1 + row * (size.height + size.leading)
-                tiles.draw_tiles(left, 0, top, size, zip(*marked, strict=True))
+                tiles.draw_tiles(left, 0, top, size, zip(view["guesses"][row], marks, strict=True))
         if beside:
             self._draw_stats(body.part(Box(width + _GUTTER, y + 2, _FIGURES_WIDTH, room)))
         else:
@@ -91,44 +92,24 @@ class ResultPage(Page):
         flat = next(size for size in sizes if size.down(2) == 2)
         return next((s for s in sizes if s.down(len(view["guesses"])) + 3 <= room), flat)
 
-    def _answers(self, canvas: Canvas, width: int, room: int) -> list[list[Span]]:
-        palette, boards = canvas.palette, self._view["boards"]
-        entries = []
-        for board in sorted(boards, key=lambda board: board["solved"]):
-            answer = f" {board['answer']} "
-            face = palette.faces["correct"].style if board["solved"] else palette.chosen
-            head = [(answer, face), (" ", palette.text)]
-            if len(boards) > 1:
-                turns = f"in {len(board['rows']):<2} " if board["solved"] else "    ✗ "
-                head.insert(0, (turns, palette.muted if board["solved"] else palette.bad))
-            indent = sum(columns(text) for text, _ in head)
-            below = width - indent < 16
-            text = wrapped(board["definition"] or "", width - indent * (not below))
-            entry = [head] * (below or not text)
-            for line in text:
-                lead = [(" " * indent * (not below), palette.text)] if entry else head
-                entry.append([*lead, (line, palette.text)])
-            entries.append(entry)
-        gap: list[list[Span]] = [[]] * (sum(len(entry) + 1 for entry in entries) - 1 <= room)
-        return [line for entry in entries for line in [*gap, *entry]][len(gap) :]
-
     def _draw_stats(self, canvas: Canvas) -> None:
         view = self._view
-        canvas.write(0, 0, "Practice" if self._practice else "Dailies", canvas.palette.strong)
-        counted = view["status"] == "won" and view["kind"] in ("daily", "practice")
+        x = canvas.write(0, 0, "Practice" if self._practice else "Dailies", canvas.palette.strong)
+        counted = view["kind"] in ("daily", "practice")
+        if not counted:
+            canvas.write(x, 0, ", without this game", canvas.palette.muted)
+        latest = len(view["guesses"]) if counted and view["status"] == "won" else 0
         below = canvas.part(Box(0, 2, canvas.width, canvas.height - 2))
-        draw_figures(below, self._stats, self._practice, len(view["guesses"]) if counted else 0)
+        draw_figures(below, self._stats, self._practice, latest)
 
     def _draw_outlook(self, canvas: Canvas) -> None:
         palette, view = canvas.palette, self._view
         heading = (view["share"] or "").partition("\n")[0]
         copied = view["id"] in self.navigator.shares
         note = " · copied, and shown when you quit" if copied else " · C copies it"
-        canvas.centre(
-            0,
-            clipped(heading + note * (columns(heading + note) <= canvas.width), canvas.width),
-            palette.muted,
-        )
+        if columns(heading + note) <= canvas.width:
+            heading += note
+        canvas.centre(0, clipped(heading, canvas.width), palette.muted)
         button = clipped(f" Enter: {self._next['title']} {self._next['kind']} ", canvas.width)
         wait = f"   Next daily in {captions.countdown(self._today['seconds_left'])}"
         if columns(button + wait) > canvas.width:
@@ -150,3 +131,26 @@ class ResultPage(Page):
         from zebradoodle_cli._screens.pages.review import ReviewPage
 
         self.navigator.open(ReviewPage(self.navigator, self._view))
+
+
+def _answers(boards: list[BoardView], palette: Palette, width: int, room: int) -> list[list[Span]]:
+    """Lines for every answer, the missed ones first, and spaced out if there is room."""
+    ordered = sorted(boards, key=lambda board: board["solved"])
+    entries = [_answer(board, len(boards) > 1, palette, width) for board in ordered]
+    spaced = [line for entry in entries for line in [*entry, []]][:-1]
+    return spaced if len(spaced) <= room else [line for entry in entries for line in entry]
+
+
+def _answer(board: BoardView, with_turns: bool, palette: Palette, width: int) -> list[list[Span]]:
+    solved, definition = board["solved"], board["definition"] or ""
+    turns = (f"in {len(board['rows']):<2} ", palette.muted) if solved else ("    ✗ ", palette.bad)
+    answer = f" {board['answer']} ", palette.faces["correct"].style if solved else palette.chosen
+    head = [turns, answer] if with_turns else [answer]
+    indent = sum(columns(text) for text, _ in head) + 1
+    if width - indent < _LEAST_DEFINITION_WIDTH:
+        return [head, *([(line, palette.text)] for line in wrapped(definition, width))]
+    first, *rest = wrapped(definition, width - indent) or [""]
+    return [
+        [*head, (f" {first}", palette.text)],
+        *([(" " * indent + line, palette.text)] for line in rest),
+    ]

@@ -77,9 +77,9 @@ class ReviewPage(Page):
             canvas.write(x, 0, heading, palette.muted)
         for turn, guess in enumerate(guesses):
             y = (turn + 1) * pitch
-            lone = len(view["boards"]) == 1
-            marks = view["boards"][0]["rows"][turn] if lone else self._solving(turn)
-            tiles.draw_tiles(canvas, 0, y, size, zip(guess["guess"], marks, strict=True))
+            tiles.draw_tiles(
+                canvas, 0, y, size, zip(guess["guess"], self._faces(turn), strict=True)
+            )
             x = canvas.write(counts, y, f"{guess['before']:>{digits},} → ", palette.muted)
             canvas.write(x, y, f"{guess['after']:,}", palette.strong)
             before, after = (
@@ -95,8 +95,10 @@ class ReviewPage(Page):
             elif guess["coach"] and x + columns(guess["coach"]) <= canvas.width:
                 canvas.write(x, y, guess["coach"])
 
-    def _solving(self, turn: int) -> list[str]:
-        """Faces for a guess on several boards, which say only whether it solved one."""
+    def _faces(self, turn: int) -> list[str]:
+        """A guess's marks or, on several boards, only whether it solved one."""
         boards = self._view["boards"]
+        if len(boards) == 1 and not boards[0]["locked"]:
+            return list(boards[0]["rows"][turn])
         solved = any(board["solved"] and len(board["rows"]) == turn + 1 for board in boards)
         return ["correct" if solved else "absent"] * self._view["width"]

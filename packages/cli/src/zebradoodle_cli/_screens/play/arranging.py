@@ -92,7 +92,9 @@ class _Room:
         height = size.down(rows) + (self.shape.boards > 1)  # Each of several has a label.
         gutter = min(size.gap + 4, (self.width - across * width) // (across + 1) + 1)
         grid_width = across * (width + gutter) - gutter
-        grid_height = -(-boards // across) * (height + 1) - 1
+        down = -(-boards // across)
+        step = height + (down * (height + 1) + keys.height <= self.height)
+        grid_height = (down - 1) * step + height
         spare = self.height - grid_height - 1 - keys.height
         cramped = spare < 2 * keys.lid or (across > 1 and gutter < size.gap + 2)
         if cramped or max(grid_width, keys.width) > self.width:
@@ -100,7 +102,7 @@ class _Room:
         pause = int(spare > 2)
         x, y = (self.width - grid_width) // 2, (spare + 1) // 2 - pause
         boxes = tuple(
-            Box(x + at % across * (width + gutter), y + at // across * (height + 1), width, height)
+            Box(x + at % across * (width + gutter), y + at // across * step, width, height)
             for at in range(boards)
         )
         keyboard = Box(0, y + grid_height + 1 + pause, self.width, keys.height)
@@ -121,9 +123,7 @@ class _Room:
                 for fit in self._overview(size, line, entry, keys, room)
                 if paged or fit[0] == self.shape.boards
             ]
-            # Seeing more boards matters more than having large keys, but less than familiar ones.
-            found.sort(key=lambda fit: (fit[1].keys.reflowed, -fit[0], -len(fit[1].boards)))
-            yield from (layout for _, layout in found)
+            yield from (layout for _, layout in sorted(found, key=_drawbacks))
 
     def _overview(
         self, size: TileSize, line: TileSize, entry: TileSize, keys: Keys, room: int
@@ -155,6 +155,13 @@ class _Room:
         )
         layout = Layout(size, boxes, across, keys, keyboard, _above(keyboard), overview)
         yield min(shape.boards, across * down), layout
+
+
+def _drawbacks(fit: tuple[int, Layout]) -> tuple[int, ...]:
+    """Of an overview, the worst first."""
+    lines, layout = fit
+    keys = layout.keys
+    return keys.reflowed, -lines, keys.size.width < 3, keys.crowded, -len(layout.boards)
 
 
 def _above(box: Box) -> Box:

@@ -55,9 +55,8 @@ def _in_view(layout: Layout, scene: Scene) -> list[int]:
 def _draw_label(canvas: Canvas, scene: Scene, index: int) -> None:
     palette, board = canvas.palette, scene.settled["boards"][index]
     focused = index == scene.focus
-    canvas.write(
-        0, 0, ("━" if focused else "─") * canvas.width, palette.text if focused else palette.faint
-    )
+    rule, style = ("━", palette.text) if focused else ("─", palette.faint)
+    canvas.write(0, 0, rule * canvas.width, style)
     # Above tiny tiles, a few symbols would be taken for a guess.
     roomy = canvas.width > 2 * scene.view["width"]
     number = f" {index + 1} " if roomy else str(index + 1)
@@ -100,7 +99,7 @@ def _draw_board(
     for line, number in enumerate(numbers[:slots] if not hidden else numbers):
         y = box.y + line * (size.height + size.leading)
         if number >= len(rows):
-            if not board["solved"]:
+            if not board["solved"] or len(view["boards"]) == 1:
                 draw_tiles(canvas, box.x, y, size, blank)
         elif number == latest:
             _draw_latest(canvas, box.x, y, size, rows[number], scene)

@@ -17,7 +17,7 @@ def draw_keyboard(
 ) -> None:
     boards = scene.settled["boards"]
     # Filled keys in rows that touch would run together.
-    bare = "bare " * (keys.height == len(keys.pages[0]) > 1)
+    bare = "bare " * keys.crowded
     y = int(keys.lid)
     for row in keys.pages[page % len(keys.pages)]:
         x = (canvas.width - keys.row_width(row)) // 2
@@ -37,11 +37,10 @@ def draw_keyboard(
 def _draw_split_key(canvas: Canvas, keys: Keys, key: str, boards: list[BoardView]) -> None:
     """On rows for its lid, its symbol and its pips."""
     width, across = canvas.width, keys.across
-    tried = any(key in board["keys"] for board in boards if is_open(board))
-    marks = [
-        board["keys"].get(key, "key") if is_open(board) else "absent" if tried else "key"
-        for board in boards
-    ]
+    # While a board is open, the others would only distract from it.
+    won = not any(map(is_open, boards))
+    known = [board["keys"].get(key) if won or is_open(board) else None for board in boards]
+    marks = [mark or ("absent" if any(known) else "key") for mark in known]
     face = "spent" if set(marks) == {"absent"} else "key"
     if keys.lid and canvas.palette.faces[face].fill:
         canvas.write(0, 0, "▄" * width, canvas.palette.faces[face].edge)

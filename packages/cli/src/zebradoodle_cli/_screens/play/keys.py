@@ -36,6 +36,11 @@ class Keys:
         rows = len(self.pages[0])
         return self.size.down(rows) + rows * (self.pip_rows + self.lid)
 
+    @property
+    def crowded(self) -> bool:
+        """Whether its rows touch."""
+        return self.height == len(self.pages[0]) > 1
+
     def key_width(self, key: str) -> int:
         if key not in LABELS:
             return self.size.width
