@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.web.browser.tab import DESKTOP, PATIENCE, Tab
 from zebradoodle._service import Service
-from zebradoodle_web._server import Server
+from zebradoodle_web._server import Server, listening
 
 # A new window's own address bar costs more than a whole test. Chromium reads only the last
 # --disable-features, so this one repeats those of Playwright's that keep it off the network.
@@ -33,9 +33,10 @@ def browser(chromium_path):
 
 
 @pytest.fixture
-def server(home, clock):
-    """It has a service of its own, as it would beside a terminal."""
-    server = Server(Service(home, clock), port=0)
+def server(home, clock, request, monkeypatch):
+    """It has a service of its own, as beside a terminal. Even with "lan", it is on loopback."""
+    monkeypatch.setattr(listening, "_EVERY_INTERFACE", "127.0.0.1")
+    server = Server(Service(home, clock), port=0, lan=getattr(request, "param", None) == "lan")
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     yield server
@@ -46,7 +47,7 @@ def server(home, clock):
 @pytest.fixture
 def site(server):
     """The home page's address, ending in a slash."""
-    return f"{server.link()}/"
+    return f"http://127.0.0.1:{server.port}/"
 
 
 @pytest.fixture

@@ -56,8 +56,7 @@ def test_midnight_replaces_an_untouched_daily_but_lets_a_begun_one_finish(tab, c
     expect(tab.notices).to_contain_text("A new daily is out")
     tab.guess(*answers("wordle", "2026-03-03"))
     expect(tab.result.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
-    tab.press("Escape")
-    tab.click("Play today’s")
+    tab.page.reload()
     expect(edition).to_have_text("#428 · 4 Mar")
 
 

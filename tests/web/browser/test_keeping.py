@@ -1,5 +1,6 @@
 """Settings, progress and word lists."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import win
@@ -73,3 +74,11 @@ def test_pages_hide_what_is_not_allowed(tab, monkeypatch):
     expect(tab.open("lists").page.locator("#withheld")).to_be_visible()
     expect(tab.page.locator("#add")).to_be_hidden()
     expect(tab.open("play/wordle").page.get_by_label("Hint")).to_have_count(0)
+
+
+@pytest.mark.parametrize("server", ["lan"], indirect=True)
+def test_the_secret_link_lets_a_browser_in_and_leaves_its_address_bar(tab, server):
+    tab.page.goto(server.link())
+    expect(tab.page).to_have_url(tab.site)
+    tab.click("Daily: Wordle")
+    tab.expect_status("playing")

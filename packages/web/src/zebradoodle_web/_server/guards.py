@@ -1,9 +1,9 @@
 """Who may ask for what. A page on another site, or a stranger on the network, may ask nothing."""
 
+import datetime as dt
 import hmac
 import ipaddress
 from contextlib import suppress
-from hashlib import sha256
 
 from flask import Request, Response
 from werkzeug.exceptions import BadRequest, Forbidden
@@ -13,6 +13,7 @@ from zebradoodle_web._api import EVERYTHING
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
 _FOR_GUESTS = frozenset({"coach"})
+_REMEMBERED = dt.timedelta(days=30)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -30,8 +31,6 @@ class Guards:
 
     def __init__(self, token: str | None) -> None:
         self._token = token
-        # Ports share their cookies, so two servers on one computer need two names.
-        self._cookie = f"zebradoodle-{sha256((token or '').encode()).hexdigest()[:8]}"
 
     def check(self, request: Request) -> None:
         name = _host_name(request)
@@ -43,7 +42,7 @@ class Guards:
             )
         if request.method not in ("GET", "HEAD") and not _from_our_pages(request):
             raise Forbidden("Refused, since the request came from another site")
-        offered = (request.args.get("token"), request.cookies.get(self._cookie))
+        offered = (request.args.get("token"), request.cookies.get(_cookie(request)))
         if self._token and not any(map(self._is_token, offered)):
             raise Forbidden(
                 "This needs the link with the secret token that “zebradoodle web --lan” printed. "
@@ -62,13 +61,20 @@ class Guards:
             del response.headers["Cross-Origin-Opener-Policy"]
         response.headers.setdefault("Cache-Control", "no-store")
         if self._token and self._is_token(request.args.get("token")):
-            response.set_cookie(self._cookie, self._token, httponly=True, samesite="Lax")
+            response.set_cookie(
+                _cookie(request), self._token, _REMEMBERED, httponly=True, samesite="Lax"
+            )
         return response
 
     def _is_token(self, text: str | None) -> bool:
-        return bool(text and self._token and text.isascii()) and hmac.compare_digest(
-            str(text), str(self._token)
-        )
+        if text is None or self._token is None:
+            return False
+        return text.isascii() and hmac.compare_digest(text, self._token)
+
+
+def _cookie(request: Request) -> str:
+    # Ports share their cookies, so two servers on one computer need two names.
+    return f"zebradoodle-{request.environ['SERVER_PORT']}"
 
 
 def _host_name(request: Request) -> str:

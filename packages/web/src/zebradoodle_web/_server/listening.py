@@ -47,7 +47,7 @@ class Server:
             connection_limit=400,
             ident="Zebradoodle",
         )
-        self._waitress.channel_class = _channel_for(service)
+        self._waitress.channel_class = _channel_for(service)  # type: ignore[union-attr]
 
     def link(self, address: str = _LOOPBACK) -> str:
         return f"http://{address}:{self.port}" + (f"/?token={self.token}" if self.token else "")

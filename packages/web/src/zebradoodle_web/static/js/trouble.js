@@ -1,11 +1,16 @@
 // What a page says when the API fails it, and the way back from a damaged save.
 
-import { ApiError, call, get } from "./api.js";
+import { call, get } from "./api.js";
+import { link } from "./links.js";
 import { dismissal, hideNotice, showNotice } from "./notices.js";
 import { longDate } from "./wording.js";
 
+const SAVE_FAILED = 503;
 const retries = new Set();
-let unreachable = false;
+let status;
+
+/** Asking again would get the same refusal. */
+export const isHopeless = (error) => error.status === 400 || error.status === 404;
 
 function retryAll() {
   const waiting = [...retries];
@@ -16,11 +21,15 @@ function retryAll() {
 /** One Retry button runs all that has failed since the notice appeared. */
 export function showTrouble(error, retry) {
   retries.add(retry);
-  unreachable = !(error instanceof ApiError);
-  showNotice("trouble", error.message, { actions: [{ label: "Retry", run: retryAll }] });
-  if (error instanceof ApiError && error.status === 503) {
+  status = error.status;
+
+  const way = isHopeless(error)
+    ? { label: "Home", href: link("") }
+    : { label: "Retry", run: retryAll };
+  showNotice("trouble", error.message, { actions: [way] });
+  if (status === SAVE_FAILED) {
     Promise.all([get("home"), get("status")]).then(
-      ([home, status]) => offerBackup(home, status),
+      (replies) => offerBackup(...replies),
       () => {}, // The notice above already says what is wrong with the save.
     );
   }
@@ -31,9 +40,9 @@ export function hideTrouble() {
   hideNotice("trouble");
 }
 
-/** The API has replied. What it said earlier, such as that a save was damaged, stays to be read. */
-export function reachedAgain() {
-  if (unreachable) hideTrouble();
+/** `work` has succeeded. News of a failed save stays to be read, as do others' refusals. */
+export function recovered(work) {
+  if (status === undefined || (retries.has(work) && status !== SAVE_FAILED)) hideTrouble();
 }
 
 /** Runs `work`, and if it fails, says why and offers to run it again. */

@@ -1,6 +1,6 @@
 // The terminal and other devices can't tell a page that they have played, so the page asks.
 
-import { reachedAgain, showTrouble } from "./trouble.js";
+import { isHopeless, recovered, showTrouble } from "./trouble.js";
 
 const EVERY = 3000;
 
@@ -9,20 +9,23 @@ export function watch(refresh) {
   let timer;
   let running = false;
   let again = false;
+  let hopeless = false;
 
   function later() {
     clearTimeout(timer);
-    timer = setTimeout(() => document.hidden || run(), EVERY);
+    timer = setTimeout(() => document.hidden || hopeless || run(), EVERY);
   }
 
   async function run() {
     again = running;
     if (running) return;
     running = true;
+    hopeless = false;
     try {
       await refresh();
-      reachedAgain();
+      recovered(run);
     } catch (error) {
+      hopeless = isHopeless(error);
       showTrouble(error, run);
     }
     running = false;

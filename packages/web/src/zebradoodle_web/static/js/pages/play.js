@@ -63,16 +63,18 @@ function showGame() {
   showMidnight();
 }
 
+const uncover = onChange(() => byId("result")?.close());
+
 function showMidnight() {
-  if (!game.overtaken) return hideNotice("midnight");
-  const { guesses, preset, status, mode } = game.view;
+  const { guesses, preset, status, mode, date } = game.view;
+  const today = game.status.today.date;
   const untouched = status === "playing" && guesses.length === preset && !typing.draft.length;
-  if (untouched) return attempt(() => game.moveOn());
-  const text =
-    status === "playing"
-      ? "A new daily is out. You can finish this one first."
-      : "A new daily is out.";
-  const href = link(`play/${mode}`, { date: game.status.today.date });
+  if (game.outdated && untouched) return attempt(() => game.moveOn());
+  const overtaken = game.outdated && date < today;
+  uncover(overtaken);
+  if (!overtaken) return hideNotice("midnight");
+  const text = `A new daily is out.${status === "playing" ? " You can finish this one first." : ""}`;
+  const href = link(`play/${mode}`, { date: today });
   showNotice("midnight", text, { actions: [{ label: "Play today’s", href }] });
 }
 

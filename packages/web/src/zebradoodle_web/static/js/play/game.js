@@ -22,31 +22,31 @@ export class Game {
     this.address = JSON.stringify(this.#request);
   }
 
-  /** Whether this page is for today's daily, but midnight has passed since it was dealt. */
-  get overtaken() {
-    const { kind, date, challenge } = this.#request;
-    return kind === "daily" && !date && !challenge && this.view.date < this.status.today.date;
+  /** Whether this page is for today's daily, but the date has changed since it was dealt. */
+  get outdated() {
+    return this.#isOutdated(this.view, this.status);
   }
 
   /** Opens the game, or catches up with whatever has happened to it elsewhere. */
   async refresh() {
     const moves = this.#moves;
     const [status, view] = await Promise.all([loadStatus(), this.#current()]);
+    const reloadedNextDay =
+      !this.view && view.status !== "playing" && this.#isOutdated(view, status);
+    if (reloadedNextDay) return this.moveOn();
     const rearranged = status.settings.keyboard !== this.status?.settings.keyboard;
     const stillFits = view.id === this.view?.id && !rearranged;
     const keyboard = stillFits ? this.keyboard : await get(`games/${view.id}/keyboard`);
     // A move made meanwhile brought a later view than this one.
-    if (moves !== this.#moves) return;
-    Object.assign(this, { status, keyboard });
-    this.#take(view);
+    if (moves === this.#moves) this.#take(view, status, keyboard);
   }
 
   /** Leaves this game for the one that the address now stands for: today's, or a new practice. */
   async moveOn() {
     const view = await post("games", this.#request);
-    this.keyboard = await get(`games/${view.id}/keyboard`);
+    const [status, keyboard] = await Promise.all([loadStatus(), get(`games/${view.id}/keyboard`)]);
     this.#moves += 1;
-    this.#take(view);
+    this.#take(view, status, keyboard);
   }
 
   /** Resolves to whether `guess` was played. It is safe to repeat, as the API checks the turn. */
@@ -91,9 +91,14 @@ export class Game {
     return post("games", this.#request);
   }
 
-  #take(view) {
+  #isOutdated(view, status) {
+    const { kind, date, challenge } = this.#request;
+    return kind === "daily" && !date && !challenge && view.date !== status.today.date;
+  }
+
+  #take(view, status = this.status, keyboard = this.keyboard) {
     if (view.id !== this.view?.id) history.replaceState({ game: view.id }, "");
-    this.view = view;
+    Object.assign(this, { view, status, keyboard });
     this.#events.changed();
   }
 }

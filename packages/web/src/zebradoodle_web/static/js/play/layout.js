@@ -6,7 +6,7 @@ const FRAME = { across: 8, down: 26 }; // round the tiles of one board among sev
 const USUAL_ROWS = 6;
 const LARGEST = { alone: 68, several: 52 };
 const ROOMY = 26; // any smaller, and empty rows are not worth their space
-const LEGIBLE = { across: 14, down: 16 };
+const LOWEST = 16;
 const LOYALTY = 1.2; // boards move to other columns only for a real gain
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
@@ -60,14 +60,16 @@ export function arrange(room, game, columnsBefore) {
   // Room is set aside for the first few guesses, so that nothing moves while they are played.
   const planned = Math.max(rows, Math.min(budget ?? USUAL_ROWS, USUAL_ROWS));
   const options = upTo(open).map((columns) => fitted(room, width, open, planned, columns));
-  const legible = options.filter((o) => o.across >= LEGIBLE.across && o.down >= LEGIBLE.down);
+  // On a phone, scrolling is easier than squinting. On a laptop, it pays to see every board.
+  const [toFit, toScroll] = room.width < 600 ? [17, 17] : [14, 23];
+  const legible = options.filter((o) => o.across >= toFit && o.down >= LOWEST);
   if (legible.length) {
     return { ...proportioned(best(legible, open, columnsBefore), 1.75), rows, folds: true };
   }
 
   // They must scroll. One line of boards is kept in view whole, if it can be.
-  const least = room.width < 600 ? 17 : 23;
-  const { columns, across } = options.findLast((o) => o.across >= least) ?? options[0];
-  const down = clamp((room.height - FRAME.down) / planned, LEGIBLE.down, across);
+
+  const { columns, across } = options.findLast((o) => o.across >= toScroll) ?? options[0];
+  const down = clamp((room.height - FRAME.down) / planned, LOWEST, across);
   return { ...proportioned({ columns, across, down }, 1.75), rows, folds: true };
 }

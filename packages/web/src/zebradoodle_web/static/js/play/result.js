@@ -13,6 +13,9 @@ import { standing } from "./speech.js";
 
 const CHEERS = ["Wild!", "Dazzling!", "Stripes earned!", "Well spotted!", "Nicely done!"];
 
+// More answers than this, all of them found, can wait until after the stats.
+const FEW = 4;
+
 function headline({ status, guesses, budget, boards, preset }) {
   if (status === "lost") return "That one got away";
   if (guesses.length === budget) return "By a whisker!";
@@ -51,9 +54,14 @@ export function openResult(game) {
     make("div", {}, make("p.standing", {}, standing(view)), countdown(game)),
     zebra,
   );
+  const answersFirst = view.status === "lost" || view.boards.length <= FEW;
   const dialog = openDialog(
     headline(view),
-    [shared, summary, answers(view), record, onward],
+    [
+      shared,
+      summary,
+      ...(answersFirst ? [answers(view), record, onward] : [record, onward, answers(view)]),
+    ],
     [
       action({ label: "Share", run: () => share(view.share, shared) }, ".primary"),
       review,
@@ -82,7 +90,8 @@ function playAgain(game, classes) {
 }
 
 function answers({ boards }) {
-  const entries = boards.map(({ answer, definition, solved, rows }) =>
+  const missedFirst = boards.toSorted((a, b) => a.solved - b.solved);
+  const entries = missedFirst.map(({ answer, definition, solved, rows }) =>
     make(
       "li",
       { "data-solved": solved },
@@ -92,7 +101,7 @@ function answers({ boards }) {
     ),
   );
   return make(
-    boards.length > 1 ? "ol.answers.several" : "ol.answers",
+    boards.length > 1 ? "ul.answers.several" : "ul.answers",
     { "aria-label": "Answers" },
     entries,
   );

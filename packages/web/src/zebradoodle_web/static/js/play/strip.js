@@ -28,6 +28,7 @@ export class Strip {
     const lines = total * NARROWEST > strip.clientWidth ? 2 : 1;
     const columns = Math.ceil(total / lines);
     strip.style.setProperty("--columns", columns);
+    strip.style.setProperty("--least", columns > 16 ? "26px" : "16px");
     const fitsAnswer = Math.min(strip.clientWidth / columns, 84) >= 7.5 * view.width + 4;
     view.boards.forEach((board, index) => {
       const chip = strip.children[index];
