@@ -1,0 +1,117 @@
+"""The README and the docs are true: their examples run, and their links lead somewhere."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+from tests.support.playing import play
+from tests.test_promises import FLAGS
+from zebradoodle._rules.settings import SETTINGS
+from zebradoodle.testing import check_mode
+from zebradoodle_cli._commands import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted(
+    path.relative_to(ROOT).as_posix()
+    for pattern in ["README.md", "docs/**/*.md", "plugins/*/README.md", "wordlists/README.md"]
+    for path in ROOT.glob(pattern)
+)
+# These install, serve or download, so their own tests run them. Here they are only parsed.
+RUN_ELSEWHERE = ("plugins", "site", "web", "play birds")
+
+
+def read(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", read(page), re.M | re.S)
+
+
+def examples(page):
+    """Each of a page's commands, with what is piped into it and what it should print."""
+    for language, block in re.findall(r"^```(sh|console)\n(.*?)^```", read(page), re.M | re.S):
+        steps = block.splitlines() if language == "sh" else re.split(r"^\$ ", block, flags=re.M)
+        for step in steps:
+            line, _, output = step.partition("\n")
+            if match := re.match(r"(?:echo (\w+) \| )?zebradoodle\b(.*)", line):
+                yield shlex.split(match[2], comments=True), match[1], output
+
+
+def parse(command, arguments):
+    if isinstance(command, click.Group) and arguments:
+        parse(command.get_command(None, arguments[0]), arguments[1:])
+    else:
+        command.make_parser(click.Context(command)).parse_args(arguments)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))])
+def test_the_commands_print_what_the_page_shows(page, cli, service, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("spelling.txt").write_text("island\nnecessary\nrhythm\n")
+    view = service.games.start("wordle", answers=["glint"])
+    play(service, view, ["adieu", "storm", "fight", "glint"])
+    for arguments, typed, output in examples(page):
+        if " ".join(arguments).startswith(RUN_ELSEWHERE):
+            parse(main, arguments)
+            continue
+        result = cli(*arguments, input=typed)
+        assert result.exit_code == 0, result.output
+        if output:
+            assert [line.rstrip() for line in result.stdout.splitlines()] == output.splitlines()
+
+
+def test_the_coachs_python_runs():
+    (source,) = blocks("docs/coach.md", "python")
+    assert "assert" in source
+    exec(source, {})
+
+
+def test_the_readmes_plugin_plays(service, add_plugin):
+    (source,) = blocks("README.md", "python")
+    assert len(source.splitlines()) <= 10
+    add_plugin("birds", source)
+    check_mode(service.modes.get("birds"))
+    view = service.games.start("birds", answers=["robin", "heron"])
+    assert play(service, view, ["slate", "heron", "robin"])["status"] == "won"
+
+
+def test_the_example_word_list_is_read(service):
+    (text,) = blocks("docs/word-lists.md", "csv")
+    service.lists.add("week", text.encode())
+    assert service.modes.get("week").dictionary.define("NECESSARY") == "needed, and not just wanted"
+
+
+def test_the_example_export_goes_in_and_comes_out(service):
+    (text,) = blocks("docs/reference/formats.md", "json")
+    service.saves.import_(text.encode())
+    assert json.loads(service.saves.export()) == json.loads(text)
+
+
+def test_the_formats_page_has_every_field_and_setting(service):
+    view = service.games.start("wordle")
+    choices = [choice for setting in SETTINGS.values() for choice in setting.choices]
+    named = set(re.findall(r"`([\w-]+)`", read("docs/reference/formats.md")))
+    assert {*view, *view["boards"][0], *SETTINGS, *choices} <= named
+
+
+@pytest.mark.parametrize("command", [path for path in FLAGS if path not in ("", "plugins")])
+def test_the_reference_has_every_command_with_its_flags(command):
+    usage = re.search(rf"^\| `{command}\b([^`]*)`", read("docs/reference/commands.md"), re.M)
+    assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", usage[1])) == set(FLAGS[command].split())
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"^```.*?^```", "", read(page), flags=re.M | re.S)
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose):
+        file, _, anchor = link.partition("#")
+        target = (ROOT / page).parent / file if file else ROOT / page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", read(target), re.M)
+            assert anchor in {re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings}

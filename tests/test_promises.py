@@ -1,0 +1,121 @@
+"""What a release offers is promised for good. Add to these lists, and never take from them."""
+
+import importlib
+import inspect
+import pkgutil
+
+import click
+import pytest
+
+from zebradoodle import Alphabet, Board, Game, WordList, score, testing
+from zebradoodle.coach import Coach
+from zebradoodle_cli._commands import main
+from zebradoodle_web._api.routes import ROUTES
+
+NAMES = {
+    "zebradoodle": "Alphabet Board Dictionary Game Mark Mode Scorer WordList ZebradoodleError"
+    " hookimpl score",
+    "zebradoodle.coach": "Benchmark Candidates Coach Grade Review Solution Suggestion",
+    "zebradoodle.testing": "check_mode check_plugin",
+    "zebradoodle_modes": "english equations",
+}
+
+FLAGS = {
+    "": "--version",
+    "play": "--practice --date --answers --challenge --hard --ultra --plain --json",
+    "web": "--port --no-browser --lan",
+    "modes": "--json",
+    "stats": "--json",
+    "challenge": "",
+    "review": "--json",
+    "solve": "--answers --guesses --hard --ultra --json",
+    "bench": "--opener --games --answers --guesses --hard --ultra --json",
+    "lists": "",
+    "lists add": "--boards --budget --title --any-letters",
+    "lists remove": "",
+    "lists update": "--title",
+    "plugins": "",
+    "plugins check": "",
+    "plugins install": "-e --editable",
+    "plugins list": "",
+    "plugins new": "",
+    "plugins uninstall": "",
+    "site": "--modes --pyodide",
+    "export": "",
+    "import": "",
+    "restore": "",
+    "clear": "--yes",
+}
+
+METHODS = {
+    "/api/games": "POST",
+    "/api/games/ID": "GET",
+    "/api/games/ID/guesses": "POST",
+    "/api/games/ID/give-up": "POST",
+    "/api/games/ID/keyboard": "GET",
+    "/api/games/ID/hints": "POST",
+    "/api/games/ID/review": "GET",
+    "/api/challenges": "POST",
+    "/api/status": "GET",
+    "/api/home": "GET",
+    "/api/modes": "GET",
+    "/api/modes/MODE/rules": "GET",
+    "/api/modes/MODE/stats": "GET",
+    "/api/settings": "GET PATCH",
+    "/api/lists": "POST",
+    "/api/lists/MODE": "PUT DELETE",
+    "/api/progress": "GET POST DELETE",
+    "/api/backup": "POST DELETE",
+}
+
+
+def flags_of(command, path=""):
+    options = [param for param in command.params if isinstance(param, click.Option)]
+    flags = {path: {flag for option in options for flag in option.opts}}
+    for name in command.list_commands(None) if isinstance(command, click.Group) else ():
+        flags |= flags_of(command.get_command(None, name), f"{path} {name}".strip())
+    return flags
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_the_public_names(module):
+    assert sorted(importlib.import_module(module).__all__) == NAMES[module].split()
+
+
+@pytest.mark.parametrize(
+    "package", ["zebradoodle", "zebradoodle_modes", "zebradoodle_web", "zebradoodle_cli"]
+)
+def test_every_other_module_is_private(package):
+    found = pkgutil.iter_modules(importlib.import_module(package).__path__)
+    public = {f"{package}.{module.name}" for module in found if module.name[0] != "_"}
+    assert public <= set(NAMES)
+
+
+@pytest.mark.parametrize(
+    ("function", "parameters"),
+    [
+        (score, "guess answer"),
+        (Alphabet, "rows folds"),
+        (Board, "answer rows locked"),
+        (WordList, "answers guesses suggestions definitions alphabet"),
+        (Game.opening, "self mode answers spare"),
+        (Game.play, "self mode answers guesses"),
+        (Coach, "mode"),
+        (Coach.solve, "self rows difficulty"),
+        (Coach.review, "self answers guesses difficulty"),
+        (Coach.bench, "self opener difficulty games progress"),
+        (testing.check_mode, "mode"),
+        (testing.check_plugin, "module"),
+    ],
+)
+def test_the_public_parameters(function, parameters):
+    assert list(inspect.signature(function).parameters) == parameters.split()
+
+
+def test_the_commands_and_flags():
+    assert flags_of(main) == {path: set(flags.split()) for path, flags in FLAGS.items()}
+
+
+def test_the_routes():
+    promised = {(method, path) for path, methods in METHODS.items() for method in methods.split()}
+    assert {(route.method, route.path) for route in ROUTES} == promised
