@@ -33,10 +33,13 @@ def test_a_guess_is_held_to_the_clues(difficulty, answer, earlier, guess, reason
     assert refusal(difficulty, [answer], [earlier], guess) == reason
 
 
-def test_hard_looks_at_every_earlier_row():
-    # The first two rows are let through by the other board.
-    reason = refusal("hard", ["ABC", "XYZ"], ["AQQ", "QBQ", "XYZ"], "QQC")
-    assert reason == "1st letter must be A"
+@pytest.mark.parametrize("difficulty", ["hard", "ultra"])
+@pytest.mark.parametrize(
+    ("first", "reason"), [("AQQ", "1st letter must be A"), ("QQA", "Guess must contain A")]
+)
+def test_every_earlier_row_binds(difficulty, first, reason):
+    # The other board lets the second guess through, and is solved by it.
+    assert refusal(difficulty, ["ABC", "XYZ"], [first, "XYZ"], "DDD") == reason
 
 
 def test_one_open_board_is_enough():

@@ -45,6 +45,16 @@ def test_two_machines_days_join_into_one_streak(service, laptop, clock):
     assert laptop.records.stats("wordle") == service.records.stats("wordle")
 
 
+def test_a_date_played_twice_is_one_day_of_a_streak(service, laptop, clock):
+    for second in (win, lose):
+        clock.advance(days=1)
+        win(service, service.games.start("wordle"))
+        clock.advance(minutes=1)
+        second(laptop, laptop.games.start("wordle"))
+    swap(service, laptop)
+    assert laptop.records.stats("wordle").items() >= {"current_streak": 2, "best_streak": 2}.items()
+
+
 def unfinished(service, view):
     return play(service, view, ["soare"])
 

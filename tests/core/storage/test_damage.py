@@ -8,6 +8,7 @@ from tests.support.playing import play, win
 from zebradoodle._service import DamagedSaveError, SaveError, Service
 from zebradoodle._storage.backups import KEPT
 from zebradoodle._storage.database import FILE_NAME
+from zebradoodle._storage.sealed import UnreadableError
 
 
 def backups_done():
@@ -138,6 +139,26 @@ def test_a_newer_file_is_refused_untouched(service, save, journal):
         with pytest.raises(SaveError, match="newer Zebradoodle"):
             use()
     assert save.read_bytes() == before
+
+
+def test_a_save_begun_by_another_process_is_not_taken_for_the_damaged_one(
+    service, save, home, clock
+):
+    def meet_damage_after_the_other_has_moved_on():
+        with service._database.reading():
+            save.rename(home / "set-aside-by-the-other")
+            Service(home, clock).settings.change({"theme": "dark"})
+            raise UnreadableError
+
+    with pytest.raises(DamagedSaveError):
+        meet_damage_after_the_other_has_moved_on()
+    assert service.settings.get()["theme"] == "dark"
+
+
+def test_a_write_is_journalled_and_synced_so_as_to_survive_a_power_cut(service):
+    with service._database.writing("A test") as db:
+        assert db.execute("PRAGMA journal_mode").fetchone() == ("truncate",)
+        assert db.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
 def test_looking_creates_no_file(service, home):
