@@ -3,7 +3,7 @@
     python benchmarks/web.py [--games N] [--clients N] [--seconds N]
 
 Each server is a process of its own, on loopback. The floor is a bare Flask route under waitress
-that commits one SQLite row, on a new connection with SQLite's defaults. Its requests alternate
+that commits one SQLite row, on an open connection with SQLite's defaults. Its requests alternate
 with ours, so that a busy machine slows both alike. A full Sedecordle is one with all 16 boards
 still open, from the 16th guess to the 20th. The crowd plays Sedecordle in pairs, two clients to
 a game, and every guess that got a 200 must be in the save afterwards, once and in its place.
@@ -30,14 +30,15 @@ from urllib.parse import urljoin
 from zebradoodle_modes import english
 
 FLOOR = """
-import contextlib, os, sqlite3, flask, waitress
+import os, sqlite3, flask, waitress
 path = os.path.join(os.environ["ZEBRADOODLE_HOME"], "floor.sqlite3")
-sqlite3.connect(path).execute("CREATE TABLE guesses (guess)")
+db = sqlite3.connect(path, check_same_thread=False)
+db.execute("CREATE TABLE guesses (guess)")
 app = flask.Flask("floor")
 
 @app.post("/guesses")
 def guess():
-    with contextlib.closing(sqlite3.connect(path)) as db, db:
+    with db:
         db.execute("INSERT INTO guesses VALUES (?)", [flask.request.json["guess"]])
     return {"saved": True}
 
