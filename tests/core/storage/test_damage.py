@@ -57,6 +57,16 @@ def test_a_damaged_file_is_set_aside_and_the_backup_offered(save, home, clock, d
     assert service.records.home()["restorable"] is None
 
 
+def test_damage_to_a_word_list_is_noticed_and_to_a_setting_is_forgotten(service, save):
+    service.lists.add("birds", b"robin\ncrane\n")
+    service.settings.change({"theme": "dark"})
+    save.write_bytes(save.read_bytes().replace(b"dark", b"d\x1brk"))
+    assert service.settings.get()["theme"] == "system"
+    save.write_bytes(save.read_bytes().replace(b"Birds", b"Bards"))
+    with pytest.raises(DamagedSaveError):
+        service.records.home()
+
+
 def test_a_second_damaged_file_does_not_overwrite_the_first(service, save, home):
     for content in (b"first" * 100, b"second" * 100):
         save.write_bytes(content)

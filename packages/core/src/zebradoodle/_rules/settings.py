@@ -47,10 +47,7 @@ SETTINGS = {
 
 
 def with_defaults(chosen: Mapping[str, str]) -> dict[str, str]:
-    return {
-        name: chosen[name] if chosen.get(name) in setting.choices else next(iter(setting.choices))
-        for name, setting in SETTINGS.items()
-    }
+    return {name: chosen.get(name, next(iter(s.choices))) for name, s in SETTINGS.items()}
 
 
 def setting_fault(name: str, value: str) -> str | None:

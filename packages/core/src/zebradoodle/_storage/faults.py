@@ -28,7 +28,7 @@ def check(db: sqlite3.Connection) -> None:
     _check_tables(db)
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise UnreadableError
-    for table in ("games", "list_words"):
+    for table in ("games", "lists", "list_words"):
         for (document,) in db.execute(f"SELECT document FROM {table}"):
             verified(document)
 

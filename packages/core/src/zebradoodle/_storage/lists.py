@@ -15,11 +15,8 @@ def digest(words: Mapping[str, str]) -> str:
 
 def everything(db: Connection) -> dict[OwnList, str]:
     """Each list, with the digest of its words."""
-    rows = db.execute("SELECT * FROM lists ORDER BY name")
-    return {
-        OwnList(name, title, boards, budget, bool(any_letters)): words_digest
-        for name, title, boards, budget, any_letters, words_digest in rows
-    }
+    rows = db.execute("SELECT document FROM lists ORDER BY name")
+    return {OwnList(*options): words for options, words in (unseal(row[0]) for row in rows)}
 
 
 def words(db: Connection, name: str) -> dict[str, str]:
@@ -30,8 +27,7 @@ def words(db: Connection, name: str) -> dict[str, str]:
 
 def put(db: Connection, own: OwnList, entries: Mapping[str, str]) -> None:
     db.execute(
-        "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)",
-        [own.name, own.title, own.boards, own.budget, own.any_letters, digest(entries)],
+        "INSERT OR REPLACE INTO lists VALUES (?, ?)", [own.name, seal([own, digest(entries)])]
     )
     db.execute("INSERT OR REPLACE INTO list_words VALUES (?, ?)", [own.name, seal(dict(entries))])
 

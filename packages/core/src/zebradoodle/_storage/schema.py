@@ -32,16 +32,7 @@ STEPS: list[tuple[str, ...]] = [
         "CREATE INDEX endings ON games (moved_at, mode) WHERE status != 'playing'",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        """
-        CREATE TABLE lists (
-            name TEXT PRIMARY KEY,
-            title TEXT NOT NULL,
-            boards INTEGER NOT NULL,
-            budget INTEGER NOT NULL,
-            any_letters INTEGER NOT NULL,
-            digest TEXT NOT NULL
-        )
-        """,
+        "CREATE TABLE lists (name TEXT PRIMARY KEY, document TEXT NOT NULL)",
         "CREATE TABLE list_words (name TEXT PRIMARY KEY, document TEXT NOT NULL)",
     ),
 ]
