@@ -1,5 +1,7 @@
 """From a request to its route, and from a failure to its status."""
 
+from functools import lru_cache
+
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import NotFoundError, PluginError, SaveError, Service, excerpt
 from zebradoodle_web._api import files
@@ -61,6 +63,7 @@ def _limit(service: Service, route: Route | None) -> int:
     return _USUAL_LIMIT
 
 
+@lru_cache(maxsize=256)
 def _routes_at(path: str) -> dict[str, tuple[Route, list[str]]]:
     segments = path.strip("/").split("/")
     matches = ((route, route.match(segments)) for route in ROUTES)

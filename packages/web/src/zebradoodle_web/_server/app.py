@@ -81,5 +81,5 @@ def _root() -> str:
 
 
 def _json(reply: Reply) -> Response:
-    text = json.dumps(reply.document, separators=(",", ":"))
+    text = json.dumps(reply.document, separators=(",", ":"), check_circular=False)
     return Response(text, reply.status, mimetype="application/json")
