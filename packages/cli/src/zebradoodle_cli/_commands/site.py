@@ -31,7 +31,7 @@ def command(service: Service, folder: Path, modes: str | None, pyodide: Path | N
         raise click.BadParameter("name at least one mode", param_hint="--modes")
     report_skipped_plugins(service)
     bar = click.progressbar(
-        length=STEPS + 1,
+        [""] * (STEPS + 1),
         item_show_func=lambda step: step,
         show_eta=False,
         file=sys.stderr,

@@ -7,6 +7,8 @@ is a line of JSON that gives each file's size, and then the files.
 import gzip
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -21,13 +23,13 @@ _SELDOM = """
     multiprocessing optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib
     socketserver ssl tarfile timeit trace unittest webbrowser wsgiref xml xmlrpc zipapp
 """.split()  # noqa: SIM905
-_WANTED = re.compile(rf"^\s*(?:from|import)\s.*\b(?:{'|'.join(_SELDOM)})\b".encode(), re.MULTILINE)
-_WANTS_NUMPY = re.compile(rb"^\s*(?:from|import)\s.*\bnumpy\b", re.MULTILINE)
+_IMPORT = re.compile(rb"^[ \t]*(?:from|import) .*", re.MULTILINE)
+_USUAL_ENCODINGS = re.compile(r"encodings/(?:__init__|aliases|ascii|cp1252|cp437|latin_1|u|raw_)")
 _NEVER_RUN = re.compile(
     r"\.(?:pyi|pxd|h|c|a|pc|ini)$|/(?:tests|f2py|_examples|_pyinstaller|sboms)/"
     r"|^(?:pydantic/v1/|pydantic/mypy|[^/]*-info/)"
 )
-_NUMPY_EXTRAS = re.compile(r"numpy/(?:random|fft|ma|polynomial|testing|distutils)/")
+_NUMPY_EXTRAS = re.compile(r"numpy/(?:random|fft|polynomial|testing|distutils)/")
 
 
 class Packs(NamedTuple):
@@ -52,12 +54,12 @@ def make_packs(
     rehearsal: Rehearsal | None,
 ) -> Packs:
     """Parts are grouped by how often they change, so that a new word list is a small download."""
-    plugin_text = b"\n".join(data for name, data in plugin_code.items() if name.endswith(".py"))
+    wanted = _named_in_imports(plugin_code)
     numpy = {name: data for name, data in wheels.items() if name.startswith("numpy/")}
     stdlib = unzipped(runtime["python_stdlib.zip"])
-    if rehearsal and not _WANTED.search(plugin_text):
+    if rehearsal and wanted.isdisjoint(_SELDOM):
         stdlib = _without_seldom(stdlib, rehearsal)
-    if _WANTS_NUMPY.search(plugin_text):
+    if "numpy" in wanted:
         numpy = {}
     library = {name: data for name, data in wheels.items() if name not in numpy}
     used = {_family(name) for name in rehearsal.used} if rehearsal else set()
@@ -79,9 +81,11 @@ def make_packs(
     # Some hosts do not know that .mjs is JavaScript.
     files = {f"{folder}/{name}.js": data for name, data in scripts.items()}
     packs = {}
-    for part, data in parts.items():
+    with ThreadPoolExecutor() as pool:
+        packed = pool.map(partial(gzip.compress, compresslevel=6, mtime=0), parts.values())
+    for part, data in zip(parts, packed, strict=True):
         path = f"engine/{part}-{digest(data)}.pack"
-        files[path] = gzip.compress(data, compresslevel=7, mtime=0)
+        files[path] = data
         packs[part] = {"path": path, "size": len(files[path])}
     needed = [path for path in files if path != packs["coach"]["path"]]
     lock = json.loads(runtime["pyodide-lock.json"])["info"]
@@ -96,7 +100,15 @@ def digest(data: bytes) -> str:
 
 def _without_seldom(stdlib: Files, rehearsal: Rehearsal) -> Files:
     unused = set(_SELDOM).difference(map(_top, rehearsal.used))
-    return {name: data for name, data in stdlib.items() if _top(name) not in unused}
+    rare = {n for n in stdlib if _top(n) == "encodings" and not _USUAL_ENCODINGS.match(n)}
+    rare.difference_update(rehearsal.used)
+    return {n: data for n, data in stdlib.items() if _top(n) not in unused and n not in rare}
+
+
+def _named_in_imports(files: Files) -> set[str]:
+    """Every name in an import statement, since a rehearsal does not reach them all."""
+    code = b"\n".join(data for name, data in files.items() if name.endswith(".py"))
+    return set(re.findall(r"\w+", b" ".join(_IMPORT.findall(code)).decode(errors="replace")))
 
 
 def _top(file: str) -> str:

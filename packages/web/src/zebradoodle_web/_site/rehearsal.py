@@ -1,6 +1,7 @@
 """Trying an edition in Pyodide under Node.js, which also yields bytecode for the browser."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -54,7 +55,8 @@ def rehearse(node: str, runtime: Files, packages: Files) -> Rehearsal:
         except subprocess.TimeoutExpired:
             raise _failure(f"it had not finished after {_PATIENCE // 60} minutes") from None
         if done.returncode:
-            raise _failure(done.stderr.strip().rpartition("\n")[2][:300])
+            errors = re.findall(r"^\S*Error\b.*", done.stderr, re.MULTILINE)
+            raise _failure(errors[-1][:300] if errors else f"Node.js gave status {done.returncode}")
         report = json.loads((work / "report.json").read_bytes())
         return Rehearsal(**report, compiled=read_files(work / "compiled"))
 

@@ -42,8 +42,10 @@ async function failure(error) {
   if (error instanceof DownloadError) return { failure: error.message };
   console.error(error);
   await forgetSnapshot();
-  const cause = String(error.message).trim().split("\n").at(-1);
-  return { failure: `The game failed in this browser: ${cause}` };
+  const cause = String(error.message)
+    .split("\n")
+    .findLast((line) => /^\S*Error/.test(line));
+  return { failure: `The game failed in this browser: ${cause ?? error.message}` };
 }
 
 function listen(port) {

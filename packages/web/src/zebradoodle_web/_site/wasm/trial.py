@@ -11,16 +11,15 @@ from typing import Any
 
 from zebradoodle_web._site.wasm.engine import EDITION, Engine
 
-# Their docstrings are a fifth of their bytecode, and nothing reads them.
+# Nothing reads the docstrings of these, and they take room.
 _STRIPPED = ("pydantic", "pydantic_core", "numpy", "typing_extensions", *sys.stdlib_module_names)
-_KEPT_WHOLE = ("pyodide", "_pyodide")
 
 
 class _RefusedError(Exception):
     pass
 
 
-def run(folder: str, imports: str) -> None:
+def run(folder: str, packages: str) -> None:
     """Write `report.json` in `folder`, and bytecode under `compiled/`."""
     engine = Engine("/home/trial")
 
@@ -37,17 +36,21 @@ def run(folder: str, imports: str) -> None:
         name: _fault(_play, call, name) if name in offered else ""
         for name in json.loads(EDITION.read_bytes())["modes"]
     }
-    call("POST", "progress", call("GET", "progress"))
-    call("GET", "settings")
     sound = [name for name, fault in faults.items() if fault is None]
     coach = bool(sound) and not _fault(__import__, "numpy")
-    # A mode may be one that the coach declines, which is no fault of NumPy's.
-    any(not _fault(_coach, call, name) for name in sound[:3] if coach)
+    for name in sound if coach else ():
+        # The coach declines some modes, so go on until it has helped with one.
+        if not _fault(_coach, call, name):
+            break
+    for file, spec in _imported(packages).items():
+        _compile(spec, file, Path(folder, "compiled"))
+    # What is seldom asked for is not worth bytecode, but its imports must be known.
+    _look_after_progress(call)
     report = {
         "faults": {name: fault for name, fault in faults.items() if fault is not None},
         "problems": problems,
         "coach": coach,
-        "used": _compile(Path(folder, "compiled"), imports),
+        "used": list(_imported(packages)),
     }
     Path(folder, "report.json").write_text(json.dumps(report))
 
@@ -73,26 +76,35 @@ def _play(call: Callable[..., Any], name: str) -> None:
 
 
 def _coach(call: Callable[..., Any], name: str) -> None:
-    game = call("POST", "games", {"mode": name, "kind": "practice"})
+    game = f"games/{call('POST', 'games', {'mode': name, 'kind': 'practice'})['id']}"
     for _ in range(2):
-        call("POST", f"games/{game['id']}/hints")
+        call("POST", f"{game}/hints")
+    # The daily was given up with no guess, and so is quick to review.
+    call("GET", f"games/{call('POST', 'games', {'mode': name})['id']}/review")
 
 
-def _compile(target: Path, imports: str) -> list[str]:
-    """Compile each imported module. Returns their files, from the standard library's folder."""
-    used = []
-    for name, module in list(sys.modules.items()):
-        spec = getattr(module, "__spec__", None)
-        if not spec or not spec.has_location or spec.name != name:
-            continue
-        file = spec.origin.replace(imports, "site-packages").rpartition(".zip/")[2]
-        used.append(file)
-        if file.endswith(".py") and not file.startswith("/"):
-            top = name.partition(".")[0]
-            level = 2 if top in _STRIPPED and top not in _KEPT_WHOLE else 0
-            source = spec.loader.get_data(spec.origin)
-            code = compile(source, file, "exec", dont_inherit=True, optimize=level)
-            path = target / f"{file}c"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
-    return used
+def _look_after_progress(call: Callable[..., Any]) -> None:
+    call("PATCH", "settings", {})
+    call("POST", "progress", call("GET", "progress"))
+    call("DELETE", "progress")
+    _fault(call, "POST", "backup")
+
+
+def _imported(packages: str) -> dict[str, Any]:
+    """The spec of each imported module, by its file's path from the standard library's folder."""
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    return {
+        spec.origin.replace(packages, "site-packages").rpartition(".zip/")[2]: spec
+        for spec in specs
+        if spec and spec.has_location
+    }
+
+
+def _compile(spec: Any, file: str, folder: Path) -> None:
+    if file.endswith(".py") and not file.startswith("/"):
+        level = 2 if spec.name.partition(".")[0] in _STRIPPED else 0
+        source = spec.loader.get_data(spec.origin)
+        code = compile(source, file, "exec", dont_inherit=True, optimize=level)
+        path = folder / f"{file}c"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

@@ -1,0 +1,116 @@
+import json
+import subprocess
+
+import pytest
+
+from zebradoodle import ZebradoodleError
+from zebradoodle_web._site import downloads
+from zebradoodle_web._site.edition import Edition
+from zebradoodle_web._site.folder import publish, read_files
+
+BIRDS = """
+from zebradoodle import Mode, WordList, hookimpl
+
+@hookimpl
+def zebradoodle_modes():
+    return [Mode(name="birds", boards=1, budget=6, dictionary=WordList(["robin"]))]
+"""
+
+
+def requiring(folder, *requirements):
+    (metadata,) = folder.glob("*-info/METADATA")
+    with metadata.open("a") as file:
+        file.writelines(f"Requires-Dist: {each}\n" for each in requirements)
+
+
+def test_a_folder_that_is_not_ours_is_left_alone(cli, tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    (folder / "index.html").write_text("mine")
+    for target, cause in [(folder, "not a site that"), (folder / "index.html", "is a file")]:
+        result = cli("site", target)
+        assert result.exit_code == 1
+        assert cause in result.stderr
+    assert read_files(folder) == {"index.html": b"mine"}
+
+
+def test_publishing_again_replaces_only_our_own_files(tmp_path):
+    (tmp_path / ".git").mkdir()
+    publish(tmp_path, {"index.html": b"1", "play/old/index.html": b"1"})
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    publish(tmp_path, {"index.html": b"2"})
+    assert {path.name for path in tmp_path.iterdir()} == {
+        ".git",
+        "CNAME",
+        "index.html",
+        "zebradoodle-site.json",
+    }
+    with pytest.raises(ZebradoodleError, match="CNAME is in the way"):
+        publish(tmp_path, {"index.html": b"3", "CNAME": b"ours"})
+    assert (tmp_path / "index.html").read_bytes() == b"2"
+
+
+def test_a_record_cannot_remove_files_outside_the_site(tmp_path):
+    (outside := tmp_path / "outside").write_text("mine")
+    publish(tmp_path / "site", {})
+    record = json.dumps({"files": ["../outside", str(outside)]})
+    (tmp_path / "site" / "zebradoodle-site.json").write_text(record)
+    publish(tmp_path / "site", {})
+    assert outside.exists()
+
+
+def test_an_unknown_mode_is_named_before_anything_is_written(cli, tmp_path):
+    result = cli("site", tmp_path / "site", "--modes", "wordle,wurdle")
+    assert "no mode called “wurdle”" in result.stderr
+    assert not (tmp_path / "site").exists()
+
+
+def test_without_npm_the_message_names_the_option_for_a_folder(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(downloads, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = cli("site", tmp_path / "site")
+    assert result.exit_code == 1
+    assert "npm is needed" in result.stderr
+    assert "--pyodide FOLDER" in result.stderr
+
+
+def test_a_folder_without_pyodide_is_named(cli, tmp_path):
+    result = cli("site", tmp_path / "site", "--pyodide", tmp_path)
+    assert f"{tmp_path} does not hold Pyodide" in result.stderr
+
+
+def test_a_download_with_another_hash_is_not_kept(tmp_path, monkeypatch):
+    def fetch(command, cwd, **options):
+        (tmp_path / cwd / downloads.WHEELS["pluggy"]).write_bytes(b"something else")
+        return subprocess.CompletedProcess(command, 0)
+
+    monkeypatch.setattr(downloads, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(subprocess, "run", fetch)
+    with pytest.raises(ZebradoodleError, match="does not have the pinned SHA-256"):
+        downloads.wheel("pluggy")
+    assert read_files(tmp_path / "cache") == {}
+
+
+def test_a_plugin_brings_what_it_needs_in_a_browser_and_no_more(service, add_plugin):
+    requiring(add_plugin("birds", BIRDS), "segno", "pydantic", "waitress; sys_platform == 'linux'")
+    tops = {name.partition("/")[0] for name in Edition(service, ["birds"]).plugin_code()}
+    assert "segno" in tops
+    assert not tops & {"pydantic", "waitress"}
+
+
+def test_a_plugin_that_needs_compiled_code_is_named(service, add_plugin):
+    requiring(add_plugin("birds", BIRDS), "markupsafe")
+    fault = "The plugin birds can't run birds in WebAssembly: it needs MarkupSafe, which has"
+    with pytest.raises(ZebradoodleError, match=fault):
+        Edition(service, ["wordle", "birds"])
+    everything = Edition(service, None)
+    assert "birds" not in everything.modes
+    assert everything.notes[0].startswith(fault)
+
+
+def test_only_the_chosen_lists_and_plugins_are_published(service, add_plugin):
+    add_plugin("birds", BIRDS)
+    service.lists.add("week", b"cat")
+    service.lists.add("private", b"secret")
+    edition = Edition(service, ["week"])
+    assert b"SECRET" not in b"".join(edition.settings().values())
+    assert edition.plugin_code() == {}

@@ -1,0 +1,202 @@
+"""The web app's own tests of play, stats and the archive, and what only a static site does."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.playing import win
+from tests.web.browser.test_archive import *  # noqa: F403
+from tests.web.browser.test_play import *  # noqa: F403
+from tests.web.browser.test_stats import *  # noqa: F403
+from zebradoodle_web._pages import STATIC
+from zebradoodle_web._site.folder import read_files
+
+CALL = """async ([method, path, body]) => {
+    const { send } = await import(new URL("static/js/transport.js", document.querySelector(
+        "link[rel=manifest]").href));
+    return send(method, `api/${path}`, body ? JSON.stringify(body) : undefined);
+}"""
+
+
+def call(tab, method, path, body=None):
+    return tab.page.evaluate(CALL, [method, path, body])
+
+
+def test_a_plugin_that_fails_only_in_webassembly_is_named_and_left_out(built):
+    assert "The plugin spinner can't run threaded in WebAssembly" in built.result.stderr
+    assert "thread" in built.result.stderr.partition("WebAssembly")[2]
+    assert not (built.folder / "play" / "threaded").exists()
+
+
+def test_only_the_module_that_reaches_the_api_differs(built):
+    published = read_files(built.folder / "static")
+    differing = [name for name, data in read_files(STATIC).items() if published[name] != data]
+    assert differing == ["js/transport.js"]
+
+
+def test_all_but_the_coach_is_under_ten_megabytes_gzipped(built):
+    files = read_files(built.folder)
+    sizes = {n: len(d if n.endswith(".pack") else gzip.compress(d)) for n, d in files.items()}
+    assert sum(size for name, size in sizes.items() if "coach" not in name) < 10_000_000
+
+
+@pytest.mark.parametrize("mode", ["dordle", "week"])
+def test_a_plugin_and_a_word_list_deal_the_same_daily_as_an_installed_copy(tab, answers, mode):
+    tab.open(f"play/{mode}").guess(*answers(mode))
+    expect(tab.result.locator(".answers b")).to_have_text(answers(mode))
+    tab.expect_status("won")
+
+
+def test_a_visitor_gets_the_published_modes_and_none_of_the_builders_progress(tab):
+    expect(tab.open("").page.locator(".card")).to_have_count(6)
+    expect(tab.page.locator("#own-words")).to_be_hidden()
+    assert call(tab, "GET", "progress")["document"]["games"] == []
+
+
+def test_the_coach_is_fetched_only_when_asked_for(tab, host, answers):
+    def fetched():
+        return any("/coach-" in path for path, _ in host.asked)
+
+    tab.open("play/week")
+    game = call(tab, "POST", "games", {"mode": "week"})["document"]
+    assert not fetched()
+    assert call(tab, "POST", f"games/{game['id']}/hints")["document"]["remaining"] == [1]
+    assert fetched()
+    tab.guess(*answers("week"))
+    tab.expect_status("won")
+    assert call(tab, "GET", f"games/{game['id']}/review")["document"]["skill"] is not None
+
+
+def test_tabs_that_write_at_once_lose_nothing(tab):
+    tabs = [tab.open("help"), tab.another().open("help")]
+    for day, each in enumerate(tabs):
+        dates = [f"2026-0{day + 1}-0{number}" for number in range(1, 5)]
+        each.page.evaluate(
+            f"""(dates) => {{ window.all = Promise.all(dates.map((date) =>
+                ({CALL})(["POST", "games", {{ mode: "week", date }}]).then((reply) =>
+                ({CALL})(["POST", `games/${{reply.document.id}}/give-up`])))) }}""",
+            dates,
+        )
+    for each in tabs:
+        each.page.evaluate("all")
+    games = call(tab, "GET", "progress")["document"]["games"]
+    assert [game["gave_up"] for game in games] == [True] * 8
+
+
+def test_a_guess_that_cannot_be_stored_is_not_shown_and_can_be_tried_again(tab):
+    tab.open("play/wordle").page.evaluate(
+        """() => {
+            window.put = IDBObjectStore.prototype.put;
+            const full = new DOMException("", "QuotaExceededError");
+            IDBObjectStore.prototype.put = () => { throw full };
+        }"""
+    )
+    tab.guess("aahed")
+    expect(tab.notices).to_contain_text("not saved: this browser’s storage has no room left")
+    tab.expect_rows()
+    tab.page.evaluate("() => { IDBObjectStore.prototype.put = put }")
+    tab.press("Enter")
+    tab.expect_rows("AAHED")
+
+
+def test_a_browser_that_refuses_storage_says_so_and_still_plays(tab):
+    tab.page.add_init_script(
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
+    tab.open("play/wordle").guess("aahed", "zoeas")
+    tab.expect_rows("AAHED", "ZOEAS")
+    expect(tab.notices).to_contain_text("refuses to store your progress")
+
+
+def test_progress_moves_to_and_from_an_installed_copy(tab, service, clock, set_time, answers):
+    # The installed copy has last week's words under the same name.
+    service.lists.add("week", b"horse")
+    set_time("2026-03-01 12:00")
+    for mode in ("wordle", "week"):
+        win(service, service.games.start(mode))
+    set_time("2026-03-02 12:00")
+    export = {"name": "a.json", "mimeType": "application/json", "buffer": service.saves.export()}
+    with tab.open("settings").page.expect_file_chooser() as chooser:
+        tab.click("Import")
+    chooser.value.set_files(export)
+    expect(tab.page.locator(".outcome")).to_contain_text("Imported 2 games")
+    for mode in ("wordle", "week"):
+        tab.open(f"play/{mode}").guess(*answers(mode))
+        expect(tab.result.locator(".figures dd")).to_have_text(["2", "100%", "2", "2"])
+    with tab.open("settings").page.expect_download() as download:
+        tab.click("Export")
+    service.saves.import_(download.value.path().read_bytes())
+    assert service.records.stats("wordle")["current_streak"] == 2
+
+
+def test_clearing_can_be_undone(tab):
+    tab.open("play/wordle").guess("aahed")
+    tab.expect_rows("AAHED")
+    tab.open("settings").click("Clear all progress")
+    tab.click("Clear it all")
+    expect(tab.page.locator(".outcome")).to_have_text("Cleared 1 game.")
+    assert call(tab, "GET", "progress")["document"]["games"] == []
+    tab.click("Undo")
+    expect(tab.notices).to_contain_text("Restored 1 game")
+    tab.open("play/wordle").expect_rows("AAHED")
+
+
+def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host, monkeypatch):
+    requested = []
+    visitor.page.context.on("request", lambda request: requested.append(request.url))
+    visitor.page.goto(f"{visitor.site}play/wordle")
+    visitor.key("A").tap()
+    visitor.expect_typed("A")
+    expect(visitor.notices.get_by_role("progressbar")).to_be_visible()
+    visitor.guess("ahed")
+    visitor.expect_rows("AAHED")
+    snapshot = visitor.page.evaluate(
+        """async () => {
+            await navigator.serviceWorker.ready;
+            const cache = await caches.open("zebradoodle:/games/:engine");
+            let key;
+            while (!(key = (await cache.keys()).find(({ url }) => url.includes("snapshot")))) {
+                await new Promise((resolve) => setTimeout(resolve, 100));
+            }
+            // A snapshot that fails to restore is replaced, and would lose this mark.
+            const { body, headers } = await cache.match(key);
+            await cache.put(key, new Response(body, { headers, statusText: "marked" }));
+            return key.url;
+        }"""
+    )
+    assert all(url.startswith(visitor.site) for url in requested)
+    assert [path for path, status in host.asked if status >= 400] == []
+    session = visitor.page.context.new_cdp_session(visitor.page)
+    assert json.loads(session.send("Page.getAppManifest")["data"])["display"] == "standalone"
+
+    monkeypatch.setattr(host, "reachable", False)
+    visitor.open("play/wordle?date=2026-03-02").guess("zoeas")
+    visitor.expect_rows("AAHED", "ZOEAS")
+    mark = "async (url) => (await caches.match(url))?.statusText"
+    assert visitor.page.evaluate(mark, snapshot) == "marked"
+    visitor.click("Hint")
+    expect(visitor.notices.or_(visitor.toast).filter(has_text="needs a download")).to_be_visible()
+
+
+def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(tab, built, host, service, rebuild):
+    tab.open("play/wordle").guess("zoeas")
+    tab.expect_rows("ZOEAS")
+    folder = shutil.copytree(built.folder, built.www / "class")
+    tab.site = f"{host.address}class/"
+    tab.open("play/wordle").guess("aahed")
+    tab.expect_rows("AAHED")
+    tab.open("play/week").page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+    service.lists.add("week", b"necessary")
+    service.lists.add("extra", b"dog")
+    rebuild(folder, "wordle", "week", "extra")
+    tab.page.reload()
+    tab.expect_status("playing")
+    tab.guess("necessary")
+    tab.expect_status("won")
+    tab.open("play/extra")
+    tab.open("play/wordle").expect_rows("AAHED")
+    assert not (folder / "play" / "nerdle").exists()
