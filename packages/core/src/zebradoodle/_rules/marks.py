@@ -26,6 +26,8 @@ class Scorer(Protocol):
     def __call__(self, guess: str, answer: str, /) -> tuple[Mark, ...]: ...
 
 
+# Each guess replays its game, so nearly every pair has been scored before.
+@lru_cache(maxsize=16384)
 def score(guess: str, answer: str) -> tuple[Mark, ...]:
     """Mark `guess` against `answer`, comparing characters exactly as they are given.
 
