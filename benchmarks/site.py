@@ -114,7 +114,7 @@ def visits(
                 visit(page, address)
                 took = time.perf_counter() - began
                 # What is fetched afterwards, for use offline, counts too.
-                page.wait_for_timeout(3000 if name == "first visit" else 500)
+                page.wait_for_timeout(5000 if name == "first visit" else 500)
                 yield name, took, host.sent
             browser.close()
 
