@@ -89,10 +89,7 @@ def test_plain_reads_out_a_board_as_it_unlocks(cli, packs):
 
 def test_a_challenge_code_plays_in_the_terminal(cli):
     code = cli("challenge", "wordle", "zebra").stdout.strip()
-    assert (
-        views(cli("play", "wordle", "--challenge", code, "--json", input="zebra"))[-1]["status"]
-        == "won"
-    )
+    assert views(cli("play", "--challenge", code, "--json", input="zebra"))[-1]["status"] == "won"
 
 
 def test_a_difficulty_that_comes_too_late_is_reported(cli):

@@ -57,7 +57,9 @@ def test_a_refused_row_shakes_and_comes_to_rest(open_app):
 
 def test_a_win_is_celebrated_and_then_the_result_comes(open_app):
     app = open_app("wordle", "crane", motion="on")
+    keys = app.lines[-1]
     app.guess("crane")
+    assert app.lines[-1] == keys
     app.pass_time(1.3)
     assert "◆" in app.text
     assert "You won" in app.text

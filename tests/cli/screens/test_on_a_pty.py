@@ -118,6 +118,18 @@ def test_the_terminal_is_restored_on_every_way_out(spawn, way_out):
     assert_restored(app)
 
 
+def test_closing_the_window_leaves_no_traceback(spawn, tmp_path):
+    errors = tmp_path / "errors"
+    to_file = f"import os; os.dup2(os.open({str(errors)!r}, os.O_WRONLY | os.O_CREAT), 2)"
+    app = spawn(
+        "play", "wordle", program=("-c", f"{to_file}; from zebradoodle_cli import _main; _main()")
+    )
+    app.wait_for("give up")
+    app.child.ptyproc.fileobj.close()
+    app.child.wait()
+    assert errors.read_text() == ""
+
+
 def test_even_a_bug_restores_the_terminal_before_it_is_reported(spawn):
     app = spawn("play", "wordle", program=("-c", WITH_A_BUG))
     app.wait_for("give up")

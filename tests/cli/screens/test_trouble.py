@@ -89,6 +89,20 @@ def test_progress_cleared_in_another_window_leads_home(open_app, service):
     app.pass_time()
     assert "no such game" in app.text
     assert "not started" in app.text
+    app.send("ony" + ENTER)
+    assert "not started" in app.text
+    app.pass_time()
+    app.send("o")
+    assert "Difficulty" in app.text
+
+
+def test_home_offers_yesterdays_daily_while_it_still_counts(open_app, service, clock):
+    service.games.guess(service.games.start("quordle")["id"], "soare")
+    clock.advance(days=1)
+    app = open_app()
+    assert "Yesterday's Quordle counts until midnight" in app.text
+    app.send("y")
+    assert "Quordle  Daily #426" in app.lines[0]
 
 
 def test_home_names_a_skipped_plugin(add_plugin, open_app):

@@ -45,6 +45,12 @@ def test_streaks_are_derived_from_the_days(service, clock, days, current, best):
     assert streaks(service) == (days.count("W") + days.count("L"), current, best)
 
 
+@pytest.mark.parametrize(("days", "overdue"), [("~-", "2026-03-02"), ("~--", None), ("W-", None)])
+def test_home_points_to_yesterdays_daily_while_it_still_counts(service, clock, days, overdue):
+    live(service, clock, days)
+    assert service.records.home()["cards"][0]["overdue"] == overdue
+
+
 def test_a_daily_that_was_only_opened_keeps_no_streak_alive(service, clock):
     live(service, clock, "W-")
     service.games.start("wordle")

@@ -48,7 +48,7 @@ def test_an_answer_shows_only_once_solved_or_lost(service):
     assert [board["answer"] for board in view["boards"]] == [None, "ROBIN", None, None]
     assert "CRANE" not in json.dumps(view).upper()
     over = service.games.give_up(view["id"])
-    assert over["status"] == "lost"
+    assert (over["status"], over["verdict"]) == ("lost", "You gave up, with 1 of 4 solved.")
     assert [board["answer"].lower() for board in over["boards"]] == FOUR
     assert all(board["definition"] for board in over["boards"])
 

@@ -200,7 +200,7 @@ def test_clearing_makes_a_backup_that_restores(service, home):
     assert games_in(service) == []
     assert list(service.modes.own_lists()) == ["birds"]
     (backup,) = (home / "backups").glob("*-before-clear.sqlite3")
-    assert str(backup) in told
+    assert backup.name in told
     service.saves.restore(backup)
     assert service.saves.export() == before
 

@@ -9,7 +9,7 @@ def test_one_board_shares_its_squares(service):
     view = service.games.start("wordle", answers=["eater"], difficulty="hard")
     assert view["share"] is None
     shared = play(service, view, ["eerie", "eater"])["share"]
-    assert shared == "Zebradoodle Wordle custom 2/6*\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
+    assert shared == "Zebradoodle Wordle challenge 2/6*\n\n🟩🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
 
 def test_a_daily_shares_its_number_and_its_hints(service, clock):

@@ -90,4 +90,4 @@ def test_locked_boards_and_preset_guesses_play_to_the_end(
     expect(tab.rows()).to_have_count(preset)
     expect(tab.page.locator('.board[data-state="locked"]')).to_have_count(locked)
     tab.guess(*answers(mode))
-    expect(tab.result).to_contain_text(f"Solved in {4 + preset} guesses")
+    expect(tab.result).to_contain_text(f"You won in {4 + preset} guesses")

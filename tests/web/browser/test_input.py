@@ -78,7 +78,7 @@ def test_accents_cases_and_an_ime_give_one_tile_each(add_plugin, tab):
     tab.press("Backspace")
     tab.expect_typed("ÉİIßか")
     tab.guess("が")
-    expect(tab.result).to_contain_text("Solved in 1 guess")
+    expect(tab.result).to_contain_text("You won in 1 guess")
 
 
 def test_share_with_no_clipboard_gives_text_to_select(tab, answers):

@@ -35,11 +35,21 @@ def test_progress_is_exported_cleared_after_a_confirmation_and_imported(tab, ser
     tab.click("Clear all progress")
     tab.click("Clear it all")
     expect(outcome).to_contain_text("Cleared 1 game")
+    tab.click("Undo")
+    expect(outcome).to_contain_text("Restored 1 game")
+    service.saves.clear()
     with tab.page.expect_file_chooser() as chooser:
         tab.click("Import")
     chooser.value.set_files(download.value.path())
     expect(outcome).to_contain_text("Imported 1 game")
     assert service.records.stats("wordle")["current_streak"] == 1
+
+
+def test_home_offers_yesterdays_daily_while_it_still_counts(tab, service, clock):
+    service.games.guess(service.games.start("wordle")["id"], "soare")
+    clock.advance(days=1)
+    tab.open("").page.get_by_role("link", name="Finish yesterday’s Wordle").click()
+    tab.expect_rows("SOARE")
 
 
 def test_a_word_list_is_added_with_a_report_then_updated_played_and_removed(tab, service):

@@ -13,7 +13,7 @@ MODES = ["wordle", "quordle", "sedecordle", "nerdle"]
 def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
     tab, words = new_tab(PHONE).open(f"play/{mode}"), answers(mode)
     tab.guess(*words)
-    expect(tab.result).to_contain_text(f"Solved in {len(words)} guess")
+    expect(tab.result).to_contain_text(f"You won in {len(words)} guess")
     expect(tab.result.locator(".answers b")).to_have_text(words)
     expect(tab.result.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
     expect(tab.result.get_by_role("timer")).to_have_text(re.compile(r"1[12]:\d\d:\d\d"))
@@ -24,7 +24,7 @@ def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
 def test_a_daily_is_lost_on_a_desktop(new_tab, answers, service, mode):
     tab = new_tab(DESKTOP).open(f"play/{mode}")
     tab.guess(*wrong_guesses(service, service.games.start(mode)))
-    expect(tab.result).to_contain_text("Out of guesses")
+    expect(tab.result).to_contain_text("You lost")
     expect(tab.result.locator(".answers b")).to_have_text(answers(mode))
 
 
@@ -102,4 +102,4 @@ def test_a_challenge_is_played_from_its_link_or_its_code(tab):
     tab.guess("zebra", "tiger")
     tab.expect_rows("ZEBRA", "TIGER", board=3)
     tab.open(link.removeprefix(tab.site)).guess("horse", "moose")
-    expect(tab.result).to_contain_text("Solved in 4 guesses")
+    expect(tab.result).to_contain_text("You won in 4 guesses")

@@ -137,10 +137,10 @@ def test_clearing_can_be_undone(tab):
     tab.expect_rows("AAHED")
     tab.open("settings").click("Clear all progress")
     tab.click("Clear it all")
-    expect(tab.page.locator(".outcome")).to_have_text("Cleared 1 game.")
+    expect(tab.page.locator(".outcome")).to_contain_text("Cleared 1 game")
     assert call(tab, "GET", "progress")["document"]["games"] == []
     tab.click("Undo")
-    expect(tab.notices).to_contain_text("Restored 1 game")
+    expect(tab.page.locator(".outcome")).to_contain_text("Restored 1 game")
     tab.open("play/wordle").expect_rows("AAHED")
 
 

@@ -11,6 +11,6 @@ from zebradoodle_cli._commands.arguments import mode_argument
 def command(service: Service, mode_name: str, answers: str) -> None:
     """Print a code that deals your answers to a friend.
 
-    They play it with: zebradoodle play MODE --challenge CODE
+    They play it with: zebradoodle play --challenge CODE
     """
     click.echo(service.games.challenge(mode_name, answers.split(",")))

@@ -19,11 +19,13 @@ Examples:
   echo crane | zebradoodle play wordle --practice --json
 """,
 )
-@mode_argument()
+@mode_argument(required=False)
 @click.option("--practice", is_flag=True, help="A random puzzle. An unfinished one resumes.")
 @click.option("--date", metavar="YYYY-MM-DD", help="The daily of a past date.")
 @click.option("--answers", metavar="A,B", help="Answers of your own, one for each board.")
-@click.option("--challenge", metavar="CODE", help="A friend's challenge code or link.")
+@click.option(
+    "--challenge", metavar="CODE", help="A friend's challenge code or link. It needs no MODE."
+)
 @click.option("--hard", is_flag=True, help="Keep greens in place, and reuse every find.")
 @click.option("--ultra", is_flag=True, help="Every guess must fit every clue.")
 @click.option("--plain", is_flag=True, help="Play line by line, as in a pipe or a screen reader.")
@@ -31,7 +33,7 @@ Examples:
 @click.pass_obj
 def command(
     service: Service,
-    mode_name: str,
+    mode_name: str | None,
     practice: bool,
     date: str | None,
     answers: str | None,
@@ -47,6 +49,10 @@ def command(
     _at_most_one(plain=plain or None, json=as_json or None)
     difficulty: Literal["hard", "ultra"] | None = "hard" if hard else "ultra" if ultra else None
     report_skipped_plugins(service)
+    if mode_name is None:
+        if challenge is None:
+            raise click.UsageError("Missing argument 'MODE'. To list them, run: zebradoodle modes")
+        mode_name = service.games.challenge_mode(challenge)
     with redirect_stdout(sys.stderr):
         view = service.games.start(
             mode_name,

@@ -23,7 +23,8 @@ def card_line(card: Card) -> str:
         "lost": "lost",
     }[card["state"]]
     streak = f", streak {card['streak']}" if card["streak"] else ""
-    return f"{card['name']}: {state}{streak}"
+    overdue = f" (yesterday's still counts: --date {card['overdue']})" if card["overdue"] else ""
+    return f"{card['name']}: {state}{streak}{overdue}"
 
 
 def _totals(figures: Figures) -> str:

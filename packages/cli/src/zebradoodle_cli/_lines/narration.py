@@ -51,8 +51,7 @@ def alphabet(view: View, keys: str) -> list[str]:
 
 
 def ending(view: View) -> list[str]:
-    won = view["status"] == "won"
-    lines = [f"You won in {count(len(view['guesses']), 'guess')}." if won else "You lost."]
+    lines = [view["verdict"] or ""]
     several = len(view["boards"]) > 1
     for number, board in enumerate(view["boards"], 1):
         label = f"Board {number}{'' if board['solved'] else ', missed'}" if several else "Answer"

@@ -4,6 +4,10 @@
 the screens. A `Navigator` joins them: it takes keys and clicks, and draws the screen on top.
 """
 
+import errno
+import os
+import sys
+
 import click
 
 from zebradoodle._service import Service
@@ -19,6 +23,12 @@ def run(service: Service, view: View | None = None, notice: str | None = None) -
     terminal = Terminal()
     navigator = Navigator(service, terminal)
     navigator.start(view, notice)
-    terminal.run(navigator)
-    if navigator.shares:
-        click.echo("\n\n".join(navigator.shares.values()))
+    try:
+        terminal.run(navigator)
+        if navigator.shares:
+            click.echo("\n\n".join(navigator.shares.values()))
+    except OSError as error:
+        if error.errno != errno.EIO:
+            raise
+        # The window was closed. Whatever is still to be written has nowhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,5 +1,6 @@
 """The stack of screens, the ways between them, and what they share."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -17,6 +18,7 @@ from zebradoodle_cli._screens.screen import Screen
 
 _Result = TypeVar("_Result")
 _LEAST_WIDTH, _LEAST_HEIGHT = 40, 14
+_PAUSE = 1.0
 
 
 class Host(Protocol):
@@ -49,6 +51,7 @@ class Navigator:
         self.drafts: dict[str, str] = {}  # by game, what is typed and not yet entered
         self._stack: list[Screen] = []
         self._canvas: Canvas | None = None
+        self._deaf_until = -math.inf
 
     @property
     def screen(self) -> Screen:
@@ -139,6 +142,9 @@ class Navigator:
         if key in ("c-c", "c-d", "c-q"):
             self.host.quit()
             return
+        if (len(key) == 1 or key == "enter") and self.host.now() < self._deaf_until:
+            self._deaf_until = self.host.now() + _PAUSE
+            return
         actions = (a for a in self.screen.actions() if key in a.keys or key.lower() in a.keys)
         if action := next(actions, None):
             self._act(action.run)
@@ -207,6 +213,9 @@ class Navigator:
         except ZebradoodleError as error:
             if isinstance(error, DamagedSaveError | NotFoundError):
                 # What the open screens show is gone. Home has the offer of a backup.
+                # The rest of a guess must not be taken there for shortcuts, until typing pauses.
+                if self._stack[1:]:
+                    self._deaf_until = self.host.now() + _PAUSE
                 del self._stack[1:]
                 with suppress(ZebradoodleError):
                     self.screen.refresh()

@@ -15,7 +15,7 @@ _STARS = {"normal": "", "hard": "*", "ultra": "**"}
 def share_text(mode: Mode, game: SavedGame, kind: Kind, colour_blind: bool) -> str:
     position = game.position
     puzzle = position.puzzle
-    name = f"{daily_number(game.date):,}" if game.date else kind
+    name = f"{daily_number(game.date):,}" if game.date else kind.replace("custom", "challenge")
     turns = len(position.guesses) if position.status == "won" else "X"
     result = f"{turns}/{puzzle.budget or '∞'}{_STARS[puzzle.difficulty]}"
     notes = " (archive)" * (kind == "archive") + " 💡 hinted" * bool(game.hints)

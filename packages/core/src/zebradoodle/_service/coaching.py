@@ -87,7 +87,10 @@ def _remaining(boards: Sequence[Candidates | None]) -> str:
     if len(shown) > 1:
         number = min(shown, key=lambda number: shown[number].remaining)
         total = count(sum(board.remaining for board in shown.values()), "answer")
-        fewest = f"board {number} has the fewest, {shown[number].remaining:,}"
+        least = shown[number].remaining
+        tied = sum(board.remaining == least for board in shown.values())
+        which = f"board {number} has" if tied == 1 else f"{tied} boards have"
+        fewest = f"{which} the fewest, {least:,}"
         return f"{total} remain on {len(shown)} boards; {fewest}."
     ((number, board),) = shown.items()
     place = f" on board {number}" if len(boards) > 1 else ""

@@ -43,6 +43,8 @@ class View(TypedDict):
     preset: int  # how many of the guesses the puzzle came with
     hints: int
     error: str | None
+    headline: str | None  # these three once the game is over
+    verdict: str | None
     share: str | None
     boards: list[BoardView]
 
@@ -79,6 +81,7 @@ class Card(ModeSummary):
     turns: int
     solved: int
     streak: int
+    overdue: str | None  # yesterday's date, while its daily is under way and still counts
     practising: bool  # a practice game is under way
     can_challenge: bool
     own_list: bool

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._rules import streaks
@@ -70,11 +70,11 @@ class Records:
         with self._database.reading() as db:
             results = list(games.daily_results(db, mode.name, today))
             practice = games.practice_scores(db, mode.name)
-            streak = _streak(db, mode, today, results)
+            still_open = _yesterday_open(db, mode, today)
         scores = streaks.by_day(results)
         return {
             **_figures(mode, Counter(scores.values())),
-            "current_streak": streak,
+            "current_streak": streaks.current_streak(results, daily_number(today), still_open),
             "best_streak": streaks.best_streak(scores),
             "practice": _figures(mode, practice),
         }
@@ -111,6 +111,8 @@ def _day(date: dt.date, game: SavedGame | None, today: dt.date) -> Day:
 
 def _card(db: Connection, mode: Mode, today: dt.date, own_list: bool) -> Card:
     game = counted(games.dated(db, mode.name, today, today), today)
+    still_open = _yesterday_open(db, mode, today)
+    results = games.daily_results(db, mode.name, today)
     return {
         **summary(mode),
         "description": mode.description,
@@ -118,17 +120,17 @@ def _card(db: Connection, mode: Mode, today: dt.date, own_list: bool) -> Card:
         "state": _state(game),
         "turns": len(game.position.guesses) if game else 0,
         "solved": sum(board.solved for board in game.position.boards) if game else 0,
-        "streak": _streak(db, mode, today, games.daily_results(db, mode.name, today)),
+        "streak": streaks.current_streak(results, daily_number(today), still_open),
+        "overdue": (today - _DAY).isoformat() if still_open else None,
         "practising": _state(games.open_practice(db, mode.name)) == "playing",
         "can_challenge": bool(mode.game.fixed_answers),
         "own_list": own_list,
     }
 
 
-def _streak(db: Connection, mode: Mode, today: dt.date, results: Iterable[streaks.Result]) -> int:
-    yesterday = counted(games.dated(db, mode.name, today - _DAY, today - _DAY), today)
-    still_open = bool(yesterday and not yesterday.finished and yesterday.kind(today) == "daily")
-    return streaks.current_streak(results, daily_number(today), still_open)
+def _yesterday_open(db: Connection, mode: Mode, today: dt.date) -> bool:
+    game = counted(games.dated(db, mode.name, today - _DAY, today - _DAY), today)
+    return bool(game and not game.finished and game.kind(today) == "daily")
 
 
 def _figures(mode: Mode, scores: Mapping[int, int]) -> Figures:

@@ -72,7 +72,7 @@ class Saves:
             backup = self._database.back_up("before-clear")
             games.clear(db)
             withdraw_offer(db)
-        return f'Cleared {count(total, "game")}. To undo it, run: zebradoodle restore "{backup}"'
+        return f"Cleared {count(total, 'game')}, after making the backup {backup.name}."
 
     def _declared(self) -> set[str]:
         return {mode.name for plugin in self._modes.plugins() for mode in plugin.modes}

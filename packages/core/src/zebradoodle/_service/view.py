@@ -9,6 +9,7 @@ from zebradoodle._rules.game import Board
 from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.share import share_text
+from zebradoodle._rules.verdict import headline, verdict
 from zebradoodle._service.documents import BoardView, View
 
 
@@ -34,6 +35,8 @@ def draw(
         "preset": len(puzzle.opening),
         "hints": len(game.hints),
         "error": error,
+        "headline": headline(position) if over else None,
+        "verdict": verdict(position) if over else None,
         "share": share_text(mode, game, kind, colour_blind) if over else None,
         "boards": [_board(mode, position.guesses, board, over) for board in position.boards],
     }

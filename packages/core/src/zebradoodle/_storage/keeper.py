@@ -38,10 +38,8 @@ class Keeper:
             # Damage is noted, and dealt with at the next start.
             with suppress(SaveError):
                 self._back_up()
-            # The main thread counts as ended once the interpreter starts to wait for us.
-            rested = time.monotonic() + _REST * (time.monotonic() - began)
-            while time.monotonic() < rested and threading.main_thread().is_alive():
-                time.sleep(0.02)
+            # This wait ends early once the interpreter is waiting for us to finish.
+            threading.main_thread().join(_REST * (time.monotonic() - began))
 
     def _take_request(self) -> bool:
         with self._lock:

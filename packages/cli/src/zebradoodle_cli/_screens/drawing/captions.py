@@ -5,8 +5,6 @@ import datetime as dt
 from zebradoodle._service import count
 from zebradoodle._service.documents import View
 
-_PRAISE = ("Flawless!", "Dazzling!", "Brilliant!", "Well played!", "Got there!")
-
 
 def long_date(date: str) -> str:
     day = dt.date.fromisoformat(date)
@@ -21,7 +19,7 @@ def countdown(seconds: int) -> str:
 
 
 def which_game(view: View) -> str:
-    kind = view["kind"].capitalize()
+    kind = view["kind"].replace("custom", "challenge").capitalize()
     parts = [f"{kind} #{view['number']:,}" if view["number"] else kind]
     if view["difficulty"] != "normal":
         parts.append(view["difficulty"].capitalize())
@@ -45,11 +43,5 @@ def just_solved(view: View) -> str | None:
 
 
 def verdict(view: View) -> str:
-    turns, boards = len(view["guesses"]), view["boards"]
-    if view["status"] == "won":
-        wasted = max(0, turns - view["preset"] - len(boards))
-        praise = "Phew!" if turns == view["budget"] else _PRAISE[min(wasted, len(_PRAISE) - 1)]
-        return f"{praise} You won in {count(turns, 'guess')}."
-    if len(boards) == 1:
-        return f"You lost. The answer was {boards[0]['answer']}."
-    return f"You lost, with {sum(board['solved'] for board in boards)} of {len(boards)} solved."
+    cheer = f"{view['headline']} " if view["status"] == "won" else ""
+    return f"{cheer}{view['verdict']}"

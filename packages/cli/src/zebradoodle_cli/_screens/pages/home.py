@@ -58,6 +58,12 @@ class HomePage(Page):
         ]
         return [
             *(offer if self._home["restorable"] else []),
+            *(
+                Action(
+                    ("y",), partial(navigator.play, card["name"], date=card["overdue"]), "yesterday"
+                )
+                for card in _overdue(self._home)[:1]
+            ),
             Action(("enter", " "), lambda: self._play(mode, self._kind), "play"),
             Action(("down",), lambda: self._choose((self._chosen + 1) % total), "choose", "↑↓←→"),
             Action(("up",), lambda: self._choose((self._chosen - 1) % total)),
@@ -138,8 +144,12 @@ def _today(home: Home, width: int) -> str:
     return f"{date} · {daily}" if columns(date + daily) + 3 <= width else daily
 
 
+def _overdue(home: Home) -> list[Card]:
+    return [card for card in home["cards"] if card["overdue"]]
+
+
 def _notes(canvas: Canvas, home: Home) -> list[Span]:
-    """Lines on the plugins that were skipped, and on a backup that is on offer."""
+    """Lines on the plugins that were skipped, a daily left over, and a backup on offer."""
     palette, problems = canvas.palette, home["problems"]
     most = max(1, min(6, (canvas.height - 14) // 2))
     if len(problems) > most:
@@ -147,6 +157,9 @@ def _notes(canvas: Canvas, home: Home) -> list[Span]:
         problems = [*problems[: most - 1], f"Skipped {more}: see zebradoodle plugins list"]
     each = most // max(1, len(problems))
     notes = [(line, palette.bad) for text in problems for line in wrapped(text, canvas.width, each)]
+    for card in _overdue(home)[:1]:
+        nudge = f"Yesterday's {card['title']} counts until midnight. Press Y to finish it."
+        notes += [(line, palette.strong) for line in wrapped(nudge, canvas.width)]
     if date := home["restorable"]:
         offer = f"There is a backup of {date}. Press R to restore it, or X to go without."
         notes += [(line, palette.strong) for line in wrapped(offer, canvas.width)]

@@ -93,7 +93,10 @@ class StatsPage(Page):
                 style = palette.text if day["playable"] else palette.faint
             else:
                 style = palette.faces[_FACES[day["state"]]].style
-            canvas.write(box.x, box.y, f" {number:>2}{_SIGNS[day['state']]}", style)
+            won_late = day["state"] == "won" and day["kind"] == "archive"
+            canvas.write(
+                box.x, box.y, f" {number:>2}{'+' if won_late else _SIGNS[day['state']]}", style
+            )
             if day["playable"]:
                 canvas.on_click(box, partial(self._play, date.replace(day=number)))
         day = self._days[date.day - 1]

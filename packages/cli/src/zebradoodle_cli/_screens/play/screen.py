@@ -43,7 +43,7 @@ class PlayScreen(Screen):
         self._layout: Layout | None = None
         self._hint: Message | None = None
         self._scroll = self._hidden = self._key_page = 0
-        self._result_due = False
+        self._result_due = self._asked_again = False
 
     def begin(self) -> None:
         """Called once this is the screen on top."""
@@ -71,7 +71,8 @@ class PlayScreen(Screen):
             Action(("f2",), navigator.show_settings, "settings" * (not several)),
             Action(("escape",), self._leave, "back"),
         ]
-        if not game.playing:
+        # The keys on show must not give the ending away while the last row is still turning.
+        if not game.playing and self._motion.turned() == 1:
             return [Action(("enter",), self.show_result, "result"), *looking, *leaving]
         return [
             Action(("enter",), self._enter, "guess"),
@@ -165,7 +166,9 @@ class PlayScreen(Screen):
         return Message(solved, "good") if solved and not scene.typed else None
 
     def _enter(self) -> None:
-        if self._game.typing.text:
+        if not self._game.playing:
+            self.show_result()
+        elif self._game.typing.text:
             self._advance(lambda: self._refuse(self._game.enter()))
 
     def _refuse(self, reason: str | None) -> None:
@@ -200,13 +203,18 @@ class PlayScreen(Screen):
                 self._hint = message = Message(hint["text"])
             if self.navigator.screen is self:
                 self.navigator.message = message
+            if self._asked_again:
+                self._ask_for_hint()
 
-        if self._hint is not _THINKING:
+        self._asked_again = self._hint is _THINKING
+        if self._game.playing and not self._asked_again:
             self._hint = _THINKING
             self.navigator.in_background(lambda: self.service.coach.hint(view["id"]), show)
 
     def _offer_to_give_up(self) -> None:
-        detail = "The game counts as lost, and you see the answers."
+        if not self._game.playing:
+            return
+        detail = "The game counts as lost, and every board shows its answer."
         self.navigator.confirm(
             "Give up this game?", detail, "give up", lambda: self._advance(self._game.give_up)
         )

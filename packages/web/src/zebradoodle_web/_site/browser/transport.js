@@ -1,7 +1,7 @@
 // A static site's way to the API: the engine is in a worker, and the save is in this browser.
 // The builder puts this module in static/js/, and its companions in static/site/.
 
-import { dismissal, hideNotice, showNotice } from "./notices.js";
+import { hideNotice, showNotice } from "./notices.js";
 import { Connection } from "../site/connection.js";
 import { keepForOffline } from "../site/offline.js";
 import { openStore } from "../site/store.js";
@@ -27,7 +27,7 @@ export async function send(method, path, body) {
   const reply = await turn;
   keepForOffline();
   if (reply.document?.status === "won" && method === "POST") askToKeepStorage();
-  return method === "DELETE" && path === "api/progress" ? withUndo(reply) : reply;
+  return reply;
 }
 
 // No lock is held, so no tab can keep another waiting. The engine answers for one revision of
@@ -52,20 +52,4 @@ async function exchange(request) {
 // A browser that is short of room clears the sites that have not asked.
 function askToKeepStorage() {
   navigator.storage?.persist?.().catch(() => {});
-}
-
-// The core's message goes on to name a command, and there is no terminal here.
-function withUndo(reply) {
-  const [message, advice] = (reply.document.message ?? "").split(" To undo");
-  if (!advice) return reply;
-  const run = async () => {
-    const { document } = await send("POST", "api/backup").catch((error) => ({
-      document: { error: error.message },
-    }));
-    showNotice("undo", document.message ?? document.error, { actions: [dismissal("undo")] });
-  };
-  showNotice("undo", "A backup was made first.", {
-    actions: [{ label: "Undo", run }, dismissal("undo")],
-  });
-  return { ...reply, document: { message } };
 }

@@ -67,6 +67,16 @@ function card(mode) {
       start("daily", "Daily", !over),
       start("practice", mode.practising ? "Resume practice" : "Practice", false),
     ),
+    mode.overdue &&
+      make(
+        "div.buttons",
+        {},
+        make(
+          "a.button",
+          { href: link(`play/${name}`, { date: mode.overdue }) },
+          `Finish yesterday’s ${title}: it still counts`,
+        ),
+      ),
   );
 }
 

@@ -1,6 +1,6 @@
 import { call, get } from "../api.js";
 import { confirmed } from "../dialog.js";
-import { byId, fill, make } from "../dom.js";
+import { action, byId, fill, make } from "../dom.js";
 import { chooseFile, showOutcome } from "../outcome.js";
 import { applyLook, loadStatus } from "../status.js";
 import { attempt } from "../trouble.js";
@@ -44,8 +44,8 @@ byId("settings").addEventListener("change", ({ target: { name, value } }) => {
   );
 });
 
-async function report(method, body) {
-  const { message } = await call(method, "progress", body);
+async function report(method, path, body) {
+  const { message } = await call(method, path, body);
   dispatchEvent(new Event("zebradoodle:changed"));
   return make("p", {}, message);
 }
@@ -61,14 +61,22 @@ byId("export").addEventListener("click", () =>
 );
 
 byId("import").addEventListener("click", () => {
-  chooseFile(".json,application/json", (file) => showOutcome(progress, () => report("POST", file)));
+  chooseFile(".json,application/json", (file) =>
+    showOutcome(progress, () => report("POST", "progress", file)),
+  );
 });
 
 byId("clear").addEventListener("click", async () => {
   const text =
     "Every game, with its stats and streaks, will go. Settings and word lists stay. A backup is made first.";
   if (await confirmed("Clear all progress?", text, "Clear it all")) {
-    showOutcome(progress, () => report("DELETE"));
+    const undo = {
+      label: "Undo",
+      run: () => showOutcome(progress, () => report("POST", "backup")),
+    };
+    showOutcome(progress, async () =>
+      make("div", {}, await report("DELETE", "progress"), action(undo)),
+    );
   }
 });
 

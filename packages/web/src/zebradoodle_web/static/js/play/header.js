@@ -11,7 +11,10 @@ function figure(value, ...name) {
 export function drawHeader(view, today) {
   const year = view.date?.startsWith(today.date.slice(0, 4)) ? undefined : "numeric";
   const edition = view.date
-    ? [`#${number(view.number)}`, dateText(view.date, { day: "numeric", month: "short", year })]
+    ? [
+        `${view.kind === "archive" ? "Archive " : ""}#${number(view.number)}`,
+        dateText(view.date, { day: "numeric", month: "short", year }),
+      ]
     : [view.kind === "practice" ? "Practice" : "Challenge"];
   document.title = `${view.title} ${edition[0]} · Zebradoodle`;
   byId("title").textContent = view.title;

@@ -9,19 +9,9 @@ import { playLink } from "../links.js";
 import { attempt } from "../trouble.js";
 import { hasTouchScreen } from "./input.js";
 import { openReview } from "./review.js";
-import { standing } from "./speech.js";
-
-const CHEERS = ["Wild!", "Dazzling!", "Stripes earned!", "Well spotted!", "Nicely done!"];
 
 // More answers than this, all of them found, can wait until after the stats.
 const FEW = 4;
-
-function headline({ status, guesses, budget, boards, preset }) {
-  if (status === "lost") return "That one got away";
-  if (guesses.length === budget) return "By a whisker!";
-  const spare = guesses.length - preset - boards.length;
-  return CHEERS[Math.min(Math.max(spare, 0), CHEERS.length - 1)];
-}
 
 export function drawAfterwards(game) {
   const bar = byId("afterwards");
@@ -30,16 +20,29 @@ export function drawAfterwards(game) {
   const result = action({ label: "See result", run: () => openResult(game) });
   fill(
     bar,
-    make("p", {}, standing(game.view)),
+    make("p", {}, game.view.verdict),
     make("div.buttons", {}, result, playAgain(game, ".primary")),
   );
 }
 
-export function openResult(game) {
+export async function openResult(game) {
   const { view, status } = game;
+  // Asked first, so that the dialog does not grow under a finger that is on its way to Share.
+  const stats = await get(`modes/${view.mode}/stats`).catch((error) => error);
+  if (byId("result") || game.view.id !== view.id) return;
   const shared = make("div.shared", { role: "status" });
   const record = make("div.record");
   const onward = make("div.buttons");
+  if (stats instanceof Error) {
+    fill(record, make("p", {}, stats.message));
+  } else {
+    drawRecord(record, view, stats);
+    const { mode, title, kind } = stats.up_next;
+    fill(
+      onward,
+      kind === "daily" && action({ label: `Next: today’s ${title}`, href: playLink(mode, kind) }),
+    );
+  }
   const review =
     status.allowed.includes("coach") && action({ label: "Review", run: () => openReview(view) });
   const zebra = make("img", {
@@ -48,15 +51,16 @@ export function openResult(game) {
     width: 120,
     height: 90,
   });
+  const earlier = view.date && view.date !== status.today.date;
   const summary = make(
     "div.summary",
     {},
-    make("div", {}, make("p.standing", {}, standing(view)), countdown(game)),
+    make("div", {}, make("p.standing", {}, view.verdict), !earlier && countdown(game)),
     zebra,
   );
   const answersFirst = view.status === "lost" || view.boards.length <= FEW;
   const dialog = openDialog(
-    headline(view),
+    view.headline,
     [
       shared,
       summary,
@@ -69,17 +73,6 @@ export function openResult(game) {
     ],
   );
   dialog.id = "result";
-  get(`modes/${view.mode}/stats`).then(
-    (stats) => {
-      drawRecord(record, view, stats);
-      const { mode, title, kind } = stats.up_next;
-      fill(
-        onward,
-        kind === "daily" && action({ label: `Next: today’s ${title}`, href: playLink(mode, kind) }),
-      );
-    },
-    (error) => fill(record, make("p", {}, error.message)),
-  );
 }
 
 function playAgain(game, classes) {

@@ -39,11 +39,10 @@ function finds(guess, marks) {
 }
 
 export function standing(view) {
-  const turns = view.guesses.length;
-  if (view.status === "won") return `Solved in ${count(turns, "guess")}.`;
-  const boards =
-    view.boards.length > 1 ? `${solvedBoards(view)} of ${view.boards.length} boards solved.` : "";
-  if (view.status === "lost")
-    return `${turns === view.budget ? "Out of guesses." : "You gave up."} ${boards}`.trim();
-  return `${boards} ${view.budget === null ? "" : `${count(view.budget - turns, "guess")} left.`}`.trim();
+  if (view.verdict) return view.verdict;
+  const { boards, budget, guesses } = view;
+  const solved =
+    boards.length > 1 ? `${solvedBoards(view)} of ${boards.length} boards solved.` : "";
+  const left = budget === null ? "" : `${count(budget - guesses.length, "guess")} left.`;
+  return `${solved} ${left}`.trim();
 }

@@ -51,14 +51,13 @@ export class Strip {
   }
 }
 
-/** One dot for each tile: those placed, then those found, then those still unknown. */
+/** One dot for each tile. Placed letters keep their places, and found ones fill the gaps. */
 function dots({ placed, unplaced }) {
-  const correct = placed.filter(Boolean).length;
-  const mark = (dot) =>
-    dot < correct ? "correct" : dot < correct + unplaced.length ? "present" : null;
+  let found = unplaced.length;
+  const mark = (symbol) => (symbol ? "correct" : found-- > 0 ? "present" : null);
   return make(
     "span.dots",
     {},
-    placed.map((_, dot) => make("i", { "data-dot": mark(dot) })),
+    placed.map((symbol) => make("i", { "data-dot": mark(symbol) })),
   );
 }

@@ -52,8 +52,8 @@ function help({ mode, title }) {
 }
 
 async function giveUp(game) {
-  const cost = game.view.kind === "daily" ? "as a loss, and ends your streak" : "as a loss";
-  if (await confirmed("Give up?", `You will see the answer. It counts ${cost}.`, "Give up")) {
+  const cost = "The game counts as lost, and every board shows its answer.";
+  if (await confirmed("Give up?", cost, "Give up")) {
     attempt(() => game.giveUp());
   }
 }
