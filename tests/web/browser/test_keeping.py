@@ -45,10 +45,14 @@ def test_progress_is_exported_cleared_after_a_confirmation_and_imported(tab, ser
     assert service.records.stats("wordle")["current_streak"] == 1
 
 
-def test_home_offers_yesterdays_daily_while_it_still_counts(tab, service, clock):
+def test_home_offers_yesterdays_daily_while_it_still_counts(new_tab, service, clock):
     service.games.guess(service.games.start("wordle")["id"], "soare")
     clock.advance(days=1)
-    tab.open("").page.get_by_role("link", name="Finish yesterday’s Wordle").click()
+    tab = new_tab({"width": 320, "height": 568}).open("")
+    finish = tab.page.get_by_role("link", name="Finish yesterday’s Wordle")
+    expect(finish).to_be_visible()
+    assert not tab.scrolls_sideways()
+    finish.click()
     tab.expect_rows("SOARE")
 
 

@@ -45,7 +45,7 @@ class Coaching:
             "step": step,
             "remaining": [board.remaining if board else None for board in boards],
             "guess": suggestion.guess if suggestion else None,
-            "text": _remaining(boards) + (f" {_offer(suggestion)}" if step > 1 else ""),
+            "text": _remaining(boards, step > 1) + (f" {_offer(suggestion)}" if step > 1 else ""),
         }
 
     def review(self, game_id: str) -> Review:
@@ -80,7 +80,7 @@ class Coaching:
         return coach
 
 
-def _remaining(boards: Sequence[Candidates | None]) -> str:
+def _remaining(boards: Sequence[Candidates | None], brief: bool) -> str:
     shown = {number: board for number, board in enumerate(boards, 1) if board}
     if not shown:
         return "No board is in view."
@@ -91,7 +91,7 @@ def _remaining(boards: Sequence[Candidates | None]) -> str:
         tied = sum(board.remaining == least for board in shown.values())
         which = f"board {number} has" if tied == 1 else f"{tied} boards have"
         fewest = f"{which} the fewest, {least:,}"
-        return f"{total} remain on {len(shown)} boards; {fewest}."
+        return f"{total} remain on {len(shown)} boards{'' if brief else f'; {fewest}'}."
     ((number, board),) = shown.items()
     place = f" on board {number}" if len(boards) > 1 else ""
     if not board.remaining:
@@ -105,7 +105,7 @@ def _offer(suggestion: Suggestion | None) -> str:
         return "The coach has no everyday word to offer."
     if suggestion.possible:
         return f"Try {suggestion.guess}."
-    return f"Try {suggestion.guess}: it can't be right, but it narrows things down."
+    return f"Try {suggestion.guess} to narrow things down."
 
 
 def _reviewed(grade: Grade) -> ReviewedGuess:

@@ -73,8 +73,11 @@ function card(mode) {
         {},
         make(
           "a.button",
-          { href: link(`play/${name}`, { date: mode.overdue }) },
-          `Finish yesterday’s ${title}: it still counts`,
+          {
+            href: link(`play/${name}`, { date: mode.overdue }),
+            "aria-label": `Finish yesterday’s ${title}`,
+          },
+          "Finish yesterday’s",
         ),
       ),
   );

@@ -74,9 +74,7 @@ byId("clear").addEventListener("click", async () => {
       label: "Undo",
       run: () => showOutcome(progress, () => report("POST", "backup")),
     };
-    showOutcome(progress, async () =>
-      make("div", {}, await report("DELETE", "progress"), action(undo)),
-    );
+    showOutcome(progress, async () => [await report("DELETE", "progress"), action(undo)]);
   }
 });
 
