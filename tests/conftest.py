@@ -1,6 +1,7 @@
 import itertools
 import os
 import shutil
+import signal
 import sys
 import textwrap
 
@@ -17,6 +18,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
 )
 settings.load_profile("seeded")
+
+# A background job starts with Ctrl+C ignored, which the programs under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _module_numbers = itertools.count()
 

@@ -1,7 +1,6 @@
 """What any command-line program is expected to do, in real processes."""
 
 import os
-import signal
 import subprocess
 import sys
 from importlib.metadata import version
@@ -49,7 +48,6 @@ def test_a_dumb_terminal_gets_lines_and_a_clean_exit(key):
         COMMAND[0],
         [*COMMAND[1:], "play", "wordle", "--answers", "crane"],
         env=os.environ | {"TERM": "dumb"},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     child.sendline("soare")
     child.expect("Guess 2 of 6: ")

@@ -15,8 +15,8 @@ from zebradoodle_web._pages import STATIC
 from zebradoodle_web._site.folder import read_files
 
 CALL = """async ([method, path, body]) => {
-    const { send } = await import(new URL("static/js/transport.js", document.querySelector(
-        "link[rel=manifest]").href));
+    const { send } = await import(new URL("../js/transport.js", document.querySelector(
+        "link[rel=icon]").href));
     return send(method, `api/${path}`, body ? JSON.stringify(body) : undefined);
 }"""
 
@@ -32,7 +32,8 @@ def test_a_plugin_that_fails_only_in_webassembly_is_named_and_left_out(built):
 
 
 def test_only_the_module_that_reaches_the_api_differs(built):
-    published = read_files(built.folder / "static")
+    (assets,) = built.folder.glob("static-*")
+    published = read_files(assets)
     differing = [name for name, data in read_files(STATIC).items() if published[name] != data]
     assert differing == ["js/transport.js"]
 
@@ -192,7 +193,9 @@ def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(tab, built, host, 
 
     service.lists.add("week", b"necessary")
     service.lists.add("extra", b"dog")
+    (old_scripts,) = folder.glob("static-*")
     rebuild(folder, "wordle", "week", "extra")
+    assert not old_scripts.exists()
     tab.page.reload()
     tab.expect_status("playing")
     tab.guess("necessary")

@@ -22,7 +22,7 @@ _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="build" content="{build}">
 <link rel="manifest" href="{root}manifest.json">
-<link rel="apple-touch-icon" href="{root}static/site/icon-192.png">"""
+<link rel="apple-touch-icon" href="{root}{assets}/site/icon-192.png">"""
 
 
 def make_pages(edition: Edition, packs: Packs) -> Files:
@@ -32,32 +32,40 @@ def make_pages(edition: Edition, packs: Packs) -> Files:
     static |= {f"site/{name}": data for name, data in browser.items()}
     previews = _previews(edition)
     titles = [str(preview["title"]) for preview in previews.values()]
-    files = {"manifest.json": _manifest(titles[0] if len(titles) == 1 else "Zebradoodle")}
+    name = titles[0] if len(titles) == 1 else "Zebradoodle"
 
     def pages(build: str) -> Files:
         facts = json.dumps({"id": build, **packs.addresses}, indent=2)
         built = static | {"site/build.js": f"export const build = {facts};\n".encode()}
-        return _render(built, previews, build) | {f"static/{n}": d for n, d in built.items()}
+        # Each build has its own folder, or a browser's cache could give a new page old scripts.
+        assets = f"static-{build}"
+        return {
+            "manifest.json": _manifest(name, assets),
+            **_render(built, previews, build, assets),
+            **{f"{assets}/{path}": data for path, data in built.items()},
+        }
 
     # A build is named by all that is in it, which its own name is not.
-    build = digest(b"".join([service_worker, *files.values(), *pages("").values()]))
-    files |= pages(build)
+    build = digest(b"".join([service_worker, *pages("").values()]))
+    files = pages(build)
     kept = [*packs.files, f"engine/snapshot-{build}"]
     facts = json.dumps({"id": build, "pages": list(files), "engine": packs.needed, "kept": kept})
     files["service-worker.js"] = f"const build = {facts};\n\n".encode() + service_worker
     return files
 
 
-def _render(static: Files, previews: dict[str, dict[str, object]], build: str) -> Files:
+def _render(
+    static: Files, previews: dict[str, dict[str, object]], build: str, assets: str
+) -> Files:
     files = {}
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), static)
         for path in page_paths(previews):
             root = "../" * len(path.split("/")) if path else "./"
-            head = _HEAD.format(policy=_POLICY, build=build, root=root)
+            head = _HEAD.format(policy=_POLICY, build=build, root=root, assets=assets)
             if mode := mode_at(path):
                 head += f'\n<meta name="preview" content="{escape(json.dumps(previews[mode]))}">'
-            if page := render_page(path, root, head, Path(scratch)):
+            if page := render_page(path, root, head, Path(scratch), assets):
                 files[f"{path}/index.html".lstrip("/")] = page.encode()
     return files
 
@@ -81,9 +89,9 @@ def _previews(edition: Edition) -> dict[str, dict[str, object]]:
     return previews
 
 
-def _manifest(name: str) -> bytes:
+def _manifest(name: str, assets: str) -> bytes:
     icons = [
-        {"src": f"static/site/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        {"src": f"{assets}/site/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
