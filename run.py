@@ -1,7 +1,9 @@
 """Play or test this checkout, with nothing installed but Python 3.11 or later.
 
-python run.py [ARGUMENTS]       runs zebradoodle, from the environment .venv
+python run.py [ARGUMENTS]       runs zebradoodle, from the environment .venv-play
 python run.py test [ARGUMENTS]  runs tox, from the environment .venv-tox
+
+The name .venv is left to developers and their tools.
 """
 
 import os
@@ -37,9 +39,9 @@ def main(arguments: list[str]) -> int | str:
             python = environment(".venv-tox", "tox>=4.22")
             command = [str(python), "-m", "tox", "-c", str(ROOT / "tox.ini"), *arguments[1:]]
         else:
-            python = environment(".venv", "--editable", str(ROOT))
+            python = environment(".venv-play", "--editable", str(ROOT))
             command = [str(python), "-P", "-m", "zebradoodle", *arguments]
-    except (OSError, subprocess.CalledProcessError) as error:
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
         return f"The virtual environment could not be set up: {error}"
     except KeyboardInterrupt:
         return "Stopped. Setting up will carry on next time."
