@@ -182,7 +182,9 @@ def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host,
     expect(visitor.notices.or_(visitor.toast).filter(has_text="needs a download")).to_be_visible()
 
 
-def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(tab, built, host, service, rebuild):
+def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(
+    tab, built, host, service, rebuild, monkeypatch
+):
     tab.open("play/wordle").guess("zoeas")
     tab.expect_rows("ZOEAS")
     folder = shutil.copytree(built.folder, built.www / "class")
@@ -203,3 +205,19 @@ def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(tab, built, host, 
     tab.open("play/extra")
     tab.open("play/wordle").expect_rows("AAHED")
     assert not (folder / "play" / "nerdle").exists()
+
+    # The new worker waits, as taking over an open tab can hang it. Its build works offline.
+    tab.page.evaluate(
+        """async () => {
+            const registration = await navigator.serviceWorker.ready;
+            await registration.update();
+            while (registration.installing) await new Promise((done) => setTimeout(done, 50));
+        }"""
+    )
+    monkeypatch.setattr(host, "reachable", False)
+    expect(tab.open("").page.locator(".card")).to_have_count(3)
+    tab.open("play/extra/").guess("dog")
+    tab.expect_status("won")
+    assert tab.page.evaluate(
+        "navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"
+    )

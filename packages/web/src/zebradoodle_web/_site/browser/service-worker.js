@@ -1,4 +1,7 @@
 // Keeps one whole build for use offline. The builder puts `build` above this line.
+//
+// A newer build's worker waits until the site's tabs and engine are gone, and this one serves that
+// build meanwhile. With skipWaiting(), Chromium can hang a page that is loading at the handover.
 /* global build */
 
 const root = new URL("./", location.href);
@@ -9,7 +12,7 @@ const ENGINE = `${prefix}engine`;
 const PATIENCE = 2000;
 
 const known = new Set([...build.pages, ...build.engine]);
-// Once a newer build is published, pages come from the network until its worker takes over.
+// Once a newer build is seen to be published, pages come from the network.
 let outdated = false;
 
 const address = (path) => new URL(path, root).href;
@@ -21,7 +24,6 @@ async function install() {
   for (const url of build.engine.map(address)) {
     if (!(await engine.match(url))) await engine.add(url);
   }
-  await skipWaiting();
 }
 
 async function activate() {
@@ -52,11 +54,22 @@ async function page(request, path) {
 }
 
 async function file(request, path) {
-  const cached = () => caches.match(address(path));
-  if (outdated && !path.startsWith("engine/")) {
-    return fetch(fresh(address(path))).catch(async () => (await cached()) ?? Response.error());
+  if (outdated && !path.startsWith("engine/")) return networkFirst(fresh(address(path)), path);
+  return (await cached(path)) ?? fetch(request);
+}
+
+function networkFirst(request, path) {
+  return fetch(request).catch(async () => (await cached(path)) ?? Response.error());
+}
+
+async function cached(path) {
+  const names = await caches.keys();
+  // Caches are listed oldest first, and a waiting worker has stored the whole of its build.
+  for (const cacheName of registration.waiting ? names.reverse() : names) {
+    const response = await caches.match(address(path), { cacheName });
+    if (response) return response;
   }
-  return (await cached()) ?? fetch(request);
+  return null;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -67,7 +80,7 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !url.href.startsWith(root.href)) return;
   const path = url.pathname.slice(root.pathname.length).replace(/index\.html$/, "");
   if (request.mode !== "navigate") {
-    if (known.has(path) || outdated) event.respondWith(file(request, path));
+    if (known.has(path) || outdated || registration.waiting) event.respondWith(file(request, path));
   } else if (known.has(`${path}index.html`)) {
     event.respondWith(page(request, path));
   } else if (known.has(`${path}/index.html`)) {
@@ -78,7 +91,7 @@ addEventListener("fetch", (event) => {
     event.respondWith(
       isOutdated().then((found) => {
         outdated = found;
-        return fetch(request);
+        return networkFirst(request, path);
       }),
     );
   }
