@@ -216,7 +216,9 @@ def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(
     )
     monkeypatch.setattr(host, "reachable", False)
     expect(tab.open("").page.locator(".card")).to_have_count(3)
-    tab.open("play/extra/").guess("dog")
+    tab.page.locator('a[href$="play/extra"]').first.click()
+    tab.expect_status("playing")
+    tab.guess("dog")
     tab.expect_status("won")
     assert tab.page.evaluate(
         "navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"

@@ -53,6 +53,14 @@ async function page(request, path) {
   return file(request, path);
 }
 
+async function otherPage(request, path, search) {
+  // A page's links are relative to its folder.
+  if (await cached(`${path}/`)) return Response.redirect(address(`${path}/${search}`));
+  // This may be a page that only a newer build has.
+  outdated = await isOutdated();
+  return networkFirst(request, path);
+}
+
 async function file(request, path) {
   if (outdated && !path.startsWith("engine/")) return networkFirst(fresh(address(path)), path);
   return (await cached(path)) ?? fetch(request);
@@ -83,16 +91,7 @@ addEventListener("fetch", (event) => {
     if (known.has(path) || outdated || registration.waiting) event.respondWith(file(request, path));
   } else if (known.has(`${path}index.html`)) {
     event.respondWith(page(request, path));
-  } else if (known.has(`${path}/index.html`)) {
-    // A page's links are relative to its folder.
-    event.respondWith(Response.redirect(address(`${path}/${url.search}`)));
   } else {
-    // This may be a page that only a newer build has.
-    event.respondWith(
-      isOutdated().then((found) => {
-        outdated = found;
-        return networkFirst(request, path);
-      }),
-    );
+    event.respondWith(otherPage(request, path, url.search));
   }
 });
