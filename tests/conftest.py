@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from tests.support.clock import Clock
-from tests.support.packs import packs  # noqa: F401
+from tests.support.packs import declare, packs  # noqa: F401
 from zebradoodle._service import Service
 from zebradoodle_cli._commands import main
 
@@ -66,10 +66,7 @@ def add_plugin(tmp_path, monkeypatch):
     def add(name, source):
         module = f"plugin_{next(_module_numbers)}"
         folder = tmp_path / module
-        info = folder / f"{name.replace('-', '_')}-1.0.dist-info"
-        info.mkdir(parents=True)
-        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
-        (info / "entry_points.txt").write_text(f"[zebradoodle]\n{name} = {module}\n")
+        declare(folder, name, {name: module})
         (folder / f"{module}.py").write_text(textwrap.dedent(source), encoding="utf-8")
         monkeypatch.setattr(sys, "path", [*sys.path, str(folder)])
         monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)

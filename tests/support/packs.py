@@ -10,16 +10,20 @@ import pytest
 PACKS = sorted(path.parent for path in Path(__file__).parents[2].glob("plugins/*/pyproject.toml"))
 
 
+def declare(folder, name, points, version="1.0"):
+    """Write in `folder` the metadata of a distribution with these entry points."""
+    info = folder / f"{name.replace('-', '_')}-{version}.dist-info"
+    info.mkdir(parents=True, exist_ok=True)
+    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
+    lines = "".join(f"{key} = {module}\n" for key, module in points.items())
+    (info / "entry_points.txt").write_text(f"[zebradoodle]\n{lines}")
+
+
 def pack_paths(folder):
     """Write each pack's metadata in `folder`, and return the import paths that find them."""
     for pack in PACKS:
         project = tomllib.loads((pack / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-        name, version = project["name"], project["version"]
-        points = [f"{key} = {to}" for key, to in project["entry-points"]["zebradoodle"].items()]
-        info = folder / f"{name.replace('-', '_')}-{version}.dist-info"
-        info.mkdir(parents=True, exist_ok=True)
-        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
-        (info / "entry_points.txt").write_text("\n".join(["[zebradoodle]", *points]))
+        declare(folder, project["name"], project["entry-points"]["zebradoodle"], project["version"])
     return [str(folder), *(str(pack / "src") for pack in PACKS)]
 
 

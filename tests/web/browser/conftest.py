@@ -9,6 +9,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.playing import answers_of
 from tests.web.browser.tab import DESKTOP, PATIENCE, Tab
 from zebradoodle._service import Service
 from zebradoodle_web._server import Server, listening
@@ -60,12 +61,7 @@ def set_time(clock):
 def answers(tmp_path, clock):
     """A daily's answers, from a separate copy of the game."""
     service = Service(tmp_path / "elsewhere", clock)
-
-    def look_up(mode, date=None):
-        _, game = service.games.load(service.games.start(mode, date=date)["id"])
-        return list(game.position.puzzle.answers)
-
-    return look_up
+    return lambda mode, date=None: answers_of(service, service.games.start(mode, date=date))
 
 
 @pytest.fixture

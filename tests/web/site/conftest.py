@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from tests.support.packs import PACKS
+from tests.support.packs import PACKS, declare
+from tests.support.playing import answers_of
 from tests.web.browser.conftest import browser, tab  # noqa: F401
 from tests.web.browser.tab import DESKTOP, PHONE, Tab
 from tests.web.site.host import Host
@@ -28,13 +29,6 @@ def zebradoodle_modes():
 """
 
 
-def _declare(folder, name, point):
-    info = folder / f"{name}-1.0.dist-info"
-    info.mkdir()
-    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
-    (info / "entry_points.txt").write_text(f"[zebradoodle]\n{point}\n")
-
-
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The four modes, a pack's mode, a word list, and a plugin that WebAssembly can't run."""
@@ -42,8 +36,8 @@ def built(tmp_path_factory):
         reason = "Node.js and npm are not on PATH"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
     plugins, home, www = map(tmp_path_factory.mktemp, ["plugins", "home", "www"])
-    _declare(plugins, "variants", "dordle = zebradoodle_variants._dordle")
-    _declare(plugins, "spinner", "threaded = spinner")
+    declare(plugins, "variants", {"dordle": "zebradoodle_variants._dordle"})
+    declare(plugins, "spinner", {"threaded": "spinner"})
     (plugins / "spinner.py").write_text(THREADED)
     paths = [str(plugins), *(str(pack / "src") for pack in PACKS)]
     rehearsals = []
@@ -91,12 +85,7 @@ def answers(built, tmp_path, clock, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path, *built.paths])
     service = Service(tmp_path / "elsewhere", clock)
     service.lists.add("week", WORDS)
-
-    def look_up(mode, date=None):
-        _, game = service.games.load(service.games.start(mode, date=date)["id"])
-        return list(game.position.puzzle.answers)
-
-    return look_up
+    return lambda mode, date=None: answers_of(service, service.games.start(mode, date=date))
 
 
 @pytest.fixture(scope="module")
