@@ -50,6 +50,10 @@ def body_limit(service: Service, method: str, path: str) -> int:
     return _limit(service, route)
 
 
+def needs(path: str, permission: str) -> bool:
+    return any(route.needs == permission for route, _ in _routes_at(path).values())
+
+
 def too_large(limit: int) -> Reply:
     size = "64 KiB" if limit == _USUAL_LIMIT else f"{limit // 2**20} MiB"
     return _failure(413, f"That is too large: the limit is {size}")

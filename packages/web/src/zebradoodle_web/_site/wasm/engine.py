@@ -9,8 +9,7 @@ from urllib.parse import unquote
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service
-from zebradoodle_web._api import Reply, handle
-from zebradoodle_web._api.routes import ROUTES
+from zebradoodle_web._api import Reply, handle, needs
 
 EDITION = Path(__file__).with_name("edition.json")
 """What the builder chose: `modes`, `lists` and `allowed`."""
@@ -25,9 +24,7 @@ class Engine:
         self._service = Service(Path(home), lambda: self._now, only=edition["modes"])
 
     def needs_coach(self, target: str) -> bool:
-        segments = target.split("/")
-        routes = (route for route in ROUTES if route.needs == "coach")
-        return "coach" in self._allowed and any(r.match(segments) is not None for r in routes)
+        return "coach" in self._allowed and needs(target, "coach")
 
     def answer(self, method: str, target: str, body: Any, now: float, offset: float) -> str:
         """The reply as JSON. `body` is bytes, or a JavaScript buffer.
@@ -46,8 +43,8 @@ class Engine:
     def _reply(self, method: str, path: str, query: str, body: bytes) -> Reply:
         if self._lists:
             self._service.lists.adopt(self._lists)
-        if (method, path) == ("POST", "api/progress"):
-            body = self._without_published_lists(body)
+            if (method, path) == ("POST", "api/progress"):
+                body = self._without_published_lists(body)
         return handle(self._service, method, path, query, body, self._allowed)
 
     def _without_published_lists(self, export: bytes) -> bytes:
