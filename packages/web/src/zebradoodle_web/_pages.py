@@ -71,7 +71,7 @@ def render_page(
     return _document(page, assets, body, [*scripts, head])
 
 
-def render_error(title: str, message: str, root: str, served_as: str = "static") -> str:
+def render_error(title: str, message: str, root: str, served_as: str) -> str:
     """A page that says what went wrong, and needs no API."""
     links = {"root": root, "assets": root + served_as}
     main = _fill("error", **links, title=escape(title), message=escape(message))

@@ -66,8 +66,8 @@ class Alphabet:
         """An alphabet that can spell `words`, in any script.
 
         Latin, Greek, Cyrillic and Hebrew words get a whole keyboard, and numbers all ten
-        digits, so that the keys give nothing away. Words with a
-        dotless ı or a dotted İ are cased as Turkish.
+        digits, so that the keys give nothing away. Words with a dotless ı or a dotted İ are
+        cased as Turkish.
         """
         chars = set(tidy("".join(words)))
         folds = _TURKISH if chars & {"ı", "İ"} else {}

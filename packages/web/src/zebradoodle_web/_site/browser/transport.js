@@ -1,5 +1,5 @@
 // A static site's way to the API: the engine is in a worker, and the save is in this browser.
-// The builder puts this module in static/js/, and its companions in static/site/.
+// The builder puts this module in the build's js/ folder, and its companions in site/.
 
 import { hideNotice, showNotice } from "./notices.js";
 import { Connection } from "../site/connection.js";

@@ -68,7 +68,6 @@ export function arrange(room, game, columnsBefore) {
   }
 
   // They must scroll. One line of boards is kept in view whole, if it can be.
-
   const { columns, across } = options.findLast((o) => o.across >= toScroll) ?? options[0];
   const down = clamp((room.height - FRAME.down) / planned, LOWEST, across);
   return { ...proportioned({ columns, across, down }, 1.75), rows, folds: true };
