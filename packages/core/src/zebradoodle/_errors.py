@@ -1,12 +1,18 @@
 """Failures that a person can act on. Front ends show the message and no traceback."""
 
+from zebradoodle._messages import code_of
 from zebradoodle._wording import printable
 
 
 class ZebradoodleError(Exception):
-    """Something could not be done. The message names the cause, in a player's words."""
+    """Something could not be done. The message names the cause, in a player's words.
+
+    `code` is a stable name for the cause, for a program to match on.
+    """
 
     def __init__(self, message: str) -> None:
+        self.code = code_of(message, "error")
+        self._message = message
         super().__init__("\n".join(printable(line) for line in message.split("\n")))
 
 

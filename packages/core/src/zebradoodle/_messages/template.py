@@ -1,0 +1,55 @@
+"""A message is a code with values. As a string, it is its English sentence."""
+
+import string
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from zebradoodle._wording import ordinal
+
+
+class Message(str):
+    """English text that remembers what it was made from, so that it can be worded again."""
+
+    template: "Template"
+    values: Mapping[str, object]
+
+
+class Template(NamedTuple):
+    """Call it with its values to get a `Message`. The value `count` chooses `plural`.
+
+    Beside the usual format specs, `{place:ordinal}` gives "2nd", `{names:list}` gives "a, b, c"
+    and `{names:and}` gives "a, b and c". `{parts:sentences}` joins other messages.
+    """
+
+    code: str
+    text: str
+    plural: str | None = None
+
+    def __call__(self, **values: object) -> Message:
+        text = self.plural if self.plural and values["count"] != 1 else self.text
+        message = Message(_ENGLISH.vformat(text, (), values))
+        message.template, message.values = self, values
+        return message
+
+
+def code_of(text: str, default: str) -> str:
+    """The code of a message, or `default` for plain text, such as a plugin's."""
+    return text.template.code if isinstance(text, Message) else default
+
+
+class _English(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "ordinal":
+                return ordinal(value)
+            case "list":
+                return ", ".join(map(str, value))
+            case "and":
+                *others, last = map(str, value)
+                return f"{', '.join(others)} and {last}" if others else last
+            case "sentences":
+                return " ".join(value)
+        return format(value, format_spec)
+
+
+_ENGLISH = _English()
