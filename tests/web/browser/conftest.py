@@ -87,3 +87,8 @@ def new_tab(browser, site):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+def pytest_itemcollected(item):
+    """pytest calls this only for the tests in this folder."""
+    item.add_marker(pytest.mark.browser)

@@ -2,7 +2,7 @@
 
 import { get } from "./api.js";
 import { asked, keepInAddress } from "./links.js";
-import { browserMemory } from "./memory.js";
+import { localStore } from "./browser-storage.js";
 
 // A cookie has it by now, and an address with the token might be shared or bookmarked.
 if (asked("token")) keepInAddress("token", null);
@@ -16,7 +16,7 @@ export async function loadStatus() {
 export function applyLook({ theme, palette, motion }) {
   const look = { theme, palette, motion };
   Object.assign(document.documentElement.dataset, look);
-  browserMemory.set("look", look);
+  localStore.set("look", look);
 }
 
 export function wantsMotion() {

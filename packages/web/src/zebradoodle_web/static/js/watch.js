@@ -1,6 +1,6 @@
 // The terminal and other devices can't tell a page that they have played, so the page asks.
 
-import { isHopeless, recovered, showTrouble } from "./trouble.js";
+import { isPermanent, recovered, showError } from "./errors.js";
 
 const EVERY = 3000;
 
@@ -9,24 +9,24 @@ export function watch(refresh) {
   let timer;
   let running = false;
   let again = false;
-  let hopeless = false;
+  let permanent = false;
 
   function later() {
     clearTimeout(timer);
-    timer = setTimeout(() => document.hidden || hopeless || run(), EVERY);
+    timer = setTimeout(() => document.hidden || permanent || run(), EVERY);
   }
 
   async function run() {
     again = running;
     if (running) return;
     running = true;
-    hopeless = false;
+    permanent = false;
     try {
       await refresh();
       recovered(run);
     } catch (error) {
-      hopeless = isHopeless(error);
-      showTrouble(error, run);
+      permanent = isPermanent(error);
+      showError(error, run);
     }
     running = false;
     if (again) run();

@@ -1,12 +1,12 @@
 import { get, post } from "../api.js";
-import { chooseMode } from "../chooser.js";
+import { chooseMode } from "../mode-select.js";
 import { copy, selectable } from "../copy.js";
 import { action, byId, make } from "../dom.js";
 import { link } from "../links.js";
 import { onSubmit } from "../outcome.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
-import { attempt } from "../trouble.js";
+import { attempt } from "../errors.js";
 
 const challengeLink = (mode, challenge) => link(`play/${mode}`, { challenge });
 

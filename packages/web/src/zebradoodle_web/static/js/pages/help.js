@@ -1,10 +1,10 @@
 import { get } from "../api.js";
-import { chooseMode } from "../chooser.js";
+import { chooseMode } from "../mode-select.js";
 import { action, byId, fill, make } from "../dom.js";
 import { playLink } from "../links.js";
 import { ruleCard } from "../rules.js";
 import { loadStatus } from "../status.js";
-import { attempt } from "../trouble.js";
+import { attempt } from "../errors.js";
 
 attempt(async () => {
   const [modes] = await Promise.all([get("modes"), loadStatus()]);

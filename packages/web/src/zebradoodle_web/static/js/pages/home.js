@@ -4,7 +4,7 @@ import { icon } from "../icons.js";
 import { link, playLink } from "../links.js";
 import { showNotice } from "../notices.js";
 import { loadStatus } from "../status.js";
-import { offerBackup } from "../trouble.js";
+import { offerBackup } from "../errors.js";
 import { onChange, watch } from "../watch.js";
 import { count, dateText, number } from "../wording.js";
 

@@ -7,11 +7,11 @@ import { hasTouchScreen, Input } from "../play/input.js";
 import { drawAfterwards, openResult } from "../play/result.js";
 import { Screen } from "../play/screen.js";
 import { ENTER } from "../play/spelling.js";
-import { drawTools } from "../play/tools.js";
+import { drawToolbar } from "../play/toolbar.js";
 import { Typing } from "../play/typing.js";
 import { wantsMotion } from "../status.js";
 import { hideToast, toast } from "../toast.js";
-import { attempt, hideTrouble, showTrouble } from "../trouble.js";
+import { attempt, hideError, showError } from "../errors.js";
 import { onChange, watch } from "../watch.js";
 
 const APPLAUSE = 1100;
@@ -19,8 +19,8 @@ const page = byId("play");
 
 const game = new Game(page.dataset, {
   changed: showGame,
-  answered: () => (hideTrouble(), hideToast()),
-  failed: (error) => showTrouble(error, guessAgain),
+  answered: () => (hideError(), hideToast()),
+  failed: (error) => showError(error, guessAgain),
   refused: (reason) => (toast(reason), screen.shake()),
 });
 const typing = new Typing(game, {
@@ -49,7 +49,7 @@ function showTyping() {
 }
 
 const drawGame = onChange((view, keyboard) => screen.show(view, keyboard, game.status.today));
-const drawButtons = onChange(() => drawTools(game, input));
+const drawButtons = onChange(() => drawToolbar(game, input));
 const dropHint = onChange(() => hideNotice("hint"));
 
 function showGame() {

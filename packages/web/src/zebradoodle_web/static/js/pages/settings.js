@@ -3,7 +3,7 @@ import { confirmed } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { chooseFile, showOutcome } from "../outcome.js";
 import { applyLook, loadStatus } from "../status.js";
-import { attempt } from "../trouble.js";
+import { attempt } from "../errors.js";
 import { watch } from "../watch.js";
 
 const progress = byId("progress");

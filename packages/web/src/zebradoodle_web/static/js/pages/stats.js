@@ -1,11 +1,11 @@
 import { get } from "../api.js";
 import { calendar, monthsUpTo } from "../calendar.js";
-import { chooseMode } from "../chooser.js";
+import { chooseMode } from "../mode-select.js";
 import { byId, fill, make } from "../dom.js";
 import { distribution, figures } from "../figures.js";
 import { asked, keepInAddress } from "../links.js";
 import { loadStatus } from "../status.js";
-import { attempt } from "../trouble.js";
+import { attempt } from "../errors.js";
 import { onChange, watch } from "../watch.js";
 
 let chosen;

@@ -4,7 +4,7 @@ import { byId, fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { spokenSymbol } from "../tiles.js";
 import { BACKSPACE, ENTER } from "./spelling.js";
-import { isOpen } from "./table.js";
+import { isOpen } from "./boards.js";
 
 const LONGEST_ROW = 13;
 const MOST_ROWS = 5; // more than this scroll, above Enter and Backspace

@@ -6,7 +6,7 @@ import { openDialog } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { distribution, figures } from "../figures.js";
 import { playLink } from "../links.js";
-import { attempt } from "../trouble.js";
+import { attempt } from "../errors.js";
 import { hasTouchScreen } from "./input.js";
 import { openReview } from "./review.js";
 

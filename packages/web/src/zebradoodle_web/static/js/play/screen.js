@@ -1,14 +1,14 @@
 // Draws the game. A new row turns first, and only then do keys change and boards fold away.
 
 import { byId } from "../dom.js";
-import { browserMemory } from "../memory.js";
+import { localStore } from "../browser-storage.js";
 import { wantsMotion } from "../status.js";
 import { announce } from "../toast.js";
 import { drawHeader } from "./header.js";
 import { Keyboard } from "./keyboard.js";
 import { boardState, spokenGuess, standing } from "./speech.js";
 import { Strip } from "./strip.js";
-import { isOpen, Table } from "./table.js";
+import { isOpen, Boards } from "./boards.js";
 
 const TURN = 320; // milliseconds for one tile, as in tiles.css
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
@@ -27,7 +27,7 @@ export class Screen {
   #timer;
   #memo;
   #events;
-  #table;
+  #boards;
   #strip;
   #keyboard;
 
@@ -45,7 +45,7 @@ export class Screen {
       byPointer(event);
       this.#choose(index === this.#focus ? null : index);
     });
-    this.#table = new Table({
+    this.#boards = new Boards({
       resized: () => this.#draw(),
       tapped: (index, onCurrentRow) => {
         const alone = this.#view.boards.length === 1;
@@ -53,14 +53,14 @@ export class Screen {
         if (!alone) this.#choose(index === this.#focus ? null : index);
       },
     });
-    this.#sketch(previewed() ?? browserMemory.get(this.#memo) ?? UNKNOWN);
+    this.#sketch(previewed() ?? localStore.get(this.#memo) ?? UNKNOWN);
   }
 
   show(view, keyboard, today) {
     const before = this.#view.id === view.id ? this.#view : null;
     if (!before) this.#focus = null;
     const { title, width, budget } = view;
-    browserMemory.set(this.#memo, { title, width, budget, boards: view.boards.length, keyboard });
+    localStore.set(this.#memo, { title, width, budget, boards: view.boards.length, keyboard });
     this.#sketched = null;
     this.#dress(keyboard);
     drawHeader(view, today);
@@ -77,7 +77,7 @@ export class Screen {
     byId("table").style.setProperty("--stagger", `${stagger}ms`);
     this.#settled = before;
     this.#draw();
-    this.#table.showTyping();
+    this.#boards.showTyping();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(
       () => this.#settle(justNow),
@@ -95,15 +95,15 @@ export class Screen {
     if (this.#sketched?.width === null && rows[0].length > this.#view.width) {
       this.#sketch(this.#sketched, rows[0].length);
     }
-    this.#table.type(rows);
+    this.#boards.type(rows);
   }
 
   showTyping() {
-    this.#table.showTyping();
+    this.#boards.showTyping();
   }
 
   shake() {
-    this.#table.shake();
+    this.#boards.shake();
   }
 
   /** Takes the arrow keys and Escape, and says whether `key` was one of them. */
@@ -111,8 +111,8 @@ export class Screen {
     const moves = {
       ArrowLeft: () => this.#step(-1),
       ArrowRight: () => this.#step(1),
-      ArrowUp: () => this.#table.scroll(-1),
-      ArrowDown: () => this.#table.scroll(1),
+      ArrowUp: () => this.#boards.scroll(-1),
+      ArrowDown: () => this.#boards.scroll(1),
       Escape: () => this.#choose(null),
     };
     moves[key]?.();
@@ -154,21 +154,21 @@ export class Screen {
     this.#keyboard.hidden = view.status !== "playing";
     this.#events.settled(view, justNow);
     this.#draw();
-    this.#table.showTyping();
+    this.#boards.showTyping();
   }
 
   #draw() {
     const [view, settled, focus] = [this.#view, this.#settled, this.#focus];
     this.#strip.draw(settled, focus);
-    this.#table.draw({ view, settled, focus });
-    this.#keyboard.draw(settled, focus, this.#table.fixedColumns);
+    this.#boards.draw({ view, settled, focus });
+    this.#keyboard.draw(settled, focus, this.#boards.fixedColumns);
   }
 
   #choose(index) {
     this.#focus = index;
     this.#draw();
     if (index === null) return;
-    this.#table.jumpTo(index);
+    this.#boards.jumpTo(index);
     this.#strip.jumpTo(index);
   }
 

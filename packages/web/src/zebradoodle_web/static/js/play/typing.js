@@ -1,7 +1,7 @@
 // What has been typed. Keys wait their turn while the API is asked, so none is ever lost, and
 // the outcome is the same however slow the reply.
 
-import { tabMemory } from "../memory.js";
+import { tabStore } from "../browser-storage.js";
 import { afterKey, ENTER } from "./spelling.js";
 
 export class Typing {
@@ -20,7 +20,7 @@ export class Typing {
     this.#game = game;
     this.#events = events;
     this.#memo = `typing:${game.address}`;
-    const kept = tabMemory.get(this.#memo);
+    const kept = tabStore.get(this.#memo);
     if (kept) {
       ({ draft: this.draft, waiting: this.#waiting, seen: this.#seen } = kept);
       this.#restored = this.#waiting.length;
@@ -74,7 +74,7 @@ export class Typing {
       if (row) this.draft = row;
       else this.#events.foreign(key);
     }
-    tabMemory.set(this.#memo, { draft: this.draft, waiting: this.#unfinished(), seen: this.#seen });
+    tabStore.set(this.#memo, { draft: this.draft, waiting: this.#unfinished(), seen: this.#seen });
     this.#events.changed();
   }
 

@@ -1,6 +1,6 @@
 // Conveniences that the browser keeps. Progress is never among them, so failure costs little.
 
-function memory(storage) {
+function store(storage) {
   return {
     get(name) {
       try {
@@ -19,5 +19,5 @@ function memory(storage) {
   };
 }
 
-export const browserMemory = memory(() => localStorage);
-export const tabMemory = memory(() => sessionStorage);
+export const localStore = store(() => localStorage);
+export const tabStore = store(() => sessionStorage);

@@ -10,23 +10,23 @@ const retries = new Set();
 let status;
 
 /** Asking again would get the same refusal. */
-export const isHopeless = (error) => error.status === 400 || error.status === 404;
+export const isPermanent = (error) => error.status === 400 || error.status === 404;
 
 function retryAll() {
   const waiting = [...retries];
-  hideTrouble();
+  hideError();
   for (const retry of waiting) retry();
 }
 
 /** One Retry button runs all that has failed since the notice appeared. */
-export function showTrouble(error, retry) {
+export function showError(error, retry) {
   retries.add(retry);
   status = error.status;
 
-  const way = isHopeless(error)
+  const way = isPermanent(error)
     ? { label: "Home", href: link("") }
     : { label: "Retry", run: retryAll };
-  showNotice("trouble", error.message, { actions: [way] });
+  showNotice("error", error.message, { actions: [way] });
   if (status === SAVE_FAILED) {
     Promise.all([get("home"), get("status")]).then(
       (replies) => offerBackup(...replies),
@@ -35,14 +35,14 @@ export function showTrouble(error, retry) {
   }
 }
 
-export function hideTrouble() {
+export function hideError() {
   retries.clear();
-  hideNotice("trouble");
+  hideNotice("error");
 }
 
 /** `work` has succeeded. News of a failed save stays to be read, as do others' refusals. */
 export function recovered(work) {
-  if (status === undefined || (retries.has(work) && status !== SAVE_FAILED)) hideTrouble();
+  if (status === undefined || (retries.has(work) && status !== SAVE_FAILED)) hideError();
 }
 
 /** Runs `work`, and if it fails, says why and offers to run it again. */
@@ -50,7 +50,7 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    showTrouble(error, () => attempt(work));
+    showError(error, () => attempt(work));
   }
 }
 

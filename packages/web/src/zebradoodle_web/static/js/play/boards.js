@@ -11,7 +11,7 @@ const FEW = 4;
 
 export const isOpen = (board) => !board.solved && !board.locked;
 
-export class Table {
+export class Boards {
   #element = byId("table");
   #grid = make("div.boards", { "--gap": `${GAP}px` });
   #boards = [];

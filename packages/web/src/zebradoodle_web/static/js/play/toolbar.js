@@ -6,10 +6,10 @@ import { action, byId, fill, make } from "../dom.js";
 import { link, playLink } from "../links.js";
 import { dismissal, showNotice } from "../notices.js";
 import { ruleCard } from "../rules.js";
-import { attempt } from "../trouble.js";
+import { attempt } from "../errors.js";
 import { hasTouchScreen } from "./input.js";
 
-export function drawTools(game, input) {
+export function drawToolbar(game, input) {
   // After a click, the keys go back to the game, so that Enter plays a guess.
   const tool = (name, label, run) => {
     const button = iconButton(name, label, (event) => {
