@@ -95,7 +95,7 @@ def test_every_other_module_is_private(package):
     ("function", "parameters"),
     [
         (score, "guess answer"),
-        (Alphabet, "rows folds"),
+        (Alphabet, "rows folds finals gaps"),
         (Board, "answer rows locked"),
         (WordList, "answers guesses suggestions definitions alphabet"),
         (Game.opening, "self mode answers spare"),

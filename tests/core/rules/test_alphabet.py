@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from zebradoodle import Alphabet
-from zebradoodle._rules.alphabet import QWERTY, spellings
+from zebradoodle._rules.alphabet import spellings
 from zebradoodle._rules.layouts import LAYOUTS, arranged
+from zebradoodle._rules.scripts import QWERTY
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from zebradoodle._rules.alphabet import Alphabet
+from zebradoodle._rules.alphabet import Alphabet, read_lines
+from zebradoodle._rules.characters import composed
 
 Words = Iterable[str] | os.PathLike[str] | Callable[[], Iterable[str]]
 Definitions = Mapping[str, str] | os.PathLike[str] | Callable[[], Mapping[str, str]]
@@ -68,6 +68,26 @@ class WordList:
     def define(self, word: str, /) -> str | None:
         return self._meanings.get(word) or (self._lender.define(word) if self._lender else None)
 
+    def spelling(self, word: str, /) -> str:
+        """`word` as the lists write it, with the accents that its tiles leave out."""
+        if written := self._written_answers.get(word) or self._written_guesses.get(word):
+            return written.strip()
+        return self._lender.spelling(word) if self._lender else word
+
+    @cached_property
+    def _written_answers(self) -> dict[str, str]:
+        return self._written(self._answers.text)
+
+    @cached_property
+    def _written_guesses(self) -> dict[str, str]:
+        # A lender's guesses come as tiles, and it knows their spellings itself.
+        return {} if self._lender else self._written(self._guesses.text)
+
+    def _written(self, text: str) -> dict[str, str]:
+        # Reversed, so that the first of two spellings of one word is kept.
+        words = read_lines(self.alphabet, text)
+        return dict(zip(reversed(words), reversed(text.split("\n")), strict=True))
+
     @cached_property
     def _legal(self) -> frozenset[str]:
         return frozenset(self._spelt(self._guesses.text)).union(self.answers)
@@ -82,9 +102,7 @@ class WordList:
         return {self.alphabet.read(word): text.strip() for word, text in pairs}
 
     def _spelt(self, text: str) -> list[str]:
-        # One translation of the whole text is many times quicker than one for each word.
-        table = {ord(char): self.alphabet.read(char) for char in set(text) - {"\n"}}
-        return text.translate(table).split()
+        return list(filter(None, read_lines(self.alphabet, text)))
 
 
 class _Source:
@@ -100,7 +118,7 @@ class _Source:
             text = _read(words)
         else:
             text = "\n".join(words() if callable(words) else words)
-        return unicodedata.normalize("NFC", text)
+        return composed(text)
 
 
 def _read(path: os.PathLike[str]) -> str:

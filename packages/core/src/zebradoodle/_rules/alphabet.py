@@ -1,120 +1,328 @@
-"""Symbols, their keys, and how typed text becomes them."""
+"""Keys, how typed text becomes tiles, and how tiles are shown."""
 
-import string
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Self
+from itertools import accumulate, pairwise
+from typing import Self, TypedDict
 
-QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-_OTHER_SCRIPTS = (
-    ("ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"),
-    ("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
-    ("קראטוןםפ", "שדגכעיחלךף", "זסבהנמצתץ"),
+from zebradoodle._rules import hangul, scripts
+from zebradoodle._rules.characters import (
+    EMOJI_STYLE,
+    Direction,
+    capital,
+    clusters,
+    composed,
+    direction_of,
+    is_mark,
+    is_symbol,
+    is_tile,
+    tidy,
 )
-_ROW_LENGTH = 11
-# Pasted text often carries a byte order mark or zero-width spaces.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))
-_TURKISH = {"i": "İ", "ı": "I"}
 
-
-def capital(char: str) -> str:
-    """The upper case of `char`, unless that would take more than one tile, as for ß."""
-    if char == "ẞ":
-        return "ß"
-    upper = char.upper()
-    return upper if len(upper) == 1 else char
-
-
-def is_symbol(char: str) -> bool:
-    """Whether `char` can stand on a tile by itself."""
-    return unicodedata.category(char)[0] in "LNPS"
-
-
-def tidy(text: str) -> str:
-    """`text` with accents joined to their letters, and with no spaces."""
-    return unicodedata.normalize("NFC", "".join(text.split()).translate(_INVISIBLE))
+__all__ = [
+    "Alphabet",
+    "Typing",
+    "describe",
+    "is_symbol",
+    "is_tile",
+    "read_lines",
+    "spellings",
+    "tidy",
+    "unknown",
+    "widened",
+]
 
 
 class Alphabet:
-    """The symbols of a mode, one character each, as rows of keys.
+    """The keys of a mode, in rows, and how they spell its words.
 
-    Either case of a letter types it. `folds` maps further characters to the symbols that
-    they type, such as `{"á": "A"}`; these too work in either case.
+    A row is a string with a key for each character, or a list of keys, such as
+    `["C", "CH", "D"]`. Each key is a tile, but one that is a combining mark joins the tile
+    before it. With the 24 basic Korean letters as keys, a syllable types its letters.
+
+    Either case of a letter types it. `folds` maps further characters to the keys that they
+    type, such as `{"á": "A", "œ": "OE"}`; these too work in either case. `finals` maps a key
+    to its form at the end of a word, which types it too. `gaps` are characters that a word
+    may hold but that have no key, such as a space or a hyphen.
     """
 
-    def __init__(self, rows: Iterable[str], folds: Mapping[str, str] | None = None) -> None:
-        self.rows = tuple(map(tidy, [rows] if isinstance(rows, str) else rows))
-        self.symbols = "".join(dict.fromkeys("".join(self.rows)))
-        self._folds = {tidy(typed): tidy(symbol) for typed, symbol in (folds or {}).items()}
-        for symbol in self.symbols:
-            if not is_symbol(symbol):
-                raise ValueError(f"rows: {symbol!r} cannot stand on a tile")
-        for typed, symbol in self._folds.items():
-            if len(typed) != 1 or len(symbol) != 1 or symbol not in self.symbols:
-                raise ValueError(f"folds: {typed!r} must be one character, and map to a key")
-        exact = {symbol: symbol for symbol in self.symbols} | self._folds
-        cased = {
-            other: symbol
-            for typed, symbol in exact.items()
-            for other in (typed.lower(), capital(typed), "ẞ" if typed == "ß" else "")
-            if len(other) == 1
-        }
-        self._spellings = cased | exact
+    def __init__(
+        self,
+        rows: Iterable[str | Iterable[str]],
+        folds: Mapping[str, str] | None = None,
+        finals: Mapping[str, str] | None = None,
+        gaps: str = "",
+    ) -> None:
+        self.rows: tuple[scripts.Row, ...] = tuple(
+            tidy(row) if isinstance(row, str) else tuple(map(tidy, row))
+            for row in ([rows] if isinstance(rows, str) else rows)
+        )
+        self.keys = tuple(dict.fromkeys(key for row in self.rows for key in row))
+        self.symbols = "".join(self.keys)
+        self.gaps = gaps
+        self.direction: Direction = direction_of(self.symbols)
+        self._folds = {tidy(typed): tidy(keys) for typed, keys in (folds or {}).items()}
+        self._finals = dict(finals or {})
+        self._known = frozenset([*self.keys, *gaps])
+        self._marks = frozenset(key for key in self.keys if len(key) == 1 and is_mark(key))
+        self._is_korean = self._known >= hangul.LETTERS and not any(
+            map(hangul.is_syllable, self.symbols)
+        )
+        long = [key for key in self.keys if len(key) > 1]
+        self._key_pattern = _longest_first(long, ".") if long else None
+        self._is_plain = not long and not self._marks
+        self._check()
+        self._spellings = self._all_spellings()
+        # A long key may be typed in another case, and an emoji without its style.
+        self._long = {self._translate(key): key for key in long}
+        respelt = any(typed != key for typed, key in self._long.items())
+        self._typed_pattern = _longest_first(self._long) if respelt else None
+        self._ascii = None if respelt or " " in gaps else _ascii_table(self._spellings)
+
+    @classmethod
+    def for_script(cls, words: Iterable[str]) -> Self:
+        """An alphabet for `words` that follows the conventions of their script.
+
+        Digits and the common scripts get a whole keyboard, so that the keys give nothing
+        away. Hebrew's final forms fold, Korean is spelt in letters, katakana folds to
+        hiragana, an emoji is one tile, and spaces and punctuation are gaps. No accent folds,
+        since that depends on the language.
+        """
+        return cls(*scripts.by_script(words))
 
     @classmethod
     def of(cls, words: Iterable[str]) -> Self:
-        """An alphabet that can spell `words`, in any script.
+        """An alphabet that spells `words` as they are written, with no script's conventions.
 
         Latin, Greek, Cyrillic and Hebrew words get a whole keyboard, and numbers all ten
         digits, so that the keys give nothing away. Words with a dotless ı or a dotted İ are
         cased as Turkish.
         """
-        chars = set(tidy("".join(words)))
-        folds = _TURKISH if chars & {"ı", "İ"} else {}
-        symbols = {folds.get(char) or capital(char) for char in chars if is_symbol(char)}
-        rows: list[str] = []
-        if not symbols.isdisjoint(string.digits):
-            rows.append("1234567890")
-        if folds or not symbols.isdisjoint(string.ascii_uppercase):
-            rows.extend(QWERTY)
-        for keyboard in _OTHER_SCRIPTS:
-            rows.extend(keyboard if symbols.intersection("".join(keyboard)) else ())
-        others = sorted(symbols.union(folds.values()).difference(*rows))
-        return cls([*rows, *_even_rows("".join(others))], folds)
+        return cls(*scripts.as_written(words))
 
     def read(self, text: str) -> str:
-        """Turn typed `text` into symbols. A character that has no key is left as it is."""
-        text = tidy(text)
-        return text.translate({ord(char): self._spell(char) for char in set(text)})
+        """Turn typed `text` into a word. A character that has no key is left as it is."""
+        if self._ascii and text.isascii():
+            return text.translate(self._ascii)
+        text = self._tidy(text)
+        word = self._translate(text)
+        if word != text and (joined := self._tidy(word)) != word:
+            # Folding has brought a letter and a mark together, as in half-width ｶﾞ.
+            word = self._translate(joined)
+        if self._typed_pattern:
+            return self._typed_pattern.sub(lambda match: self._long[match[0]], word)
+        return word
 
-    def _spell(self, char: str) -> str:
-        if symbol := self._spellings.get(char):
-            return symbol
-        # Input methods type full-width letters and digits; Greek has a final sigma.
-        plain = unicodedata.normalize("NFKC", char)
-        return self._spellings.get(plain) or self._spellings.get(capital(char), char)
+    def split(self, word: str) -> tuple[str, ...]:
+        """The tiles of a `word` that `read` gave, in reading order. The longest key wins."""
+        if self._is_plain:
+            return tuple(word)
+        keys = self._keys_of(word)
+        if not self._marks or self._marks.isdisjoint(keys):
+            return tuple(keys)
+        ends = set(accumulate(map(len, keys))).intersection(accumulate(map(len, clusters(word))))
+        cuts = [end for end in sorted(ends) if word[end : end + 1] not in self._marks]
+        return tuple(word[start:end] for start, end in pairwise([0, *cuts]))
+
+    def faces(self, word: str) -> tuple[str, ...]:
+        """What each tile of `word` shows: its final form, or the accent that `word` has."""
+        tiles = self.split(self.read(word))
+        chars = self._tidy(word)
+        typed = list(map(self._spell, chars))
+        if "".join(typed) == "".join(tiles):
+            pairs = zip(chars, typed, strict=True)
+            text = "".join(self._written(char) if len(keys) == 1 else keys for char, keys in pairs)
+            cuts = pairwise(accumulate(map(len, tiles), initial=0))
+            tiles = tuple(text[start:end] for start, end in cuts)
+        return self._with_finals(tiles)
+
+    def show(self, word: str) -> str:
+        """`word` as running text, with its accents, final forms and whole Korean syllables."""
+        if self._typed_pattern:
+            text = "".join(self.faces(word))
+        else:
+            text = "".join(self._with_finals(tuple(map(self._written, self._tidy(word)))))
+        return hangul.syllables(text) if self._is_korean else text
 
     def __repr__(self) -> str:
         return f"Alphabet({list(self.rows)!r})"
 
+    def _check(self) -> None:
+        for key in self.keys:
+            if not is_tile(key) and key not in self._marks:
+                raise ValueError(f"rows: {key!r} cannot stand on a tile")
+        for typed, keys in self._folds.items():
+            if len(typed) != 1 or not set(self._keys_of(keys)).issubset(self.keys):
+                raise ValueError(f"folds: {typed!r} must be one character, and map to keys")
+        for key, final in self._finals.items():
+            if key not in self.keys or len(final) != 1 or not is_symbol(final):
+                raise ValueError(f"finals: {key!r} must be a key, and map to one character")
+        for gap in self.gaps:
+            if gap in self.keys or not (gap == " " or is_symbol(gap)):
+                raise ValueError(f"gaps: {gap!r} must be a space, or a sign that is not a key")
+
+    def _all_spellings(self) -> dict[str, str]:
+        finals = {final: key for key, final in self._finals.items()}
+        exact = {key: key for key in self.keys if len(key) == 1} | finals | self._folds
+        # Y may be typed as a part of the key GY, though it is not a key itself.
+        parts = {char: char for key in self.keys if len(key) > 1 for char in key}
+        found = _in_either_case(parts) | _in_either_case(exact)
+        if EMOJI_STYLE in parts:
+            found[EMOJI_STYLE] = ""
+        plain = scripts.PLAIN_PUNCTUATION.items()
+        gaps = {curly: gap for curly, gap in plain if gap in self.gaps}
+        gaps |= {gap: gap for gap in self.gaps}
+        return (hangul.SPELLINGS if self._is_korean else {}) | gaps | found
+
+    def _tidy(self, text: str) -> str:
+        if " " in self.gaps:
+            return " ".join(filter(None, map(tidy, text.split())))
+        return tidy(text)
+
+    def _translate(self, text: str) -> str:
+        return text.translate({ord(char): self._spell(char) for char in set(text)})
+
+    def _spell(self, char: str) -> str:
+        if (keys := self._spellings.get(char)) is not None:
+            return keys
+        if self._is_korean and hangul.is_syllable(char):
+            return hangul.letters(char)
+        # Input methods type full-width letters and half-width kana; Greek has a final sigma.
+        plain = unicodedata.normalize("NFKC", char)
+        if plain in ("\u3099", "\u309a"):
+            return plain
+        return self._spellings.get(plain) or self._spellings.get(capital(char), char)
+
+    def _written(self, char: str) -> str:
+        """`char` in the case of the keys, with the accent that reading it would drop."""
+        keys, upper = self._spell(char), capital(char)
+        if hangul.is_syllable(char):
+            return char
+        is_folded = not self._folds.keys().isdisjoint((char, char.lower(), upper))
+        return upper if keys and is_folded and self._spell(upper) == keys else keys
+
+    def _keys_of(self, word: str) -> list[str]:
+        return self._key_pattern.findall(word) if self._key_pattern else list(word)
+
+    def _with_finals(self, tiles: tuple[str, ...]) -> tuple[str, ...]:
+        if not self._finals:
+            return tiles
+        return tuple(
+            self._finals.get(tile, tile) if following in (" ", "-", "־") else tile
+            for tile, following in pairwise([*tiles, " "])
+        )
+
+
+class Typing(TypedDict):
+    """What a page needs to turn typing into tiles by itself, as `read` and `split` would."""
+
+    spellings: dict[str, str]  # what each character types, after NFC; else try NFKC, then NFD
+    long_keys: dict[str, str]  # a run of typed characters, and the one tile that it makes
+    joiners: str  # keys that join the tile before them
+    linkers: str  # joiners after which one of the `consonants` joins that tile too
+    consonants: str
+    finals: dict[str, str]  # a key's form on the last tile of a word
+    gaps: str
+    direction: Direction
+
+
+def describe(alphabet: Alphabet) -> Typing:
+    """How typing becomes tiles, for a screen that shows it without calling `read`."""
+    letters = [key for key in alphabet.keys if len(key) == 1] if alphabet._marks else []
+
+    def is_one_tile(text: str) -> bool:
+        return len(alphabet.split(text)) == 1
+
+    # Thai has a vowel that joins though it is not a mark.
+    joiners = [key for key in letters if is_one_tile(min(alphabet._marks) + key)]
+    links = [
+        (mark, letter)
+        for mark in sorted(alphabet._marks)
+        for letter in letters
+        if letter not in joiners and is_one_tile(letter + mark + letter)
+    ]
+    return {
+        "spellings": spellings(alphabet),
+        "long_keys": dict(alphabet._long),
+        "joiners": "".join(joiners),
+        "linkers": "".join(dict.fromkeys(mark for mark, _ in links)),
+        "consonants": "".join(dict.fromkeys(letter for _, letter in links)),
+        "finals": dict(alphabet._finals),
+        "gaps": alphabet.gaps,
+        "direction": alphabet.direction,
+    }
+
 
 def spellings(alphabet: Alphabet) -> dict[str, str]:
-    """What each character types, for a screen that reads keys without calling `read`."""
+    """What each character types: a key, a part of one, several keys, or nothing."""
     variants = {char: alphabet.read(char) for char in "ςıſ"}
-    return {c: s for c, s in variants.items() if s in alphabet.symbols} | alphabet._spellings
+    return {c: s for c, s in variants.items() if s in alphabet.keys} | alphabet._spellings
+
+
+def read_lines(alphabet: Alphabet, text: str) -> list[str]:
+    """`read` of each line of `text`, which must be composed already."""
+    if not alphabet._typed_pattern and " " not in alphabet.gaps:
+        # One translation of the whole text is many times quicker than one for each word.
+        words = text.translate({ord(char): alphabet.read(char) for char in set(text) - {"\n"}})
+        if composed(words) == words:
+            return words.split("\n")
+    return [alphabet.read(line) for line in text.split("\n")]
+
+
+def unknown(alphabet: Alphabet, word: str) -> str | None:
+    """The first part of `word` that no key types, or None if the keys spell all of it."""
+    known = alphabet._known
+    if alphabet._is_plain and known.issuperset(word):
+        return None
+    start = 0
+    for tile in alphabet.split(word):
+        for key in alphabet._keys_of(tile):
+            if key not in known:
+                return _cluster_at(word, start) if alphabet._key_pattern else key
+            start += len(key)
+        if tile != " " and not is_tile(tile):
+            # A mark with no letter to stand on, or more marks than any script writes.
+            return next(filter(is_mark, tile), tile[0])
+    return None
 
 
 def widened(alphabet: Alphabet, words: Iterable[str]) -> Alphabet:
     """`alphabet` with keys for all of `words`, which may come from an older word list."""
-    missing = "".join(sorted(set("".join(words)).difference(alphabet.symbols)))
+    missing = {key for word in words for key in alphabet._keys_of(word)} - alphabet._known
     if not missing:
         return alphabet
-    return Alphabet([*alphabet.rows, *_even_rows(missing)], alphabet._folds)
+    rows = [*alphabet.rows, *scripts.even_rows(sorted(missing - {" "}))]
+    gaps = alphabet.gaps + (" " if " " in missing else "")
+    return Alphabet(rows, alphabet._folds, alphabet._finals, gaps)
 
 
-def _even_rows(symbols: str) -> list[str]:
-    rows = -(-len(symbols) // _ROW_LENGTH)
+def _cluster_at(word: str, place: int) -> str:
+    """The whole of the flag or emoji that has a part at `place`."""
+    for cluster in clusters(word):
+        place -= len(cluster)
+        if place < 0:
+            return cluster if is_tile(cluster) else cluster[place]
+    return word
+
+
+def _in_either_case(exact: dict[str, str]) -> dict[str, str]:
+    cased = {
+        other: keys
+        for typed, keys in exact.items()
+        for other in (typed.lower(), capital(typed), "ẞ" if typed == "ß" else "")
+        if len(other) == 1
+    }
+    return cased | exact
+
+
+def _ascii_table(spellings: Mapping[str, str]) -> list[str | None]:
     return [
-        symbols[len(symbols) * row // rows : len(symbols) * (row + 1) // rows]
-        for row in range(rows)
+        None if char.isspace() else spellings.get(char, spellings.get(char.upper(), char))
+        for char in map(chr, range(128))
     ]
+
+
+def _longest_first(keys: Iterable[str], *otherwise: str) -> re.Pattern[str]:
+    choices = map(re.escape, sorted(keys, key=len, reverse=True))
+    return re.compile("|".join([*choices, *otherwise]), re.DOTALL)

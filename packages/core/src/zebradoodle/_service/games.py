@@ -112,7 +112,9 @@ class Games:
         with blamed_on(mode.name):
             alphabet = engine.alphabet_for(mode, game.position.puzzle)
             return {
-                "rows": arranged(alphabet.rows, self._settings.get()["keyboard"]),
+                "rows": list(
+                    map("".join, arranged(alphabet.rows, self._settings.get()["keyboard"]))
+                ),
                 "spellings": spellings(alphabet),
                 "noun": tile_noun(alphabet),
                 "present_colour": mode.present_colour,
