@@ -50,7 +50,7 @@ def history(models: list[SavedGame], total: int) -> bytes:
         then = NOW - dt.timedelta(days_ago % DAYS + 1)
         game = replace(model, id=f"{number:024x}", began=then, moved=then)
         games.append(replace(game, origin="dated", date=then.date()) if days_ago < DAYS else game)
-    return export.write_export(Progress({}, [], games))
+    return b"".join(export.write_export(Progress({}, [], games)))
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -96,7 +96,7 @@ def main(folder: Path) -> None:
     def service(name: str) -> Service:
         made = Service(folder / name, lambda: NOW)
         # A backup would run beside the timings.
-        made._database.keeper.ask = lambda: None
+        made._database.back_up_soon = lambda: None
         return made
 
     models = [won_game(service("models"), mode) for mode in MODES]
@@ -107,8 +107,9 @@ def main(folder: Path) -> None:
             f"Import {total:,} games, {len(data) / 1e6:.0f} MB: "
             f"{took:.1f} s, {1e6 * took / total:.0f} µs a game"
         )
-    too_large = bytes(old.saves.MAX_BYTES + 1)
-    print(f"Refuse a file over the limit: {1000 * seconds(partial(refuse, old, too_large)):.1f} ms")
+    keys = ",".join(f'"{number}":0' for number in range(1_500_000))
+    wide = history([], 0).replace(b"{}", f"{{{keys}}}".encode())
+    print(f"Refuse 1.5 million settings: {1000 * seconds(partial(refuse, old, wide)):.0f} ms")
     print(f"Back up, in the background: {seconds(partial(old._database.back_up, 'auto')):.2f} s")
     assert old.records.stats("wordle")["current_streak"] == DAYS
     pair = [service("new"), old]

@@ -43,7 +43,7 @@ FLAGS = {
     "site": "--modes --pyodide",
     "export": "",
     "import": "",
-    "restore": "",
+    "restore": "--list",
     "clear": "--yes",
 }
 
@@ -66,6 +66,8 @@ METHODS = {
     "/api/lists/MODE": "PUT DELETE",
     "/api/progress": "GET POST DELETE",
     "/api/backup": "POST DELETE",
+    "/api/backups": "GET",
+    "/api/backups/NAME": "POST",
 }
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from zebradoodle._storage import faults
+from zebradoodle._storage import errors
 from zebradoodle._storage.database import FILE_NAME
 
 
@@ -18,6 +18,6 @@ def assert_sound():
         assert not list(home.glob("damaged-*"))
         for path in [home / FILE_NAME, *home.glob("backups/*.sqlite3")]:
             with closing(sqlite3.connect(path)) as db:
-                faults.check(db)
+                errors.check(db)
 
     return check

@@ -43,7 +43,7 @@ def as_text(data):
 class Parsers:
     def __init__(self, home):
         self.service = Service(home, Clock("2026-12-25 12:00"))
-        self.service._database.keeper.ask = lambda: None
+        self.service._database.back_up_soon = lambda: None
         self.wordle, self.quordle = map(self.service.modes.get, ["wordle", "quordle"])
         self.coach = ModeCoach(self.wordle)
 

@@ -27,7 +27,7 @@ def test_a_full_disk_is_named_and_the_guess_can_be_played_again(service, monkeyp
             told = str(error)
             break
     assert told.startswith("Your guess was not saved")
-    assert told.endswith("the disk is full")
+    assert told.endswith("The disk is full.")
     assert service.games.view(views[0]["id"]) == views[0]
     monkeypatch.setattr(Database, "_connect", connect)
     assert play(service, views[0], [word])["guesses"][-1] == word
@@ -40,14 +40,14 @@ def test_a_read_only_save_can_be_seen_and_refuses_a_guess(service, monkeypatch):
         return sqlite3.connect(f"{database.path.as_uri()}?mode=ro", uri=True, isolation_level=None)
 
     monkeypatch.setattr(Database, "_connect", connect_read_only)
-    with pytest.raises(SaveError, match=r"Your guess was not saved: .* read-only"):
+    with pytest.raises(SaveError, match=r"Your guess was not saved\. .* read-only"):
         service.games.guess(view["id"], "salet")
     assert service.games.start("wordle") == view
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(SaveError, match=r"The new game was not saved: can't use .*file"):
+    with pytest.raises(SaveError, match=r"The new game was not saved\. Can't use .*file"):
         Service(tmp_path / "file" / "home").games.start("wordle")
 
 

@@ -144,8 +144,8 @@ def test_an_export_may_have_been_saved_again_by_an_editor(service, laptop, encod
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda d: d.update(version=2, games=3), "from a newer Zebradoodle"),
-        (lambda d: d.update(version=2), "format 2"),
+        (lambda d: d.update(version=99, games=3), "from a newer Zebradoodle"),
+        (lambda d: d.update(version=99), "format 99"),
         (lambda d: d.pop("format"), "not a Zebradoodle export"),
         (lambda d: d["settings"].update(theme="pink"), "theme must be one of"),
         (lambda d: d["games"][1].pop("mode"), r"games\[1\].mode: Field required"),
@@ -187,11 +187,6 @@ def test_a_file_of_another_kind_is_refused(service, data, cause):
         service.saves.import_(data)
 
 
-def test_a_file_over_the_limit_is_refused(service):
-    with pytest.raises(ZebradoodleError, match="over the limit of 128 MB"):
-        service.saves.import_(bytes(service.saves.MAX_BYTES + 1))
-
-
 def test_clearing_makes_a_backup_that_restores(service, home):
     service.lists.add("birds", b"robin\ncrane\n")
     win(service, service.games.start("wordle"))
@@ -200,7 +195,7 @@ def test_clearing_makes_a_backup_that_restores(service, home):
     assert games_in(service) == []
     assert list(service.modes.own_lists()) == ["birds"]
     (backup,) = (home / "backups").glob("*-before-clear.sqlite3")
-    assert backup.name in told
+    assert backup.name == told["backup"]
     service.saves.restore(backup)
     assert service.saves.export() == before
 

@@ -7,8 +7,8 @@ import pytest
 from tests.support.playing import play, win
 from zebradoodle._service import DamagedSaveError, SaveError, Service
 from zebradoodle._storage.backups import KEPT
+from zebradoodle._storage.checksum import UnreadableError
 from zebradoodle._storage.database import FILE_NAME
-from zebradoodle._storage.sealed import UnreadableError
 
 
 def backups_done():
@@ -19,7 +19,7 @@ def backups_done():
 
 @pytest.fixture(autouse=True)
 def no_rest(monkeypatch):
-    monkeypatch.setattr("zebradoodle._storage.keeper._REST", 0)
+    monkeypatch.setattr("zebradoodle._storage.backup_worker._REST", 0)
 
 
 @pytest.fixture

@@ -11,5 +11,7 @@ def command(service: Service) -> None:
 
     To undo it, run: zebradoodle restore
     """
-    click.echo(service.saves.clear())
-    click.echo("To bring back the latest backup, run: zebradoodle restore")
+    cleared = service.saves.clear()
+    click.echo(cleared["message"])
+    if cleared["backup"]:
+        click.echo(f"To undo it, run: zebradoodle restore {cleared['backup']}")

@@ -1,4 +1,5 @@
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -12,20 +13,21 @@ from zebradoodle._service import Service, printable
 @click.pass_obj
 def command(service: Service, file: Path) -> None:
     """Write all games, settings and word lists to FILE."""
-    data = service.saves.export()
+    pieces = service.saves.export_pieces()
     if str(file) == "-":
-        click.echo(data, nl=False)
+        # Whole or not at all, since a pipe can't take back what it was given.
+        click.echo(b"".join(pieces), nl=False)
         return
     try:
-        _write(file, data)
+        _write(file, pieces)
     except OSError as error:
         raise ZebradoodleError(f"Can't write {file}: {error.strerror}") from error
     click.echo(f"Exported your progress to {printable(str(file))}.")
 
 
-def _write(file: Path, data: bytes) -> None:
+def _write(file: Path, pieces: Iterable[bytes]) -> None:
     if file.exists() and not file.is_file():
-        file.write_bytes(data)
+        file.write_bytes(b"".join(pieces))
         return
     if file.exists():
         with file.open("rb") as existing:
@@ -36,7 +38,7 @@ def _write(file: Path, data: bytes) -> None:
     partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
         with partial.open("wb") as stream:
-            stream.write(data)
+            stream.writelines(pieces)
             stream.flush()
             os.fsync(stream.fileno())
         partial.replace(target)

@@ -1,7 +1,9 @@
 import click
 
+from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service
-from zebradoodle_cli._commands.arguments import read_file
+
+_GLANCE = 2**16
 
 
 @click.command("import", epilog="Example: zebradoodle import progress.json")
@@ -9,4 +11,12 @@ from zebradoodle_cli._commands.arguments import read_file
 @click.pass_obj
 def command(service: Service, file: str) -> None:
     """Merge an exported FILE into your progress."""
-    click.echo(service.saves.import_(read_file(file, service.saves.MAX_BYTES)))
+    try:
+        with click.open_file(file, "rb") as stream:
+            # The file has no limit of size, so a device that never ends must not be read through.
+            data = stream.read(_GLANCE)
+            if b"{" in data:
+                data += stream.read()
+    except OSError as error:
+        raise ZebradoodleError(f"Can't read {file}: {error.strerror}") from error
+    click.echo(service.saves.import_(data))

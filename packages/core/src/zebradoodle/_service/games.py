@@ -168,7 +168,7 @@ class Games:
 
     def _after_move(self, mode: Mode, game: SavedGame) -> View:
         if game.finished:
-            self._database.keeper.ask()
+            self._database.back_up_soon()
         return self._view(mode, game)
 
     def _view(self, mode: Mode, game: SavedGame, error: str | None = None) -> View:

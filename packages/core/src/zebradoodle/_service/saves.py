@@ -1,88 +1,194 @@
-"""Progress as a whole: export, import, restore and clear."""
+"""Progress as a whole: export, import, backups and clearing.
 
+Export and import need pydantic's validators, which are slow to build, so they load on first use.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING, TypedDict
 
-from zebradoodle._errors import DamagedSaveError, NotFoundError
-from zebradoodle._lists.limits import list_fault
+from zebradoodle._errors import DamagedSaveError, NotFoundError, ZebradoodleError
+from zebradoodle._messages import Message, Template, saves
 from zebradoodle._service.catalogue import Catalogue
-from zebradoodle._storage import export, games, progress
-from zebradoodle._storage.backups import date_of, withdraw_offer
+from zebradoodle._storage import games, notes
+from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.copies import reading_copy
 from zebradoodle._storage.database import Database
-from zebradoodle._wording import count
+from zebradoodle._wording import excerpt
+
+if TYPE_CHECKING:
+    from zebradoodle._storage.progress import Clash, Gains, Progress
+
+# How many of a mode's clashing dates to name, before the rest are only counted.
+_NAMED_DATES = 30
+
+
+class Backup(TypedDict):
+    name: str
+    date: str
+    reason: str  # auto, before-clear or before-upgrade
+    label: str  # the reason, in a player's words
+    games: int
+
+
+class Cleared(TypedDict):
+    message: str
+    backup: str | None  # the name of the backup that undoes it, if anything was cleared
 
 
 class Saves:
-    """Methods that change the save return a sentence for the player."""
+    """Methods that change the save return a message for the player."""
 
-    MAX_BYTES = export.MAX_BYTES
+    MAX_BYTES = 2**30
+    """The largest export that a server takes in one request. `import_` has no limit."""
 
     def __init__(self, database: Database, modes: Catalogue) -> None:
         self._database = database
         self._modes = modes
 
     def export(self) -> bytes:
-        with self._database.reading() as db:
-            everything = progress.read(db)
-        return export.write_export(everything)
+        return b"".join(self.export_pieces())
+
+    def export_pieces(self) -> Iterator[bytes]:
+        """An export, for a caller that can write it out as it comes."""
+        from zebradoodle._storage import export, progress
+
+        with self._database.snapshot() as copy:
+            yield from export.write_export(progress.stream(copy))
 
     def import_(self, data: bytes) -> str:
-        incoming = export.read_export(data)
-        for own, words in incoming.lists:
-            if fault := list_fault(own, words):
-                raise export.refused(f"the word list {own.name}: {fault}")
-        declared = self._declared()
-        with self._database.writing("The import") as db:
-            gains = progress.merge(db, incoming, declared)
-        self._database.keeper.ask()
-        return _told(gains, "Imported", "that file")
+        """Merge an export in. If any of it is wrong, nothing changes."""
+        from zebradoodle._lists.limits import list_fault
+        from zebradoodle._storage.export import read_export
 
-    def restore(self, backup: Path | None = None) -> str:
-        """Merge a backup in, so that games played since are kept. By default, the one on offer."""
+        incoming = read_export(data)
+        for own, words in incoming.lists:
+            if problem := list_fault(own, words):
+                raise ZebradoodleError(saves.BAD_LIST(name=own.name, problem=problem))
+        gains = self._merge(incoming, saves.NOT_IMPORTED())
+        return self._report(gains, saves.IMPORTED, saves.IMPORTED_NOTHING)
+
+    def backups(self) -> list[Backup]:
+        """Newest first."""
+        return [
+            {
+                "name": path.name,
+                "date": date,
+                "reason": reason,
+                "label": saves.REASONS[reason]() if reason in saves.REASONS else reason,
+                "games": total,
+            }
+            for path, date, reason, total in self._database.backups.all()
+        ]
+
+    def backup_error(self) -> str | None:
+        """What to tell the player if the last automatic backup failed."""
+        return self._database.backup_error()
+
+    def finish_backups(self) -> str | None:
+        """For a program that is ending: wait for its backups, and say if the last one failed."""
+        return self._database.finish_backups()
+
+    def restore(self, backup: Path | str | None = None) -> str:
+        """Merge a backup in, so that games played since are kept. A string is a backup's name.
+
+        The default is the one on offer, or else the one that undoes the last clearing, or else
+        the latest.
+        """
+        from zebradoodle._storage.progress import Progress, stream
+
         try:
-            offered = self._database.offered_backup()
+            noted = self._noted_backups()
         except DamagedSaveError:
-            offered = self._database.offered_backup()
-        backup = backup or offered or self._database.backups.latest()
-        if backup is None:
-            raise NotFoundError(f"There is no backup yet in {self._database.backups.folder}")
-        with reading_copy(backup) as copy:
-            incoming = progress.read(copy)
-        if backup == offered and (damaged := self._database.set_aside_files()):
+            # The damaged file has now been set aside, and its successor has the offer.
+            noted = self._noted_backups()
+        path = self._find(backup, noted)
+        salvaged = []
+        if path == noted[notes.OFFERED] and (damaged := self._database.set_aside_files()):
             # Moves made since the backup may have come through the damage.
-            incoming.games[:0] = games.salvage(damaged[-1])
-        declared = self._declared()
-        with self._database.writing("The restored progress") as db:
-            gains = progress.merge(db, incoming, declared)
-            withdraw_offer(db)
-        self._database.keeper.ask()
-        date = date_of(backup)
-        return _told(gains, "Restored", f"the backup of {date}" if date else backup.name)
+            salvaged = games.salvage(damaged[-1])
+        with reading_copy(path) as copy:
+            stored = stream(copy)
+            incoming = Progress(stored.settings, list(stored.lists), [*salvaged, *stored.games])
+        gains = self._merge(incoming, saves.NOT_RESTORED())
+        self.dismiss_offer()
+        if path == noted[notes.CLEARED]:
+            self._forget(notes.CLEARED)
+        if date := date_of(path):
+            return self._report(gains, saves.RESTORED, saves.RESTORED_NOTHING, date=date)
+        name = excerpt(path.name, 80)
+        return self._report(gains, saves.RESTORED_FILE, saves.RESTORED_FILE_NOTHING, name=name)
 
     def dismiss_offer(self) -> None:
-        with self._database.writing("That choice") as db:
-            withdraw_offer(db)
+        """Stop offering a backup after a lost save. It can still be restored by name."""
+        self._forget(notes.OFFERED)
 
-    def clear(self) -> str:
+    def clear(self) -> Cleared:
         """Remove every game, after a backup. Settings and word lists stay."""
-        with self._database.writing("Clearing") as db:
+        with self._database.writing(saves.NOT_CHANGED()) as db:
             total = games.total(db)
             if not total:
-                return "There are no games to clear."
-            backup = self._database.back_up("before-clear")
+                return {"message": saves.NOTHING_TO_CLEAR(), "backup": None}
+            name = self._database.back_up("before-clear").name
             games.clear(db)
-            withdraw_offer(db)
-        return f"Cleared {count(total, 'game')}, after making the backup {backup.name}."
+            notes.remove(db, notes.OFFERED)
+            notes.put(db, notes.CLEARED, name)
+        return {"message": saves.CLEARED(count=total, name=name), "backup": name}
 
-    def _declared(self) -> set[str]:
-        return {mode.name for plugin in self._modes.plugins() for mode in plugin.modes}
+    def _forget(self, note: str) -> None:
+        with self._database.writing("That choice") as db:
+            notes.remove(db, note)
 
+    def _noted_backups(self) -> dict[str, Path | None]:
+        with self._database.reading() as db:
+            names = {note: notes.get(db, note) for note in (notes.OFFERED, notes.CLEARED)}
+        return {note: self._database.backups.named(name) for note, name in names.items()}
 
-def _told(gains: progress.Gains, verb: str, source: str) -> str:
-    brought = {"game": gains.games, "word list": gains.lists, "setting": gains.settings}
-    parts = [count(number, noun) for noun, number in brought.items() if number]
-    if not parts:
-        return f"Everything in {source} is here already."
-    listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
-    renamed = [f" The list {old} is called {new} here." for old, new in gains.renamed.items()]
-    return f"{verb} {listed} from {source}.{''.join(renamed)}"
+    def _find(self, backup: Path | str | None, noted: dict[str, Path | None]) -> Path:
+        backups = self._database.backups
+        if isinstance(backup, Path):
+            return backup.absolute()
+        if backup is not None:
+            if path := backups.named(backup):
+                return path
+            raise NotFoundError(saves.NO_SUCH_BACKUP(name=excerpt(backup, 80)))
+        if path := noted[notes.OFFERED] or noted[notes.CLEARED] or backups.latest():
+            return path
+        raise NotFoundError(saves.NO_BACKUP_YET(folder=str(backups.folder)))
+
+    def _merge(self, incoming: "Progress", outcome: Message) -> "Gains":
+        from zebradoodle._storage.progress import merge
+
+        declared = {mode.name for plugin in self._modes.plugins() for mode in plugin.modes}
+        gains = merge(self._database, incoming, declared, self._database.today(), outcome)
+        self._database.back_up_soon()
+        return gains
+
+    def _report(self, gains: "Gains", some: Template, none: Template, **source: str) -> str:
+        brought = {
+            saves.GAMES: len(gains.games),
+            saves.LISTS: gains.lists,
+            saves.SETTINGS: gains.settings,
+        }
+        counts = [noun(count=number) for noun, number in brought.items() if number]
+        if not counts:
+            return none(**source)
+        renamed = [saves.LIST_RENAMED(old=old, new=new) for old, new in gains.renamed.items()]
+        parts = [some(counts=counts, **source), *renamed, *self._clashes(gains.clashes)]
+        return saves.MERGE_REPORT(parts=parts)
+
+    def _clashes(self, clashes: list["Clash"]) -> Iterator[Message]:
+        if not clashes:
+            return
+        titles = {mode.name: mode.title for mode in self._modes.all()}
+        # Dates whose result has changed come first.
+        ordered = sorted(clashes, key=lambda clash: (clash.ours_counts, clash.mode, clash.date))
+        for (ours, mode), group in groupby(ordered, lambda clash: (clash.ours_counts, clash.mode)):
+            dates = [clash.date.isoformat() for clash in group]
+            named = dates[-_NAMED_DATES:]
+            sentence = saves.CLASH_OURS if ours else saves.CLASH_THEIRS
+            yield sentence(title=titles.get(mode, mode), dates=named, count=len(named))
+            if more := len(dates) - len(named):
+                yield saves.MORE_CLASHES(count=more)
+        yield saves.CLASH_RULE()

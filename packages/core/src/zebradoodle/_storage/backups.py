@@ -1,18 +1,29 @@
 """Copies of the save file, made with SQLite's backup API."""
 
 import datetime as dt
+import os
 import re
 import sqlite3
-import tempfile
 import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from zebradoodle._storage.faults import check
+from zebradoodle._storage import notes, schema
+from zebradoodle._storage.connection import connect, sync_fully
+from zebradoodle._storage.errors import STORAGE_ERRORS, check
 
 KEPT = 5
 _NAME = re.compile(r"(\d{6,})-(\d{4}-\d\d-\d\d)-([a-z-]+)\.sqlite3")
 _ABANDONED_AFTER = 3600
+
+
+class Backup(NamedTuple):
+    path: Path
+    date: str
+    reason: str
+    games: int
 
 
 class Backups:
@@ -21,24 +32,35 @@ class Backups:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def all(self) -> list[Path]:
-        """Oldest first."""
-        return sorted(path for path in self.folder.glob("*") if _NAME.fullmatch(path.name))
+    def all(self) -> Iterator[Backup]:
+        """Newest first. A file that is empty, or can't be read as a save, is no backup."""
+        for path in reversed(self._files()):
+            _, date, reason = _parts(path)
+            try:
+                with closing(connect(path, "ro")) as db:
+                    (games,) = db.execute("SELECT count(*) FROM games").fetchone()
+            except STORAGE_ERRORS:
+                continue
+            yield Backup(path, date, reason, games)
 
     def latest(self) -> Path | None:
-        return max(self.all(), default=None)
+        return next((backup.path for backup in self.all()), None)
 
-    def make(self, save: Path, reason: str, today: dt.date) -> Path:
-        """Copy `save`, and keep the last few made for this reason, and any that is on offer."""
+    def named(self, name: str | None) -> Path | None:
+        """The file in this folder that is called `name`. No other path can be reached."""
+        return next((path for path in self._files() if path.name == name), None) if name else None
+
+    def make(
+        self, copy_to: Callable[[sqlite3.Connection], None], reason: str, today: dt.date
+    ) -> Path:
+        """Add a backup, and keep the last few made for this reason, and any that is on offer."""
         self.folder.mkdir(exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=self.folder, suffix=".partial", delete=False) as file:
-            partial = Path(file.name)
+        partial = self.folder / f"{os.urandom(8).hex()}.partial"
         try:
-            _copy(save, partial)
-            with closing(sqlite3.connect(partial)) as copy:
-                spare = offered(copy)
-            latest = self.latest()
-            number = int(latest.name.partition("-")[0]) + 1 if latest else 1
+            with closing(connect(partial, "rwc")) as copy:
+                _fill(copy, copy_to)
+                spare = notes.get(copy, notes.OFFERED)
+            number = max((int(_parts(path)[0]) for path in self._files()), default=0) + 1
             made = partial.replace(self.folder / f"{number:06}-{today}-{reason}.sqlite3")
         finally:
             partial.unlink(missing_ok=True)
@@ -46,8 +68,11 @@ class Backups:
             self._prune(reason, spare)
         return made
 
+    def _files(self) -> list[Path]:
+        return sorted(path for path in self.folder.glob("*") if _NAME.fullmatch(path.name))
+
     def _prune(self, reason: str, spare: str | None) -> None:
-        alike = [path for path in self.all() if path.stem.endswith(f"-{reason}")]
+        alike = [backup.path for backup in self.all() if backup.reason == reason][::-1]
         # A day of automatic backups counts once, so that the few reach back several days.
         kept = list({date_of(path): path for path in alike}.values()) if reason == "auto" else alike
         for path in set(alike).difference(kept[-KEPT:]):
@@ -58,30 +83,25 @@ class Backups:
                 path.unlink(missing_ok=True)
 
 
-def offer(db: sqlite3.Connection, backup: Path) -> None:
-    db.execute("INSERT INTO notes VALUES ('offered', ?)", [backup.name])
-
-
-def offered(db: sqlite3.Connection) -> str | None:
-    """The name of the backup that a save, started afresh, offers to restore."""
-    row = db.execute("SELECT value FROM notes WHERE name = 'offered'").fetchone()
-    return row[0] if row else None
-
-
-def withdraw_offer(db: sqlite3.Connection) -> None:
-    db.execute("DELETE FROM notes WHERE name = 'offered'")
-
-
 def date_of(backup: Path) -> str | None:
+    """The date in a backup's name, or None for a file that is not named as one."""
     match = _NAME.fullmatch(backup.name)
     return match[2] if match else None
 
 
-def _copy(save: Path, target: Path) -> None:
-    with (
-        closing(sqlite3.connect(f"{save.as_uri()}?mode=rw", uri=True, timeout=30)) as source,
-        closing(sqlite3.connect(target)) as copy,
-    ):
-        source.backup(copy)
-        # A copy of a damaged file must never push a sound backup out.
-        check(copy)
+def _parts(backup: Path) -> tuple[str, ...]:
+    match = _NAME.fullmatch(backup.name)
+    assert match
+    return match.groups()
+
+
+def _fill(copy: sqlite3.Connection, copy_to: Callable[[sqlite3.Connection], None]) -> None:
+    # The save is locked during the copy, so the wait for the disk comes after it.
+    copy.execute("PRAGMA journal_mode = OFF")
+    copy.execute("PRAGMA synchronous = OFF")
+    copy_to(copy)
+    # A copy of a damaged file must never push a sound backup out.
+    check(copy)
+    sync_fully(copy)
+    # Any write makes SQLite sync the whole file.
+    copy.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")

@@ -6,13 +6,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from zebradoodle._errors import SaveError
+from zebradoodle._messages import saves
 from zebradoodle._storage import schema
-from zebradoodle._storage.faults import is_damage
-from zebradoodle._storage.sealed import UnreadableError
-
-
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+from zebradoodle._storage.checksum import UnreadableError
+from zebradoodle._storage.connection import connect
+from zebradoodle._storage.errors import is_damage
 
 
 def format_of(db: sqlite3.Connection, path: Path) -> int:
@@ -22,10 +20,7 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if version > len(schema.STEPS):
-        raise SaveError(
-            f"{path} was saved by a newer Zebradoodle (format {version}, and this one reads "
-            f"{len(schema.STEPS)}). It has been left untouched: upgrade to open it."
-        )
+        raise SaveError(saves.SAVE_TOO_NEW(path=str(path), found=version, known=len(schema.STEPS)))
     if (version or tables) and (application != schema.APPLICATION_ID or version < 1):
         raise UnreadableError
     return int(version)
@@ -36,11 +31,13 @@ def reading_copy(path: Path) -> Iterator[sqlite3.Connection]:
     """A backup, brought up to today's format in memory."""
     try:
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-            with closing(read_only(path)) as file:
+            with closing(connect(path, "ro")) as file:
                 file.backup(copy)
-            for version in range(format_of(copy, path), len(schema.STEPS)):
+            if not (found := format_of(copy, path)):
+                raise SaveError(saves.BACKUP_EMPTY(path=str(path)))
+            for version in range(found, len(schema.STEPS)):
                 schema.apply_step(copy, version)
             yield copy
-    except sqlite3.Error as error:
-        why = "it is damaged, or not a save file" if is_damage(error) else "it can't be opened"
-        raise SaveError(f"Nothing was restored from {path}: {why}") from error
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        message = saves.BACKUP_DAMAGED if is_damage(error) else saves.BACKUP_UNOPENED
+        raise SaveError(message(path=str(path))) from error

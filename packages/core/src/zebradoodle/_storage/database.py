@@ -13,16 +13,19 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from zebradoodle._errors import DamagedSaveError, SaveError
-from zebradoodle._storage import faults, schema
-from zebradoodle._storage.backups import Backups, date_of, offer, offered
+from zebradoodle._messages import Message, saves
+from zebradoodle._storage import errors, notes, schema
+from zebradoodle._storage.backup_worker import BackupWorker
+from zebradoodle._storage.backups import Backups, date_of
+from zebradoodle._storage.checksum import UnreadableError
+from zebradoodle._storage.connection import connect, sync_fully
 from zebradoodle._storage.copies import format_of
-from zebradoodle._storage.keeper import Keeper
-from zebradoodle._storage.sealed import UnreadableError
+from zebradoodle._wording import printable
 
 Connection = sqlite3.Connection
 
 FILE_NAME = "zebradoodle.sqlite3"
-_PATIENCE = 60
+_NOT_READ = saves.NOT_READ()
 
 
 class Database:
@@ -31,64 +34,132 @@ class Database:
     def __init__(self, folder: Path, today: Callable[[], dt.date]) -> None:
         self.path = folder.absolute() / FILE_NAME
         self.backups = Backups(self.path.parent / "backups")
-        self.keeper = Keeper(lambda: self.back_up("auto"))
-        self._today = today
+        self._worker = BackupWorker(self._back_up_automatically)
+        self.today = today
         # A backup that meets damage leaves this, and the next start checks the whole file.
         self._suspect = self.path.with_suffix(".suspect")
+        # An automatic backup that fails leaves this, with the cause, until a backup succeeds.
+        self._backup_error = self.path.with_suffix(".backup-error")
         self._starting = True
         # Threads queue here, since SQLite makes those that collide sleep and try again.
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
 
     def reading(self) -> AbstractContextManager[Connection]:
-        return self._transaction("BEGIN", "Your progress could not be read")
+        """A short transaction. Every write waits for it, so a long read takes a `snapshot`."""
+        return self._transaction("BEGIN", _NOT_READ)
 
-    def writing(self, what: str) -> AbstractContextManager[Connection]:
-        """A transaction that is on the disk when it ends. `what` names it if that fails."""
-        return self._transaction("BEGIN IMMEDIATE", f"{what} was not saved")
+    def writing(self, outcome: str) -> AbstractContextManager[Connection]:
+        """A transaction that is on the disk when it ends.
+
+        If it fails, the error opens with `outcome`: a message such as "Nothing was changed.",
+        or the plain name of what was not saved.
+        """
+        if not isinstance(outcome, Message):
+            outcome = saves.NOT_SAVED(what=outcome)
+        return self._transaction("BEGIN IMMEDIATE", outcome)
+
+    @contextmanager
+    def snapshot(self, factory: type[Connection] = Connection) -> Iterator[Connection]:
+        """A copy of the save in memory, to use for as long as need be while play goes on."""
+        with closing(sqlite3.connect(":memory:", isolation_level=None, factory=factory)) as copy:
+            with self.reading() as db:
+                identity = self._identity()
+                db.backup(copy)
+            try:
+                yield copy
+            except errors.STORAGE_ERRORS as error:
+                if not errors.is_ours(error):
+                    raise
+                with self._lock:
+                    raise self._explained(error, identity, _NOT_READ) from error
 
     def back_up(self, reason: str) -> Path:
         """Copy what is committed. The caller may hold a transaction that has changed nothing."""
         try:
-            return self.backups.make(self.path, reason, self._today())
-        except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
-            why = faults.cause(error)
-            if faults.is_damage(error):
-                why = "the save file is damaged"
-                with suppress(OSError):
-                    self._suspect.touch()
+            return self._back_up(reason)
+        except errors.STORAGE_ERRORS as error:
+            folder = str(self.backups.folder)
             raise SaveError(
-                f"Nothing was changed: no backup could be made in {self.backups.folder}, as {why}"
+                saves.NO_BACKUP_MADE(folder=folder, cause=errors.cause(error))
             ) from error
+
+    def back_up_soon(self) -> None:
+        """Ask for an automatic backup, and do not wait for it."""
+        self._worker.ask()
+
+    def finish_backups(self) -> Message | None:
+        """Wait for this process's automatic backups. Returns the error if the last one failed."""
+        return self.backup_error() if self._worker.finish() else None
+
+    def backup_error(self) -> Message | None:
+        """What to tell the player if the last automatic backup, of any process, failed."""
+        try:
+            cause = printable(self._backup_error.read_text("utf-8", "replace"))
+        except OSError:
+            return None
+        # A full disk may have had room for the file's name, and none for the cause.
+        cause = cause or saves.CAUSE_UNKNOWN()
+        return saves.AUTO_BACKUP_FAILED(folder=str(self.backups.folder), cause=cause)
 
     def offered_backup(self) -> Path | None:
         """The backup that was latest when a lost save had to be started afresh."""
         with self.reading() as db:
-            name = offered(db)
-        return next((path for path in self.backups.all() if path.name == name), None)
+            name = notes.get(db, notes.OFFERED)
+        return self.backups.named(name)
 
     def set_aside_files(self) -> list[Path]:
         """Oldest first."""
         return sorted(self.path.parent.glob("damaged-*.sqlite3"))
 
+    def _back_up(self, reason: str) -> Path:
+        try:
+            made = self.backups.make(self._copy_to, reason, self.today())
+        except errors.STORAGE_ERRORS as error:
+            if errors.is_damage(error):
+                with suppress(OSError):
+                    self._suspect.touch()
+            raise
+        with suppress(OSError):
+            self._backup_error.unlink()
+        return made
+
+    def _copy_to(self, copy: Connection) -> None:
+        # With the lock held, no other thread can try to set the file aside while it is open here.
+        with self._lock, closing(connect(self.path, "rw")) as source:
+            source.backup(copy)
+
+    def _back_up_automatically(self) -> None:
+        try:
+            self._back_up("auto")
+        except errors.STORAGE_ERRORS as error:
+            # If not even an empty file can be made, the next guess fails too and says why.
+            with suppress(OSError):
+                self._backup_error.write_text(errors.cause(error), "utf-8")
+
     @contextmanager
-    def _transaction(self, begin: str, failure: str) -> Iterator[Connection]:
-        with self._turn:
-            identity = self._identity()
+    def _transaction(self, begin: str, outcome: Message) -> Iterator[Connection]:
+        with self._lock:
+            identity, in_callers_code = self._identity(), False
             try:
                 # Until there is something to save or to restore, looking creates no file.
-                looking = identity is None and begin == "BEGIN" and not self.backups.all()
+                looking = identity is None and begin == "BEGIN" and not self.backups.latest()
                 with closing(schema.empty() if looking else self._connect()) as db:
                     if not looking:
                         self._prepare(db)
                     db.execute(begin)
+                    in_callers_code = True
                     yield db
                     db.execute("COMMIT")
-            # SQLite quotes a garbled table in its message, which Python then fails to decode.
-            except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
-                if faults.is_damage(error, self.path):
-                    raise self._set_aside(identity, failure) from error
-                why = faults.cause(error)
-                raise SaveError(f"{failure}: can't use {self.path}, as {why}") from error
+            except errors.STORAGE_ERRORS as error:
+                if in_callers_code and not errors.is_ours(error):
+                    raise
+                raise self._explained(error, identity, outcome) from error
+
+    def _explained(self, error: Exception, identity: int | None, outcome: Message) -> SaveError:
+        if errors.is_damage(error, self.path):
+            return self._set_aside(identity, outcome)
+        cause = errors.cause(error)
+        return SaveError(saves.SAVE_UNUSABLE(outcome=outcome, path=str(self.path), cause=cause))
 
     def _connect(self) -> Connection:
         try:
@@ -97,15 +168,15 @@ class Database:
                 raise UnreadableError
         except FileNotFoundError:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        return sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)
+        return connect(self.path, "rwc")
 
     def _prepare(self, db: Connection) -> None:
         version = format_of(db, self.path)
         if self._starting and version and self._suspect.exists():
-            faults.check(db)
+            errors.check(db)
             self._suspect.unlink(missing_ok=True)
         self._starting = False
-        db.execute("PRAGMA synchronous = FULL")
+        sync_fully(db)
         db.execute("PRAGMA journal_mode = TRUNCATE")
         while version < len(schema.STEPS):
             db.execute("BEGIN IMMEDIATE")
@@ -120,7 +191,7 @@ class Database:
             self.back_up("before-upgrade")
         schema.apply_step(db, version)
         if not version and (latest := self.backups.latest()):
-            offer(db, latest)
+            notes.put(db, notes.OFFERED, latest.name)
 
     def _identity(self) -> int | None:
         try:
@@ -128,28 +199,25 @@ class Database:
         except OSError:
             return None
 
-    def _set_aside(self, identity: int | None, failure: str) -> SaveError:
+    def _set_aside(self, identity: int | None, outcome: Message) -> SaveError:
         # The random part keeps two processes that meet the damage from choosing one name.
-        name = f"{len(self.set_aside_files()) + 1:03}-{self._today()}-{os.urandom(3).hex()}"
+        name = f"{len(self.set_aside_files()) + 1:03}-{self.today()}-{os.urandom(3).hex()}"
         target = self.path.with_name(f"damaged-{name}.sqlite3")
-        where = f"in {self.path.parent}"
+        message = saves.SET_ASIDE_ALREADY
         try:
             # If another process has moved the damaged file, the one here now is sound.
             if self._identity() == identity:
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}-journal").rename(f"{target}-journal")
-                where = f"as {self.path.rename(target)}"
+                self.path.rename(target)
+                message = saves.SET_ASIDE
         except FileNotFoundError:
             pass
         except OSError as error:
-            why = faults.cause(error)
-            return SaveError(f"{failure}: {self.path} is damaged, and can't be set aside, as {why}")
+            cause = errors.cause(error)
+            return SaveError(saves.NOT_SET_ASIDE(outcome=outcome, path=str(self.path), cause=cause))
         latest = self.backups.latest()
-        advice = (
-            f"To bring back the backup of {date_of(latest)}, run: zebradoodle restore"
-            if latest
-            else "There is no backup yet, so progress starts afresh."
-        )
+        advice = saves.HOW_TO_RESTORE(date=date_of(latest)) if latest else saves.STARTS_AFRESH()
         return DamagedSaveError(
-            f"{failure}: the save file is damaged. It has been set aside {where}. {advice}"
+            message(outcome=outcome, path=str(target), folder=str(target.parent), advice=advice)
         )

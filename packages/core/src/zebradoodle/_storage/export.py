@@ -1,171 +1,148 @@
-"""The export file: versioned JSON, checked whole before any of it is used."""
+"""The export file: versioned JSON, checked whole before any of it is used.
 
-import datetime as dt
+It has no limit of size, since whatever a save can hold must go out and come back. So it is
+written and read one game or list at a time.
+"""
+
+import codecs
 import json
 from collections import Counter
-from typing import Annotated, Literal, cast
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
 
-from pydantic import (
-    AfterValidator,
-    AwareDatetime,
-    ConfigDict,
-    FailFast,
-    Field,
-    TypeAdapter,
-    ValidationError,
-    with_config,
-)
-from typing_extensions import TypedDict
+from pydantic import TypeAdapter, ValidationError
 
 from zebradoodle._errors import ZebradoodleError
-from zebradoodle._rules.dictionary import MAX_WIDTH
-from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.history import Origin, SavedGame
+from zebradoodle._messages import saves
 from zebradoodle._rules.merging import root_id
-from zebradoodle._rules.mode import MAX_BOARDS, MAX_BUDGET, NAME_PATTERN
-from zebradoodle._rules.own_list import OwnList
 from zebradoodle._rules.settings import setting_fault
-from zebradoodle._rules.soundness import game_fault
-from zebradoodle._storage.documents import from_document, to_document
+from zebradoodle._storage import json_parts
+from zebradoodle._storage.documents import to_document
+from zebradoodle._storage.game_export import read_game
+from zebradoodle._storage.list_export import list_document, read_list
 from zebradoodle._storage.progress import Progress
 from zebradoodle._wording import excerpt
 
 VERSION = 1
-MAX_BYTES = 128 * 2**20
+_FIELDS = ("format", "version", "settings", "lists", "games")
 # Merging compares each of these with the others, so they are capped far above real play.
 _MAX_BRANCHES = 50
-_MAX_LISTS = 1000
+# The most entries in one array or object. A word list at its limit has the most.
+_MAX_ENTRIES = 500_000
+_MAX_SETTINGS = 100_000
+# Room for any that a later format may add, so that its version can still be found.
+_MAX_FIELDS = 100
+# pydantic describes all errors or none, and each description takes a kilobyte.
+_MAX_ERRORS = 1000
 
-_STRICT = ConfigDict(strict=True, extra="forbid")
-_Name = Annotated[str, Field(pattern=NAME_PATTERN)]
-_Word = Annotated[str, Field(min_length=1, max_length=MAX_WIDTH)]
-_Words = Annotated[list[_Word], FailFast()]
-_Budget = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
-_Time = Annotated[AwareDatetime, AfterValidator(dt.datetime.isoformat)]
-
-
-@with_config(_STRICT)
-class _Board(TypedDict):
-    answer: _Word
-    rows: Annotated[str, Field(pattern="^[GYB ]*$")]
-    locked: bool
+_SETTINGS = TypeAdapter(dict[str, str])
+_Part = TypeVar("_Part")
 
 
-@with_config(_STRICT)
-class _Game(TypedDict):
-    id: Annotated[str, Field(pattern="^[A-Za-z0-9]{1,64}(-[0-9a-f]{12})?$")]
-    mode: _Name
-    origin: Origin
-    date: Annotated[dt.date, AfterValidator(dt.date.isoformat)] | None
-    began: _Time | None
-    moved: _Time
-    answers: Annotated[_Words, Field(min_length=1, max_length=MAX_BOARDS)]
-    budget: _Budget | None
-    difficulty: Difficulty
-    opening: _Words
-    guesses: _Words
-    hints: Annotated[list[int], FailFast()]
-    gave_up: bool
-    boards: Annotated[list[_Board], FailFast()]
-
-
-def _sound_game(document: _Game) -> SavedGame:
-    game = from_document(document)
-    if fault := game_fault(game):
-        raise ValueError(fault)
-    return game
-
-
-@with_config(_STRICT)
-class _List(TypedDict):
-    name: _Name
-    title: str
-    boards: Annotated[int, Field(ge=1, le=MAX_BOARDS)]
-    budget: _Budget
-    any_letters: bool
-    words: dict[str, str]
-
-
-class _Heading(TypedDict):
-    format: Literal["zebradoodle"]
-    version: Annotated[int, Field(ge=1, strict=True)]
-
-
-@with_config(_STRICT)
-class _Export(_Heading):
-    settings: dict[str, str]
-    lists: Annotated[list[_List], FailFast(), Field(max_length=_MAX_LISTS)]
-    games: Annotated[list[Annotated[_Game, AfterValidator(_sound_game)]], FailFast()]
-
-
-_HEADING = TypeAdapter(_Heading)
-_EXPORT = TypeAdapter(_Export)
-
-
-def write_export(progress: Progress) -> bytes:
-    document = {
-        "format": "zebradoodle",
-        "version": VERSION,
-        "settings": progress.settings,
-        "lists": [{**own._asdict(), "words": words} for own, words in progress.lists],
-        "games": list(map(to_document, progress.games)),
-    }
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+def write_export(progress: Progress) -> Iterator[bytes]:
+    """The file, in pieces."""
+    heading = {"format": "zebradoodle", "version": VERSION, "settings": progress.settings}
+    yield _json(heading).removesuffix(b"}")
+    yield from _array("lists", map(list_document, progress.lists))
+    yield from _array("games", map(to_document, progress.games))
+    yield b"}\n"
 
 
 def read_export(data: bytes) -> Progress:
-    if len(data) > MAX_BYTES:
-        raise refused(f"the file is over the limit of {MAX_BYTES // 2**20} MB")
+    """All that is in an export of any released format, or an error that names what is wrong."""
+    data = _as_utf8(data)
     try:
-        # An editor, or a shell's redirection, may have added a byte order mark or used UTF-16.
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise refused("the file is not text, so it is not a Zebradoodle export") from None
+        return _read(data)
+    except json_parts.MalformedError as error:
+        raise ZebradoodleError(saves.NOT_JSON(line=error.line)) from None
+
+
+def _json(document: object) -> bytes:
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _array(name: str, documents: Iterable[object]) -> Iterator[bytes]:
+    yield f',"{name}":['.encode()
+    for index, document in enumerate(documents):
+        yield b"," * bool(index) + _json(document)
+    yield b"]"
+
+
+def _as_utf8(data: bytes) -> bytes:
+    # An editor, or a shell's redirection, may have added a byte order mark or used UTF-16.
+    encoding = json.detect_encoding(data)
     try:
-        export = _EXPORT.validate_json(text)
-    except ValidationError as error:
-        _check_heading(text)
-        first = error.errors(include_input=False)[0]
-        place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in first["loc"])
-        why = first["msg"].removeprefix("Value error, ")
-        raise refused(f"{excerpt(place.lstrip('.'), 80)}: {why}") from None
-    _check_version(export)
-    games = cast(list[SavedGame], export["games"])
-    for name, value in export["settings"].items():
-        if fault := setting_fault(name, value):
-            raise refused(f"settings: {fault}")
+        if encoding != "utf-8":
+            return data.decode(encoding).encode()
+        codecs.getincrementaldecoder(encoding)().decode(data[:4096])
+    except UnicodeError:
+        raise ZebradoodleError(saves.NOT_TEXT()) from None
+    return data
+
+
+def _read(data: bytes) -> Progress:
+    found = list(islice(json_parts.members(data), _MAX_FIELDS))
+    fields = dict(found)
+    # A file of another kind or version is wrong all through. Name that, and not the details.
+    version = _version(data, fields)
+    for name in (*fields, *_FIELDS):
+        if name not in _FIELDS or name not in fields:
+            raise _refused(name, "Field required" if name in _FIELDS else "there is no such field")
+    if len(found) > len(fields):
+        raise ZebradoodleError(saves.NOT_AN_EXPORT())
+
+    def each(name: str, read: Callable[[bytes, int], _Part]) -> list[_Part]:
+        start = fields[name].start
+        if not data.startswith(b"[", start):
+            raise _refused(name, "Input should be a valid array")
+        return [
+            _parse(data, part, f"{name}[{index}]", lambda text: read(text, version))
+            for index, part in enumerate(json_parts.elements(data, start))
+        ]
+
+    settings = _parse(data, fields["settings"], "settings", _read_settings, _MAX_SETTINGS)
+    lists, games = each("lists", read_list), each("games", read_game)
     if max(Counter(map(root_id, games)).values(), default=0) > _MAX_BRANCHES:
-        raise refused(f"games: more than {_MAX_BRANCHES} have the same id")
-    if len({each["name"] for each in export["lists"]}) < len(export["lists"]):
-        raise refused("lists: two have the same name")
-    return Progress(export["settings"], list(map(_own_list, export["lists"])), games)
+        raise _refused("games", f"more than {_MAX_BRANCHES} have the same id")
+    if len({whole.own.name for whole in lists}) < len(lists):
+        raise _refused("lists", "two have the same name")
+    return Progress(settings, lists, games)
 
 
-def refused(why: str) -> ZebradoodleError:
-    return ZebradoodleError(f"Nothing was imported: {why}")
+def _version(data: bytes, fields: dict[str, slice]) -> int:
+    name, version = (data[fields[key]] if key in fields else b"" for key in ("format", "version"))
+    if name != b'"zebradoodle"' or not version.isdigit() or len(version) > 9 or not int(version):
+        raise ZebradoodleError(saves.NOT_AN_EXPORT())
+    if int(version) > VERSION:
+        raise ZebradoodleError(saves.EXPORT_TOO_NEW(found=int(version), known=VERSION))
+    return int(version)
 
 
-def _own_list(each: _List) -> tuple[OwnList, dict[str, str]]:
-    own = OwnList(each["name"], each["title"], each["boards"], each["budget"], each["any_letters"])
-    return own, each["words"]
+def _read_settings(text: bytes) -> dict[str, str]:
+    settings = _SETTINGS.validate_json(text, strict=True)
+    for name, value in settings.items():
+        if problem := setting_fault(name, value):
+            raise ValueError(problem)
+    return settings
 
 
-def _check_heading(text: str) -> None:
-    """A file of another kind or version has faults all through. Name that, and not those."""
+def _parse(
+    data: bytes, part: slice, place: str, read: Callable[[bytes], _Part], limit: int = _MAX_ENTRIES
+) -> _Part:
+    if json_parts.exceeds(data, part, limit):
+        raise _refused(place, f"it has more than {limit:,} entries")
     try:
-        _check_version(_HEADING.validate_json(text))
+        return read(data[part])
     except ValidationError as error:
+        if error.error_count() > _MAX_ERRORS:
+            raise _refused(place, f"{error.error_count():,} of its entries are wrong") from None
         first = error.errors(include_input=False)[0]
-        if first["type"] == "json_invalid":
-            raise refused(
-                f"the file is cut short or is not JSON ({first['ctx']['error']})"
-            ) from None
-        raise refused("the file is not a Zebradoodle export") from None
+        place += "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in first["loc"])
+        raise _refused(place, first["msg"].removeprefix("Value error, ")) from None
+    except ValueError as error:
+        raise _refused(place, str(error)) from None
 
 
-def _check_version(heading: _Heading) -> None:
-    if heading["version"] > VERSION:
-        raise refused(
-            f"the file is from a newer Zebradoodle (format {heading['version']}, and this one "
-            f"reads {VERSION}). Upgrade to import it."
-        )
+def _refused(place: str, problem: str) -> ZebradoodleError:
+    return ZebradoodleError(saves.BAD_FIELD(place=excerpt(place, 80), problem=problem))

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from zebradoodle._rules.dealing import daily_number
+from zebradoodle._rules.dealing import FIRST_DAY, daily_number
 from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.streaks import Result, score_of
-from zebradoodle._storage.copies import read_only
+from zebradoodle._storage.checksum import UnreadableError, from_stored, to_stored
+from zebradoodle._storage.connection import connect
 from zebradoodle._storage.database import Connection
 from zebradoodle._storage.documents import from_document, to_document
-from zebradoodle._storage.sealed import UnreadableError, seal, unseal
 
 
 def put(db: Connection, game: SavedGame) -> None:
@@ -29,7 +29,7 @@ def put(db: Connection, game: SavedGame) -> None:
             score_of(game.position),
             game.began and game.began.timestamp(),
             game.moved.timestamp(),
-            seal(to_document(game)),
+            to_stored(to_document(game)),
         ),
     )
 
@@ -47,10 +47,10 @@ def salvage(path: Path) -> list[SavedGame]:
     found = {}
     for order in ("ASC", "DESC"):
         query = f"SELECT CAST(document AS BLOB) FROM games ORDER BY rowid {order}"
-        with suppress(sqlite3.Error, UnicodeError), closing(read_only(path)) as db:
+        with suppress(sqlite3.Error, UnicodeError), closing(connect(path, "ro")) as db:
             for (document,) in db.execute(query):
                 with suppress(UnreadableError, UnicodeError, AttributeError):
-                    game = from_document(unseal(document.decode()))
+                    game = from_document(from_stored(document.decode()))
                     found[game.id] = game
     return list(found.values())
 
@@ -106,6 +106,20 @@ def practice_scores(db: Connection, mode: str) -> dict[int, int]:
     )
 
 
+def dates_played_twice(db: Connection) -> set[tuple[str, dt.date]]:
+    """Each mode and date for which more than one game was begun."""
+    rows = db.execute(
+        "SELECT mode, day FROM games WHERE day IS NOT NULL AND began_at IS NOT NULL"
+        " GROUP BY mode, day HAVING count(*) > 1"
+    )
+    return {(mode, FIRST_DAY + dt.timedelta(days=day - 1)) for mode, day in rows}
+
+
+def checksums(db: Connection) -> set[tuple[str, str]]:
+    """Each game's id with its checksum, which shows whether the game has changed."""
+    return set(db.execute("SELECT id, substr(document, 1, 8) FROM games"))
+
+
 def total(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
@@ -116,4 +130,4 @@ def clear(db: Connection) -> None:
 
 def _select(db: Connection, clause: str, values: Sequence[str | int] = ()) -> Iterator[SavedGame]:
     for (document,) in db.execute(f"SELECT document FROM games {clause}", values):
-        yield from_document(unseal(document))
+        yield from_document(from_stored(document))

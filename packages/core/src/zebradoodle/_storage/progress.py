@@ -1,60 +1,126 @@
 """All of a player's progress as one value, read from a save or merged into one."""
 
-from collections.abc import Collection
+import datetime as dt
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
+from zebradoodle._messages import Message
 from zebradoodle._rules import merging
-from zebradoodle._rules.history import SavedGame
-from zebradoodle._rules.own_list import OwnList
+from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._storage import games, lists, settings
-from zebradoodle._storage.database import Connection
+from zebradoodle._storage.database import Connection, Database
+from zebradoodle._storage.list_export import WholeList, merge_lists, stored_lists
 
 
 @dataclass(frozen=True)
 class Progress:
     settings: dict[str, str]
-    lists: list[tuple[OwnList, dict[str, str]]]
-    games: list[SavedGame]
+    lists: Iterable[WholeList]
+    games: Iterable[SavedGame]
+
+
+class Clash(NamedTuple):
+    """A date that was played here, and for which a merge brought another game."""
+
+    mode: str
+    date: dt.date
+    ours_counts: bool
 
 
 @dataclass
 class Gains:
     """What a merge brought."""
 
-    games: int = 0
+    games: list[SavedGame] = field(default_factory=list)
     lists: int = 0
     settings: int = 0
     renamed: dict[str, str] = field(default_factory=dict)
+    clashes: list[Clash] = field(default_factory=list)
 
 
-def read(db: Connection) -> Progress:
-    return Progress(
-        settings.chosen(db),
-        [(own, lists.words(db, own.name)) for own in lists.everything(db)],
-        list(games.everything(db)),
-    )
+def stream(db: Connection) -> Progress:
+    """Progress that is read as it is used, so only once and while `db` is open."""
+    return Progress(settings.chosen(db), stored_lists(db), games.everything(db))
 
 
-def merge(db: Connection, progress: Progress, declared: Collection[str]) -> Gains:
-    """Add `progress` to the save. Settings chosen here stand, as do the `declared` names."""
+def merge(
+    database: Database,
+    progress: Progress,
+    declared: Collection[str],
+    today: dt.date,
+    outcome: Message,
+) -> Gains:
+    """Add `progress` to the save, all or nothing. Settings here stand, as do `declared` names.
+
+    The slow part is done on a snapshot, and the save is locked only to repeat the writes.
+    """
+    with database.snapshot(_Recorder) as copy:
+        assert isinstance(copy, _Recorder)
+        games_seen, others_seen = games.checksums(copy), _lists_and_settings(copy)
+        copy.execute("BEGIN")
+        gains = _merge(copy, progress, declared)
+        gains.clashes = _clashes(copy, gains.games, {key for key, _ in games_seen}, today)
+    written = set(map(merging.root_id, gains.games))
+    with database.writing(outcome) as db:
+        games_now = games.checksums(db)
+        moved = {key.partition("-")[0] for key, _ in games_now ^ games_seen}
+        cleared = len(games_now) < len(games_seen)
+        if cleared or moved & written or _lists_and_settings(db) != others_seen:
+            # What the snapshot showed no longer holds. This is rare enough to do the slow way.
+            gains = _merge(db, progress, declared)
+            gains.clashes = _clashes(db, gains.games, {key for key, _ in games_now}, today)
+        else:
+            for sql, parameters in copy.writes:
+                db.execute(sql, parameters)
+    return gains
+
+
+class _Recorder(Connection):
+    """Remembers each statement that changed something."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.writes: list[tuple[str, Any]] = []
+
+    def execute(self, sql: str, parameters: Any = (), /) -> Any:
+        before = self.total_changes
+        cursor = super().execute(sql, parameters)
+        if self.total_changes != before:
+            self.writes.append((sql, parameters))
+        return cursor
+
+    def executemany(self, sql: str, rows: Iterable[Any], /) -> Any:
+        for parameters in rows:
+            self.execute(sql, parameters)
+
+
+def _lists_and_settings(db: Connection) -> object:
+    return lists.everything(db), settings.chosen(db)
+
+
+def _merge(db: Connection, progress: Progress, declared: Collection[str]) -> Gains:
     chosen = settings.chosen(db)
     unchosen = {name: value for name, value in progress.settings.items() if name not in chosen}
     settings.put(db, unchosen)
     gains = Gains(settings=len(unchosen))
-    ours = lists.everything(db)
-    for incoming, words in progress.lists:
-        digest = lists.digest(words)
-        own = merging.settled(incoming, digest, ours, declared)
-        if own.name != incoming.name:
-            gains.renamed[incoming.name] = own.name
-        if own not in ours:
-            lists.put(db, own, words)
-            ours[own] = digest
-            gains.lists += 1
+    gains.lists, gains.renamed = merge_lists(db, progress.lists, declared)
     for game in progress.games:
         if game.mode in gains.renamed:
             game = replace(game, mode=gains.renamed[game.mode])
         if kept := merging.merged(game, games.family(db, merging.root_id(game))):
             games.put(db, kept)
-            gains.games += 1
+            gains.games.append(kept)
     return gains
+
+
+def _clashes(
+    db: Connection, brought: list[SavedGame], ours: Collection[str], today: dt.date
+) -> list[Clash]:
+    clashes = []
+    dates = {(game.mode, game.date) for game in brought if game.date and game.began}
+    for mode, date in sorted(dates & games.dates_played_twice(db)):
+        played = [game for game in games.dated(db, mode, date, date) if game.began]
+        if any(game.id in ours for game in played) and (winner := counted(played, today)):
+            clashes.append(Clash(mode, date, winner.id in ours))
+    return clashes

@@ -47,11 +47,20 @@ def import_(request: Request) -> object:
 
 
 def clear(request: Request) -> object:
-    return {"message": request.service.saves.clear()}
+    return request.service.saves.clear()
+
+
+def backups(request: Request) -> object:
+    saves = request.service.saves
+    return {"backups": saves.backups(), "backup_error": saves.backup_error()}
 
 
 def restore(request: Request) -> object:
     return {"message": request.service.saves.restore()}
+
+
+def restore_named(request: Request, name: str) -> object:
+    return {"message": request.service.saves.restore(name)}
 
 
 def decline_backup(request: Request) -> object:

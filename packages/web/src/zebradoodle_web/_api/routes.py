@@ -46,6 +46,8 @@ ROUTES = (
     Route("GET", "/api/progress", files.export),
     Route("POST", "/api/progress", files.import_, needs="import"),
     Route("DELETE", "/api/progress", files.clear, needs="clear"),
+    Route("GET", "/api/backups", files.backups, needs="import"),
+    Route("POST", "/api/backups/NAME", files.restore_named, needs="import"),
     Route("POST", "/api/backup", files.restore, needs="import"),
     Route("DELETE", "/api/backup", files.decline_backup, needs="import"),
 )

@@ -93,6 +93,6 @@ class SettingsPage(Page):
         self.navigator.confirm("Clear all progress?", _CLEARING, "clear it", self._clear)
 
     def _clear(self) -> None:
-        outcome = f"{self.service.saves.clear()} To undo it, run: zebradoodle restore"
+        outcome = f"{self.service.saves.clear()['message']} To undo it, run: zebradoodle restore"
         self.navigator.home()
         self.navigator.message = Message(outcome)

@@ -2,25 +2,42 @@
 
 import os
 import sqlite3
+import traceback
 from contextlib import closing
 from pathlib import Path
 
+from zebradoodle._messages import Message, saves
 from zebradoodle._storage import schema
-from zebradoodle._storage.sealed import UnreadableError, verified
+from zebradoodle._storage.checksum import UnreadableError, verified
+from zebradoodle._storage.connection import connect
+
+# SQLite quotes a garbled table in its message, which Python then fails to decode.
+STORAGE_ERRORS = (OSError, sqlite3.Error, UnicodeDecodeError)
 
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "it or its folder is read-only or out of reach",
-    sqlite3.SQLITE_IOERR: "the disk failed, and may be full",
-    sqlite3.SQLITE_BUSY: "another program is holding on to it",
+    sqlite3.SQLITE_FULL: saves.DISK_FULL,
+    sqlite3.SQLITE_READONLY: saves.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: saves.OUT_OF_REACH,
+    sqlite3.SQLITE_IOERR: saves.DISK_ERROR,
+    sqlite3.SQLITE_BUSY: saves.LOCKED,
 }
 
 
-def cause(error: BaseException) -> str:
+def cause(error: BaseException) -> Message:
+    """A sentence on why a file could not be used."""
     if isinstance(error, OSError) and error.errno:
-        return f"the system says “{os.strerror(error.errno)}”"
-    return _CAUSES.get(_code(error), str(error))
+        return saves.SYSTEM_SAYS(text=os.strerror(error.errno))
+    if is_damage(error):
+        return saves.DAMAGED()
+    known = _CAUSES.get(_code(error))
+    return known() if known else saves.SYSTEM_SAYS(text=str(error))
+
+
+def is_ours(error: BaseException) -> bool:
+    """Whether core's own code met `error`. A plugin may have a database and files of its own."""
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    package = frame.f_globals.get("__name__", "").partition(".")[0]
+    return package == "zebradoodle" or isinstance(error, UnreadableError)
 
 
 def check(db: sqlite3.Connection) -> None:
@@ -44,7 +61,7 @@ def is_damage(error: BaseException, path: Path | None = None) -> bool:
         return True
     if path and _code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
         try:
-            with closing(sqlite3.connect(path)) as db:
+            with closing(connect(path, "rw")) as db:
                 check(db)
         except sqlite3.Error as second:
             return is_damage(second)

@@ -10,17 +10,17 @@ class UnreadableError(sqlite3.DatabaseError):
     """SQLite accepts the file, but what is in it is not what we wrote."""
 
 
-def seal(value: object) -> str:
+def to_stored(value: object) -> str:
     text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
     return f"{_checksum(text)} {text}"
 
 
-def unseal(sealed: object) -> Any:
-    return json.loads(verified(sealed))
+def from_stored(stored: object) -> Any:
+    return json.loads(verified(stored))
 
 
-def verified(sealed: object) -> str:
-    checksum, _, text = str(sealed).partition(" ")
+def verified(stored: object) -> str:
+    checksum, _, text = str(stored).partition(" ")
     if checksum != _checksum(text):
         raise UnreadableError
     return text

@@ -1,0 +1,127 @@
+"""The save file, backups, export and import."""
+
+from zebradoodle._messages.template import Template
+
+# Why a file can't be used.
+DISK_FULL = Template("disk-full", "The disk is full.")
+READ_ONLY = Template("read-only", "It or its folder is read-only.")
+OUT_OF_REACH = Template("out-of-reach", "It or its folder is read-only or out of reach.")
+DISK_ERROR = Template("disk-error", "The disk failed, and may be full.")
+LOCKED = Template("save-locked", "Another program is holding on to it.")
+DAMAGED = Template("save-is-damaged", "The save file is damaged.")
+SYSTEM_SAYS = Template("system-error", "The system says “{text}”.")
+
+# What did not happen as a result.
+NOT_READ = Template("not-read", "Your progress could not be read.")
+NOT_SAVED = Template("not-saved", "{what} was not saved.")
+NOT_IMPORTED = Template("not-imported", "Nothing was imported.")
+NOT_RESTORED = Template("not-restored", "Nothing was restored.")
+NOT_CHANGED = Template("not-changed", "Nothing was changed.")
+
+SAVE_UNUSABLE = Template("save-unusable", "{outcome} Can't use {path}. {cause}")
+SAVE_TOO_NEW = Template(
+    "save-too-new",
+    "{path} was saved by a newer Zebradoodle (format {found}, and this one reads {known}). "
+    "It has been left untouched: upgrade to open it.",
+)
+SET_ASIDE = Template(
+    "save-damaged", "{outcome} The save file is damaged. It has been set aside as {path}. {advice}"
+)
+SET_ASIDE_ALREADY = Template(
+    "save-damaged-elsewhere",
+    "{outcome} The save file is damaged. It has been set aside in {folder}. {advice}",
+)
+NOT_SET_ASIDE = Template(
+    "save-not-set-aside", "{outcome} {path} is damaged, and can't be set aside. {cause}"
+)
+HOW_TO_RESTORE = Template(
+    "how-to-restore", "To bring back the backup of {date}, run: zebradoodle restore"
+)
+STARTS_AFRESH = Template("starts-afresh", "There is no backup yet, so progress starts afresh.")
+
+# Backups.
+NO_BACKUP_MADE = Template(
+    "no-backup-made", "Nothing was changed, as no backup could be made in {folder}. {cause}"
+)
+AUTO_BACKUP_FAILED = Template(
+    "auto-backup-failed", "The last automatic backup could not be made in {folder}. {cause}"
+)
+CAUSE_UNKNOWN = Template("cause-unknown", "The disk may be full.")
+NO_BACKUP_YET = Template("no-backup-yet", "There is no backup yet in {folder}")
+NO_SUCH_BACKUP = Template("no-such-backup", "There is no backup called “{name}”")
+BACKUP_EMPTY = Template("backup-empty", "Nothing was restored from {path}: the file is empty")
+BACKUP_DAMAGED = Template(
+    "backup-damaged", "Nothing was restored from {path}: it is damaged, or not a save file"
+)
+BACKUP_UNOPENED = Template(
+    "backup-unopened", "Nothing was restored from {path}: it can't be opened"
+)
+REASONS = {
+    "auto": Template("backup-auto", "Automatic"),
+    "before-clear": Template("backup-before-clear", "Before clearing"),
+    "before-upgrade": Template("backup-before-upgrade", "Before an upgrade"),
+}
+
+# Clearing.
+NOTHING_TO_CLEAR = Template("nothing-to-clear", "There are no games to clear.")
+CLEARED = Template(
+    "cleared",
+    "Cleared {count:,} game, after making the backup {name}.",
+    "Cleared {count:,} games, after making the backup {name}.",
+)
+
+# What a merge brought.
+GAMES = Template("games-count", "{count:,} game", "{count:,} games")
+LISTS = Template("lists-count", "{count:,} word list", "{count:,} word lists")
+SETTINGS = Template("settings-count", "{count:,} setting", "{count:,} settings")
+IMPORTED = Template("imported", "Imported {counts:and} from that file.")
+IMPORTED_NOTHING = Template("imported-nothing", "Everything in that file is here already.")
+RESTORED = Template("restored", "Restored {counts:and} from the backup of {date}.")
+RESTORED_NOTHING = Template(
+    "restored-nothing", "Everything in the backup of {date} is here already."
+)
+RESTORED_FILE = Template("restored-file", "Restored {counts:and} from {name}.")
+RESTORED_FILE_NOTHING = Template("restored-file-nothing", "Everything in {name} is here already.")
+LIST_RENAMED = Template("list-renamed", "The list {old} is called {new} here.")
+CLASH_OURS = Template(
+    "clash-ours",
+    "{title} now has more than one game for {dates:and}. The one that was here still counts.",
+    "{title} now has more than one game for {dates:and}. Those that were here still count.",
+)
+CLASH_THEIRS = Template(
+    "clash-theirs",
+    "{title} now has more than one game for {dates:and}. "
+    "The one just brought in counts, in place of the one that was here.",
+    "{title} now has more than one game for {dates:and}. "
+    "Those just brought in count, in place of those that were here.",
+)
+MORE_CLASHES = Template(
+    "more-clashes",
+    "The same goes for {count:,} earlier date.",
+    "The same goes for {count:,} earlier dates.",
+)
+CLASH_RULE = Template(
+    "clash-rule",
+    "Every game is kept. A daily counts before an archive game, a finished game before an "
+    "unfinished one, and then the one that was begun first.",
+)
+MERGE_REPORT = Template("merge-report", "{parts:sentences}")
+
+# Why an import is refused. `problem` is about the file's fields, and is in English.
+NOT_TEXT = Template(
+    "import-not-text",
+    "Nothing was imported: the file is not text, so it is not a Zebradoodle export",
+)
+NOT_JSON = Template(
+    "import-not-json", "Nothing was imported: the file is cut short or is not JSON (line {line:,})"
+)
+NOT_AN_EXPORT = Template(
+    "import-not-an-export", "Nothing was imported: the file is not a Zebradoodle export"
+)
+EXPORT_TOO_NEW = Template(
+    "import-too-new",
+    "Nothing was imported: the file is from a newer Zebradoodle (format {found}, and this one "
+    "reads {known}). Upgrade to import it.",
+)
+BAD_FIELD = Template("import-bad-field", "Nothing was imported: {place}: {problem}")
+BAD_LIST = Template("import-bad-list", "Nothing was imported: the word list {name}: {problem}")
