@@ -1,13 +1,16 @@
 """Hints and reviews, as the front ends get them."""
 
+import gc
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.playing import answers_of, play
 from zebradoodle import ZebradoodleError
+from zebradoodle._coach.advice import Adviser
 from zebradoodle._service import PluginError, Service
 from zebradoodle.coach import Coach
 
@@ -59,6 +62,39 @@ def test_a_hint_counts_first_and_then_offers_a_guess_afresh_each_turn(service):
     play(service, view, ["clamp"])
     assert service.coach.hint(view["id"])["step"] == 1
     assert "hint" in play(service, view, ["hatch"])["share"].lower()
+
+
+def test_asking_for_the_first_step_again_never_gives_the_guess(service):
+    view = start(service, "family", "hatch")
+    assert [service.coach.hint(view["id"], 1)["guess"] for _ in range(3)] == [None] * 3
+    assert service.games.view(view["id"])["hints"] == 1
+    assert service.coach.hint(view["id"], 2)["guess"] == "CLAMP"
+    assert service.coach.hint(view["id"], 1)["guess"] is None
+
+
+def test_twelve_first_hints_at_once_share_one_opener_search(service, monkeypatch):
+    searches, find = [], Adviser._find_openers
+    monkeypatch.setattr(Adviser, "_find_openers", lambda *a: searches.append(a) or find(*a))
+    coach, views = service.coach, [start(service, "family", "hatch") for _ in range(12)]
+    with ThreadPoolExecutor(12) as threads:
+        hints = list(threads.map(lambda view: coach.hint(view["id"], 2), views))
+    assert ({hint["guess"] for hint in hints}, len(searches)) == ({"CLAMP"}, 1)
+
+
+def test_only_the_last_few_hinted_lists_keep_their_tables(service):
+    for number in range(9):
+        service.lists.add(f"week{number}", b"cat\ndog\nemu")
+        service.coach.hint(service.games.start(f"week{number}")["id"])
+    gc.collect()
+    warm = [it.mode.name for it in gc.get_objects() if isinstance(it, Adviser)]
+    assert sorted(name for name in warm if "week" in name) == [f"week{n}" for n in range(3, 9)]
+
+
+def test_the_library_opens_the_save_only_for_a_list(service, home):
+    assert Coach("family").solve().remaining == 7
+    assert not home.exists()
+    service.lists.add("week", b"cat\ndog\nemu")
+    assert Coach("week").solve().remaining == 3
 
 
 def test_a_hint_keeps_to_hard_mode(service):

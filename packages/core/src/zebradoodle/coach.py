@@ -7,6 +7,7 @@ from zebradoodle._coach.coach import ModeCoach
 from zebradoodle._coach.results import Benchmark, Candidates, Grade, Review, Solution, Suggestion
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._plugins.loading import Plugins
 from zebradoodle._rules import engine
 from zebradoodle._rules.dealing import custom_puzzle
 from zebradoodle._rules.difficulty import Difficulty
@@ -25,7 +26,7 @@ class Coach:
     """
 
     def __init__(self, mode: Mode | str) -> None:
-        self._coach = ModeCoach(Service().modes.get(mode) if isinstance(mode, str) else mode)
+        self._coach = ModeCoach(_named(mode) if isinstance(mode, str) else mode)
 
     def solve(self, rows: Iterable[str] = (), *, difficulty: Difficulty = "normal") -> Solution:
         """What remains after rows such as `"salet:BBYBG"`, and the best guesses to play next."""
@@ -59,6 +60,12 @@ class Coach:
         `progress` is called with the number of games played and the number to play.
         """
         return self._coach.bench(opener, difficulty, games, progress)
+
+
+def _named(name: str) -> Mode:
+    """The save is opened only for a name that no plugin has, which may be a player's list."""
+    installed = {mode.name: mode for plugin in Plugins().loaded for mode in plugin.modes}
+    return installed.get(name.strip().lower()) or Service().modes.get(name)
 
 
 def _listed(words: Iterable[str]) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from zebradoodle._coach.clues import Clues, Trail
 from zebradoodle._coach.lexicon import Lexicon
-from zebradoodle._coach.openers import cached_openers
+from zebradoodle._coach.opener_cache import cached_openers
 from zebradoodle._coach.results import Candidates, Suggestion
 from zebradoodle._coach.splits import information
 from zebradoodle._coach.strategy import IN_PLAY, Strategy
@@ -20,7 +20,7 @@ _WORDS_SHOWN = 20
 
 
 class Adviser:
-    """Coaches one mode at one width. It is safe to share between threads."""
+    """Coaches one mode at one width."""
 
     def __init__(self, mode: Mode, width: int, folder: Path | None) -> None:
         self.mode = mode

@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import islice
 
 from zebradoodle._coach.clues import Clues, clues_of
+from zebradoodle._coach.coachable import has_own_play, require_coachable
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.results import Benchmark
 from zebradoodle._coach.search import Plan
-from zebradoodle._coach.soundness import has_own_play, require_sound
 from zebradoodle._coach.strategy import THOROUGH, Strategy
 from zebradoodle._coach.table import pattern_of
 from zebradoodle._errors import ZebradoodleError
@@ -49,7 +49,7 @@ class _Player:
             rows = position.boards[0].rows
             plan = branches.get(pattern_of(rows[-1])) if self.mode.boards == 1 and rows else None
         if has_own_play(self.mode):
-            require_sound(self.mode, position)
+            require_coachable(self.mode, position)
         return position
 
     def _find_plan(self, clues: Clues) -> Plan | None:

@@ -1,5 +1,6 @@
 """One mode's coach, which keeps its tables warm between questions."""
 
+import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
@@ -7,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from zebradoodle._coach.clues import clues_of, open_boards, trail_of
+from zebradoodle._coach.coachable import require_coachable, uncoachable
 from zebradoodle._coach.notation import read_turns
 from zebradoodle._coach.results import Benchmark, Candidates, Review, Solution, Suggestion
-from zebradoodle._coach.soundness import require_sound, uncoachable
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules.difficulty import Difficulty
@@ -28,6 +29,8 @@ class ModeCoach:
     def __init__(self, mode: Mode, cache: Path | None = None) -> None:
         self.mode = mode
         self._cache = cache
+        # Questions take turns, so that many at once share one table and one opener search.
+        self._thinking = threading.Lock()
         self._adviser = lru_cache(_WARM_WIDTHS)(self._new_adviser)
 
     @cached_property
@@ -38,7 +41,7 @@ class ModeCoach:
 
     def candidates(self, position: Position) -> list[Candidates | None]:
         """What fits each board, or None where it is solved or locked."""
-        with blamed_on(self.mode.name):
+        with self._thinking, blamed_on(self.mode.name):
             adviser, in_view = self._adviser_for(position), open_boards(position)
             return [
                 adviser.candidates(trail_of(position, board)) if board in in_view else None
@@ -46,19 +49,19 @@ class ModeCoach:
             ]
 
     def suggestion(self, position: Position) -> Suggestion | None:
-        with blamed_on(self.mode.name):
+        with self._thinking, blamed_on(self.mode.name):
             return next(iter(self._adviser_for(position).suggestions(clues_of(position), 1)), None)
 
     def review(self, position: Position) -> Review:
         from zebradoodle._coach.review import review
 
-        with blamed_on(self.mode.name):
+        with self._thinking, blamed_on(self.mode.name):
             return review(self._adviser_for(position), position)
 
     def solve(self, rows: Sequence[str], difficulty: Difficulty) -> Solution:
         from zebradoodle._coach.solving import solve
 
-        with blamed_on(self.mode.name):
+        with self._thinking, blamed_on(self.mode.name):
             self._require(difficulty)
             turns = read_turns(self.mode, rows)
             width = len(turns[0][0]) if turns else self._usual_width()
@@ -85,7 +88,7 @@ class ModeCoach:
 
     def _adviser_for(self, position: Position) -> "Adviser":
         self._require(position.puzzle.difficulty)
-        require_sound(self.mode, position)
+        require_coachable(self.mode, position)
         return self._adviser(position.puzzle.width)
 
     def _usual_width(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zebradoodle._coach.soundness import has_own_play
+from zebradoodle._coach.coachable import has_own_play
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._rules.alphabet import tidy
 from zebradoodle._rules.dictionary import spelling_refusal

@@ -10,9 +10,9 @@ import numpy as np
 
 from zebradoodle._coach.advice import Adviser
 from zebradoodle._coach.clues import clues_of, open_boards
+from zebradoodle._coach.coachable import has_own_play
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.results import Grade, Review
-from zebradoodle._coach.soundness import has_own_play
 from zebradoodle._coach.splits import information, largest_group
 from zebradoodle._coach.table import Indices, pattern_of
 from zebradoodle._errors import ZebradoodleError

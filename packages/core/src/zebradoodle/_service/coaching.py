@@ -1,17 +1,22 @@
 """The coach, as the front ends ask for it. NumPy loads with the first real question."""
 
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
 from zebradoodle._coach.coach import ModeCoach
-from zebradoodle._coach.files import MAX_BYTES, File, with_words
 from zebradoodle._coach.results import Candidates, Grade, Suggestion
+from zebradoodle._coach.word_files import MAX_BYTES, File, with_words
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.mode import Mode
 from zebradoodle._service.documents import Hint, Review, ReviewedGuess
 from zebradoodle._service.games import Games
 from zebradoodle._wording import count
+
+# A coach holds megabytes of tables, and a server may have a thousand lists.
+_WARM_MODES = 6
 
 
 class Coaching:
@@ -21,6 +26,8 @@ class Coaching:
         self._games = games
         self._cache = cache
         self._coaches: dict[str, ModeCoach] = {}
+        self._noting = threading.Lock()
+        self._choosing = threading.Lock()
 
     def unavailable(self, mode_name: str) -> str | None:
         """Why the mode cannot be coached, or None if it can."""
@@ -30,15 +37,21 @@ class Coaching:
         except ZebradoodleError as error:
             return str(error)
 
-    def hint(self, game_id: str) -> Hint:
-        """A turn's first hint counts the answers that remain. Later ones also offer a guess."""
+    def hint(self, game_id: str, step: int | None = None) -> Hint:
+        """A turn's first hint counts the answers that remain. Later ones also offer a guess.
+
+        With a `step`, that step is given however often it is asked for.
+        """
         mode, game = self._games.load(game_id)
         coach = self._coach(mode)
         if not game.finished:
             # A hint that cannot be given must not mark the game as hinted.
             coach.candidates(game.position)
-        game = self._games.note_hint(game_id)
-        step = game.hints.count(len(game.position.guesses))
+        with self._noting:
+            _, game = self._games.load(game_id)
+            step = step or min(2, _steps_taken(game) + 1)
+            while game.finished or _steps_taken(game) < step:
+                game = self._games.note_hint(game_id)
         boards = coach.candidates(game.position)
         suggestion = coach.suggestion(game.position) if step > 1 else None
         return {
@@ -73,11 +86,19 @@ class Coaching:
             return ModeCoach(with_words(mode, answers, guesses), self._cache)
 
     def _coach(self, mode: Mode) -> ModeCoach:
-        coach = self._coaches.get(mode.name)
-        # A word list that was updated is a new mode under the old name.
-        if coach is None or coach.mode is not mode:
-            coach = self._coaches[mode.name] = ModeCoach(mode, self._cache)
+        with self._choosing:
+            coach = self._coaches.pop(mode.name, None)
+            # A word list that was updated is a new mode under the old name.
+            if coach is None or coach.mode is not mode:
+                coach = ModeCoach(mode, self._cache)
+            self._coaches[mode.name] = coach
+            if len(self._coaches) > _WARM_MODES:
+                del self._coaches[next(iter(self._coaches))]
         return coach
+
+
+def _steps_taken(game: SavedGame) -> int:
+    return game.hints.count(len(game.position.guesses))
 
 
 def _remaining(boards: Sequence[Candidates | None], brief: bool) -> str:

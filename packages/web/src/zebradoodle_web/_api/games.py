@@ -22,6 +22,10 @@ class _Guess(Fields):
     turn: int = Field(ge=0)
 
 
+class _Hint(Fields):
+    step: Literal[1, 2] | None = None
+
+
 class _Challenge(Fields):
     mode: str
     answers: list[str]
@@ -62,7 +66,8 @@ def give_up(request: Request, game_id: str) -> object:
 
 
 def hint(request: Request, game_id: str) -> object:
-    return request.service.coach.hint(game_id)
+    step = request.json(_Hint).step if request.body else None
+    return request.service.coach.hint(game_id, step)
 
 
 def review(request: Request, game_id: str) -> object:

@@ -25,15 +25,15 @@ def uncoachable(mode: Mode) -> str | None:
         guess = mode.dictionary.alphabet.read(word)
         if not engine.refusal(mode, position, guess):
             position = engine.play(mode, position, guess)
-    return _unsound(mode, position)
+    return _mismatch(mode, position)
 
 
-def require_sound(mode: Mode, position: Position) -> None:
-    if reason := _unsound(mode, position):
+def require_coachable(mode: Mode, position: Position) -> None:
+    if reason := _mismatch(mode, position):
         raise ZebradoodleError(reason)
 
 
-def _unsound(mode: Mode, position: Position) -> str | None:
+def _mismatch(mode: Mode, position: Position) -> str | None:
     for index, board in enumerate(position.boards):
         for guess, row in trail_of(position, index):
             if tuple(mode.scorer(guess, board.answer)) != row:
