@@ -34,5 +34,6 @@ export default [
       ],
     },
   },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
   { files: ["**/*worker*.js"], languageOptions: { globals: globals.serviceworker } },
 ];

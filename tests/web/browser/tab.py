@@ -63,6 +63,12 @@ class Tab:
         self.click("Give up", self.page.get_by_role("dialog", name="Give up?"))
         self.expect_status("lost")
 
+    def tap(self, locator, times=1):
+        """Tap the middle of where `locator` is now, whatever is there by the next tap."""
+        box = locator.bounding_box()
+        for _ in range(times):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def key(self, symbol):
         return self.page.locator(f'.key[data-key="{symbol}"]')
 

@@ -1,6 +1,7 @@
 """For everyone: axe on every page and dialog, a screen reader, the keyboard alone, no colour."""
 
 import os
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -53,7 +54,7 @@ def test_every_page_passes_axe_and_fits_the_smallest_phone(new_tab, audit, servi
     tab.click("Clear all progress")
     audit(tab, "dialog")
     tab.tolerate("status of 404")
-    audit(tab.open("nowhere"), ".mishap")
+    audit(tab.open("nowhere"), ".error-page")
 
 
 def test_a_game_with_its_hints_review_and_dialogs_passes_axe(new_tab, audit, service):
@@ -61,6 +62,7 @@ def test_a_game_with_its_hints_review_and_dialogs_passes_axe(new_tab, audit, ser
     play(service, view, ["crane", answers_of(service, view)[0]])
     tab = new_tab(DESKTOP).open("play/quordle")
     tab.click("Hint")
+    tab.click("Take it")
     expect(tab.notices).to_contain_text("on 3 boards")
     tab.click("Suggest a guess")
     expect(tab.notices).to_contain_text("Try ")
@@ -104,3 +106,21 @@ def test_the_keyboard_alone_chooses_boards_and_works_the_buttons(tab):
     expect(chosen).to_have_count(0)
     tab.press("Tab", "Enter", "Tab", "Space")
     tab.expect_typed("QW")
+
+
+@pytest.mark.parametrize("size", ["100%", "200%"])
+def test_no_button_or_heading_breaks_a_word_and_the_top_links_stay_apart(new_tab, service, size):
+    broken = """() => [...document.querySelectorAll(".button, h1, h2")].filter((each) => {
+        const range = new Range();
+        range.selectNodeContents(each);
+        return range.getClientRects().length > button.textContent.split(" ").length;
+    }).map((each) => each.textContent)"""
+    win(service, service.games.start("wordle"))
+    tab = new_tab(SMALL_PHONE)
+    for path, ready in [("play/wordle", "#result"), ("", ".card")]:
+        expect(tab.open(path).page.locator(ready).first).to_be_visible()
+        tab.page.evaluate(f"document.documentElement.style.fontSize = '{size}'")
+        assert tab.page.evaluate(broken) == []
+        assert not tab.scrolls_sideways()
+    for a, b in pairwise(link.bounding_box() for link in tab.page.locator("nav a").all()):
+        assert b["y"] > a["y"] or b["x"] - a["x"] - a["width"] >= 10

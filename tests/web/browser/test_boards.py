@@ -91,3 +91,28 @@ def test_locked_boards_and_preset_guesses_play_to_the_end(
     expect(tab.page.locator('.board[data-state="locked"]')).to_have_count(locked)
     tab.guess(*answers(mode))
     expect(tab.result).to_contain_text(f"You won in {4 + preset} guesses")
+
+
+def test_the_keys_leave_a_solved_board_when_typing_goes_on(tab, answers):
+    tab.open("play/quordle").guess(answers("quordle")[0])
+    expect(tab.page.locator(".chip").first).to_have_attribute("data-state", "solved")
+    tab.page.locator(".chip").first.click()
+    chosen = tab.page.get_by_role("button", pressed=True)
+    expect(chosen).to_have_count(1)
+    tab.type("c")
+    expect(chosen).to_have_count(0)
+
+
+def test_boards_with_no_rows_keep_their_width_after_giving_up(new_tab):
+    tab = new_tab(PHONE).open("play/sedecordle")
+    tab.give_up()
+    assert tab.boards.first.bounding_box()["width"] > 80
+
+
+def test_a_known_letter_looks_unlike_a_typed_one(tab, service):
+    code = service.games.challenge("wordle", ["crate"])
+    tab.open(f"play/wordle?challenge={code}").guess("crane")
+    tile = tab.page.locator("[data-ghost]").first
+    sizes = 'tile => ["::before", null].map(p => parseFloat(getComputedStyle(tile, p).fontSize))'
+    note, typed = tile.evaluate(sizes)
+    assert note <= typed / 2

@@ -1,5 +1,8 @@
 """The page stays true when the game moves elsewhere, the day ends or the server goes."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.support.playing import play, win
@@ -69,3 +72,48 @@ def test_a_damaged_save_is_reported_and_its_backup_restored(tab, service, home):
     expect(tab.notices).to_contain_text("damaged")
     tab.click("Restore it")
     expect(tab.page.locator(".state").first).to_have_text("Won in 1")
+
+
+def test_a_daily_that_was_only_typed_in_says_that_it_no_longer_counts(tab, clock):
+    tab.open("play/wordle").type("cra")
+    clock.advance(days=1)
+    tab.come_back()
+    expect(tab.notices).to_contain_text("a win won’t count")
+    tab.expect_typed("CRA")
+
+
+def test_a_setting_chosen_while_the_server_is_down_is_saved_when_it_is_back(tab, service):
+    tab.tolerate("net::ERR_FAILED")
+    dark = tab.open("settings").page.get_by_label("Dark")
+    expect(dark).to_be_attached()
+    tab.page.route("**/api/**", lambda route: route.abort())
+    dark.check()
+    expect(tab.notices).to_contain_text("Your choice has not been saved yet")
+    tab.page.unroute("**/api/**")
+    tab.come_back()
+    expect(tab.notices).to_be_empty()
+    expect(dark).to_be_checked()
+    assert service.settings.get()["theme"] == "dark"
+
+
+def test_the_notice_of_an_unsaved_guess_outlasts_the_outage(tab):
+    tab.tolerate("net::ERR_FAILED")
+    tab.open("play/wordle").page.route("**/api/**", lambda route: route.abort())
+    tab.guess("crane")
+    expect(tab.notices).to_contain_text("Can’t reach Zebradoodle")
+    tab.page.unroute("**/api/**")
+    tab.come_back()
+    expect(tab.notices.locator("p")).to_have_text("Your guess has not been marked yet.")
+    tab.click("Retry")
+    tab.expect_rows("CRANE")
+    expect(tab.notices).to_be_empty()
+
+
+def test_a_guess_that_waits_on_a_locked_save_says_so(tab, home):
+    tab.open("play/wordle")
+    with closing(sqlite3.connect(home / "zebradoodle.sqlite3", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        tab.guess("crane")
+        expect(tab.notices).to_contain_text("Waiting for your guess to be saved")
+    tab.expect_rows("CRANE")
+    expect(tab.notices).to_be_empty()

@@ -103,3 +103,12 @@ def test_a_challenge_is_played_from_its_link_or_its_code(tab):
     tab.expect_rows("ZEBRA", "TIGER", board=3)
     tab.open(link.removeprefix(tab.site)).guess("horse", "moose")
     expect(tab.result).to_contain_text("You won in 4 guesses")
+
+
+def test_a_challenges_link_goes_when_its_answers_change(tab):
+    answer = tab.open("challenge").page.get_by_label("Answer")
+    answer.fill("zebra")
+    tab.click("Make the link")
+    expect(tab.page.locator(".copyable")).to_have_count(2)
+    answer.fill("tiger")
+    expect(tab.page.locator(".copyable")).to_have_count(0)

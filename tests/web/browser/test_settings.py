@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import win
+from tests.web.browser.tab import PHONE
 from zebradoodle_web._server import guards
 
 
@@ -26,7 +27,7 @@ def test_settings_are_shared_with_the_terminal_and_take_effect(tab, service):
 
 def test_progress_is_exported_cleared_after_a_confirmation_and_imported(tab, service):
     win(service, service.games.start("wordle"))
-    outcome = tab.open("settings").page.locator(".outcome")
+    outcome = tab.open("settings").page.locator("#progress .outcome")
     with tab.page.expect_download() as download:
         tab.click("Export")
     tab.click("Clear all progress")
@@ -43,6 +44,34 @@ def test_progress_is_exported_cleared_after_a_confirmation_and_imported(tab, ser
     chooser.value.set_files(download.value.path())
     expect(outcome).to_contain_text("Imported 1 game")
     assert service.records.stats("wordle")["current_streak"] == 1
+
+
+def test_undo_brings_back_what_its_own_clearing_took(tab, service):
+    outcome = tab.open("settings").page.locator("#progress .outcome")
+    tab.click("Clear all progress")
+    tab.click("Clear it all")
+    expect(outcome).to_have_attribute("data-state", "done")
+    expect(outcome.get_by_role("button")).to_have_count(0)
+    win(service, service.games.start("wordle"))
+    tab.click("Clear all progress")
+    tab.click("Clear it all")
+    expect(outcome).to_contain_text("Cleared 1 game")
+    win(service, service.games.start("nerdle"))
+    service.saves.clear()
+    tab.click("Undo")
+    expect(outcome).to_contain_text("Restored 1 game")
+    assert [service.records.stats(mode)["played"] for mode in ("wordle", "nerdle")] == [1, 0]
+
+
+def test_a_backup_is_listed_and_restored_and_a_failed_one_is_told(tab, service, monkeypatch):
+    win(service, service.games.start("wordle"))
+    service.saves.clear()
+    monkeypatch.setattr(type(service.saves), "backup_error", lambda _: "The disk is full.")
+    entry = tab.open("settings").page.locator(".backups li", has_text="Before clearing")
+    expect(entry).to_contain_text("2 March 2026")
+    expect(tab.notices).to_have_text("The disk is full.")
+    entry.get_by_role("button").click()
+    expect(tab.page.locator("#backups .outcome")).to_contain_text("Restored 1 game")
 
 
 def test_home_offers_yesterdays_daily_while_it_still_counts(new_tab, service, clock):
@@ -96,3 +125,11 @@ def test_the_secret_link_lets_a_browser_in_and_leaves_its_address_bar(tab, serve
     expect(tab.page).to_have_url(tab.site)
     tab.click("Daily: Wordle")
     tab.expect_status("playing")
+
+
+@pytest.mark.parametrize("server", ["lan"], indirect=True)
+def test_an_old_secret_link_explains_itself_at_a_size_that_a_phone_can_read(new_tab):
+    tab = new_tab(PHONE)
+    tab.tolerate("status of 403")
+    expect(tab.open("?token=old").page.get_by_role("main")).to_contain_text("makes a new one")
+    assert tab.page.evaluate("innerWidth") == PHONE["width"]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 STATIC = Path(__file__).with_name("static")
 _TEMPLATES = Path(__file__).with_name("templates")
 _PLAY = re.compile(r"play/(?P<mode>[^/]+)(?:/(?P<kind>practice))?")
-_IMPORT = re.compile(r'^(?:import|}) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import|}) [^;"]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 class _Page(NamedTuple):
@@ -77,6 +77,11 @@ def render_error(title: str, message: str, root: str, served_as: str) -> str:
     main = _fill("error", **links, title=escape(title), message=escape(message))
     body = _fill("frame", **links, main=main)
     return _document(_Page("error", title, ()), links["assets"], body, [])
+
+
+def render_denied(message: str) -> str:
+    """A page for a visitor whom the guards turned away, and who can fetch no styles."""
+    return _fill("denied", message=escape(message))
 
 
 def _document(page: _Page, assets: str, body: str, head: list[str]) -> str:

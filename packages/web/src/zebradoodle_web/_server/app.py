@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 
 from zebradoodle._service import NotFoundError, SaveError, Service, excerpt
 from zebradoodle_web._api import Reply, body_limit, handle, too_large
-from zebradoodle_web._pages import mode_at, render_error, render_page
+from zebradoodle_web._pages import mode_at, render_denied, render_error, render_page
 from zebradoodle_web._server.assets import Assets
 from zebradoodle_web._server.guards import Guards
 
@@ -70,8 +70,7 @@ def create_app(service: Service, token: str | None = None) -> Flask:
         if isinstance(error, NotFound | MethodNotAllowed):
             html = render_error(error.name.capitalize(), message, _root(), assets.folder)
             return Response(html, status)
-        # Whoever the guards turned away would be refused a page's styles too.
-        return Response(message, status, mimetype="text/plain")
+        return Response(render_denied(message), status)
 
     return app
 

@@ -1,4 +1,5 @@
 import { action, make } from "./dom.js";
+import "./double-click.js";
 import { icon } from "./icons.js";
 
 let opened = 0;
@@ -13,12 +14,15 @@ export function openDialog(title, content, buttons = []) {
   const id = `dialog-${++opened}`;
   // Nothing that acts has the focus, since a stray Enter may still be on its way.
   const body = make("div.dialog-body", { tabindex: 0, autofocus: "" }, content);
+  let pressedOutside = false;
   const dialog = make(
     "dialog",
     {
       "aria-labelledby": id,
       close: () => dialog.remove(),
-      pointerdown: (event) => event.target === dialog && dialog.close(),
+      pointerdown: (event) => (pressedOutside = event.target === dialog),
+      // Closing any sooner would let the tap's own click through, to whatever is beneath.
+      click: (event) => pressedOutside && event.target === dialog && dialog.close(),
     },
     make(
       "div.dialog-head",
@@ -35,10 +39,10 @@ export function openDialog(title, content, buttons = []) {
 }
 
 /** Resolves to whether the player pressed the button that says `label`. */
-export function confirmed(title, text, label) {
+export function confirmed(title, text, label, style = ".danger") {
   const dialog = openDialog(title, make("p", {}, text), [
     action({ label: "Cancel", run: () => dialog.close() }),
-    action({ label, run: () => dialog.close("yes") }, ".danger"),
+    action({ label, run: () => dialog.close("yes") }, style),
   ]);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));

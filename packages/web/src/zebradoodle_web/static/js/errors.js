@@ -6,28 +6,41 @@ import { dismissal, hideNotice, showNotice } from "./notices.js";
 import { longDate } from "./wording.js";
 
 const SAVE_FAILED = 503;
-const retries = new Set();
-let status;
+/** All that has failed and not succeeded since: `{error, unsaved}` by the function to retry it. */
+const failed = new Map();
 
 /** Asking again would get the same refusal. */
 export const isPermanent = (error) => error.status === 400 || error.status === 404;
 
 function retryAll() {
-  const waiting = [...retries];
-  hideError();
-  for (const retry of waiting) retry();
+  const retries = [...failed.keys()];
+  failed.clear();
+  draw();
+  for (const retry of retries) retry();
 }
 
-/** One Retry button runs all that has failed since the notice appeared. */
-export function showError(error, retry) {
-  retries.add(retry);
-  status = error.status;
+function draw() {
+  if (!failed.size) return hideNotice("error");
+  const entries = [...failed.values()];
+  const error = entries.findLast((entry) => entry.error)?.error;
+  const lines = new Set([error?.message, ...entries.map((entry) => entry.unsaved)]);
+  const way =
+    error && isPermanent(error)
+      ? { label: "Home", href: link("") }
+      : { label: "Retry", run: retryAll };
+  showNotice("error", [...lines].filter(Boolean).join("\n"), { actions: [way] });
+}
 
-  const way = isPermanent(error)
-    ? { label: "Home", href: link("") }
-    : { label: "Retry", run: retryAll };
-  showNotice("error", error.message, { actions: [way] });
-  if (status === SAVE_FAILED) {
+/**
+ * Says why something failed. One Retry button runs all that has failed.
+ * `unsaved` is a sentence on what the player did that has not taken effect. It stays after the
+ * server is back, until `hideError(retry)`.
+ */
+export function showError(error, retry, unsaved) {
+  failed.delete(retry);
+  failed.set(retry, { error, unsaved });
+  draw();
+  if (error.status === SAVE_FAILED) {
     Promise.all([get("home"), get("status")]).then(
       (replies) => offerBackup(...replies),
       () => {}, // The notice above already says what is wrong with the save.
@@ -35,22 +48,29 @@ export function showError(error, retry) {
   }
 }
 
-export function hideError() {
-  retries.clear();
-  hideNotice("error");
+/** What `retry` would do is done, or is no longer wanted. */
+export function hideError(retry) {
+  if (failed.delete(retry)) draw();
 }
 
-/** `work` has succeeded. News of a failed save stays to be read, as do others' refusals. */
+/** `work` has had a reply, so the server is there. News of a failed save stays to be read. */
 export function recovered(work) {
-  if (status === undefined || (retries.has(work) && status !== SAVE_FAILED)) hideError();
+  for (const [retry, entry] of failed) {
+    const status = entry.error?.status;
+    if (entry.unsaved && status === undefined) entry.error = null;
+    else if (status === undefined || (retry === work && status !== SAVE_FAILED)) {
+      failed.delete(retry);
+    }
+  }
+  draw();
 }
 
 /** Runs `work`, and if it fails, says why and offers to run it again. */
-export async function attempt(work) {
+export async function attempt(work, unsaved) {
   try {
     await work();
   } catch (error) {
-    showError(error, () => attempt(work));
+    showError(error, () => attempt(work, unsaved), unsaved);
   }
 }
 
@@ -70,4 +90,10 @@ export function offerBackup({ restorable }, { allowed }) {
       { label: "No, thanks", run: answer("DELETE") },
     ],
   });
+}
+
+/** `text` says why the last automatic backup failed, or is null if it did not. */
+export function showBackupError(text) {
+  if (text) showNotice("backup-error", text);
+  else hideNotice("backup-error");
 }

@@ -16,6 +16,10 @@ export async function showOutcome(panel, work) {
   outcome.scrollIntoView({ block: "nearest" });
 }
 
+export function clearOutcome(panel) {
+  fill(panel.querySelector(".outcome"));
+}
+
 export function onSubmit(form, work) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,5 +1,5 @@
 // The pages are in English, but dates follow the player's own kind of it.
-const locale = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en";
+const locale = globalThis.navigator?.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en";
 
 export const number = (value) => value.toLocaleString("en");
 

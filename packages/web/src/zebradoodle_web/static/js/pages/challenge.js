@@ -3,7 +3,7 @@ import { chooseMode } from "../mode-select.js";
 import { copy, selectable } from "../copy.js";
 import { action, byId, make } from "../dom.js";
 import { link } from "../links.js";
-import { onSubmit } from "../outcome.js";
+import { clearOutcome, onSubmit } from "../outcome.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
 import { attempt } from "../errors.js";
@@ -30,6 +30,7 @@ const ready = new Promise((resolve) => {
     );
 
     function label() {
+      clearOutcome(byId("make"));
       const { boards } = chosen();
       byId("answers-label").textContent =
         boards === 1 ? "Answer" : `${boards} answers, with spaces between`;
@@ -39,6 +40,11 @@ const ready = new Promise((resolve) => {
     resolve(chosen);
   });
 });
+
+// A link must not stay under answers that it was not made from.
+for (const form of document.forms) {
+  form.addEventListener("input", () => clearOutcome(form));
+}
 
 onSubmit(byId("make"), async (fields) => {
   const mode = (await ready)().name;

@@ -4,7 +4,7 @@ import { icon } from "../icons.js";
 import { link, playLink } from "../links.js";
 import { showNotice } from "../notices.js";
 import { loadStatus } from "../status.js";
-import { offerBackup } from "../errors.js";
+import { offerBackup, showBackupError } from "../errors.js";
 import { onChange, watch } from "../watch.js";
 import { count, dateText, number } from "../wording.js";
 
@@ -102,4 +102,5 @@ watch(async () => {
   byId("own-words").hidden = !status.allowed.includes("lists");
   home.problems.forEach((problem, index) => showNotice(`plugin-${index}`, problem));
   offerBackup(home, status);
+  showBackupError(home.backup_error);
 });

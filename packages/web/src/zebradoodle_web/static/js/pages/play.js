@@ -19,8 +19,9 @@ const page = byId("play");
 
 const game = new Game(page.dataset, {
   changed: showGame,
-  answered: () => (hideError(), hideToast()),
-  failed: (error) => showError(error, guessAgain),
+  waiting: showWaiting,
+  answered: () => (hideError(guessAgain), hideToast()),
+  failed: (error) => showError(error, guessAgain, "Your guess has not been marked yet."),
   refused: (reason) => (toast(reason), screen.shake()),
 });
 const typing = new Typing(game, {
@@ -36,11 +37,17 @@ const input = new Input({ press, composing: showTyping, steer: (key) => screen.s
 
 function press(...keys) {
   typing.press(...keys);
+  screen.leaveSolvedBoard();
   screen.showTyping();
 }
 
 function guessAgain() {
   press(ENTER);
+}
+
+function showWaiting(waiting) {
+  if (waiting) showNotice("waiting", "Waiting for your guess to be saved…");
+  else hideNotice("waiting");
 }
 
 function showTyping() {
@@ -50,13 +57,13 @@ function showTyping() {
 
 const drawGame = onChange((view, keyboard) => screen.show(view, keyboard, game.status.today));
 const drawButtons = onChange(() => drawToolbar(game, input));
-const dropHint = onChange(() => hideNotice("hint"));
+const endTurn = onChange(() => (hideNotice("hint"), hideError(guessAgain)));
 
 function showGame() {
   const { view, keyboard, status } = game;
-  dropHint(view.id, view.guesses.length, view.status);
+  endTurn(view.id, view.guesses.length, view.status);
   drawButtons(view.status, status.allowed);
-  drawGame({ ...view, error: null, hints: null }, keyboard);
+  drawGame({ ...view, error: null }, keyboard);
   input.enabled = view.status === "playing";
   typing.catchUp(view);
   page.dataset.status = view.status;
@@ -66,14 +73,19 @@ function showGame() {
 const uncover = onChange(() => byId("result")?.close());
 
 function showMidnight() {
-  const { guesses, preset, status, mode, date } = game.view;
+  const { guesses, preset, status, mode, date, kind } = game.view;
   const today = game.status.today.date;
   const untouched = status === "playing" && guesses.length === preset && !typing.draft.length;
   if (game.outdated && untouched) return attempt(() => game.moveOn());
   const overtaken = game.outdated && date < today;
   uncover(overtaken);
   if (!overtaken) return hideNotice("midnight");
-  const text = `A new daily is out.${status === "playing" ? " You can finish this one first." : ""}`;
+  const text =
+    status !== "playing"
+      ? "A new daily is out."
+      : kind === "daily"
+        ? "A new daily is out. You can finish this one first."
+        : "A new daily is out. This one is now a past daily, so a win won’t count for your streak.";
   const href = link(`play/${mode}`, { date: today });
   showNotice("midnight", text, { actions: [{ label: "Play today’s", href }] });
 }

@@ -3,13 +3,17 @@ import { confirmed } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { chooseFile, showOutcome } from "../outcome.js";
 import { applyLook, loadStatus } from "../status.js";
-import { attempt } from "../errors.js";
-import { watch } from "../watch.js";
+import { hideError, showBackupError, showError } from "../errors.js";
+import { onChange, watch } from "../watch.js";
+import { count, longDate } from "../wording.js";
 
 const progress = byId("progress");
+const backups = byId("backups");
 let today;
 let saving = Promise.resolve();
 let changes = 0;
+/** Choices stay on show, and are sent again, until they are saved. */
+const unsaved = new Map();
 
 function choices([name, { label, about, choices: offered }]) {
   const radios = Object.entries(offered).map(([value, text]) =>
@@ -28,27 +32,63 @@ function show(settings) {
   if (!byId("settings").children.length)
     fill(byId("settings"), Object.entries(settings).map(choices));
   for (const radio of byId("settings").querySelectorAll("input")) {
-    radio.checked = settings[radio.name].value === radio.value;
+    radio.checked = (unsaved.get(radio.name) ?? settings[radio.name].value) === radio.value;
   }
   applyLook(Object.fromEntries(Object.entries(settings).map(([name, { value }]) => [name, value])));
 }
 
 byId("settings").addEventListener("change", ({ target: { name, value } }) => {
-  const change = ++changes;
-  // One after another, so that the last choice made is the last saved.
-  saving = saving.then(() =>
-    attempt(async () => {
-      const settings = await call("PATCH", "settings", { [name]: value });
-      if (change === changes) show(settings);
-    }),
-  );
+  changes += 1;
+  unsaved.set(name, value);
+  save();
 });
 
-async function report(method, path, body) {
-  const { message } = await call(method, path, body);
-  dispatchEvent(new Event("zebradoodle:changed"));
-  return make("p", {}, message);
+/** One request after another, so that the last choice made is the last saved. */
+function save() {
+  saving = saving.then(async () => {
+    if (!unsaved.size) return;
+    const sent = Object.fromEntries(unsaved);
+    try {
+      const settings = await call("PATCH", "settings", sent);
+      for (const [name, value] of unsaved) if (sent[name] === value) unsaved.delete(name);
+      hideError(save);
+      show(settings);
+    } catch (error) {
+      showError(error, save, "Your choice has not been saved yet.");
+    }
+  });
+  return saving;
 }
+
+async function report(method, path, body) {
+  const { message, backup } = await call(method, path, body);
+  dispatchEvent(new Event("zebradoodle:changed"));
+  // Only the backup that this very act made can undo it.
+  const undo = backup && action({ label: "Undo", run: () => restore(progress, backup) });
+  return [make("p", {}, message), undo];
+}
+
+function restore(panel, backup) {
+  showOutcome(panel, () => report("POST", `backups/${encodeURIComponent(backup)}`));
+}
+
+function backupEntry({ name, date, label, games }) {
+  const button = action({ label: "Restore", run: () => restore(backups, name) }, ".small");
+  const about = `${label} · ${count(games, "game")}`;
+  button.ariaLabel = `Restore: ${longDate(date)}, ${about}`;
+  return make(
+    "li.action",
+    {},
+    make("p", {}, make("b", {}, longDate(date)), make("small", {}, about)),
+    button,
+  );
+}
+
+const drawBackups = onChange((entries) => {
+  const none = make("li", {}, "There are none yet.");
+  fill(backups.querySelector("ul"), entries.length ? entries.map(backupEntry) : none);
+  backups.hidden = false;
+});
 
 byId("export").addEventListener("click", () =>
   showOutcome(progress, async () => {
@@ -70,16 +110,12 @@ byId("clear").addEventListener("click", async () => {
   const text =
     "Every game, with its stats and streaks, will go. Settings and word lists stay. A backup is made first.";
   if (await confirmed("Clear all progress?", text, "Clear it all")) {
-    const undo = {
-      label: "Undo",
-      run: () => showOutcome(progress, () => report("POST", "backup")),
-    };
-    showOutcome(progress, async () => [await report("DELETE", "progress"), action(undo)]);
+    showOutcome(progress, () => report("DELETE", "progress"));
   }
 });
 
 watch(async () => {
-  await saving;
+  await save();
   const change = changes;
   const [status, settings] = await Promise.all([loadStatus(), get("settings")]);
   if (change === changes) show(settings);
@@ -87,5 +123,10 @@ watch(async () => {
   progress.hidden = false;
   for (const part of progress.querySelectorAll("[data-needs]")) {
     part.hidden = !status.allowed.includes(part.dataset.needs);
+  }
+  if (status.allowed.includes("import")) {
+    const reply = await get("backups");
+    drawBackups(reply.backups);
+    showBackupError(reply.backup_error);
   }
 });

@@ -35,7 +35,9 @@ export class Board {
     this.element.classList.toggle("answer-only", answerOnly);
     this.#drawHead(board, state);
     this.#drawPlayed(view.guesses, board.rows, reveal);
-    this.#drawUnplayed(Math.max(rows - board.rows.length, open ? 1 : 0), open, board.placed);
+    // It is its rows that give a board its width, so it always has one.
+    const least = open || !board.rows.length ? 1 : 0;
+    this.#drawUnplayed(Math.max(rows - board.rows.length, least), open, board.placed);
   }
 
   /** `typed` is the draft, and any rows typed ahead of it. */

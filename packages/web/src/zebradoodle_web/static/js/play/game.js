@@ -4,6 +4,8 @@ import { ApiError, get, post } from "../api.js";
 import { asked } from "../links.js";
 import { loadStatus } from "../status.js";
 
+const SLOW = 800; // milliseconds, after which a player wonders whether Enter was pressed
+
 const isGone = (error) => error instanceof ApiError && error.status === 404;
 
 export class Game {
@@ -14,7 +16,10 @@ export class Game {
   #events;
   #moves = 0;
 
-  /** `events` has `changed()`, `refused(reason)`, `failed(error)` and `answered()`. */
+  /**
+   * `events` has `changed()`, and for a guess `waiting(yes)`, `refused(reason)`, `failed(error)`
+   * and `answered()`.
+   */
   constructor({ mode, kind }, events) {
     this.#request = { mode, kind, date: asked("date"), challenge: asked("challenge") };
     this.#events = events;
@@ -52,6 +57,7 @@ export class Game {
   /** Resolves to whether `guess` was played. It is safe to repeat, as the API checks the turn. */
   async guess(guess) {
     const turn = this.view.guesses.length;
+    const slow = setTimeout(() => this.#events.waiting(true), SLOW);
     let view;
     try {
       view = await this.#move("guesses", { guess, turn });
@@ -61,6 +67,9 @@ export class Game {
         return false;
       }
       view = error.document;
+    } finally {
+      clearTimeout(slow);
+      this.#events.waiting(false);
     }
     this.#events.answered();
     this.#take(view);

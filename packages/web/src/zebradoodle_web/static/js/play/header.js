@@ -19,6 +19,7 @@ export function drawHeader(view, today) {
   document.title = `${view.title} ${edition[0]} · Zebradoodle`;
   byId("title").textContent = view.title;
   byId("edition").textContent = [...edition, LEVELS[view.difficulty]].filter(Boolean).join(" · ");
+  byId("hinted").hidden = !view.hints;
 
   const turns = view.guesses.length;
   const counted = view.status === "playing" && view.budget !== null;

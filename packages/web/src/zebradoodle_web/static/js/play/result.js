@@ -55,7 +55,13 @@ export async function openResult(game) {
   const summary = make(
     "div.summary",
     {},
-    make("div", {}, make("p.standing", {}, view.verdict), !earlier && countdown(game)),
+    make(
+      "div",
+      {},
+      make("p.standing", {}, view.verdict),
+      view.hints > 0 && make("p.soft", {}, "This game was hinted."),
+      !earlier && countdown(game),
+    ),
     zebra,
   );
   const answersFirst = view.status === "lost" || view.boards.length <= FEW;

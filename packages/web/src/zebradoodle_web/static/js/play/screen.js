@@ -68,8 +68,12 @@ export class Screen {
     const fresh = before ? view.guesses.slice(before.guesses.length) : [];
     const told = fresh.map((_, i) => spokenGuess(view, before.guesses.length + i, this.#focus));
     if (fresh.length) announce([...told, standing(view)].join(" "));
+    if (fresh.length) this.leaveSolvedBoard();
     this.#view = view;
     const justNow = before?.status === "playing";
+    // A redraw for another reason must not cut short the tiles that are turning.
+    if (!fresh.length && before && before !== this.#settled && before.status === view.status)
+      return;
     if (!fresh.length || !wantsMotion()) return this.#settle(justNow);
 
     const stagger = (view.boards.length > 1 ? 300 : 520) / view.width;
@@ -100,6 +104,11 @@ export class Screen {
 
   showTyping() {
     this.#boards.showTyping();
+  }
+
+  /** A solved board may be looked at, but its keys say nothing of the guess to come. */
+  leaveSolvedBoard() {
+    if (this.#focus !== null && !isOpen(this.#view.boards[this.#focus])) this.#choose(null);
   }
 
   shake() {

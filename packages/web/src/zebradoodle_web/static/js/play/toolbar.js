@@ -1,12 +1,12 @@
 // The buttons in the header: a hint, how to play, and the menu.
 
-import { get, post } from "../api.js";
+import { get } from "../api.js";
 import { confirmed, iconButton, openDialog } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { link, playLink } from "../links.js";
-import { dismissal, showNotice } from "../notices.js";
 import { ruleCard } from "../rules.js";
 import { attempt } from "../errors.js";
+import { showHint } from "./hints.js";
 import { hasTouchScreen } from "./input.js";
 
 export function drawToolbar(game, input) {
@@ -17,32 +17,16 @@ export function drawToolbar(game, input) {
       run();
     });
     button.id = name;
+    button.append(make("small", { "aria-hidden": true }, label));
     return button;
   };
   const coached = game.status.allowed.includes("coach") && game.view.status === "playing";
   fill(
     byId("tools"),
-    coached && tool("hint", "Hint", () => hint(game, input)),
+    coached && tool("hint", "Hint", () => showHint(game, () => input.focus())),
     tool("help", "How to play", () => help(game.view)),
     tool("menu", "Menu", () => menu(game, input)),
   );
-}
-
-async function hint(game, input) {
-  const asked = game.view;
-  const say = (text, ...actions) => {
-    const current = game.view.id === asked.id && game.view.guesses.length === asked.guesses.length;
-    if (current) showNotice("hint", text, { actions: [...actions, dismissal("hint")] });
-  };
-  input.focus();
-  say("The coach is thinking…");
-  try {
-    const { step, text } = await post(`games/${asked.id}/hints`);
-    if (step === 1) say(text, { label: "Suggest a guess", run: () => hint(game, input) });
-    else say(text);
-  } catch (error) {
-    say(error.message);
-  }
 }
 
 function help({ mode, title }) {
@@ -54,7 +38,7 @@ function help({ mode, title }) {
 async function giveUp(game) {
   const cost = "The game counts as lost, and every board shows its answer.";
   if (await confirmed("Give up?", cost, "Give up")) {
-    attempt(() => game.giveUp());
+    attempt(() => game.giveUp(), "The game has not been given up yet.");
   }
 }
 

@@ -1,0 +1,36 @@
+// The first half of a double click or tap may open, close or move something. The second half then
+// lands on whatever has taken its place, which the player never chose, so it is dropped.
+
+const CONTROLS = "a, button, label, summary, dialog";
+const SOON = 500; // milliseconds
+const NEAR = 32; // pixels
+
+let touched = false;
+let last = null;
+
+// A control that is drawn again keeps its id.
+const same = (a, b) => a === b || Boolean(a?.id && a.id === b?.id);
+
+function isSecondHalf({ detail, timeStamp, clientX, clientY }) {
+  // Safari counts the clicks of a mouse, but not taps.
+  if (!touched) return detail > 1;
+  return timeStamp - last.time < SOON && Math.hypot(clientX - last.x, clientY - last.y) < NEAR;
+}
+
+function check(event) {
+  if (event.detail === 0) return; // from the keyboard or a script
+  const control = event.target.closest(CONTROLS);
+  if (last && isSecondHalf(event) && !same(control, last.control)) {
+    // Two quick taps on keys that are side by side are two letters: there, nothing has moved.
+    const underFirst = document.elementFromPoint(last.x, last.y)?.closest(CONTROLS) ?? null;
+    if (!same(underFirst, last.control)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+  }
+  last = { control, time: event.timeStamp, x: event.clientX, y: event.clientY };
+}
+
+addEventListener("pointerdown", (event) => (touched = event.pointerType !== "mouse"), true);
+addEventListener("click", check, true);

@@ -1,0 +1,46 @@
+// Hints. The first of a game is asked for twice, since it marks the game for good. The word is
+// given only by its own button, however often the bulb is pressed.
+
+import { post } from "../api.js";
+import { tabStore } from "../browser-storage.js";
+import { confirmed } from "../dialog.js";
+import { dismissal, showNotice } from "../notices.js";
+
+const COST =
+  "The coach says how many answers remain, and then offers a guess if you ask. " +
+  "The game is marked as hinted, here and when you share it.";
+
+const turnOf = ({ id, guesses }) => `${id} ${guesses.length}`;
+let asking = null;
+
+/** Shows this turn's hint. `done()` gives the keys back to the game. */
+export async function showHint(game, done) {
+  const known = tabStore.get("hint");
+  if (known?.turn === turnOf(game.view)) return say(game, done, known);
+  const agreed =
+    game.view.hints > 0 || (await confirmed("Take a hint?", COST, "Take it", ".primary"));
+  if (agreed) await ask(game, done);
+}
+
+async function ask(game, done) {
+  const turn = turnOf(game.view);
+  if (asking === turn) return;
+  asking = turn;
+  say(game, done, { turn, text: "The coach is thinking…" });
+  try {
+    const { step, text } = await post(`games/${game.view.id}/hints`);
+    tabStore.set("hint", { turn, step, text });
+    say(game, done, { turn, step, text });
+    dispatchEvent(new Event("zebradoodle:changed"));
+  } catch (error) {
+    say(game, done, { turn, text: error.message });
+  }
+  asking = null;
+}
+
+function say(game, done, { turn, step, text }) {
+  if (turn !== turnOf(game.view)) return;
+  const more = step === 1 ? [{ label: "Suggest a guess", run: () => ask(game, done) }] : [];
+  if (!step) done();
+  showNotice("hint", text, { actions: [...more, dismissal("hint")] });
+}
