@@ -13,8 +13,8 @@ from zebradoodle_cli._commands import main
 from zebradoodle_web._api.routes import ROUTES
 
 NAMES = {
-    "zebradoodle": "Alphabet Board Dictionary Game Mark Mode Scorer WordList ZebradoodleError"
-    " hookimpl score",
+    "zebradoodle": "Alphabet Board Dictionary Game Language Mark Mode Scorer WordList"
+    " ZebradoodleError hookimpl language score",
     "zebradoodle.coach": "Benchmark Candidates Coach Grade Review Solution Suggestion",
     "zebradoodle.testing": "check_mode check_plugin",
     "zebradoodle_modes": "english equations",

@@ -12,7 +12,7 @@ from wordlists.sources import BuildError
 
 _ROOT = Path(__file__).resolve().parent.parent
 _ENGLISH = _ROOT / "packages/modes/src/zebradoodle_modes/words/english"
-_SPANISH = _ROOT / "plugins/spanish/src/zebradoodle_spanish/words"
+_SPANISH = _ROOT / "plugins/spanish/src/zebradoodle_spanish/words/es"
 
 
 def main() -> None:

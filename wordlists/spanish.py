@@ -31,8 +31,8 @@ def build(cache: Path) -> Iterator[tuple[str, list[str]]]:
     answers = set(commonest) - {fold(word) for word in sources.offensive_words(cache, "es.js")}
     answers = (answers - labels.words("spanish/not-answers")) | labels.words("spanish/allowed")
     legal = {word for word in map(fold, [*headwords, *forms]) if _PLAYABLE.fullmatch(word)}
-    yield "answers.txt", [word.upper() for word in answers]
-    yield "guesses.txt", [word.upper() for word in legal - answers]
+    yield "answers-5.txt", [word.upper() for word in answers]
+    yield "guesses-5.txt", [word.upper() for word in legal - answers]
 
 
 def fold(word: str) -> str:

@@ -10,7 +10,7 @@ from wordlists.english import LENGTHS, is_form_of
 
 ROOT = Path(__file__).parents[2]
 ENGLISH = ROOT / "packages/modes/src/zebradoodle_modes/words/english"
-SPANISH = ROOT / "plugins/spanish/src/zebradoodle_spanish/words"
+SPANISH = ROOT / "plugins/spanish/src/zebradoodle_spanish/words/es"
 
 each_length = pytest.mark.parametrize("length", LENGTHS)
 
@@ -41,7 +41,7 @@ def labelled(name):
         (ENGLISH / "answers-6.txt", "c22133337280e10a"),
         (ENGLISH / "answers-7.txt", "7222074ea31df447"),
         (ENGLISH / "answers-8.txt", "56c64e352f1fbcb5"),
-        (SPANISH / "answers.txt", "1a76a33abc32beef"),
+        (SPANISH / "answers-5.txt", "1a76a33abc32beef"),
     ],
 )
 def test_released_answers_never_change_because_the_daily_schedule_would_shift(path, digest):
@@ -110,7 +110,7 @@ def test_a_definition_gives_the_everyday_sense(word, expected):
     assert expected in definitions(5)[word]
 
 
-@pytest.mark.parametrize("name", ["answers.txt", "guesses.txt"])
+@pytest.mark.parametrize("name", ["answers-5.txt", "guesses-5.txt"])
 def test_spanish_lists_are_sorted_distinct_capitals_without_accents(name):
     words = lines(SPANISH / name)
     assert words == sorted(set(words))
@@ -118,7 +118,7 @@ def test_spanish_lists_are_sorted_distinct_capitals_without_accents(name):
 
 
 def test_spanish_answers_are_base_forms_and_keep_their_enye():
-    answers, guesses = set(lines(SPANISH / "answers.txt")), set(lines(SPANISH / "guesses.txt"))
+    answers, guesses = set(lines(SPANISH / "answers-5.txt")), set(lines(SPANISH / "guesses-5.txt"))
     assert answers.isdisjoint(guesses)
     assert {"ARBOL", "SUEÑO", "COMER"} | labelled("spanish/allowed") <= answers
     assert {"CASAS", "TENGO"} <= guesses

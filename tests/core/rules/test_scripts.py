@@ -137,7 +137,7 @@ def test_a_long_run_of_marks_is_never_normalised_whole(monkeypatch):
 
     monkeypatch.setattr(characters.unicodedata, "normalize", measured)
     assert len(FRENCH.read("q" + "\u0301\u0323" * 4000)) == 8001
-    assert max(lengths) <= 30
+    assert max(lengths) <= 60
 
 
 def test_a_page_is_told_which_keys_join():

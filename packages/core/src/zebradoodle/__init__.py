@@ -1,6 +1,8 @@
 """Wordle-family games. These names are all that a mode's author needs."""
 
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._plugins.language import Language
+from zebradoodle._plugins.loading import language
 from zebradoodle._plugins.spec import hookimpl
 from zebradoodle._plugins.wordlist import WordList
 from zebradoodle._rules.alphabet import Alphabet
@@ -14,11 +16,13 @@ __all__ = [
     "Board",
     "Dictionary",
     "Game",
+    "Language",
     "Mark",
     "Mode",
     "Scorer",
     "WordList",
     "ZebradoodleError",
     "hookimpl",
+    "language",
     "score",
 ]

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from zebradoodle import Alphabet, WordList, hookimpl
+from zebradoodle import Alphabet, Language, WordList, hookimpl
 
 _LENGTHS = range(4, 9)
 _FOLDER = Path(__file__).parent / "words" / "english"
@@ -24,6 +24,11 @@ def english(length: int) -> WordList:
         definitions=_FOLDER / f"definitions-{length}.tsv",
         alphabet=_QWERTY,
     )
+
+
+@hookimpl
+def zebradoodle_languages() -> list[Language]:
+    return [Language("en", "English", _QWERTY, _FOLDER, _LENGTHS)]
 
 
 @hookimpl

@@ -1,16 +1,21 @@
 from pathlib import Path
 
-from zebradoodle import Alphabet, Mode, WordList, hookimpl
+from zebradoodle import Alphabet, Language, Mode, hookimpl
 
-WORDS = Path(__file__).parent / "words"
 KEYS = Alphabet(
     ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
     folds={"á": "A", "é": "E", "í": "I", "ó": "O", "ú": "U", "ü": "U"},
 )
+SPANISH = Language("es", "Español", KEYS, Path(__file__).parent / "words" / "es", [5])
+
+
+@hookimpl
+def zebradoodle_languages() -> list[Language]:
+    return [SPANISH]
 
 
 @hookimpl
 def zebradoodle_modes() -> list[Mode]:
     about = "A five-letter Spanish word. Ñ is a letter of its own, and accents don't count."
-    spanish = WordList(WORDS / "answers.txt", WORDS / "guesses.txt", alphabet=KEYS)
+    spanish = SPANISH.words(5)
     return [Mode(name="palabra", boards=1, budget=6, dictionary=spanish, description=about)]

@@ -2,32 +2,37 @@
 
 import os
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 from importlib.metadata import EntryPoint, distributions, entry_points
+from typing import TypeVar
 
 import pluggy
 
-from zebradoodle._errors import PluginError
+from zebradoodle._errors import NotFoundError, PluginError
+from zebradoodle._messages.languages import NO_LANGUAGE
 from zebradoodle._plugins import spec
 from zebradoodle._plugins.blame import cause
+from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.wordlist import WordList
 from zebradoodle._rules.mode import Mode
-from zebradoodle._wording import printable
+from zebradoodle._wording import excerpt, printable
 
 OFF_SWITCH = "ZEBRADOODLE_NO_PLUGINS"
 _OURS = "zebradoodle_modes."
+_Offer = TypeVar("_Offer", Mode, Language)
 
 
 @dataclass(frozen=True)
 class Plugin:
-    """An entry point, and the modes that it gave or the reason that it gave none."""
+    """An entry point, and the modes and languages that it gave or the reason that it gave none."""
 
     entry_point: EntryPoint
     modes: tuple[Mode, ...] = ()
     error: BaseException | None = None
     off: bool = False
+    languages: tuple[Language, ...] = ()
 
     @property
     def failure(self) -> str | None:
@@ -65,17 +70,21 @@ class Plugins:
         self._hooks.add_hookspecs(spec)
         self._reserved = reserved
         self._owners: dict[str, str] = {}
-        off = found is None and os.environ.get(OFF_SWITCH, "") not in ("", "0")
-        points = sorted(
-            discover() if found is None else found,
-            key=lambda point: (not built_in(point), point.name, point.value),
-        )
+        off = found is None and _turned_off()
+        points = _in_order(discover() if found is None else found)
         # A stray print() must not land in the middle of --json.
         with redirect_stdout(sys.stderr):
             self.loaded = [
                 Plugin(point, off=True) if off and not built_in(point) else self._load(point)
                 for point in points
             ]
+
+    def languages(self) -> list[Language]:
+        """The languages on offer. Of two with one code, the first is kept."""
+        first: dict[str, Language] = {}
+        for offered in (offered for plugin in self.loaded for offered in plugin.languages):
+            first.setdefault(offered.code, offered)
+        return list(first.values())
 
     def english(self, length: int) -> WordList | None:
         """The first words on offer. Ours are asked first, so a plugin can only add lengths."""
@@ -95,7 +104,10 @@ class Plugins:
         if self._hooks.has_plugin(name):
             return Plugin(point, error=PluginError("another plugin has the same entry point"))
         try:
-            modes = self._modes(point.load(), name)
+            plugin = point.load()
+            self._register(plugin, name)
+            languages = _offers(self._hook_of(plugin, "zebradoodle_languages"), Language)
+            modes = _offers(self._hook_of(plugin, "zebradoodle_modes"), Mode)
             self._claim(point, modes)
         except KeyboardInterrupt:
             raise
@@ -103,9 +115,9 @@ class Plugins:
             if self._hooks.has_plugin(name):
                 self._hooks.unregister(name=name)
             return Plugin(point, error=error)
-        return Plugin(point, modes)
+        return Plugin(point, modes, languages=languages)
 
-    def _modes(self, plugin: object, name: str) -> tuple[Mode, ...]:
+    def _register(self, plugin: object, name: str) -> None:
         if callable(plugin):
             raise PluginError("its entry point must name a module, with no colon")
         if self._hooks.is_registered(plugin):
@@ -119,17 +131,6 @@ class Plugins:
             raise PluginError(f"unknown hook {unknown}; did you mean zebradoodle_modes?") from None
         if not hooks:
             raise PluginError("it has no hook: put @hookimpl above def zebradoodle_modes()")
-        caller = self._hook_of(plugin, "zebradoodle_modes")
-        if not caller.get_hookimpls():
-            return ()
-        (result,) = caller() or [None]
-        if isinstance(result, Mode | str | dict) or not isinstance(result, Iterable):
-            raise _not_modes(result)
-        modes = tuple(result)
-        for mode in modes:
-            if not isinstance(mode, Mode):
-                raise _not_modes(mode)
-        return modes
 
     def _claim(self, point: EntryPoint, modes: tuple[Mode, ...]) -> None:
         ours = built_in(point)
@@ -141,6 +142,22 @@ class Plugins:
             owners[mode.name] = "another of its own modes"
         owner = "a built-in mode" if ours else f"the plugin {point.name}"
         self._owners |= {mode.name: owner for mode in modes}
+
+
+def language(code: str) -> Language:
+    """The installed language with this code, whose alphabet and words a mode can borrow."""
+    with redirect_stdout(sys.stderr):
+        return find_language(code, _installed_languages())
+
+
+def find_language(code: str, offered: Iterable[Language]) -> Language:
+    """The first of `offered` that has `code`. Raises `NotFoundError`, which lists the codes."""
+    codes = set()
+    for candidate in offered:
+        if candidate.code == code.strip().lower():
+            return candidate
+        codes.add(candidate.code)
+    raise NotFoundError(NO_LANGUAGE(code=excerpt(code), known=sorted(codes)))
 
 
 def load_on_trial(points: Collection[EntryPoint]) -> list[Plugin]:
@@ -166,5 +183,40 @@ def built_in(point: EntryPoint) -> bool:
     return point.value.startswith(_OURS)
 
 
-def _not_modes(value: object) -> PluginError:
-    return PluginError(f"zebradoodle_modes() must give a list of Mode, not {type(value).__name__}")
+def _turned_off() -> bool:
+    return os.environ.get(OFF_SWITCH, "") not in ("", "0")
+
+
+def _in_order(points: Iterable[EntryPoint]) -> list[EntryPoint]:
+    return sorted(points, key=lambda point: (not built_in(point), point.name, point.value))
+
+
+def _offers(hook: pluggy.HookCaller, kind: type[_Offer]) -> tuple[_Offer, ...]:
+    """What one plugin's `hook` gives, which must be a list of `kind`."""
+
+    def wrong(value: object) -> PluginError:
+        found = type(value).__name__
+        return PluginError(f"{hook.name}() must give a list of {kind.__name__}, not {found}")
+
+    if not hook.get_hookimpls():
+        return ()
+    (result,) = hook() or [None]
+    if isinstance(result, Mode | str | dict) or not isinstance(result, Iterable):
+        raise wrong(result)
+    offers = tuple(result)
+    for offer in offers:
+        if not isinstance(offer, kind):
+            raise wrong(offer)
+    return offers
+
+
+def _installed_languages() -> Iterator[Language]:
+    """Plugins ask for these while they declare modes, so no plugin is asked for its modes."""
+    for point in _in_order(discover()):
+        if built_in(point) or not _turned_off():
+            hooks = pluggy.PluginManager(spec.GROUP)
+            hooks.add_hookspecs(spec)
+            # A broken plugin is reported when its own turn comes.
+            with suppress(Exception, SystemExit):
+                hooks.register(point.load())
+                yield from _offers(hooks.hook.zebradoodle_languages, Language)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pluggy
 
+from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.wordlist import WordList
 from zebradoodle._rules.mode import Mode
 
@@ -16,6 +17,12 @@ hookimpl = pluggy.HookimplMarker(GROUP)
 @hookspec
 def zebradoodle_modes() -> Iterable[Mode]:
     """Return or yield the plugin's modes."""
+    raise NotImplementedError
+
+
+@hookspec
+def zebradoodle_languages() -> Iterable[Language]:
+    """Return or yield the languages that the plugin offers to modes and word lists."""
     raise NotImplementedError
 
 

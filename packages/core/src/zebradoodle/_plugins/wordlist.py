@@ -22,8 +22,10 @@ class WordList:
     `guesses` are legal besides the answers. `suggestions` are the further guesses that the
     coach may offer. `definitions` maps words to text; as a file, a tab parts the two.
     Another `WordList` given as `guesses` lends its guesses, suggestions and definitions.
-    With no `alphabet`, one is worked out from the words.
+    With no `alphabet`, that of a lent `Language` is used, or one is worked out from the words.
     """
+
+    language: str | None = None
 
     def __init__(
         self,
@@ -41,6 +43,9 @@ class WordList:
         self._suggestions = _Source("suggestions", suggestions)
         self._definitions = definitions or {}
         self._alphabet = alphabet
+        if self._lender and self._lender.language:
+            self.language = self._lender.language
+            self._alphabet = alphabet or self._lender.alphabet
 
     @cached_property
     def alphabet(self) -> Alphabet:
@@ -96,7 +101,7 @@ class WordList:
     def _meanings(self) -> dict[str, str]:
         source = self._definitions
         if isinstance(source, os.PathLike):
-            pairs = [line.partition("\t")[::2] for line in _read(source).splitlines()]
+            pairs = [line.partition("\t")[::2] for line in read_file(source).splitlines()]
         else:
             pairs = list((source() if callable(source) else source).items())
         return {self.alphabet.read(word): text.strip() for word, text in pairs}
@@ -115,15 +120,22 @@ class _Source:
     def text(self) -> str:
         words = self._words
         if isinstance(words, os.PathLike):
-            text = _read(words)
+            text = read_file(words)
         else:
             text = "\n".join(words() if callable(words) else words)
         return composed(text)
 
 
-def _read(path: os.PathLike[str]) -> str:
+def read_file(path: os.PathLike[str]) -> str:
+    """The text of a file of words, which may be gzipped, without its comments."""
     try:
-        text = Path(path).read_text(encoding="utf-8-sig")
+        if Path(path).suffix == ".gz":
+            import gzip
+
+            with gzip.open(path, "rt", encoding="utf-8-sig") as file:
+                text = file.read()
+        else:
+            text = Path(path).read_text(encoding="utf-8-sig")
     except FileNotFoundError as error:
         if Path(path).is_absolute():
             raise

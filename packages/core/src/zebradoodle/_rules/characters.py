@@ -1,9 +1,10 @@
 """What Unicode says about characters: case, composition, clusters and direction."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Literal
+
+from zebradoodle._wording import normalize
 
 Direction = Literal["ltr", "rtl"]
 
@@ -49,12 +50,7 @@ def _is_emoji_glue(char: str) -> bool:
 
 def composed(text: str) -> str:
     """`text` with accents joined to their letters (NFC), in linear time."""
-    if text.isascii() or len(text) <= _MAX_MARKS:
-        return unicodedata.normalize("NFC", text)
-    marks = "".join(sorted(filter(is_mark, set(text))))
-    # Python sorts a run of marks in quadratic time, so a long run is taken in pieces.
-    pieces = re.split(f"([{marks}]{{{_MAX_MARKS}}})", text) if marks else [text]
-    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+    return normalize("NFC", text)
 
 
 def tidy(text: str) -> str:

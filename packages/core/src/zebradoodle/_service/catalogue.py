@@ -7,7 +7,8 @@ from functools import cache
 from zebradoodle._errors import NotFoundError
 from zebradoodle._lists.mode import list_mode
 from zebradoodle._plugins.blame import blamed_on
-from zebradoodle._plugins.loading import Plugin, Plugins
+from zebradoodle._plugins.language import Language
+from zebradoodle._plugins.loading import Plugin, Plugins, find_language
 from zebradoodle._plugins.wordlist import WordList
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.own_list import OwnList
@@ -59,6 +60,13 @@ class Catalogue:
     def problems(self) -> list[str]:
         """One line for each plugin that was skipped."""
         return [f"Skipped the plugin {p.name}: {p.failure}" for p in self.plugins() if p.failure]
+
+    def languages(self) -> list[Language]:
+        return self._plugins().languages()
+
+    def language(self, code: str) -> Language:
+        """The language with this code. Raises `NotFoundError` if no plugin offers it."""
+        return find_language(code, self.languages())
 
     def english(self, length: int) -> WordList | None:
         return self._plugins().english(length)

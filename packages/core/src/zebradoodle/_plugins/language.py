@@ -1,0 +1,68 @@
+"""A plugin's offer of an alphabet and its words, which modes and word lists can borrow."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from zebradoodle._plugins.wordlist import WordList, read_file
+from zebradoodle._rules.alphabet import Alphabet
+from zebradoodle._wording import printable
+
+
+class Language:
+    """A `code` such as "de", the language's own `name`, its `alphabet`, and words by width.
+
+    For each of `widths`, `folder` may hold `answers-5.txt`, `guesses-5.txt`,
+    `suggestions-5.txt` and `definitions-5.tsv`, as `WordList` reads them. A large one may be
+    gzipped, with `.gz` after its name. Nothing is read until it is played.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        name: str,
+        alphabet: Alphabet,
+        folder: os.PathLike[str],
+        widths: Iterable[int],
+    ) -> None:
+        if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]+)*", code):
+            raise ValueError(f"code: use a lower-case tag such as de or pt-br, not {code!r}")
+        if not isinstance(alphabet, Alphabet):
+            raise TypeError(f"alphabet must be an Alphabet, not {type(alphabet).__name__}")
+        self.code = code
+        self.name = printable(name)
+        self.alphabet = alphabet
+        self.folder = folder if isinstance(folder, Path) else Path(folder)
+        self.widths = tuple(sorted(widths))
+        self._words: dict[int, WordList] = {}
+
+    def words(self, width: int) -> WordList:
+        """The words of `width` tiles. At some widths there may be guesses but no answers."""
+        if width not in self.widths:
+            widths = ", ".join(map(str, self.widths))
+            raise ValueError(f"{self.name} has no words of {width} tiles, only of {widths}")
+        if width not in self._words:
+            words = WordList(
+                lambda: self._lines(f"answers-{width}.txt"),
+                lambda: self._lines(f"guesses-{width}.txt"),
+                suggestions=lambda: self._lines(f"suggestions-{width}.txt"),
+                definitions=lambda: dict(
+                    line.partition("\t")[::2] for line in self._lines(f"definitions-{width}.tsv")
+                ),
+                alphabet=self.alphabet,
+            )
+            words.language = self.code
+            self._words[width] = words
+        return self._words[width]
+
+    def __repr__(self) -> str:
+        return f"<Language {self.code}: {self.name}>"
+
+    def _lines(self, name: str) -> list[str]:
+        for path in (self.folder / name, self.folder / f"{name}.gz"):
+            if path.exists():
+                return read_file(path).splitlines()
+        if not self.folder.is_dir():
+            raise FileNotFoundError(f"the {self.name} words are missing: no folder {self.folder}")
+        return []
