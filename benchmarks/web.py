@@ -1,27 +1,36 @@
-"""The web app: a page's weight, a guess's round trip, and a crowd.
+"""The web app: a page's weight, a guess's round trip, a crowd, and a guess beside slow work.
 
-    python benchmarks/web.py [--games N] [--clients N] [--seconds N]
+    python benchmarks/web.py [--games N] [--clients N] [--seconds N] [--history N] [--only busy]
 
 Each server is a process of its own, on loopback. The floor is a bare Flask route under waitress
 that commits one SQLite row, on an open connection with SQLite's defaults. Its requests alternate
 with ours, so that a busy machine slows both alike. A full Sedecordle is one with all 16 boards
 still open, from the 16th guess to the 20th. The crowd plays Sedecordle in pairs, two clients to
 a game, and every guess that got a 200 must be in the save afterwards, once and in its place.
+
+For the last, the save holds a long history. One client guesses 20 times a second: first on an idle
+server, then beside the slow work, then idle again. The slow work comes from another process, and
+never pauses: twelve clients ask for first hints in new games, one exports, and one uploads a list
+of 100,000 words. The hints are for a list of 2,000 words that is renewed for each round of twelve,
+so that every round needs a search for an opener.
 """
 
 import argparse
 import itertools
 import json
+import multiprocessing
 import os
+import random
 import re
 import statistics
+import string
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from typing import Any
@@ -52,7 +61,7 @@ BOARDS = 16
 
 class Client:
     def __init__(self, port: int) -> None:
-        self._connection = HTTPConnection("127.0.0.1", port, timeout=120)
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=600)
 
     def fetch(self, path: str, fields: object = None, **headers: str) -> tuple[int, bytes]:
         method, body = ("GET", None) if fields is None else ("POST", json.dumps(fields).encode())
@@ -66,6 +75,12 @@ class Client:
             raise RuntimeError(f"{path} gave {status}: {body!r}")
         return json.loads(body)
 
+    def send(self, method: str, path: str, body: bytes) -> None:
+        self._connection.request(method, path, body)
+        reply = self._connection.getresponse()
+        if (text := reply.read()) and reply.status != 200:
+            raise RuntimeError(f"{path} gave {reply.status}: {text!r}")
+
     def start(self, number: int) -> tuple[str, list[str]]:
         """The path of a Sedecordle that is the same for the same number, and 20 wrong guesses."""
         words = [WORDS[(number + 59 * step) % len(WORDS)] for step in range(BOARDS + 20)]
@@ -77,7 +92,7 @@ class Client:
 
 @contextmanager
 def serving(*arguments: str) -> Iterator[int]:
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         env = os.environ | {"ZEBRADOODLE_HOME": home}
         with subprocess.Popen(
             [sys.executable, *arguments], stdout=subprocess.PIPE, env=env
@@ -157,13 +172,104 @@ def crowd(port: int, clients: int, seconds: float, first_game: int) -> bool:
     return not (errors or lost or extra)
 
 
+def add_history(port: int, games: int) -> None:
+    client = Client(port)
+    game = client.ask("/api/games", {"mode": "wordle", "kind": "practice"})["id"]
+    for turn, guess in enumerate(["soare", "unlit", "pygmy"]):
+        client.ask(f"/api/games/{game}/guesses", {"guess": guess, "turn": turn})
+    client.ask(f"/api/games/{game}/give-up", {})
+    export = client.ask("/api/progress")
+    export["games"] = [{**export["games"][0], "id": f"{number:024x}"} for number in range(games)]
+    client.ask("/api/progress", export)
+
+
+def slow_work(port: int, seconds: float) -> list[int]:
+    """How many rounds of hints, exports and uploads were done."""
+    deadline, chance = time.monotonic() + seconds, random.Random(1)
+    words = ("".join(chance.choices(string.ascii_lowercase, k=8)) for _ in range(100_000))
+    long_list = "\n".join(f"{word}\tthe meaning of {word}" for word in words).encode()
+
+    def hint(answer: str) -> None:
+        client = Client(port)
+        code = client.ask("/api/challenges", {"mode": "hinted", "answers": [answer]})["code"]
+        game = client.ask("/api/games", {"challenge": code})["id"]
+        for _ in range(2):
+            client.ask(f"/api/games/{game}/hints", {})
+
+    def hints(client: Client, first: bool) -> None:
+        answers = chance.sample(WORDS, 2000)
+        upload(client, first, "hinted", "\n".join(answers).encode())
+        with ThreadPoolExecutor(12) as pool:
+            list(pool.map(hint, answers[:12]))
+
+    def upload(client: Client, first: bool, name: str = "long", data: bytes = long_list) -> None:
+        if first:
+            client.send("POST", f"/api/lists?title={name}", data)
+        else:
+            client.send("PUT", f"/api/lists/{name}", data)
+
+    def export(client: Client, first: bool) -> None:
+        client.send("GET", "/api/progress", b"")
+
+    def repeat(work: Callable[[Client, bool], None]) -> int:
+        client, done = Client(port), 0
+        while time.monotonic() < deadline:
+            work(client, not done)
+            done += 1
+        return done
+
+    with ThreadPoolExecutor(3) as pool:
+        return list(pool.map(repeat, [hints, export, upload]))
+
+
+def busy(port: int, history: int, seconds: float) -> None:
+    add_history(port, history)
+    client, numbers = Client(port), itertools.count()
+
+    def guess_for(seconds: float) -> list[float]:
+        times: list[float] = []
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            game, guesses = client.start(next(numbers))
+            for turn, guess in enumerate(guesses):
+                time.sleep(0.05)
+                began = time.perf_counter()
+                client.ask(f"{game}/guesses", {"guess": guess, "turn": turn})
+                times.append(1000 * (time.perf_counter() - began))
+        return times
+
+    idle = guess_for(seconds / 4)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        work = pool.submit(slow_work, port, seconds)
+        beside = guess_for(seconds)
+        rounds, exports, uploads = work.result()
+    idle += guess_for(seconds / 4)
+    tails = [statistics.quantiles(times, n=20)[-1] for times in (idle, beside)]
+    for label, times, tail in zip(("idle", "beside slow work"), (idle, beside), tails, strict=True):
+        print(
+            f"A guess, {label}: median {statistics.median(times):.1f} ms, "
+            f"95th percentile {tail:.1f} ms, worst {max(times):.0f} ms, of {len(times)}"
+        )
+    print(
+        f"The 95th percentile is {tails[1] / tails[0]:.1f}× idle, beside {rounds} rounds of hints, "
+        f"{exports} exports of {history:,} games and {uploads} uploads"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--clients", type=int, default=32)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--history", type=int, default=58_000)
+    parser.add_argument("--only", choices=["busy"])
     options = parser.parse_args()
-    with serving("-m", "zebradoodle", "web", "--port", "0", "--no-browser") as port:
+    command = ("-m", "zebradoodle", "web", "--port", "0", "--no-browser")
+    with serving(*command) as port:
+        busy(port, options.history, options.seconds)
+    if options.only:
+        return
+    with serving(*command) as port:
         weigh(port)
         with serving("-c", FLOOR) as floor_port:
             race(port, floor_port, options.games)

@@ -29,9 +29,9 @@ def command(service: Service, port: int | None, no_browser: bool, lan: bool) -> 
     """
     import webbrowser
 
-    from zebradoodle_web._server import Server
+    from zebradoodle_web._server import Server, Workers
 
-    server = Server(service, port, lan)
+    server = Server(service, port, lan, Workers())
     click.echo(server.link())
     if lan:
         _invite(server)

@@ -2,5 +2,6 @@
 
 from zebradoodle_web._server.app import create_app
 from zebradoodle_web._server.listening import DEFAULT_PORT, Server
+from zebradoodle_web._server.workers import Workers
 
-__all__ = ["DEFAULT_PORT", "Server", "create_app"]
+__all__ = ["DEFAULT_PORT", "Server", "Workers", "create_app"]

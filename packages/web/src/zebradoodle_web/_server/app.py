@@ -1,6 +1,5 @@
 """The Flask app, which hands each request to the API or to a page."""
 
-import json
 from contextlib import suppress
 
 from flask import Flask, Response, request
@@ -11,12 +10,16 @@ from zebradoodle_web._api import Reply, body_limit, handle, too_large
 from zebradoodle_web._pages import mode_at, render_denied, render_error, render_page
 from zebradoodle_web._server.assets import Assets
 from zebradoodle_web._server.guards import Guards
+from zebradoodle_web._server.workers import Call, Encoded, Workers, encode
 
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
-def create_app(service: Service, token: str | None = None) -> Flask:
-    """The web app for one player's `service`. See `Guards` for `token`."""
+def create_app(service: Service, token: str | None = None, workers: Workers | None = None) -> Flask:
+    """The web app for one player's `service`. See `Guards` for `token`.
+
+    Without `workers`, slow requests are answered in this process like any other.
+    """
     app = Flask(__name__, static_folder=None)
     assets = Assets()
     guards = Guards(token)
@@ -26,8 +29,8 @@ def create_app(service: Service, token: str | None = None) -> Flask:
         guards.check(request)
 
     @app.after_request
-    def seal(response: Response) -> Response:
-        return guards.seal(request, response)
+    def add_headers(response: Response) -> Response:
+        return guards.add_headers(request, response)
 
     @app.route("/api", methods=_METHODS)
     @app.route("/api/<path:_rest>", methods=_METHODS)
@@ -41,7 +44,10 @@ def create_app(service: Service, token: str | None = None) -> Flask:
         # The token is for the guards, and is no part of any route.
         pairs = request.query_string.decode(errors="replace").split("&")
         query = "&".join(pair for pair in pairs if not pair.startswith("token="))
-        return _json(handle(service, method, request.path, query, body, guards.allowed(request)))
+        call = Call(method, request.path, query, body, guards.allowed(request))
+        return (
+            _response(workers.answer(service, call)) if workers else _json(handle(service, *call))
+        )
 
     @app.get(f"/{assets.folder}/<path:name>")
     def asset(name: str) -> Response:
@@ -80,5 +86,8 @@ def _root() -> str:
 
 
 def _json(reply: Reply) -> Response:
-    text = json.dumps(reply.document, separators=(",", ":"), check_circular=False)
-    return Response(text, reply.status, mimetype="application/json")
+    return _response(encode(reply))
+
+
+def _response(reply: Encoded) -> Response:
+    return Response(reply.body, reply.status, mimetype="application/json")

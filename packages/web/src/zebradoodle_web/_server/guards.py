@@ -54,7 +54,7 @@ class Guards:
         at_home = caller and caller.is_loopback and _host_name(request) in _LOOPBACK_NAMES
         return EVERYTHING if at_home or not self._token else _FOR_GUESTS
 
-    def seal(self, request: Request, response: Response) -> Response:
+    def add_headers(self, request: Request, response: Response) -> Response:
         response.headers.update(_HEADERS)
         if _host_name(request) not in _LOOPBACK_NAMES:
             # Browsers ignore this one on plain HTTP, and complain of it.

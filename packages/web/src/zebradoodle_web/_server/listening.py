@@ -6,6 +6,7 @@ import logging
 import os
 import secrets
 import socket
+import sys
 from copy import copy
 from typing import Any
 
@@ -13,12 +14,14 @@ from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
+from waitress.task import ThreadedTaskDispatcher
 from waitress.utilities import RequestEntityTooLarge
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service
 from zebradoodle_web._api import Reply, body_limit, too_large
 from zebradoodle_web._server.app import create_app
+from zebradoodle_web._server.workers import SWITCH_INTERVAL, Workers, slow_work
 
 DEFAULT_PORT = 9327
 _LOOPBACK = "127.0.0.1"
@@ -26,13 +29,20 @@ _EVERY_INTERFACE = "0.0.0.0"
 # A browser keeps typing and theme by address, so the next ports are tried before a random one.
 _FALLBACKS = (*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0)
 # A client that is cut off while it sends may never read why, so this much is heard out.
-_PATIENCE = 16 * 2**20
+_OVERRUN = 16 * 2**20
 
 
 class Server:
-    """Listens from the moment it is made, and answers once it is `run`."""
+    """Listens from the moment it is made, and answers once it is `run`. It stops its `workers`."""
 
-    def __init__(self, service: Service, port: int | None = None, lan: bool = False) -> None:
+    def __init__(
+        self,
+        service: Service,
+        port: int | None = None,
+        lan: bool = False,
+        workers: Workers | None = None,
+    ) -> None:
+        self._workers = workers
         self.token = secrets.token_urlsafe(16) if lan else None
         listener = _listen(_EVERY_INTERFACE if lan else _LOOPBACK, port)
         self.port: int = listener.getsockname()[1]
@@ -40,10 +50,12 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._sockets: dict[int, Any] = {}
         self._waitress: Any = create_server(
-            create_app(service, self.token),
+            create_app(service, self.token, workers),
             map=self._sockets,
             sockets=[listener],
-            threads=8,
+            _dispatcher=_Dispatcher(),
+            # An upload in the default pieces of 8 KB would keep the main thread busy.
+            recv_bytes=2**18,
             connection_limit=400,
             ident="Zebradoodle",
         )
@@ -54,11 +66,45 @@ class Server:
 
     def run(self) -> None:
         """Serve until Ctrl+C, or until another thread calls `stop`."""
-        self._waitress.run()
+        usual = sys.getswitchinterval()
+        # Some slow work stays here, such as loading a long word list to play it.
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        try:
+            self._waitress.run()
+        finally:
+            sys.setswitchinterval(usual)
+            if self._workers:
+                self._workers.stop()
 
     def stop(self) -> None:
         self._waitress.task_dispatcher.shutdown()
         self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
+
+
+class _Dispatcher(ThreadedTaskDispatcher):
+    """Each kind of slow request has threads of its own, so that none can take those of play."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.set_thread_count(8)
+        self._slow = {"coach": ThreadedTaskDispatcher(), "files": ThreadedTaskDispatcher()}
+        self._slow["coach"].set_thread_count(16)
+        # Each of these may hold a large file in memory.
+        self._slow["files"].set_thread_count(3)
+
+    def add_task(self, task: Any) -> None:
+        request = task.requests[0]
+        kind = None if request.error else slow_work(request.command, request.path)
+        if kind:
+            self._slow[kind].add_task(task)
+        else:
+            super().add_task(task)
+
+    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
+        for dispatcher in self._slow.values():
+            # These threads only wait for a worker, and Ctrl+C should not wait with them.
+            dispatcher.set_thread_count(0)
+        return super().shutdown(cancel_pending, timeout)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -84,7 +130,7 @@ def _channel_for(service: Service) -> type[HTTPChannel]:
             super().parse_header(header_plus)
             self.limit = body_limit(service, str(self.command), self.path)
             self.adj = copy(self.adj)
-            self.adj.max_request_body_size = self.limit + _PATIENCE
+            self.adj.max_request_body_size = self.limit + _OVERRUN
 
         def received(self, data: bytes) -> int:
             consumed = super().received(data)

@@ -1,0 +1,173 @@
+"""Slow requests are answered in other processes, so that a guess never waits for them.
+
+Threads would not do. A guess lets go of the interpreter's lock at each call to SQLite or the
+socket, and would queue for it again every time behind a search or an export.
+"""
+
+import itertools
+import json
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import traceback
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import IO, Any, NamedTuple
+
+from zebradoodle._service import Service
+from zebradoodle_web._api import Reply, handle, needs
+
+SWITCH_INTERVAL = 0.0005
+"""How soon a busy thread hands over the interpreter, in seconds. Python's default is 0.005."""
+
+# Ctrl+C is for the server, which then closes the worker's input. The path is the server's, so
+# that both find the same packages and plugins.
+_START = f"""
+import sys
+sys.path[:] = sys.argv[1:]
+import signal
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+from {__name__} import serve
+serve()
+"""
+_NICENESS = 5
+_STOPPED = Reply(503, {"error": "That stopped before it was done. Memory may have run out."})
+_CRASHED = Reply(500, {"error": "That went wrong. The server's terminal shows why."})
+
+
+class Call(NamedTuple):
+    """What `handle` takes after the service."""
+
+    method: str
+    path: str
+    query: str
+    body: bytes
+    allowed: frozenset[str]
+
+
+class Encoded(NamedTuple):
+    status: int
+    body: bytes
+
+
+def encode(reply: Reply) -> Encoded:
+    text = json.dumps(reply.document, separators=(",", ":"), check_circular=False)
+    return Encoded(reply.status, text.encode())
+
+
+def slow_work(method: str, path: str) -> str | None:
+    """The kind of slow work that a request is, if any. Each kind has a process of its own."""
+    if needs(path, "coach"):
+        return "coach"
+    if path.strip("/") == "api/progress":
+        return "files"
+    changes = method not in ("GET", "HEAD")
+    return "files" if changes and (needs(path, "lists") or needs(path, "import")) else None
+
+
+class Workers:
+    """Starts each process when it is first needed, and again if it has died."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._running: dict[str, _Worker] = {}
+
+    def answer(self, service: Service, call: Call) -> Encoded:
+        """A worker opens the save in `service.home` for itself, by the system's clock."""
+        kind = slow_work(call.method, call.path)
+        if kind is None:
+            return encode(handle(service, *call))
+        with self._lock:
+            if kind not in self._running or self._running[kind].ended:
+                self._running[kind] = _Worker()
+            worker = self._running[kind]
+        return worker.answer(service.home, call)
+
+    def stop(self) -> None:
+        with self._lock:
+            while self._running:
+                self._running.popitem()[1].stop()
+
+
+class _Worker:
+    """Calls go down a pipe with a number, and their replies come back in any order."""
+
+    def __init__(self) -> None:
+        # The worker ends when its input closes, so it never outlives even a killed server.
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        assert self._process.stdin
+        self._calls = self._process.stdin
+        self._lock = threading.Lock()
+        self._numbers = itertools.count()
+        self._waiting: dict[int, Future[Encoded]] = {}
+        self.ended = False
+        self._listener = threading.Thread(target=self._listen, name="worker", daemon=True)
+        self._listener.start()
+
+    def answer(self, home: Path, call: Call) -> Encoded:
+        reply = Future[Encoded]()
+        with self._lock:
+            if self.ended:
+                return encode(_STOPPED)
+            self._waiting[number := next(self._numbers)] = reply
+            # If the process has gone, the listener gives the reply.
+            with suppress(OSError, ValueError):
+                _send(self._calls, (number, home, call))
+        return reply.result()
+
+    def stop(self) -> None:
+        with suppress(OSError):
+            self._calls.close()
+        self._listener.join()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with suppress(OSError), self._process:
+            while message := _receive(self._process.stdout):
+                self._waiting.pop(message[0]).set_result(message[1])
+        with self._lock:
+            self.ended = True
+        for reply in self._waiting.values():
+            reply.set_result(encode(_STOPPED))
+
+
+def serve() -> None:
+    """A worker's whole life: each call gets a thread, so that a quick one passes a slow one."""
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    # Whatever a plugin prints must not get into the pipe.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    lock, service_at = threading.Lock(), cache(Service)
+
+    def answer(number: int, service: Service, call: Call) -> None:
+        try:
+            reply = encode(handle(service, *call))
+        except BaseException:
+            traceback.print_exc()
+            reply = encode(_CRASHED)
+        with lock, suppress(OSError):
+            _send(replies, (number, reply))
+
+    while message := _receive(sys.stdin.buffer):
+        number, home, call = message
+        threading.Thread(target=answer, args=[number, service_at(home), call], daemon=True).start()
+
+
+def _send(pipe: IO[bytes], message: object) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+def _receive(pipe: IO[bytes]) -> Any:
+    try:
+        return pickle.load(pipe)
+    except (EOFError, pickle.UnpicklingError):
+        return None
