@@ -9,7 +9,7 @@ from zebradoodle._service import Service
 from zebradoodle_web._server import Server, Workers, create_app
 from zebradoodle_web._server.workers import slow_work
 
-TROUBLESOME = """
+DIES_ONCE = """
     import os
     from pathlib import Path
 
@@ -33,10 +33,10 @@ def client(home):
     [
         ("POST", "/api/games/1/hints", "coach"),
         ("GET", "/api/games/1/review", "coach"),
-        ("GET", "/api/progress", "files"),
-        ("POST", "/api/progress", "files"),
-        ("POST", "/api/backups/a", "files"),
-        ("PUT", "/api/lists/a", "files"),
+        ("GET", "/api/progress", "progress"),
+        ("POST", "/api/progress", "progress"),
+        ("POST", "/api/backups/a", "progress"),
+        ("PUT", "/api/lists/a", "lists"),
         ("GET", "/api/backups", None),
         ("POST", "/api/games/1/guesses", None),
         ("GET", "/play/wordle", None),
@@ -48,7 +48,7 @@ def test_what_is_slow(method, path, kind):
 
 @pytest.mark.slow
 def test_a_worker_shares_the_save_and_is_replaced_if_it_dies(client, home, add_plugin):
-    add_plugin("troublesome", TROUBLESOME)
+    add_plugin("dies-once", DIES_ONCE)
     game = client.post("/api/games", json={"mode": "wordle"}).json
     (home / "fuse").touch()
     died = client.post("/api/lists?title=Birds", data=b"robin\ncrane\n")

@@ -134,3 +134,15 @@ def test_a_save_in_memory_keeps_what_is_committed_and_nothing_else():
     with database.snapshot() as db:
         assert settings.chosen(db) == {"theme": "dark"}
     assert database.offered_backup() is database.backup_error() is None
+
+
+def test_a_browser_makes_one_backup_a_day_and_names_no_file(service, home, clock, monkeypatch):
+    monkeypatch.setattr("zebradoodle._storage.database._in_browser", lambda: True)
+    for _ in range(2):
+        clock.advance(days=1)
+        for mode in ("wordle", "nerdle"):
+            win(service, service.games.start(mode))
+    assert [backup["games"] for backup in service.saves.backups()] == [3, 1]
+    (home / FILE_NAME).write_bytes(b"dear diary" * 500)
+    with pytest.raises(SaveError, match=r"set aside\. The home page offers the backup of 2026"):
+        service.records.home()

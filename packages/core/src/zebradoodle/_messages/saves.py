@@ -14,6 +14,7 @@ SYSTEM_SAYS = Template("system-error", "The system says “{text}”.")
 # What did not happen as a result.
 NOT_READ = Template("not-read", "Your progress could not be read.")
 NOT_SAVED = Template("not-saved", "{what} was not saved.")
+CHOICE_NOT_SAVED = Template("choice-not-saved", "That choice was not saved.")
 NOT_IMPORTED = Template("not-imported", "Nothing was imported.")
 NOT_RESTORED = Template("not-restored", "Nothing was restored.")
 NOT_CHANGED = Template("not-changed", "Nothing was changed.")
@@ -38,6 +39,13 @@ HOW_TO_RESTORE = Template(
     "how-to-restore", "To bring back the backup of {date}, run: zebradoodle restore"
 )
 STARTS_AFRESH = Template("starts-afresh", "There is no backup yet, so progress starts afresh.")
+
+# A browser's files and the command line mean nothing to the player of a static site.
+SET_ASIDE_IN_BROWSER = Template(
+    "save-damaged-in-browser",
+    "{outcome} The progress that this browser kept is damaged, and has been set aside. {advice}",
+)
+RESTORE_AT_HOME = Template("restore-at-home", "The home page offers the backup of {date}.")
 
 # Backups.
 NO_BACKUP_MADE = Template(
@@ -122,6 +130,9 @@ EXPORT_TOO_NEW = Template(
     "import-too-new",
     "Nothing was imported: the file is from a newer Zebradoodle (format {found}, and this one "
     "reads {known}). Upgrade to import it.",
+)
+TOO_MANY_COPIES = Template(
+    "too-many-copies", "Nothing was changed, as one game would have more than {limit} copies."
 )
 BAD_FIELD = Template("import-bad-field", "Nothing was imported: {place}: {problem}")
 BAD_LIST = Template("import-bad-list", "Nothing was imported: the word list {name}: {problem}")

@@ -9,6 +9,9 @@ from hashlib import sha256
 from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.own_list import OwnList
 
+MAX_BRANCHES = 50
+"""Copies of one game that went different ways. Merging compares each with all the others."""
+
 _RENAMED = re.compile(r"-imported(-\d+)?$")
 # Leaves room in a name, and in a title, for what a renaming adds.
 _STEM = 26

@@ -3,7 +3,8 @@
 Export and import need pydantic's validators, which are slow to build, so they load on first use.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict
@@ -46,6 +47,8 @@ class Saves:
     def __init__(self, database: Database, modes: Catalogue) -> None:
         self._database = database
         self._modes = modes
+        self.fixed_lists: Collection[str] = ()
+        """Lists that the host keeps up to date. An older copy must not come in beside one."""
 
     def export(self) -> bytes:
         return b"".join(self.export_pieces())
@@ -137,7 +140,7 @@ class Saves:
         return {"message": saves.CLEARED(count=total, name=name), "backup": name}
 
     def _forget(self, note: str) -> None:
-        with self._database.writing("That choice") as db:
+        with self._database.writing(saves.CHOICE_NOT_SAVED()) as db:
             notes.remove(db, note)
 
     def _noted_backups(self) -> dict[str, Path | None]:
@@ -161,6 +164,8 @@ class Saves:
         from zebradoodle._storage.progress import merge
 
         declared = {mode.name for plugin in self._modes.plugins() for mode in plugin.modes}
+        wanted = [whole for whole in incoming.lists if whole.own.name not in self.fixed_lists]
+        incoming = replace(incoming, lists=wanted)
         gains = merge(self._database, incoming, declared, self._database.today(), outcome)
         self._database.back_up_soon()
         return gains

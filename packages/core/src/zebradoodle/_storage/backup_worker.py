@@ -1,6 +1,5 @@
 """Automatic backups, made where no player waits for them."""
 
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -23,9 +22,6 @@ class BackupWorker:
         self._hurry = threading.Event()
 
     def ask(self) -> None:
-        # In a browser there are no threads, and a copy would be no safer than the save.
-        if sys.platform == "emscripten":
-            return
         with self._lock:
             self._wanted = self._asked = True
             if self._thread is None:

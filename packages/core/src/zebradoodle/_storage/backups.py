@@ -46,6 +46,9 @@ class Backups:
     def latest(self) -> Path | None:
         return next((backup.path for backup in self.all()), None)
 
+    def has(self, reason: str, date: dt.date) -> bool:
+        return any(_parts(path)[1:] == (str(date), reason) for path in self._files())
+
     def named(self, name: str | None) -> Path | None:
         """The file in this folder that is called `name`. No other path can be reached."""
         return next((path for path in self._files() if path.name == name), None) if name else None

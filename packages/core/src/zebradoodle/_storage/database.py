@@ -7,6 +7,7 @@ save is one file that can be copied, read from a read-only folder and moved asid
 import datetime as dt
 import os
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
@@ -85,7 +86,11 @@ class Database:
 
     def back_up_soon(self) -> None:
         """Ask for an automatic backup, and do not wait for it."""
-        self._worker.ask()
+        if not _in_browser():
+            self._worker.ask()
+        # A browser has no threads, so there the player does wait, but only once a day.
+        elif not self.backups.has("auto", self.today()):
+            self._back_up_automatically()
 
     def finish_backups(self) -> Message | None:
         """Wait for this process's automatic backups. Returns the error if the last one failed."""
@@ -217,7 +222,14 @@ class Database:
             cause = errors.cause(error)
             return SaveError(saves.NOT_SET_ASIDE(outcome=outcome, path=str(self.path), cause=cause))
         latest = self.backups.latest()
-        advice = saves.HOW_TO_RESTORE(date=date_of(latest)) if latest else saves.STARTS_AFRESH()
+        restore = saves.HOW_TO_RESTORE
+        if _in_browser():
+            message, restore = saves.SET_ASIDE_IN_BROWSER, saves.RESTORE_AT_HOME
+        advice = restore(date=date_of(latest)) if latest else saves.STARTS_AFRESH()
         return DamagedSaveError(
             message(outcome=outcome, path=str(target), folder=str(target.parent), advice=advice)
         )
+
+
+def _in_browser() -> bool:
+    return sys.platform == "emscripten"

@@ -15,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import saves
-from zebradoodle._rules.merging import root_id
+from zebradoodle._rules.merging import MAX_BRANCHES, root_id
 from zebradoodle._rules.settings import setting_fault
 from zebradoodle._storage import json_parts
 from zebradoodle._storage.documents import to_document
@@ -26,8 +26,6 @@ from zebradoodle._wording import excerpt
 
 VERSION = 1
 _FIELDS = ("format", "version", "settings", "lists", "games")
-# Merging compares each of these with the others, so they are capped far above real play.
-_MAX_BRANCHES = 50
 # The most entries in one array or object. A word list at its limit has the most.
 _MAX_ENTRIES = 500_000
 _MAX_SETTINGS = 100_000
@@ -97,14 +95,14 @@ def _read(data: bytes) -> Progress:
         if not data.startswith(b"[", start):
             raise _refused(name, "Input should be a valid array")
         return [
-            _parse(data, part, f"{name}[{index}]", lambda text: read(text, version))
+            _parse(data, part, f"{name}[{index}]", lambda text: read(text, version), _MAX_ENTRIES)
             for index, part in enumerate(json_parts.elements(data, start))
         ]
 
     settings = _parse(data, fields["settings"], "settings", _read_settings, _MAX_SETTINGS)
     lists, games = each("lists", read_list), each("games", read_game)
-    if max(Counter(map(root_id, games)).values(), default=0) > _MAX_BRANCHES:
-        raise _refused("games", f"more than {_MAX_BRANCHES} have the same id")
+    if max(Counter(map(root_id, games)).values(), default=0) > MAX_BRANCHES:
+        raise _refused("games", f"more than {MAX_BRANCHES} have the same id")
     if len({whole.own.name for whole in lists}) < len(lists):
         raise _refused("lists", "two have the same name")
     return Progress(settings, lists, games)
@@ -128,7 +126,7 @@ def _read_settings(text: bytes) -> dict[str, str]:
 
 
 def _parse(
-    data: bytes, part: slice, place: str, read: Callable[[bytes], _Part], limit: int = _MAX_ENTRIES
+    data: bytes, part: slice, place: str, read: Callable[[bytes], _Part], limit: int
 ) -> _Part:
     if json_parts.exceeds(data, part, limit):
         raise _refused(place, f"it has more than {limit:,} entries")

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from zebradoodle._messages import Message
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import Message, saves
 from zebradoodle._rules import merging
 from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._storage import games, lists, settings
@@ -108,7 +109,11 @@ def _merge(db: Connection, progress: Progress, declared: Collection[str]) -> Gai
     for game in progress.games:
         if game.mode in gains.renamed:
             game = replace(game, mode=gains.renamed[game.mode])
-        if kept := merging.merged(game, games.family(db, merging.root_id(game))):
+        family = games.family(db, merging.root_id(game))
+        if kept := merging.merged(game, family):
+            # An import refuses more, so a save that held more could not be moved.
+            if len({kept.id, *(each.id for each in family)}) > merging.MAX_BRANCHES:
+                raise ZebradoodleError(saves.TOO_MANY_COPIES(limit=merging.MAX_BRANCHES))
             games.put(db, kept)
             gains.games.append(kept)
     return gains

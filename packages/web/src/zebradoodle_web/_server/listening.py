@@ -21,7 +21,7 @@ from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service
 from zebradoodle_web._api import Reply, body_limit, too_large
 from zebradoodle_web._server.app import create_app
-from zebradoodle_web._server.workers import SWITCH_INTERVAL, Workers, slow_work
+from zebradoodle_web._server.workers import SWITCH_INTERVAL, THREADS, Workers, slow_work
 
 DEFAULT_PORT = 9327
 _LOOPBACK = "127.0.0.1"
@@ -87,10 +87,9 @@ class _Dispatcher(ThreadedTaskDispatcher):
     def __init__(self) -> None:
         super().__init__()
         self.set_thread_count(8)
-        self._slow = {"coach": ThreadedTaskDispatcher(), "files": ThreadedTaskDispatcher()}
-        self._slow["coach"].set_thread_count(16)
-        # Each of these may hold a large file in memory.
-        self._slow["files"].set_thread_count(3)
+        self._slow = {kind: ThreadedTaskDispatcher() for kind in THREADS}
+        for kind, dispatcher in self._slow.items():
+            dispatcher.set_thread_count(THREADS[kind])
 
     def add_task(self, task: Any) -> None:
         request = task.requests[0]

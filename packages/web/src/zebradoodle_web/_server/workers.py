@@ -24,6 +24,9 @@ from zebradoodle_web._api import Reply, handle, needs
 SWITCH_INTERVAL = 0.0005
 """How soon a busy thread hands over the interpreter, in seconds. Python's default is 0.005."""
 
+THREADS = {"coach": 16, "progress": 2, "lists": 2}
+"""How many requests of each kind of slow work run at once. A file may take much memory."""
+
 # Ctrl+C is for the server, which then closes the worker's input. The path is the server's, so
 # that both find the same packages and plugins.
 _START = f"""
@@ -34,6 +37,7 @@ signal.signal(signal.SIGINT, signal.SIG_IGN)
 from {__name__} import serve
 serve()
 """
+# Play comes first, but not by much, since a worker may be holding the save's lock.
 _NICENESS = 5
 _STOPPED = Reply(503, {"error": "That stopped before it was done. Memory may have run out."})
 _CRASHED = Reply(500, {"error": "That went wrong. The server's terminal shows why."})
@@ -63,10 +67,10 @@ def slow_work(method: str, path: str) -> str | None:
     """The kind of slow work that a request is, if any. Each kind has a process of its own."""
     if needs(path, "coach"):
         return "coach"
-    if path.strip("/") == "api/progress":
-        return "files"
     changes = method not in ("GET", "HEAD")
-    return "files" if changes and (needs(path, "lists") or needs(path, "import")) else None
+    if path.strip("/") == "api/progress" or (changes and needs(path, "import")):
+        return "progress"
+    return "lists" if changes and needs(path, "lists") else None
 
 
 class Workers:
