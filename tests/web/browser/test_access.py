@@ -113,7 +113,8 @@ def test_no_button_or_heading_breaks_a_word_and_the_top_links_stay_apart(new_tab
     broken = """() => [...document.querySelectorAll(".button, h1, h2")].filter((each) => {
         const range = new Range();
         range.selectNodeContents(each);
-        return range.getClientRects().length > button.textContent.split(" ").length;
+        const lines = new Set([...range.getClientRects()].map((box) => box.top));
+        return lines.size > each.textContent.split(" ").length;
     }).map((each) => each.textContent)"""
     win(service, service.games.start("wordle"))
     tab = new_tab(SMALL_PHONE)

@@ -2,7 +2,6 @@
 // given only by its own button, however often the bulb is pressed.
 
 import { post } from "../api.js";
-import { tabStore } from "../browser-storage.js";
 import { confirmed } from "../dialog.js";
 import { dismissal, showNotice } from "../notices.js";
 
@@ -13,23 +12,20 @@ const COST =
 const turnOf = ({ id, guesses }) => `${id} ${guesses.length}`;
 let asking = null;
 
-/** Shows this turn's hint. `done()` gives the keys back to the game. */
+/** Shows how many answers remain. `done()` gives the keys back to the game. */
 export async function showHint(game, done) {
-  const known = tabStore.get("hint");
-  if (known?.turn === turnOf(game.view)) return say(game, done, known);
   const agreed =
     game.view.hints > 0 || (await confirmed("Take a hint?", COST, "Take it", ".primary"));
-  if (agreed) await ask(game, done);
+  if (agreed) await ask(game, done, 1);
 }
 
-async function ask(game, done) {
+async function ask(game, done, step) {
   const turn = turnOf(game.view);
   if (asking === turn) return;
   asking = turn;
   say(game, done, { turn, text: "The coach is thinking…" });
   try {
-    const { step, text } = await post(`games/${game.view.id}/hints`);
-    tabStore.set("hint", { turn, step, text });
+    const { text } = await post(`games/${game.view.id}/hints`, { step });
     say(game, done, { turn, step, text });
     dispatchEvent(new Event("zebradoodle:changed"));
   } catch (error) {
@@ -40,7 +36,7 @@ async function ask(game, done) {
 
 function say(game, done, { turn, step, text }) {
   if (turn !== turnOf(game.view)) return;
-  const more = step === 1 ? [{ label: "Suggest a guess", run: () => ask(game, done) }] : [];
+  const more = step === 1 ? [{ label: "Suggest a guess", run: () => ask(game, done, 2) }] : [];
   if (!step) done();
   showNotice("hint", text, { actions: [...more, dismissal("hint")] });
 }
