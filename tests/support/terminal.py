@@ -18,6 +18,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.device.terminal import Terminal
 from zebradoodle_cli._screens.navigator import Navigator
 
@@ -139,7 +140,7 @@ class InProcess(Display):
             context = contextvars.copy_context()
         self.terminal.depth, self.terminal.light = depth, False
         self.terminal.app.ttimeoutlen = self.terminal.app.max_render_postpone_time = 0
-        self.navigator = Navigator(service, self.terminal)
+        self.navigator = Navigator(Context(service, self.terminal))
         self.navigator.start(view, notice)
         self._loop = asyncio.new_event_loop()
         self._task = self._loop.create_task(self.terminal.show(self.navigator), context=context)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.playing import answers_of, play, wrong_guesses
-from tests.support.terminal import DOWN, GREEN, LEFT, PAGE_UP, SIZES, TAB, YELLOW
+from tests.support.terminal import DOWN, GREEN, LEFT, PAGE_UP, SIZES, TAB, YELLOW, ctrl
 
 SIXTEEN = (
     "zebra plant horse crown pride mango light storm "
@@ -98,6 +98,23 @@ def test_a_locked_board_shows_nothing_until_its_turn(packs, open_app, service):
     assert (app.text.count("locked"), len(app.places("SLATE"))) == (3, 1)
     app.guess(answers_of(service, app.view)[0])
     assert (app.text.count("locked"), len(app.places("SLATE"))) == (2, 2)
+
+
+def test_the_keys_leave_a_solved_board_when_typing_begins(open_app):
+    app = open_app("sedecordle", SIXTEEN)
+    app.guess("crane", "zebra")
+    app.send(LEFT)
+    assert colours(app, "QWERTY") == "BBGGBB"
+    app.send("s")
+    assert colours(app, "QWERTY") == "BBBBBB"
+
+
+def test_boards_with_no_rows_keep_their_size_after_giving_up(open_app):
+    app = open_app("quordle", "plant horse crown pride")
+    before = len(app.places("·····"))
+    app.send(ctrl("g") + "y" + TAB)
+    assert len(app.places("·····")) >= before > 0
+    assert app.places("PLANT")
 
 
 def test_preset_guesses_are_on_the_boards_from_the_start(packs, open_app):

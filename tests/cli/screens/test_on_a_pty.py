@@ -26,8 +26,8 @@ finally:
     print("loaded:", [name for name in ("flask", "numpy", "pluggy") if name in sys.modules])
 """
 WITH_A_BUG = """
-from zebradoodle_cli._screens.play.sitting import Sitting
-Sitting.type = lambda self, char: 1 / 0
+from zebradoodle_cli._screens.play.open_game import OpenGame
+OpenGame.type = lambda self, char: 1 / 0
 from zebradoodle_cli import _main
 _main()
 """

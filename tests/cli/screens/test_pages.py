@@ -147,7 +147,38 @@ def test_progress_is_cleared_only_after_a_yes(open_app, service):
     assert app.text.count("not started") == 4
 
 
-@pytest.mark.parametrize("keys", ["", "s", "?", "o", "o" + UP + ENTER, ENTER, "\rr"])
+def test_undo_brings_back_what_that_clearing_took(open_app, service):
+    win(service, service.games.start("wordle"))
+    app = open_app()
+    app.send("o" + UP + ENTER + "y")
+    win(service, service.games.start("nerdle"))
+    app.send("u")
+    assert "won 1/6" in line_of(app, "Wordle")
+    assert "won 1/6" in line_of(app, "Nerdle")
+    assert "undo" not in app.lines[-1]
+
+
+def test_clearing_nothing_offers_no_undo(open_app, service):
+    win(service, service.games.start("wordle"))
+    service.saves.clear()
+    app = open_app()
+    app.send("o" + UP + ENTER + "y")
+    assert "undo" not in app.text
+
+
+def test_a_backup_is_chosen_in_settings_and_restored(open_app, service):
+    win(service, service.games.start("wordle"))
+    service.saves.clear()
+    app = open_app()
+    app.send("o" + UP * 2 + ENTER)
+    assert "1 game" in line_of(app, "Mon 2 Mar 2026")
+    app.send(ENTER + "y")
+    assert "won 1/6" in line_of(app, "Wordle")
+
+
+@pytest.mark.parametrize(
+    "keys", ["", "o" + UP * 2 + ENTER, "s", "?", "o", "o" + UP + ENTER, ENTER, "\rr"]
+)
 def test_every_page_keeps_its_way_out_in_the_smallest_window(open_app, service, keys):
     win(service, service.games.start("wordle"))
     app = open_app(size=(40, 14))

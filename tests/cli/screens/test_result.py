@@ -70,10 +70,12 @@ def test_a_desktops_own_clipboard_tool_gets_the_text_too(tmp_path, monkeypatch):
 def test_hints_come_in_steps_and_last_until_the_next_guess(open_app):
     app = open_app("wordle", "crane")
     app.guess("crank", "crate")
-    app.send(ctrl("t"))
+    app.send(ctrl("t") + "y")
     app.wait_for("1 answer remains")
+    assert "1 hint" in app.lines[0]
+    app.send(ctrl("t") * 3 + ENTER)
     assert "Try" not in app.text
-    app.send(ctrl("t"))
+    app.send(ctrl("t") + "y")
     app.wait_for("Try CRANE")
     app.send("moist")
     assert "Try CRANE" in app.text
@@ -81,19 +83,31 @@ def test_hints_come_in_steps_and_last_until_the_next_guess(open_app):
     assert "Try" not in app.text
 
 
+def test_a_slip_takes_no_hint_and_a_hint_shows_on_the_result(open_app, service):
+    app = open_app("wordle", "crane")
+    app.guess("crank", "crate")
+    app.send(ctrl("t") * 2 + ENTER)
+    assert service.games.view(app.view["id"])["hints"] == 0
+    app.send(ctrl("t") + "y")
+    app.wait_for("1 answer remains")
+    app.guess("crane")
+    assert "You won" in app.text
+    assert "1 hint" in app.lines[0]
+
+
 def test_play_goes_on_while_the_coach_thinks_and_a_late_hint_is_dropped(
     open_app, service, monkeypatch
 ):
     release, threads = threading.Event(), []
 
-    def slow_hint(game_id):
+    def slow_hint(game_id, step):
         threads.append(threading.current_thread())
         release.wait(30)
         return {"text": "Too late"}
 
     monkeypatch.setattr(service.coach, "hint", slow_hint)
     app = open_app("wordle", "crane")
-    app.send(ctrl("t") + "jaz")
+    app.send(ctrl("t") + "yjaz")
     assert "thinking" in app.text
     assert app.places("JAZ")
     app.guess("zy")
@@ -122,13 +136,13 @@ def test_the_review_charts_each_guess(open_app, service):
 def test_the_coach_says_why_it_cannot_help(open_app, service, monkeypatch):
     reason = "This mode can't be coached"
 
-    def refuse(game_id):
+    def refuse(*_):
         raise ZebradoodleError(reason)
 
     monkeypatch.setattr(service.coach, "hint", refuse)
     monkeypatch.setattr(service.coach, "review", refuse)
     app = open_app("wordle")
-    app.send(ctrl("t"))
+    app.send(ctrl("t") + "y")
     app.wait_for(reason)
     app.send(ctrl("g") + "yr")
     app.wait_for(reason)

@@ -17,6 +17,8 @@ def show_home(service: Service) -> None:
     click.echo(f"Zebradoodle {home['number']}, {home['date']}")
     for card in home["cards"]:
         click.echo(card_line(card))
+    if error := service.saves.backup_error():
+        click.echo(error)
     if home["restorable"]:
         click.echo(f"To bring back the backup of {home['restorable']}, run: zebradoodle restore")
     click.echo("To play, run: zebradoodle play MODE [--practice]")

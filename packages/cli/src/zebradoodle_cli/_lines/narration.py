@@ -52,6 +52,8 @@ def alphabet(view: View, keys: str) -> list[str]:
 
 def ending(view: View) -> list[str]:
     lines = [view["verdict"] or ""]
+    if view["hints"]:
+        lines.append(f"You took {count(view['hints'], 'hint')}.")
     several = len(view["boards"]) > 1
     for number, board in enumerate(view["boards"], 1):
         label = f"Board {number}{'' if board['solved'] else ', missed'}" if several else "Answer"

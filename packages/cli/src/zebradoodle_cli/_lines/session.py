@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
+from functools import partial
 
 import click
 
@@ -11,6 +12,7 @@ from zebradoodle import ZebradoodleError
 from zebradoodle._service import SaveError, Service
 from zebradoodle._service.documents import View
 from zebradoodle_cli._lines import narration
+from zebradoodle_cli._waiting import saying_if_slow
 
 _HELP = "Type a guess and press Enter, or :hint, :give-up or :quit."
 # Far above any guess, so that a file piped in by mistake is not read as one line.
@@ -40,7 +42,10 @@ def play_plain(service: Service, view: View) -> None:
         if line.lower() == ":quit":
             click.echo("\nYour game is saved.")
             return
-        seen, view = view, _obey(service, view, line)
+        with saying_if_slow(partial(click.echo, err=True)):
+            seen, view = view, _obey(service, view, line)
+        if (seen["kind"], view["kind"]) == ("daily", "archive"):
+            click.echo("It is past midnight, so a win will not count for your streak.")
         if view["guesses"] != seen["guesses"]:
             _say(narration.turns(view, seen))
             _say(narration.alphabet(view, keys) if view["status"] == "playing" else [])

@@ -2,6 +2,7 @@
 
 `device` speaks to the terminal, `drawing` puts things on a canvas, and `play` and `pages` are
 the screens. A `Navigator` joins them: it takes keys and clicks, and draws the screen on top.
+No screen knows of another: it returns one of the `steps`, and the navigator opens what is next.
 """
 
 import errno
@@ -12,6 +13,7 @@ import click
 
 from zebradoodle._service import Service
 from zebradoodle._service.documents import View
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.device.terminal import Terminal
 from zebradoodle_cli._screens.navigator import Navigator
 
@@ -21,12 +23,13 @@ __all__ = ["run"]
 def run(service: Service, view: View | None = None, notice: str | None = None) -> None:
     """Open on home, or on the game `view`. Afterwards, print the results to share."""
     terminal = Terminal()
-    navigator = Navigator(service, terminal)
+    context = Context(service, terminal)
+    navigator = Navigator(context)
     navigator.start(view, notice)
     try:
         terminal.run(navigator)
-        if navigator.shares:
-            click.echo("\n\n".join(navigator.shares.values()))
+        if context.shares:
+            click.echo("\n\n".join(context.shares.values()))
     except OSError as error:
         if error.errno != errno.EIO:
             raise

@@ -1,210 +1,164 @@
-"""The stack of screens, the ways between them, and what they share."""
+"""The stack of screens. It gives keys to the one on top, and carries out what that returns."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Protocol, TypeVar
-
-from prompt_toolkit.output import ColorDepth
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import DamagedSaveError, NotFoundError, Service
+from zebradoodle._service import DamagedSaveError, NotFoundError
 from zebradoodle._service.documents import View
+from zebradoodle_cli._screens import steps
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Message, draw_footer, draw_too_small
+from zebradoodle_cli._screens.drawing.chrome import draw_footer, draw_too_small
 from zebradoodle_cli._screens.drawing.palette import palette_for
+from zebradoodle_cli._screens.pages.home import HomePage
+from zebradoodle_cli._screens.routes import screen_for
 from zebradoodle_cli._screens.screen import Screen
+from zebradoodle_cli._screens.steps import Act, Go, Message, Next
 
-_Result = TypeVar("_Result")
 _LEAST_WIDTH, _LEAST_HEIGHT = 40, 14
 _PAUSE = 1.0
 
 
-class Host(Protocol):
-    """What the screens need of a terminal."""
-
-    depth: ColorDepth
-    light: bool
-
-    def now(self) -> float: ...
-
-    def quit(self) -> None: ...
-
-    def copy(self, text: str) -> None: ...
-
-    def in_background(self, work: Callable[[], Callable[[], None]]) -> None:
-        """Call `work` on another thread, and then what it returns on this one."""
-
-
 class Navigator:
-    """Screens are imported as they are opened, to keep them out of the first frame's way."""
+    """Home is always at the bottom of the stack."""
 
-    def __init__(self, service: Service, host: Host) -> None:
-        self.service = service
-        self.host = host
-        self.settings = {
-            name: next(iter(setting.choices)) for name, setting in service.settings.offered.items()
-        }
-        self.message: Message | None = None
-        self.shares: dict[str, str] = {}  # by game, for those finished in this run
-        self.drafts: dict[str, str] = {}  # by game, what is typed and not yet entered
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._host = context.host
+        self._message: Message | None = None
         self._stack: list[Screen] = []
+        self._game_at: int | None = None  # where in the stack the open game is
         self._canvas: Canvas | None = None
-        self._deaf_until = -math.inf
+        self._ignore_keys_until = -math.inf
 
     @property
     def screen(self) -> Screen:
         return self._stack[-1]
 
     def start(self, view: View | None, notice: str | None) -> None:
-        from zebradoodle_cli._screens.pages.home import HomePage
-
-        self._stack = [HomePage(self, view["mode"] if view else None)]
-        self.message = Message(notice) if notice else None
+        """Open on the game `view`, or else on Home."""
+        self._stack = [HomePage(self._context, view["mode"] if view else None)]
+        self._message = Message(notice) if notice else None
         try:
             self._load(view)
         except DamagedSaveError as error:
-            self.message = Message(str(error), "bad")
+            self._message = Message(str(error), "bad")
             self._load(None)
 
-    def open(self, screen: Screen) -> None:
-        screen.refresh()
-        self._stack.append(screen)
-
-    def back(self) -> None:
-        self._stack.pop()
-        self.screen.refresh()
-
-    def home(self) -> None:
-        del self._stack[1:]
-        self.screen.refresh()
-
-    def leave_game(self) -> None:
-        """Go back to wherever the game was opened from."""
-        from zebradoodle_cli._screens.play.screen import PlayScreen
-
-        games = [at for at, screen in enumerate(self._stack) if isinstance(screen, PlayScreen)]
-        del self._stack[games[0] if games else len(self._stack) :]
-        self.screen.refresh()
-
-    def play(self, mode: str, kind: str = "daily", date: str | None = None) -> None:
-        view = self.service.games.start(mode, kind, date=date)
-        self.leave_game()
-        self._show(view)
-
-    def show_stats(self, mode: str) -> None:
-        from zebradoodle_cli._screens.pages.stats import StatsPage
-
-        self.home()
-        self.open(StatsPage(self, mode))
-
-    def show_rules(self, mode: str) -> None:
-        from zebradoodle_cli._screens.pages.rules import RulesPage
-
-        self.open(RulesPage(self, mode))
-
-    def show_settings(self) -> None:
-        from zebradoodle_cli._screens.pages.settings import SettingsPage
-
-        self.open(SettingsPage(self))
-
-    def confirm(self, question: str, detail: str, verb: str, act: Callable[[], object]) -> None:
-        from zebradoodle_cli._screens.pages.question import QuestionPage
-
-        self.open(QuestionPage(self, question, detail, verb, act))
-
-    def share(self, view: View) -> None:
-        if text := view["share"]:
-            self.shares[view["id"]] = text
-            self.host.copy(text)
-
-    def in_background(
-        self, work: Callable[[], _Result], done: Callable[[_Result | ZebradoodleError], None]
-    ) -> None:
-        """Call `work` off the screen's thread, and give `done` its result or its error."""
-
-        def finish(outcome: _Result | Exception) -> None:
-            if isinstance(outcome, Exception) and not isinstance(outcome, ZebradoodleError):
-                raise outcome
-            with self._reporting():
-                done(outcome)
-
-        def attempt() -> Callable[[], None]:
-            try:
-                return partial(finish, work())
-            except Exception as error:
-                return partial(finish, error)
-
-        self.host.in_background(attempt)
-
     def press(self, key: str) -> None:
+        """Take one character, or the name of a key, such as "enter" or "c-g"."""
         if key in ("c-c", "c-d", "c-q"):
-            self.host.quit()
+            self._host.quit()
             return
-        if (len(key) == 1 or key == "enter") and self.host.now() < self._deaf_until:
-            self._deaf_until = self.host.now() + _PAUSE
+        if (len(key) == 1 or key == "enter") and self._host.now() < self._ignore_keys_until:
+            self._ignore_keys_until = self._host.now() + _PAUSE
             return
         actions = (a for a in self.screen.actions() if key in a.keys or key.lower() in a.keys)
         if action := next(actions, None):
-            self._act(action.run)
+            self._respond(action.run)
         elif len(key) == 1:
-            self._act(partial(self.screen.type, key))
+            self._respond(partial(self.screen.type, key))
 
     def paste(self, text: str) -> None:
-        self._act(partial(self.screen.paste, text))
+        self._respond(partial(self.screen.paste, text))
 
     def click(self, x: int, y: int) -> None:
         if self._canvas and (target := self._canvas.target(x, y)):
-            self._act(target)
+            self._respond(target)
 
     def wheel(self, step: int) -> None:
-        self._act(partial(self.screen.wheel, step))
+        self._respond(partial(self.screen.wheel, step))
+
+    def run(self, act: Act) -> None:
+        """Call `act` and carry out what it returns. An error becomes a message."""
+        before = self.screen
+        with self._reporting():
+            self._take(act())
+            self._take(self.screen.due())
+        if self.screen is not before:
+            self._canvas = None  # Its targets belong to a screen that has gone.
 
     def poll(self) -> bool:
         """Catch up with the clock and other windows. Returns whether to draw again."""
+        context = self._context
         with self._reporting():
-            before, self.settings = self.settings, self.service.settings.get()
-            return self.screen.refresh() or self.settings != before
+            before, context.settings = context.settings, context.service.settings.get()
+            changed = self.screen.refresh() or context.settings != before
+            if not (due := self.screen.due()):
+                return changed
+            self.run(lambda: due)
         return True
 
     def draw(self, width: int, height: int) -> Canvas:
-        theme = self.settings["theme"]
+        settings = self._context.settings
+        theme = settings["theme"]
         palette = palette_for(
-            self.host.depth,
-            light=self.host.light if theme == "system" else theme == "light",
+            self._host.depth,
+            light=self._host.light if theme == "system" else theme == "light",
             painted=theme != "system",
-            colour_blind=self.settings["palette"] == "colour-blind",
+            colour_blind=settings["palette"] == "colour-blind",
             present=self.screen.present_colour,
         )
         self._canvas = canvas = Canvas(width, height, palette)
         if width < _LEAST_WIDTH or height < _LEAST_HEIGHT:
             draw_too_small(canvas)
         else:
-            self.screen.draw(canvas.part(Box(0, 0, width, height - 1)), self.message)
+            self.screen.draw(canvas.part(Box(0, 0, width, height - 1)), self._message)
             draw_footer(canvas, self.screen.actions())
         return canvas
 
     def _load(self, view: View | None) -> None:
-        self.settings = self.service.settings.get()
+        self._context.settings = self._context.service.settings.get()
         if view:
-            self._show(view)
+            self._take(steps.ShowGame(view))
+            self._take(self.screen.due())
         else:
             self.screen.refresh()
 
-    def _show(self, view: View) -> None:
-        from zebradoodle_cli._screens.play.screen import PlayScreen
+    def _respond(self, act: Act) -> None:
+        self._message = None
+        self.run(act)
 
-        game = PlayScreen(self, view)
-        self._stack.append(game)
-        game.begin()
+    def _take(self, step: Next) -> None:
+        match step:
+            case None:
+                pass
+            case list():
+                for part in step:
+                    self._take(part)
+            case Message():
+                self._message = step
+            case steps.Press(key):
+                self.press(key)
+            case Go.QUIT:
+                self._host.quit()
+            case Go.BACK | Go.HOME | Go.OUT_OF_GAME:
+                self._close_from({Go.BACK: -1, Go.HOME: 1}.get(step, self._game_at))
+                self.screen.refresh()
+            case _ if callable(step):
+                self._take(step())
+            case _:
+                self._open(step)
 
-    def _act(self, act: Callable[[], object]) -> None:
-        self.message, before = None, self.screen
-        with self._reporting():
-            act()
-        if self.screen is not before:
-            self._canvas = None  # Its targets belong to a screen that has gone.
+    def _open(self, step: steps.Step) -> None:
+        screen = screen_for(step, self._context, self.screen)
+        screen.refresh()
+        # A game replaces a game, and stats can open a game, so neither may pile up.
+        if isinstance(step, steps.ShowGame):
+            self._close_from(self._game_at)
+            self._game_at = len(self._stack)
+        elif isinstance(step, steps.ShowStats):
+            self._close_from(1)
+        self._stack.append(screen)
+
+    def _close_from(self, at: int | None) -> None:
+        if at is not None:
+            del self._stack[at:]
+        if self._game_at is not None and self._game_at >= len(self._stack):
+            self._game_at = None
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -215,8 +169,8 @@ class Navigator:
                 # What the open screens show is gone. Home has the offer of a backup.
                 # The rest of a guess must not be taken there for shortcuts, until typing pauses.
                 if self._stack[1:]:
-                    self._deaf_until = self.host.now() + _PAUSE
-                del self._stack[1:]
+                    self._ignore_keys_until = self._host.now() + _PAUSE
+                self._close_from(1)
                 with suppress(ZebradoodleError):
                     self.screen.refresh()
-            self.message = Message(str(error), "bad")
+            self._message = Message(str(error), "bad")

@@ -1,13 +1,15 @@
 """What the navigator asks of a screen."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_message, draw_scrollbar
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_message, draw_scrollbar
+from zebradoodle_cli._screens.steps import (
+    Message,
+    Next,
+    Press,
+)
 
 
 class Screen(ABC):
@@ -15,9 +17,9 @@ class Screen(ABC):
 
     present_colour = "yellow"
 
-    def __init__(self, navigator: "Navigator") -> None:
-        self.navigator = navigator
-        self.service = navigator.service
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.service = context.service
 
     @abstractmethod
     def actions(self) -> list[Action]:
@@ -31,25 +33,31 @@ class Screen(ABC):
         """Catch up with the clock and with other windows. Returns whether anything changed."""
         return False
 
+    def due(self) -> Next:
+        """What should happen now, though no key asked for it."""
+        return None
+
     def moving(self) -> bool:
         """Whether another frame should follow soon."""
         return False
 
-    def type(self, text: str) -> None:  # noqa: B027
+    def type(self, text: str) -> Next:
         """Take a character that is no action's key."""
+        return None
 
-    def paste(self, text: str) -> None:  # noqa: B027
+    def paste(self, text: str) -> Next:
         """Take pasted text."""
+        return None
 
-    def wheel(self, step: int) -> None:
-        self.navigator.press("down" if step > 0 else "up")
+    def wheel(self, step: int) -> Next:
+        return Press("down" if step > 0 else "up")
 
 
 class Page(Screen):
     """A screen with a header, and below it a body that scrolls if it must."""
 
-    def __init__(self, navigator: "Navigator") -> None:
-        super().__init__(navigator)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._scroll = 0
         self._hidden = 0
 

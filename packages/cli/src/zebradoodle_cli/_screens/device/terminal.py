@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -18,11 +18,11 @@ from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from zebradoodle_cli._screens.device import colours
+from zebradoodle_cli._screens.device.ascii import in_ascii
 from zebradoodle_cli._screens.device.keystrokes import Keystrokes
-from zebradoodle_cli._screens.device.legacy import in_ascii
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import Act
+from zebradoodle_cli._waiting import saying_if_slow
 
 _FRAME = 1 / 30
 _POLL = 0.5
@@ -55,11 +55,11 @@ class Terminal:
         self._next_frame: asyncio.TimerHandle | None = None
         self._navigator: Navigator
 
-    def run(self, navigator: "Navigator") -> None:
+    def run(self, navigator: Navigator) -> None:
         with self._leaving_on_signals():
             asyncio.run(self.show(navigator))
 
-    async def show(self, navigator: "Navigator") -> None:
+    async def show(self, navigator: Navigator) -> None:
         self._navigator = navigator
         with suppress(EOFError):
             await self.app.run_async(pre_run=self._begin, set_exception_handler=False)
@@ -77,11 +77,11 @@ class Terminal:
         self._send(clipboard.copy_sequence(text))
         threading.Thread(target=clipboard.copy_with_system, args=[text], daemon=True).start()
 
-    def in_background(self, work: Callable[[], Callable[[], None]]) -> None:
+    def in_background(self, work: Callable[[], Act]) -> None:
         loop = asyncio.get_running_loop()
 
-        def finish(then: Callable[[], None]) -> None:
-            then()
+        def finish(then: Act) -> None:
+            self._navigator.run(then)
             self.app.invalidate()
 
         def work_and_report() -> None:
@@ -94,7 +94,7 @@ class Terminal:
 
     def _begin(self) -> None:
         loop = asyncio.get_running_loop()
-        loop.set_exception_handler(self._on_fault)
+        loop.set_exception_handler(self._on_error)
         loop.call_soon(self._ask_for_background)
         loop.call_later(_POLL, self._keep_polling)
 
@@ -109,8 +109,9 @@ class Terminal:
 
     def _keep_polling(self) -> None:
         if self.app.is_running:
-            if self._navigator.poll():
-                self.app.invalidate()
+            with self._saying_if_slow():
+                if self._navigator.poll():
+                    self.app.invalidate()
             asyncio.get_running_loop().call_later(_POLL, self._keep_polling)
 
     def _paint(self, screen: Screen, mouse: MouseHandlers, width: int, height: int) -> None:
@@ -127,6 +128,10 @@ class Terminal:
             self._next_frame = asyncio.get_running_loop().call_later(_FRAME, self.app.invalidate)
 
     def _on_key(self, event: KeyPressEvent) -> None:
+        with self._saying_if_slow():
+            self._read_key(event)
+
+    def _read_key(self, event: KeyPressEvent) -> None:
         waiting = event.key_processor.input_queue
         more = bool(waiting) and waiting[0].key not in _MOUSE
         for kind, text in self._keystrokes.read(event.key_sequence[0], more):
@@ -146,15 +151,36 @@ class Terminal:
         if event.event_type in _WHEEL:
             self._navigator.wheel(_WHEEL[event.event_type])
         elif event.event_type is MouseEventType.MOUSE_DOWN and event.button is MouseButton.LEFT:
-            self._navigator.click(event.position.x, event.position.y)
+            with self._saying_if_slow():
+                self._navigator.click(event.position.x, event.position.y)
         else:
             return NotImplemented
         return None
 
-    def _on_fault(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    def _on_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         """A bug must leave the alternate screen first, or nobody could read of it."""
         if self.app.is_running and not self.app.is_done:
             self.app.exit(exception=context.get("exception") or RuntimeError(context["message"]))
+
+    @contextmanager
+    def _saying_if_slow(self) -> Iterator[None]:
+        """No frame is drawn while a call waits for the save, so this writes past the renderer."""
+        output, said = self.app.output, []
+
+        def say(text: str) -> None:
+            said.append(text)
+            rows, width = output.get_size()
+            output.cursor_goto(rows - (sys.platform == "win32"), 0)
+            output.reset_attributes()
+            output.erase_end_of_line()
+            output.write(text[: width - 1])
+            output.flush()
+
+        with saying_if_slow(say):
+            yield
+        if said:
+            self.app.renderer.clear()
+            self.app.invalidate()
 
     @contextmanager
     def _leaving_on_signals(self) -> Iterator[None]:

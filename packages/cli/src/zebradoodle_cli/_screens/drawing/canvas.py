@@ -1,6 +1,6 @@
 """A grid of styled cells, and the places on it that can be clicked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from prompt_toolkit.layout.screen import Char
 from zebradoodle._service import printable
 from zebradoodle_cli._screens.drawing.palette import Palette
 from zebradoodle_cli._screens.drawing.text import columns
+from zebradoodle_cli._screens.steps import Act
 
 Span = tuple[str, str]  # text, and its style
 
@@ -35,7 +36,7 @@ class Canvas:
         self.cells = [[self._blank] * width for _ in range(height)]
         self._x = self._y = 0
         self._columns, self._rows = range(width), range(height)
-        self._targets: list[tuple[range, range, Callable[[], object]]] = []
+        self._targets: list[tuple[range, range, Act]] = []
 
     def part(self, box: Box, scroll: int = 0) -> "Canvas":
         """A canvas for `box` of this one, with its first `scroll` rows out of sight."""
@@ -78,10 +79,10 @@ class Canvas:
         x, y = self._x + x, self._y + y
         return x in self._columns and y in self._rows and self.cells[y][x] is self._blank
 
-    def on_click(self, box: Box, act: Callable[[], object]) -> None:
+    def on_click(self, box: Box, act: Act) -> None:
         self._targets.append((*self._visible(box), act))
 
-    def target(self, x: int, y: int) -> Callable[[], object] | None:
+    def target(self, x: int, y: int) -> Act | None:
         hits = (act for across, down, act in reversed(self._targets) if x in across and y in down)
         return next(hits, None)
 

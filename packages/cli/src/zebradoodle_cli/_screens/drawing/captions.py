@@ -32,7 +32,12 @@ def progress(view: View, brief: bool = False) -> str:
     turns, budget, boards = len(view["guesses"]), view["budget"], view["boards"]
     spent = f"{turns}/{budget} guesses" if budget else count(turns, "guess")
     solved = f"{sum(board['solved'] for board in boards)}/{len(boards)} solved · "
-    return spent if brief or len(boards) == 1 else solved + spent
+    status = spent if brief or len(boards) == 1 else solved + spent
+    return f"{hints(view)} · {status}" if view["hints"] else status
+
+
+def hints(view: View) -> str:
+    return count(view["hints"], "hint") if view["hints"] else ""
 
 
 def just_solved(view: View) -> str | None:

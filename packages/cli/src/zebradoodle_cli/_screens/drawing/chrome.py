@@ -1,10 +1,11 @@
 """What surrounds a screen: its title, its keys, and messages."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.text import centred, clipped, columns, wrapped
+from zebradoodle_cli._screens.steps import Act, Message
 
 _KEY_NAMES = {
     "escape": "Esc",
@@ -21,7 +22,7 @@ class Action(NamedTuple):
     """Something that `keys` do. With a label, it is listed at the foot, by its first key."""
 
     keys: tuple[str, ...]
-    run: Callable[[], object]
+    run: Act
     label: str = ""
     shown_as: str = ""
 
@@ -29,11 +30,6 @@ class Action(NamedTuple):
     def key_name(self) -> str:
         key = self.keys[0]
         return self.shown_as or _KEY_NAMES.get(key) or key.replace("c-", "^").title()
-
-
-class Message(NamedTuple):
-    text: str
-    tone: Literal["news", "aside", "good", "bad"] = "news"
 
 
 def draw_header(canvas: Canvas, title: str, detail: str = "", status: str = "") -> None:

@@ -1,20 +1,25 @@
 """Today at a glance."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zebradoodle._service import count
 from zebradoodle._service.documents import Card, Home
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.captions import countdown, long_date
-from zebradoodle_cli._screens.drawing.chrome import Action, Message
+from zebradoodle_cli._screens.drawing.chrome import Action
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.pages.mode_line import KINDS, draw_mode_line
 from zebradoodle_cli._screens.screen import Page
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import (
+    Go,
+    Message,
+    Next,
+    ShowGame,
+    ShowRules,
+    ShowStats,
+)
 
 _STRIPES = ("stripe", "other stripe", "stripe", "other stripe", "stripe")
 _DOODLE = ("correct", "present", "present", "correct", "correct", "correct")
@@ -24,9 +29,10 @@ _DESCRIPTION_ROWS = 2
 
 
 class HomePage(Page):
-    def __init__(self, navigator: "Navigator", mode: str | None) -> None:
-        super().__init__(navigator)
+    def __init__(self, context: Context, mode: str | None) -> None:
+        super().__init__(context)
         self._home: Home | None = None  # Read only once it is to be shown.
+        self._backup_error: str | None = None
         self._mode = mode
         self._kind = KINDS[0]
 
@@ -40,13 +46,14 @@ class HomePage(Page):
 
     def refresh(self) -> bool:
         before, self._home = self._home, self.service.records.home()
-        return before != self._home
+        error, self._backup_error = self._backup_error, self.service.saves.backup_error()
+        return (before, error) != (self._home, self._backup_error)
 
     def actions(self) -> list[Action]:
-        navigator, total = self.navigator, len(self._cards)
+        total = len(self._cards)
         leaving = [
-            Action(("o", "f2"), navigator.show_settings, "settings"),
-            Action(("q",), navigator.host.quit, "quit"),
+            Action(("o", "f2"), lambda: Go.SETTINGS, "settings"),
+            Action(("q",), lambda: Go.QUIT, "quit"),
         ]
         if not (self._home and total):
             return leaving
@@ -58,9 +65,10 @@ class HomePage(Page):
         ]
         return [
             *(offer if self._home["restorable"] else []),
+            *([Action(("u",), self._undo, "undo")] if self.context.undo else []),
             *(
                 Action(
-                    ("y",), partial(navigator.play, card["name"], date=card["overdue"]), "yesterday"
+                    ("y",), partial(self._play, card["name"], "daily", card["overdue"]), "yesterday"
                 )
                 for card in _overdue(self._home)[:1]
             ),
@@ -71,8 +79,8 @@ class HomePage(Page):
             Action(("left", "right", "tab", "s-tab"), self._switch_kind),
             Action(("d",), lambda: self._play(mode, "daily")),
             Action(("p",), lambda: self._play(mode, "practice")),
-            Action(("s",), lambda: navigator.show_stats(mode), "stats"),
-            Action(("?", "h", "f1"), lambda: navigator.show_rules(mode), "how to play"),
+            Action(("s",), lambda: ShowStats(mode), "stats"),
+            Action(("?", "h", "f1"), lambda: ShowRules(mode), "how to play"),
             *leaving,
         ]
 
@@ -83,7 +91,7 @@ class HomePage(Page):
         if not self._home:
             return
         canvas = canvas.column(88 if canvas.width > 100 else 76)
-        notes = _notes(canvas, self._home)
+        notes = _notes(canvas, self._home, self._backup_error)
         size = next(
             size
             for height, size in _NAME_SIZES.items()
@@ -125,13 +133,20 @@ class HomePage(Page):
     def _switch_kind(self) -> None:
         self._kind = KINDS[self._kind == KINDS[0]]
 
-    def _play(self, mode: str, kind: str) -> None:
+    def _play(self, mode: str, kind: str, date: str | None = None) -> Next:
         self._mode, self._kind = mode, kind
-        self.navigator.play(mode, kind)
+        return ShowGame(self.service.games.start(mode, kind, date=date))
 
-    def _restore(self) -> None:
-        self.navigator.message = Message(self.service.saves.restore())
-        self.navigator.poll()
+    def _restore(self, backup: str | None = None) -> Next:
+        outcome = self.service.saves.restore(backup)
+        self.context.settings = self.service.settings.get()
+        self.refresh()
+        return Message(outcome)
+
+    def _undo(self) -> Next:
+        outcome = self._restore(self.context.undo)
+        self.context.undo = None
+        return outcome
 
     def _dismiss_offer(self) -> None:
         self.service.saves.dismiss_offer()
@@ -148,8 +163,8 @@ def _overdue(home: Home) -> list[Card]:
     return [card for card in home["cards"] if card["overdue"]]
 
 
-def _notes(canvas: Canvas, home: Home) -> list[Span]:
-    """Lines on the plugins that were skipped, a daily left over, and a backup on offer."""
+def _notes(canvas: Canvas, home: Home, backup_error: str | None) -> list[Span]:
+    """Lines on the plugins that were skipped, a daily left over, and backups."""
     palette, problems = canvas.palette, home["problems"]
     most = max(1, min(6, (canvas.height - 14) // 2))
     if len(problems) > most:
@@ -157,6 +172,7 @@ def _notes(canvas: Canvas, home: Home) -> list[Span]:
         problems = [*problems[: most - 1], f"Skipped {more}: see zebradoodle plugins list"]
     each = most // max(1, len(problems))
     notes = [(line, palette.bad) for text in problems for line in wrapped(text, canvas.width, each)]
+    notes += [(line, palette.bad) for line in wrapped(backup_error or "", canvas.width, 3)]
     for card in _overdue(home)[:1]:
         nudge = f"Yesterday's {card['title']} counts until midnight. Press Y to finish it."
         notes += [(line, palette.strong) for line in wrapped(nudge, canvas.width)]

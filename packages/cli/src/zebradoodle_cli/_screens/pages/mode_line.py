@@ -8,6 +8,7 @@ from zebradoodle._service.documents import Card
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.palette import Palette
 from zebradoodle_cli._screens.drawing.text import clipped
+from zebradoodle_cli._screens.steps import Next
 
 KINDS = ("daily", "practice")
 _BUTTONS, _STREAK, _STATE, _BOARDS = 18, 12, 15, 11
@@ -15,7 +16,7 @@ _LEAST_TITLE = 12
 
 
 def draw_mode_line(
-    canvas: Canvas, card: Card, chosen: str | None, longest: int, play: Callable[[str], None]
+    canvas: Canvas, card: Card, chosen: str | None, longest: int, play: Callable[[str], Next]
 ) -> None:
     """`chosen` is the kind of game that Enter starts, if this is the line that it acts on."""
     palette = canvas.palette
@@ -37,7 +38,7 @@ def draw_mode_line(
 
 
 def _draw_buttons(
-    canvas: Canvas, card: Card, chosen: str | None, play: Callable[[str], None]
+    canvas: Canvas, card: Card, chosen: str | None, play: Callable[[str], Next]
 ) -> None:
     palette, x = canvas.palette, 0
     for kind in KINDS:

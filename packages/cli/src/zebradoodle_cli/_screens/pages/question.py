@@ -1,47 +1,35 @@
 """Asking before something that can't be taken back."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, Message
+from zebradoodle_cli._screens.drawing.chrome import Action
 from zebradoodle_cli._screens.drawing.text import centred, wrapped
 from zebradoodle_cli._screens.screen import Screen
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next
 
 
 class QuestionPage(Screen):
     """A box over the screen that asked. Enter says no, since it may be the key that asked."""
 
-    def __init__(
-        self,
-        navigator: "Navigator",
-        question: str,
-        detail: str,
-        verb: str,
-        act: Callable[[], object],
-    ) -> None:
-        super().__init__(navigator)
-        self._beneath = navigator.screen
-        self.present_colour = self._beneath.present_colour
-        self._question, self._detail, self._verb, self._act = question, detail, verb, act
+    def __init__(self, context: Context, confirm: Confirm, beneath: Screen) -> None:
+        super().__init__(context)
+        self._confirm, self._beneath = confirm, beneath
+        self.present_colour = beneath.present_colour
 
     def actions(self) -> list[Action]:
         return [
-            Action(("y",), self._agree, f"yes, {self._verb}"),
-            Action(("n", "escape", "enter"), self.navigator.back, "no"),
+            Action(("y",), self._agree, self._confirm.yes),
+            Action(("n", "escape", "enter"), lambda: Go.BACK, "no"),
         ]
 
     def draw(self, canvas: Canvas, message: Message | None) -> None:
         self._beneath.draw(canvas, message)
-        canvas.on_click(Box(0, 0, canvas.width, canvas.height), self.navigator.back)
+        canvas.on_click(Box(0, 0, canvas.width, canvas.height), lambda: Go.BACK)
         palette, canvas = canvas.palette, canvas.column(58)
         inner = canvas.width - 2
-        detail = [(line, palette.text) for line in wrapped(self._detail, inner - 4)]
+        detail = [(line, palette.text) for line in wrapped(self._confirm.detail, inner - 4)]
         gap = ("", palette.text)
-        lines = [gap, (self._question, palette.strong), gap, *detail, gap, gap, gap]
+        lines = [gap, (self._confirm.question, palette.strong), gap, *detail, gap, gap, gap]
         top = (canvas.height - len(lines)) // 2
         canvas.write(0, top - 1, f"╭{'─' * inner}╮")
         for y, (line, style) in enumerate(lines, top):
@@ -55,6 +43,5 @@ class QuestionPage(Screen):
             canvas.on_click(Box(x, y, len(label), 1), action.run)
             x = canvas.write(x, y, label, palette.chosen) + 3
 
-    def _agree(self) -> None:
-        self.navigator.back()
-        self._act()
+    def _agree(self) -> Next:
+        return [Go.BACK, self._confirm.act]

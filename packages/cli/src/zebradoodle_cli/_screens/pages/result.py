@@ -1,18 +1,22 @@
 """The end of a game: its answers, the stats, what to share and what to play next."""
 
-from typing import TYPE_CHECKING
-
 from zebradoodle._service.documents import BoardView, View
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions, tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
-from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_header
-from zebradoodle_cli._screens.drawing.figures import draw_figures, figures_height
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.palette import Palette
+from zebradoodle_cli._screens.drawing.stats_chart import draw_figures, figures_height
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import (
+    Go,
+    Message,
+    Next,
+    ShowGame,
+    ShowReview,
+    ShowStats,
+)
 
 _FIGURES_WIDTH = 28
 _GUTTER = 4
@@ -21,9 +25,9 @@ _SURROUND = 6  # rows for the verdict above, and for sharing and the next game b
 
 
 class ResultPage(Page):
-    def __init__(self, navigator: "Navigator", view: View) -> None:
-        super().__init__(navigator)
-        self.present_colour = navigator.screen.present_colour
+    def __init__(self, context: Context, view: View, present_colour: str) -> None:
+        super().__init__(context)
+        self.present_colour = present_colour
         self._view = view
         self._practice = view["kind"] == "practice"
         self._stats = self.service.records.stats(view["mode"])
@@ -38,22 +42,22 @@ class ResultPage(Page):
         return before != self._today
 
     def actions(self) -> list[Action]:
-        navigator, mode = self.navigator, self._view["mode"]
+        mode = self._view["mode"]
         return [
             Action(("enter",), self._play_next, "next"),
-            Action(("tab",), navigator.back, "boards" if self._view["boards"][1:] else "board"),
-            Action(("r",), self._review, "review"),
+            Action(("tab",), lambda: Go.BACK, "boards" if self._view["boards"][1:] else "board"),
+            Action(("r",), lambda: ShowReview(self._view), "review"),
             Action(("c",), self._copy, "copy"),
             *self.scrolling(),
-            Action(("p",), lambda: navigator.play(mode, "practice"), "practice"),
-            Action(("s",), lambda: navigator.show_stats(mode), "stats"),
-            Action(("q",), navigator.host.quit),
-            Action(("escape",), navigator.leave_game, "back"),
+            Action(("p",), lambda: self._play(mode, "practice"), "practice"),
+            Action(("s",), lambda: ShowStats(mode), "stats"),
+            Action(("q",), lambda: Go.QUIT),
+            Action(("escape",), lambda: Go.OUT_OF_GAME, "back"),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
         view, palette = self._view, canvas.palette
-        draw_header(canvas, view["title"], captions.which_game(view))
+        draw_header(canvas, view["title"], captions.which_game(view), captions.hints(view))
         body = self.body(canvas, 104 if view["boards"][1:] or canvas.width > 100 else 72)
         beside = body.width >= 68
         width = body.width - (_FIGURES_WIDTH + _GUTTER) * beside
@@ -105,7 +109,7 @@ class ResultPage(Page):
     def _draw_outlook(self, canvas: Canvas) -> None:
         palette, view = canvas.palette, self._view
         heading = (view["share"] or "").partition("\n")[0]
-        copied = view["id"] in self.navigator.shares
+        copied = view["id"] in self.context.shares
         note = " · copied, and shown when you quit" if copied else " · C copies it"
         if columns(heading + note) <= canvas.width:
             heading += note
@@ -121,18 +125,16 @@ class ResultPage(Page):
         canvas.spans(x, 2, [(button, palette.chosen), (wait, palette.text)])
         canvas.on_click(Box(x, 2, columns(button), 1), self._play_next)
 
-    def _play_next(self) -> None:
-        self.navigator.play(self._next["mode"], self._next["kind"])
+    def _play_next(self) -> Next:
+        return self._play(self._next["mode"], self._next["kind"])
 
-    def _copy(self) -> None:
+    def _play(self, mode: str, kind: str) -> Next:
+        return ShowGame(self.service.games.start(mode, kind))
+
+    def _copy(self) -> Next:
         # Read afresh, since the squares follow the palette.
-        self.navigator.share(self.service.games.view(self._view["id"]))
-        self.navigator.message = Message("Copied. It will also be on screen when you quit.")
-
-    def _review(self) -> None:
-        from zebradoodle_cli._screens.pages.review import ReviewPage
-
-        self.navigator.open(ReviewPage(self.navigator, self._view))
+        self.context.share(self.service.games.view(self._view["id"]))
+        return Message("Copied. It will also be on screen when you quit.")
 
 
 def _answers(boards: list[BoardView], palette: Palette, width: int, room: int) -> list[list[Span]]:

@@ -1,19 +1,19 @@
 """The coach's review of a finished game, with a chart of the answers left."""
 
 import math
-from typing import TYPE_CHECKING
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._service.documents import Review, ReviewedGuess, View
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import which_game
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import (
+    Go,
+)
 
 _KEY = (
     "Bars are on a log scale: the bright part is what a guess left. "
@@ -22,18 +22,18 @@ _KEY = (
 
 
 class ReviewPage(Page):
-    def __init__(self, navigator: "Navigator", view: View) -> None:
-        super().__init__(navigator)
-        self.present_colour = navigator.screen.present_colour
+    def __init__(self, context: Context, view: View, present_colour: str) -> None:
+        super().__init__(context)
+        self.present_colour = present_colour
         self._view = view
         self._review: Review | ZebradoodleError | None = None
-        navigator.in_background(lambda: self.service.coach.review(view["id"]), self._take)
+        context.in_background(lambda: self.service.coach.review(view["id"]), self._take)
 
     def _take(self, review: Review | ZebradoodleError) -> None:
         self._review = review
 
     def actions(self) -> list[Action]:
-        return [*self.scrolling(), Action(("escape", "enter", "q"), self.navigator.back, "back")]
+        return [*self.scrolling(), Action(("escape", "enter", "q"), lambda: Go.BACK, "back")]
 
     def draw_page(self, canvas: Canvas) -> None:
         view, review, palette = self._view, self._review, canvas.palette

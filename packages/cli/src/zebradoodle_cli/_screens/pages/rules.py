@@ -1,15 +1,14 @@
 """How to play a mode, and the keys of a game."""
 
-from typing import TYPE_CHECKING
-
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.text import wrapped
 from zebradoodle_cli._screens.screen import Page
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import (
+    Go,
+)
 
 _KEYS = {
     "Ctrl+T": "A hint. Ask again to be offered a guess.",
@@ -25,14 +24,14 @@ _LABEL_WIDTH = 8
 
 
 class RulesPage(Page):
-    def __init__(self, navigator: "Navigator", mode: str) -> None:
-        super().__init__(navigator)
+    def __init__(self, context: Context, mode: str) -> None:
+        super().__init__(context)
         self._card = self.service.modes.rule_card(mode)
         self._several = self.service.modes.get(mode).boards > 1
         self.present_colour = self._card["present_colour"]
 
     def actions(self) -> list[Action]:
-        leave = Action(("escape", "enter", "q", "f1"), self.navigator.back, "back")
+        leave = Action(("escape", "enter", "q", "f1"), lambda: Go.BACK, "back")
         return [*self.scrolling(), leave]
 
     def draw_page(self, canvas: Canvas) -> None:

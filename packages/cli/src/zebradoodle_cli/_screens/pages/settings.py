@@ -1,28 +1,49 @@
-"""The settings, each saved as it is changed, and clearing progress."""
+"""The settings, each saved as it is changed, and the way to backups and to clearing progress."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, Message, draw_header
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.text import wrapped
 from zebradoodle_cli._screens.screen import Page
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import (
+    Act,
+    Confirm,
+    Go,
+    Message,
+    Next,
+)
 
 _CLEARING = "Every game, streak and figure goes, in the browser too. A backup is made first."
+_BACKUPS = "See the backups of your save, and bring back the games of one."
 _SAMPLE = list(zip("ZEBRA", ["correct", "absent", "present", "absent", "correct"], strict=True))
 _CHOICES_AT = 15
 
 
+class _Command(NamedTuple):
+    label: str
+    about: str
+    verb: str
+    run: Act
+
+
 class SettingsPage(Page):
-    def __init__(self, navigator: "Navigator") -> None:
-        super().__init__(navigator)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._offered = self.service.settings.offered
         self._names = list(self._offered)
-        self._at = 0  # One past the settings is the row that clears progress.
+        self._commands = [
+            _Command("Restore a backup…", _BACKUPS, "open", lambda: Go.BACKUPS),
+            _Command("Clear all progress…", _CLEARING, "clear", self._offer_to_clear),
+        ]
+        self._at = 0  # counts through the settings, and then the commands
+
+    @property
+    def _command(self) -> _Command:
+        return self._commands[self._at - len(self._names)]
 
     def actions(self) -> list[Action]:
         if self._at < len(self._names):
@@ -31,17 +52,21 @@ class SettingsPage(Page):
                 Action(("left",), lambda: self._cycle(-1)),
             ]
         else:
-            changing = [Action(("enter",), self._offer_to_clear, "clear")]
+            changing = [Action(("enter",), self._command.run, self._command.verb)]
         return [
             Action(("down", "tab"), lambda: self._step(1), "choose", "↑↓"),
             Action(("up", "s-tab"), lambda: self._step(-1)),
             *changing,
-            Action(("escape", "q", "f2"), self.navigator.back, "back"),
+            Action(("escape", "q", "f2"), lambda: Go.BACK, "back"),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
         draw_header(canvas, "Settings", "Shared with the web app")
-        body, palette, rows = self.body(canvas, 68), canvas.palette, len(self._names) + 1
+        body, palette, rows = (
+            self.body(canvas, 68),
+            canvas.palette,
+            len(self._names) + len(self._commands),
+        )
         pitch = 2 if body.height >= 2 * rows + 6 else 1
         below = rows * pitch + (pitch == 1)
         page = self.scrolled(body, min(body.height, below + 7))
@@ -52,10 +77,12 @@ class SettingsPage(Page):
             self._draw_choices(
                 page.part(Box(_CHOICES_AT, at * pitch, page.width - _CHOICES_AT, 1)), name
             )
-        y, clearing = (rows - 1) * pitch, self._at == rows - 1
-        end = page.write(2, y, "Clear all progress…", palette.bad if clearing else palette.text)
-        page.on_click(Box(0, y, end, 1), self._offer_to_clear)
-        about = _CLEARING if clearing else self._offered[self._names[self._at]].about
+        for at, command in enumerate(self._commands, len(self._names)):
+            style = palette.strong if at == self._at else palette.text
+            end = page.write(2, at * pitch, command.label, style)
+            page.on_click(Box(0, at * pitch, end, 1), command.run)
+        is_setting = self._at < len(self._names)
+        about = self._offered[self._names[self._at]].about if is_setting else self._command.about
         for y, line in enumerate(wrapped(about, page.width - 2, 3), below):
             page.write(2, y, line, palette.muted)
         if page.height >= below + 6:
@@ -63,7 +90,7 @@ class SettingsPage(Page):
 
     def _draw_choices(self, canvas: Canvas, name: str) -> None:
         palette, choices = canvas.palette, self._offered[name].choices
-        current = self.navigator.settings[name]
+        current = self.context.settings[name]
         if sum(len(label) + 3 for label in choices.values()) > canvas.width:
             end = canvas.write(0, 0, f"‹ {choices[current]} ›", palette.strong)
             canvas.on_click(Box(0, 0, end, 1), partial(self._cycle, 1, name))
@@ -76,23 +103,22 @@ class SettingsPage(Page):
             x = end + 1
 
     def _step(self, step: int) -> None:
-        self._at = (self._at + step) % (len(self._names) + 1)
+        self._at = (self._at + step) % (len(self._names) + len(self._commands))
 
     def _cycle(self, step: int, name: str | None = None) -> None:
         name = name or self._names[self._at]
         values = list(self._offered[name].choices)
-        self._change(
-            name, values[(values.index(self.navigator.settings[name]) + step) % len(values)]
-        )
+        self._change(name, values[(values.index(self.context.settings[name]) + step) % len(values)])
 
     def _change(self, name: str, value: str) -> None:
         self._at = self._names.index(name)
-        self.navigator.settings = self.service.settings.change({name: value})
+        self.context.settings = self.service.settings.change({name: value})
 
-    def _offer_to_clear(self) -> None:
-        self.navigator.confirm("Clear all progress?", _CLEARING, "clear it", self._clear)
+    def _offer_to_clear(self) -> Next:
+        return Confirm("Clear all progress?", _CLEARING, "yes, clear it", self._clear)
 
-    def _clear(self) -> None:
-        outcome = f"{self.service.saves.clear()['message']} To undo it, run: zebradoodle restore"
-        self.navigator.home()
-        self.navigator.message = Message(outcome)
+    def _clear(self) -> Next:
+        cleared = self.service.saves.clear()
+        self.context.undo = cleared["backup"]
+        undo = " Press U to undo it." if cleared["backup"] else ""
+        return [Go.HOME, Message(cleared["message"] + undo)]

@@ -3,18 +3,20 @@
 import calendar
 import datetime as dt
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zebradoodle._service import count
 from zebradoodle._service.documents import Day, Stats
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import long_date
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
-from zebradoodle_cli._screens.drawing.figures import draw_figures, figures_height
+from zebradoodle_cli._screens.drawing.stats_chart import draw_figures, figures_height
 from zebradoodle_cli._screens.screen import Page
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import (
+    Go,
+    Next,
+    ShowGame,
+)
 
 _CELL = 5
 _CALENDAR_WIDTH = 7 * _CELL - 1
@@ -24,8 +26,8 @@ _FACES = {"new": "spent", "playing": "present", "won": "correct", "lost": "absen
 
 
 class StatsPage(Page):
-    def __init__(self, navigator: "Navigator", mode: str) -> None:
-        super().__init__(navigator)
+    def __init__(self, context: Context, mode: str) -> None:
+        super().__init__(context)
         self._modes = self.service.modes.summaries()
         self._at = next((at for at, m in enumerate(self._modes) if m["name"] == mode), 0)
         self._date = dt.date.fromisoformat(self.service.records.today()["date"])
@@ -54,7 +56,7 @@ class StatsPage(Page):
             Action(("tab",), lambda: self._turn_mode(1), "mode"),
             Action(("s-tab",), lambda: self._turn_mode(-1)),
             Action(("p",), self._switch_figures, "dailies" if self._practice else "practice"),
-            Action(("escape", "q"), self.navigator.back, "back"),
+            Action(("escape", "q"), lambda: Go.BACK, "back"),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -129,6 +131,6 @@ class StatsPage(Page):
     def _switch_figures(self) -> None:
         self._practice = not self._practice
 
-    def _play(self, date: dt.date | None = None) -> None:
+    def _play(self, date: dt.date | None = None) -> Next:
         self._date = date or self._date
-        self.navigator.play(self._mode, date=self._date.isoformat())
+        return ShowGame(self.service.games.start(self._mode, date=self._date.isoformat()))

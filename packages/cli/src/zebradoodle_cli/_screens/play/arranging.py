@@ -12,8 +12,8 @@ from itertools import product
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box
 from zebradoodle_cli._screens.drawing.tiles import TileSize
-from zebradoodle_cli._screens.play import keys as keyboards
-from zebradoodle_cli._screens.play.keys import Keys
+from zebradoodle_cli._screens.play import key_layouts as keyboards
+from zebradoodle_cli._screens.play.key_layouts import Keys
 from zebradoodle_cli._screens.play.layout import NUMBER_WIDTH, Layout, Overview, Shape
 
 _ROOMY = (tiles.HUGE, tiles.LARGE, tiles.MEDIUM, tiles.SQUARE, tiles.SPACED, tiles.SMALL)

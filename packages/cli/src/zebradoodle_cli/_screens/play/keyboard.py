@@ -1,21 +1,19 @@
 """Drawing the on-screen keyboard, with what is known of each key."""
 
-from collections.abc import Callable
 from functools import partial
 
 from zebradoodle._service.documents import BoardView
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.tiles import TileSize, draw_tile
-from zebradoodle_cli._screens.play.keys import LABELS, Keys
-from zebradoodle_cli._screens.play.scene import Scene, is_open
+from zebradoodle_cli._screens.play.frame import Frame, is_open
+from zebradoodle_cli._screens.play.key_layouts import LABELS, Keys
+from zebradoodle_cli._screens.steps import Press
 
 _PIPS = {"correct": "█", "present": "▒", "absent": "·", "key": " "}
 
 
-def draw_keyboard(
-    canvas: Canvas, keys: Keys, page: int, scene: Scene, press: Callable[[str], None]
-) -> None:
-    boards = scene.settled["boards"]
+def draw_keyboard(canvas: Canvas, keys: Keys, page: int, frame: Frame) -> None:
+    boards = frame.settled["boards"]
     # Filled keys in rows that touch would run together.
     bare = "bare " * keys.crowded
     y = int(keys.lid)
@@ -26,10 +24,10 @@ def draw_keyboard(
             if keys.across:
                 _draw_split_key(canvas.part(Box(x, y - 1, size.width, 4)), keys, key, boards)
             else:
-                mark = boards[scene.focus]["keys"].get(key, "key")
+                mark = boards[frame.focus]["keys"].get(key, "key")
                 face = {"absent": f"{bare}spent", "key": f"{bare}key"}.get(mark, mark)
                 draw_tile(canvas, x, y, size, (LABELS.get(key, key), face))
-            canvas.on_click(Box(x, y, size.width, size.height + keys.pip_rows), partial(press, key))
+            canvas.on_click(Box(x, y, size.width, size.height + keys.pip_rows), partial(Press, key))
             x += size.width + size.gap
         y += keys.size.height + keys.size.leading + keys.pip_rows + keys.lid
 

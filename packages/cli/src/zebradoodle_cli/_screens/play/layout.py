@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zebradoodle_cli._screens.drawing.canvas import Box
 from zebradoodle_cli._screens.drawing.tiles import TileSize
-from zebradoodle_cli._screens.play.keys import Keys
+from zebradoodle_cli._screens.play.key_layouts import Keys
 
 NUMBER_WIDTH = 4
 

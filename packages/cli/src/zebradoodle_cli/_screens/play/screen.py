@@ -1,59 +1,55 @@
 """The game's screen. No printable key is an action here, since any may be a symbol."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zebradoodle import ZebradoodleError
+from zebradoodle._service import PluginError
 from zebradoodle._service.documents import Hint, View
+from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import (
     Action,
-    Message,
     draw_header,
     draw_message,
     draw_too_small,
 )
+from zebradoodle_cli._screens.play.animation import Animation
 from zebradoodle_cli._screens.play.arranging import arrange
 from zebradoodle_cli._screens.play.boards import draw_boards
+from zebradoodle_cli._screens.play.frame import Frame
+from zebradoodle_cli._screens.play.key_layouts import MORE_KEYS
 from zebradoodle_cli._screens.play.keyboard import draw_keyboard
-from zebradoodle_cli._screens.play.keys import MORE_KEYS
 from zebradoodle_cli._screens.play.layout import Layout, Shape
-from zebradoodle_cli._screens.play.motion import Motion
+from zebradoodle_cli._screens.play.open_game import OpenGame
 from zebradoodle_cli._screens.play.overview import draw_overview
-from zebradoodle_cli._screens.play.scene import Scene
-from zebradoodle_cli._screens.play.sitting import Sitting
 from zebradoodle_cli._screens.screen import Screen
-
-if TYPE_CHECKING:
-    from zebradoodle_cli._screens.navigator import Navigator
+from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next, ShowResult, ShowRules
 
 _THINKING = Message("The coach is thinking…", "aside")
+_TOO_LATE = Message("It is past midnight, so a win will not count for your streak.")
 _USUAL_SPARE_ROWS, _MOST_SPARE_ROWS = 5, 9
 
 
 class PlayScreen(Screen):
-    def __init__(self, navigator: "Navigator", view: View) -> None:
-        super().__init__(navigator)
-        self._game = Sitting(self.service, view, navigator.drafts.get(view["id"], ""))
+    def __init__(self, context: Context, view: View) -> None:
+        super().__init__(context)
+        self._game = OpenGame(self.service, view, context.drafts.get(view["id"], ""))
         self.present_colour = self._game.keyboard["present_colour"]
-        self._motion = Motion(navigator.host.now, lambda: navigator.settings["motion"] == "on")
-        self._key_layout = navigator.settings["keyboard"]
+        self._animation = Animation(context.host.now, lambda: context.settings["motion"] == "on")
+        self._key_layout = context.settings["keyboard"]
         self._layout: Layout | None = None
         self._hint: Message | None = None
         self._scroll = self._hidden = self._key_page = 0
-        self._result_due = self._asked_again = False
-
-    def begin(self) -> None:
-        """Called once this is the screen on top."""
-        if self._game.playing:
+        self._hint_step = 0  # the last that was shown in this turn
+        self._notice: Message | None = None
+        self._result_due = not self._game.playing
+        with suppress(PluginError):  # Enter will report it, and the game must still open.
             self._game.check()
-        else:
-            self.show_result()
 
     def actions(self) -> list[Action]:
-        game, navigator = self._game, self.navigator
+        game = self._game
         several = len(game.view["boards"]) > 1
         across = self._layout.across if self._layout else 1
         paged = bool(self._layout and len(self._layout.keys.pages) > 1)
@@ -67,13 +63,13 @@ class PlayScreen(Screen):
             Action((MORE_KEYS,), self._turn_key_page, "more keys" * paged),
         ]
         leaving = [
-            Action(("f1",), lambda: navigator.show_rules(game.view["mode"]), "help"),
-            Action(("f2",), navigator.show_settings, "settings" * (not several)),
+            Action(("f1",), lambda: ShowRules(game.view["mode"]), "help"),
+            Action(("f2",), lambda: Go.SETTINGS, "settings" * (not several)),
             Action(("escape",), self._leave, "back"),
         ]
         # The keys on show must not give the ending away while the last row is still turning.
-        if not game.playing and self._motion.turned() == 1:
-            return [Action(("enter",), self.show_result, "result"), *looking, *leaving]
+        if not game.playing and self._animation.turned() == 1:
+            return [Action(("enter",), self._show_result, "result"), *looking, *leaving]
         return [
             Action(("enter",), self._enter, "guess"),
             Action(("backspace", "delete"), lambda: game.retype(game.typing.text[:-1])),
@@ -84,13 +80,11 @@ class PlayScreen(Screen):
             *leaving,
         ]
 
-    def type(self, text: str) -> None:
-        if self._game.playing:
-            self._refuse(self._game.type(text))
+    def type(self, text: str) -> Next:
+        return self._refuse(self._game.type(text)) if self._game.playing else None
 
-    def paste(self, text: str) -> None:
-        if self._game.playing:
-            self._refuse(self._game.paste(text))
+    def paste(self, text: str) -> Next:
+        return self._refuse(self._game.paste(text)) if self._game.playing else None
 
     def wheel(self, step: int) -> None:
         if self._hidden:
@@ -99,129 +93,144 @@ class PlayScreen(Screen):
             self._game.next_board(step)
 
     def moving(self) -> bool:
-        return self._motion.moving
+        return self._animation.moving
 
     def refresh(self) -> bool:
         game, seen = self._game, self._game.view
-        if self._key_layout != self.navigator.settings["keyboard"]:
+        if self._key_layout != self.context.settings["keyboard"]:
             game.rearrange_keys()
-            self._key_layout = self.navigator.settings["keyboard"]
-        if self._result_due and not self._motion.moving:
-            self.show_result()
-            return True
-        self._advance(game.catch_up, here=False)
+            self._key_layout = self.context.settings["keyboard"]
+        game.catch_up()
+        self._follow(seen, here=False)
         return game.view != seen
 
-    def show_result(self) -> None:
-        from zebradoodle_cli._screens.pages.result import ResultPage
-
-        self._result_due = False
-        self._motion.stop()
-        self.navigator.open(ResultPage(self.navigator, self._game.view))
+    def due(self) -> Next:
+        return self._show_result() if self._result_due and not self._animation.moving else None
 
     def draw(self, canvas: Canvas, message: Message | None) -> None:
-        game, motion, view = self._game, self._motion, self._game.view
+        game, animation, view = self._game, self._animation, self._game.view
         shape = Shape(len(view["boards"]), view["width"], _rows(view), tuple(game.keyboard["rows"]))
         body = canvas.part(Box(0, 1, canvas.width, canvas.height - 1))
         self._layout = layout = arrange(shape, body.width, body.height)
         if layout is None:
             draw_too_small(canvas)
             return
-        turned = motion.turned()
-        scene = Scene(
+        turned = animation.turned()
+        frame = Frame(
             view,
             game.before,
             game.typing.text,
-            refused=bool(game.objection),
+            refused=bool(game.refusal),
             focus=game.focus if turned == 1 else game.focus_before,
             scroll=self._scroll,
             turned=turned,
-            sway=motion.sway(),
-            hop=motion.hop(),
+            sway=animation.sway(),
+            hop=animation.hop(),
         )
-        status = captions.progress(scene.settled, brief=canvas.width < 60)
+        status = captions.progress(frame.settled, brief=canvas.width < 60)
         draw_header(canvas, view["title"], captions.which_game(view), status)
-        self._hidden = draw_boards(body, layout, scene, shape.rows, game.focus_on)
+        self._hidden = draw_boards(body, layout, frame, shape.rows, game.focus_on)
         if layout.overview:
-            draw_overview(body, layout.overview, scene, game.focus_on)
+            draw_overview(body, layout.overview, frame, game.focus_on)
         keyboard = body.part(layout.keyboard)
-        draw_keyboard(keyboard, layout.keys, self._key_page, scene, self.navigator.press)
-        if message := message or self._remark(scene):
+        draw_keyboard(keyboard, layout.keys, self._key_page, frame)
+        if message := message or self._status_message(frame):
             column = layout.message._replace(y=0, height=body.height)
             draw_message(body.part(column), layout.message.y, message)
-        motion.draw_confetti(body)
+        animation.draw_confetti(body)
 
-    def _remark(self, scene: Scene) -> Message | None:
-        status = scene.settled["status"]
+    def _status_message(self, frame: Frame) -> Message | None:
+        status = frame.settled["status"]
         if status != "playing":
-            return Message(captions.verdict(scene.view), "good" if status == "won" else "news")
-        if self._game.objection:
-            return Message(self._game.objection, "aside")
-        if self._hint or scene.turned < 1:
+            return Message(captions.verdict(frame.view), "good" if status == "won" else "news")
+        if self._game.refusal:
+            return Message(self._game.refusal, "aside")
+        if self._hint or frame.turned < 1:
             return self._hint
-        guesses = scene.view["guesses"]
-        if len(scene.view["boards"][scene.focus]["rows"]) < len(guesses):
+        if self._notice:
+            return self._notice
+        guesses = frame.view["guesses"]
+        if len(frame.view["boards"][frame.focus]["rows"]) < len(guesses):
             return Message(f"Latest guess: {guesses[-1]}", "aside")
-        solved = captions.just_solved(scene.view)
-        return Message(solved, "good") if solved and not scene.typed else None
+        solved = captions.just_solved(frame.view)
+        return Message(solved, "good") if solved and not frame.typed else None
 
-    def _enter(self) -> None:
+    def _show_result(self) -> Next:
+        self._result_due = False
+        self._animation.stop()
+        return ShowResult(self._game.view)
+
+    def _enter(self) -> Next:
         if not self._game.playing:
-            self.show_result()
-        elif self._game.typing.text:
-            self._advance(lambda: self._refuse(self._game.enter()))
-
-    def _refuse(self, reason: str | None) -> None:
-        if reason:
-            self.navigator.message = Message(reason, "bad")
-            self._motion.shake()
-
-    def _advance(self, move: Callable[[], None], here: bool = True) -> None:
-        """Make `move`, and show what it brought about. A game that ends `here` is shared."""
+            return self._show_result()
+        if not self._game.typing.text:
+            return None
         seen = self._game.view
-        move()
+        reason = self._game.enter()
+        self._follow(seen)
+        return self._refuse(reason)
+
+    def _refuse(self, reason: str | None) -> Next:
+        if not reason:
+            return None
+        self._animation.shake()
+        return Message(reason, "bad")
+
+    def _follow(self, seen: View, here: bool = True) -> None:
+        """Show what has happened since `seen`. A game that ends `here` is shared."""
         view = self._game.view
         if view["guesses"] != seen["guesses"]:
-            self._scroll, self._hint = 0, None
-            self._motion.reveal(view["status"])
+            self._scroll, self._hint, self._hint_step, self._notice = 0, None, 0, None
+            self._animation.reveal(view["status"])
+        if (seen["kind"], view["kind"]) == ("daily", "archive"):
+            self._hint, self._notice = None, _TOO_LATE
         if view["status"] != seen["status"]:
             if here:
-                self.navigator.share(view)
+                self.context.share(view)
             self._result_due = True
-            if not self._motion.moving and self.navigator.screen is self:
-                self.show_result()
 
-    def _ask_for_hint(self) -> None:
+    def _ask_for_hint(self) -> Next:
+        """A slip of the finger must neither mark the game as hinted nor give a word away."""
+        view = self._game.view
+        if not self._game.playing or self._hint is _THINKING:
+            return None
+        if self._hint_step:
+            detail = "The coach offers a guess, which may be the answer."
+            return Confirm("Show a guess?", detail, "yes, show it", partial(self._fetch_hint, 2))
+        if not view["hints"] and view["kind"] != "practice":
+            detail = "The coach counts the answers left. Your result will say that you had a hint."
+            return Confirm("Take a hint?", detail, "yes, take it", partial(self._fetch_hint, 1))
+        self._fetch_hint(1)
+        return None
+
+    def _fetch_hint(self, step: int) -> None:
         view = self._game.view
 
         def show(hint: Hint | ZebradoodleError) -> None:
             if self._game.view["guesses"] != view["guesses"]:
                 return
             if isinstance(hint, ZebradoodleError):
-                self._hint, message = None, Message(str(hint), "bad")
+                self._hint = Message(str(hint), "bad")
             else:
-                self._hint = message = Message(hint["text"])
-            if self.navigator.screen is self:
-                self.navigator.message = message
-            if self._asked_again:
-                self._ask_for_hint()
+                self._hint, self._hint_step = Message(hint["text"]), step
+                self.refresh()
 
-        self._asked_again = self._hint is _THINKING
-        if self._game.playing and not self._asked_again:
-            self._hint = _THINKING
-            self.navigator.in_background(lambda: self.service.coach.hint(view["id"]), show)
+        self._hint = _THINKING
+        self.context.in_background(lambda: self.service.coach.hint(view["id"], step), show)
 
-    def _offer_to_give_up(self) -> None:
-        if not self._game.playing:
-            return
+    def _offer_to_give_up(self) -> Next:
         detail = "The game counts as lost, and every board shows its answer."
-        self.navigator.confirm(
-            "Give up this game?", detail, "give up", lambda: self._advance(self._game.give_up)
-        )
+        question = Confirm("Give up this game?", detail, "yes, give up", self._give_up)
+        return question if self._game.playing else None
 
-    def _leave(self) -> None:
-        self.navigator.drafts[self._game.view["id"]] = self._game.typing.text
-        self.navigator.leave_game()
+    def _give_up(self) -> None:
+        seen = self._game.view
+        self._game.give_up()
+        self._follow(seen)
+
+    def _leave(self) -> Next:
+        self.context.drafts[self._game.view["id"]] = self._game.typing.text
+        return Go.OUT_OF_GAME
 
     def _move(self, step: int) -> None:
         if len(self._game.view["boards"]) == 1:

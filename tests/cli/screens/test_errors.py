@@ -1,8 +1,12 @@
 """Other windows, the clock, and plugins and disks that fail."""
 
+import sqlite3
+import threading
+
 from tests.support.playing import answers_of, win
 from tests.support.terminal import BACKSPACE, ENTER, ESCAPE
 from zebradoodle._service import SaveError
+from zebradoodle_cli import _waiting
 
 FRAGILE = """
 from zebradoodle import Mode, WordList, hookimpl
@@ -55,6 +59,36 @@ def test_a_game_open_over_midnight_is_won_for_its_own_day(open_app, service, clo
     assert "Daily #426" in app.lines[0]
     app.send(ENTER)
     assert "Wordle  Daily #427" in app.lines[0]
+
+
+def test_midnight_before_the_first_guess_says_that_a_win_will_not_count(open_app, clock):
+    clock.set("2026-03-02 23:59")
+    app = open_app("wordle")
+    app.send("jaz")
+    clock.advance(minutes=2)
+    app.pass_time()
+    app.send("z")
+    assert "It is past midnight" in app.text
+    assert app.places("JAZZ")
+
+
+def test_a_guess_that_waits_for_a_locked_save_says_so(open_app, home, monkeypatch):
+    monkeypatch.setattr(_waiting, "PATIENCE", 0.01)
+    app = open_app("wordle", "crane")
+    app.send("moist")
+    app.written = ""
+    other = sqlite3.connect(home / "zebradoodle.sqlite3", check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    threading.Timer(0.3, other.close).start()
+    app.send(ENTER)
+    assert "Still working" in app.written
+    assert "Still working" not in app.text
+    assert "1/6" in app.lines[0]
+
+
+def test_home_says_that_a_backup_failed(open_app, service, monkeypatch):
+    monkeypatch.setattr(service._database, "backup_error", lambda: "No backup: the disk is full.")
+    assert "No backup: the disk is full." in open_app().text
 
 
 def test_a_plugin_that_raises_gives_a_message_and_keeps_the_typing(add_plugin, open_app):

@@ -13,7 +13,7 @@ _LAST_LOOK = 1.0  # at a lost board, before the result takes its place
 _CONFETTI = "▪•▴*◆~"
 
 
-class Motion:
+class Animation:
     def __init__(self, now: Callable[[], float], wanted: Callable[[], bool]) -> None:
         self._now = now
         self._wanted = wanted

@@ -7,7 +7,7 @@ from zebradoodle_cli._screens.drawing.tiles import Tile
 
 
 @dataclass(frozen=True)
-class Scene:
+class Frame:
     view: View
     before: View  # the game before its latest guess
     typed: str

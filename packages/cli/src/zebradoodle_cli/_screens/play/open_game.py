@@ -2,18 +2,18 @@
 
 from zebradoodle._service import Service, StaleTurnError
 from zebradoodle._service.documents import View
-from zebradoodle_cli._screens.play.scene import is_open
+from zebradoodle_cli._screens.play.frame import is_open
 from zebradoodle_cli._screens.play.typing import Typing
 
 
-class Sitting:
+class OpenGame:
     def __init__(self, service: Service, view: View, typed: str) -> None:
         self._games = service.games
         self.view = view
         self.before = view  # as it was before the latest guess
         self.keyboard = self._games.keyboard(view["id"])
         self.typing = Typing(view["width"], self.keyboard["spellings"], typed)
-        self.objection: str | None = None  # to a full row, before it is entered
+        self.refusal: str | None = None  # to a full row, before it is entered
         self.focus = self.focus_before = 0
         self._settle_focus()
 
@@ -23,20 +23,22 @@ class Sitting:
 
     def type(self, char: str) -> str | None:
         """Returns the reason, if `char` is no symbol here."""
+        self._settle_focus()
         before = self.typing.text
         foreign = self.typing.add(char)
         if self.typing.text != before:
             self.check()
-        return foreign and self._refusal(foreign)
+        return foreign and self._ask(foreign)
 
     def paste(self, text: str) -> str | None:
         """Add `text` to the row, or put it in the row's place if it is a whole guess."""
+        self._settle_focus()
         symbols = self.typing.read(text[:1000])
         if symbols is None:
-            return self._refusal(text[:1000])
+            return self._ask(text[:1000])
         row = symbols if len(symbols) >= self.view["width"] else self.typing.text + symbols
         if len(row) > self.view["width"]:
-            return self._refusal(row)
+            return self._ask(row)
         self.retype(row)
         return None
 
@@ -45,9 +47,9 @@ class Sitting:
         self.check()
 
     def check(self) -> None:
-        self.objection = None
+        self.refusal = None
         if self.typing.full and self.playing:
-            self.objection = self._refusal(self.typing.text)
+            self.refusal = self._ask(self.typing.text)
 
     def enter(self) -> str | None:
         """Play the row. Returns the reason if it was not played."""
@@ -88,12 +90,12 @@ class Sitting:
             self.check()
 
     def _settle_focus(self) -> None:
-        """Keep the focus on a board that has the latest guess."""
+        """Keep the focus, and so the keys, on a board that has the latest guess."""
         boards, turns = self.view["boards"], len(self.view["guesses"])
         order = [*range(self.focus, len(boards)), *range(self.focus)]
         self.focus = max(
             order, key=lambda at: (is_open(boards[at]), len(boards[at]["rows"]) == turns)
         )
 
-    def _refusal(self, text: str) -> str | None:
+    def _ask(self, text: str) -> str | None:
         return self._games.refusal(self.view["id"], text)

@@ -1,0 +1,69 @@
+"""What every screen shares: the save, the terminal, and what lasts for one run."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol, TypeVar
+
+from prompt_toolkit.output import ColorDepth
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import Service
+from zebradoodle._service.documents import View
+from zebradoodle_cli._screens.steps import Act, Next
+
+_Result = TypeVar("_Result")
+
+
+class Host(Protocol):
+    """What the screens need of a terminal."""
+
+    depth: ColorDepth
+    light: bool
+
+    def now(self) -> float: ...
+
+    def quit(self) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def in_background(self, work: Callable[[], Act]) -> None:
+        """Call `work` on another thread, and then carry out what it returns on this one."""
+
+
+class Context:
+    """Each screen is given the same one."""
+
+    def __init__(self, service: Service, host: Host) -> None:
+        self.service = service
+        self.host = host
+        # The defaults stand in until the save has been read, which may fail.
+        self.settings = {
+            name: next(iter(setting.choices)) for name, setting in service.settings.offered.items()
+        }
+        self.shares: dict[str, str] = {}  # by game, for those finished in this run
+        self.drafts: dict[str, str] = {}  # by game, what is typed and not yet entered
+        self.undo: str | None = None  # the backup that undoes this run's latest clearing
+
+    def share(self, view: View) -> None:
+        """Copy a finished game's share text, and keep it to print at the end."""
+        if text := view["share"]:
+            self.shares[view["id"]] = text
+            self.host.copy(text)
+
+    def in_background(
+        self, work: Callable[[], _Result], done: Callable[[_Result | ZebradoodleError], Next]
+    ) -> None:
+        """Call `work` off the screen's thread, and give `done` its result or its error."""
+
+        def finish(outcome: _Result | Exception) -> Next:
+            if isinstance(outcome, Exception) and not isinstance(outcome, ZebradoodleError):
+                raise outcome
+            return done(outcome)
+
+        def attempt() -> Act:
+            try:
+                return partial(finish, work())
+            except Exception as error:
+                return partial(finish, error)
+
+        self.host.in_background(attempt)

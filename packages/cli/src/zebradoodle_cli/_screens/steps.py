@@ -1,0 +1,66 @@
+"""What happens next. A screen returns one of these, and the navigator carries it out."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Literal, NamedTuple, TypeAlias
+
+from zebradoodle._service.documents import View
+
+
+class Go(Enum):
+    """The steps that need no details."""
+
+    BACK = auto()
+    HOME = auto()
+    OUT_OF_GAME = auto()  # to wherever the game was opened from
+    SETTINGS = auto()
+    BACKUPS = auto()
+    QUIT = auto()
+
+
+class Message(NamedTuple):
+    """Say something until the next key."""
+
+    text: str
+    tone: Literal["news", "aside", "good", "bad"] = "news"
+
+
+class Press(NamedTuple):
+    """Act as if this key had been pressed."""
+
+    key: str
+
+
+class ShowGame(NamedTuple):
+    view: View
+
+
+class ShowResult(NamedTuple):
+    view: View
+
+
+class ShowReview(NamedTuple):
+    view: View
+
+
+class ShowStats(NamedTuple):
+    mode: str
+
+
+class ShowRules(NamedTuple):
+    mode: str
+
+
+class Confirm(NamedTuple):
+    """Ask `question`, and call `act` only after a yes."""
+
+    question: str
+    detail: str
+    yes: str  # the label of that answer
+    act: "Act"
+
+
+_Show: TypeAlias = ShowGame | ShowResult | ShowReview | ShowStats | ShowRules
+Step: TypeAlias = Go | Message | Press | Confirm | _Show
+Next: TypeAlias = Step | Callable[[], "Next"] | list["Next"] | None
+Act: TypeAlias = Callable[[], Next]
