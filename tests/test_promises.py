@@ -99,7 +99,7 @@ def test_every_other_module_is_private(package):
         (score, "guess answer"),
         (Alphabet, "rows folds finals gaps"),
         (Board, "answer rows locked"),
-        (WordList, "answers guesses suggestions definitions alphabet"),
+        (WordList, "answers guesses suggestions definitions alphabet weights"),
         (Game.opening, "self mode answers spare"),
         (Game.play, "self mode answers guesses"),
         (Coach, "mode"),

@@ -1,9 +1,9 @@
-"""Chooses the English guesses, answers and suggestions."""
+"""Chooses the English guesses, answers and suggestions, and weighs them."""
 
 import math
 from collections.abc import Iterator, Set
 
-from wordlists import labels
+from wordlists import labels, weights
 from wordlists.definitions import define
 from wordlists.inflections import stems
 from wordlists.lexicon import Lexicon
@@ -14,6 +14,9 @@ LENGTHS = range(4, 9)
 _LEVEL_PENALTY = {10: -1.0, 20: -1.0, 35: 0.0, 40: 0.0, 50: 1.0, 55: 1.5, 60: 2.0}
 _NAME_PENALTY = 0.75
 _FAMILIAR = 4.5
+# What is assumed of a word that the counts, or SCOWL's levels, leave out.
+_UNCOUNTED = 3.5
+_UNLEVELLED_PENALTY = 2.5
 # The counts are of British spellings.
 _BRITISH = (("or", "our"), ("er", "re"), ("ize", "ise"), ("yze", "yse"), ("ense", "ence"))
 _ENDINGS = ("s", "ed", "ing", "er", "est")
@@ -30,6 +33,7 @@ def build(lexicon: Lexicon) -> Iterator[tuple[str, list[str]]]:
     everyday = {word for word in fit if is_everyday(word, answers, lexicon)}
     suggestions = (everyday | suggest_only) - answers
     definitions = _definitions(answers, lexicon)
+    weighed = _weights(legal, answers, lexicon)
     for length in LENGTHS:
         for name, words in (
             ("answers", answers),
@@ -39,6 +43,8 @@ def build(lexicon: Lexicon) -> Iterator[tuple[str, list[str]]]:
             yield f"{name}-{length}.txt", [w.upper() for w in words if len(w) == length]
         rows = [f"{w.upper()}\t{definitions[w]}" for w in answers if len(w) == length]
         yield f"definitions-{length}.tsv", rows
+        rows = [f"{w.upper()}\t{weight}" for w, weight in weighed.items() if len(w) == length]
+        yield f"weights-{length}.tsv", rows
 
 
 def is_form_of(word: str, bases: Set[str]) -> bool:
@@ -77,6 +83,34 @@ def familiarity(word: str, lexicon: Lexicon) -> float:
         return -math.inf
     penalty = _LEVEL_PENALTY[lexicon.levels[word]] + _NAME_PENALTY * (word in lexicon.names)
     return math.log10(count) - penalty
+
+
+def _weights(legal: Set[str], answers: Set[str], lexicon: Lexicon) -> dict[str, float]:
+    mild, never = labels.words("english/last-resort"), labels.words("english/never-offered")
+    coarse = labels.words("english/offensive") - mild
+    inoffensive, unfamiliar = _inoffensive(legal, lexicon), labels.words("english/unfamiliar")
+
+    def weight(word: str) -> float:
+        if word in mild:
+            return weights.LAST_RESORT
+        if word not in inoffensive:
+            is_mild = is_form_of(word, mild) and not is_form_of(word, coarse)
+            return weights.LAST_RESORT if is_mild else weights.NEVER_OFFERED
+        if word not in answers and is_form_of(word, never):
+            return weights.NEVER_OFFERED
+        score = familiarity(word, lexicon)
+        if score == -math.inf:
+            # The count of a word such as TEXAS is that of the name.
+            counted = word in lexicon.counts and word not in lexicon.names
+            count = math.log10(lexicon.counts[word]) if counted else _UNCOUNTED
+            penalty = _LEVEL_PENALTY.get(lexicon.levels.get(word, 0), _UNLEVELLED_PENALTY)
+            score = count - penalty
+        if word in unfamiliar:
+            score = min(score, _FAMILIAR - 0.5)
+        endings = [ending for ending in _ENDINGS if _has_stem(word, ending, lexicon)]
+        return weights.weight(score - _FAMILIAR, endings, is_answer=word in answers)
+
+    return {word: found for word in legal if (found := weight(word)) != weights.UNLISTED}
 
 
 def _has_stem(word: str, ending: str, lexicon: Lexicon) -> bool:

@@ -135,3 +135,13 @@ def test_spanish_answers_are_base_forms_and_keep_their_enye():
 def test_the_notice_credits_every_source(folder, credits):
     notice = (folder / "NOTICE.txt").read_text(encoding="utf-8")
     assert [credit for credit in credits if credit not in notice] == []
+
+
+def test_weights_follow_familiarity_and_form_and_keep_slurs_out():
+    weights = {word: float(n) for word, n in map(str.split, lines(ENGLISH / "weights-5.tsv"))}
+    assert weights["DELVE"] > weights["MELEE"] > weights["CAKES"] > 1 > weights["NOOSE"] > 0
+    assert all(weights[word] >= 700 for word in english("answers", [5]))
+    assert all(weights.get(word, 1) >= 1 for word in english("suggestions", [5]))
+    coarse = labelled("english/offensive") - labelled("english/last-resort")
+    coarse |= labelled("english/never-offered")
+    assert {weights.get(word) for word in coarse & english("guesses", [5])} == {0}

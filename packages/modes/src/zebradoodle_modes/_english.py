@@ -23,6 +23,7 @@ def english(length: int) -> WordList:
         suggestions=_FOLDER / f"suggestions-{length}.txt",
         definitions=_FOLDER / f"definitions-{length}.tsv",
         alphabet=_QWERTY,
+        weights=_FOLDER / f"weights-{length}.tsv",
     )
 
 

@@ -14,8 +14,8 @@ class Language:
     """A `code` such as "de", the language's own `name`, its `alphabet`, and words by width.
 
     For each of `widths`, `folder` may hold `answers-5.txt`, `guesses-5.txt`,
-    `suggestions-5.txt` and `definitions-5.tsv`, as `WordList` reads them. A large one may be
-    gzipped, with `.gz` after its name. Nothing is read until it is played.
+    `suggestions-5.txt`, `definitions-5.tsv` and `weights-5.tsv`, as `WordList` reads them. A large
+    one may be gzipped, with `.gz` after its name. Nothing is read until it is played.
     """
 
     def __init__(
@@ -47,10 +47,9 @@ class Language:
                 lambda: self._lines(f"answers-{width}.txt"),
                 lambda: self._lines(f"guesses-{width}.txt"),
                 suggestions=lambda: self._lines(f"suggestions-{width}.txt"),
-                definitions=lambda: dict(
-                    line.partition("\t")[::2] for line in self._lines(f"definitions-{width}.tsv")
-                ),
+                definitions=lambda: self._table(f"definitions-{width}.tsv"),
                 alphabet=self.alphabet,
+                weights=lambda: self._table(f"weights-{width}.tsv"),
             )
             words.language = self.code
             self._words[width] = words
@@ -58,6 +57,9 @@ class Language:
 
     def __repr__(self) -> str:
         return f"<Language {self.code}: {self.name}>"
+
+    def _table(self, name: str) -> dict[str, str]:
+        return dict(line.partition("\t")[::2] for line in self._lines(name))
 
     def _lines(self, name: str) -> list[str]:
         for path in (self.folder / name, self.folder / f"{name}.gz"):

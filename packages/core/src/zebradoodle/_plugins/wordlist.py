@@ -5,12 +5,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from zebradoodle._rules.alphabet import Alphabet, read_lines
 from zebradoodle._rules.characters import composed
 
 Words = Iterable[str] | os.PathLike[str] | Callable[[], Iterable[str]]
 Definitions = Mapping[str, str] | os.PathLike[str] | Callable[[], Mapping[str, str]]
+Weights = Mapping[str, float] | os.PathLike[str] | Callable[[], Mapping[str, float | str]]
 
 
 class WordList:
@@ -21,6 +23,7 @@ class WordList:
 
     `guesses` are legal besides the answers. `suggestions` are the further guesses that the
     coach may offer. `definitions` maps words to text; as a file, a tab parts the two.
+    `weights` maps words to how likely each is as the answer of a game set by someone else.
     Another `WordList` given as `guesses` lends its guesses, suggestions and definitions.
     With no `alphabet`, that of a lent `Language` is used, or one is worked out from the words.
     """
@@ -35,6 +38,7 @@ class WordList:
         suggestions: Words = (),
         definitions: Definitions | None = None,
         alphabet: Alphabet | None = None,
+        weights: Weights | None = None,
     ) -> None:
         self._answers = _Source("answers", answers)
         self._lender = guesses if isinstance(guesses, WordList) else None
@@ -42,6 +46,7 @@ class WordList:
         self._guesses = _Source("guesses", lent)
         self._suggestions = _Source("suggestions", suggestions)
         self._definitions = definitions or {}
+        self._weights = weights or {}
         self._alphabet = alphabet
         if self._lender and self._lender.language:
             self.language = self._lender.language
@@ -66,6 +71,13 @@ class WordList:
         lent = self._lender.suggestions if self._lender else ()
         extra = self._legal.intersection([*self._spelt(self._suggestions.text), *lent])
         return tuple(sorted(extra.union(self.answers)))
+
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """The weights that were given, if any."""
+        pairs = _pairs(self._weights)
+        words = read_lines(self.alphabet, "\n".join(word for word, _ in pairs))
+        return {word: float(pair[1]) for word, pair in zip(words, pairs, strict=False) if word}
 
     def refusal(self, guess: str, /) -> str | None:
         return None if guess in self._legal else f"{guess} is not in the word list"
@@ -99,12 +111,7 @@ class WordList:
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
-        source = self._definitions
-        if isinstance(source, os.PathLike):
-            pairs = [line.partition("\t")[::2] for line in read_file(source).splitlines()]
-        else:
-            pairs = list((source() if callable(source) else source).items())
-        return {self.alphabet.read(word): text.strip() for word, text in pairs}
+        return {self.alphabet.read(word): text.strip() for word, text in _pairs(self._definitions)}
 
     def _spelt(self, text: str) -> list[str]:
         return list(filter(None, read_lines(self.alphabet, text)))
@@ -124,6 +131,12 @@ class _Source:
         else:
             text = "\n".join(words() if callable(words) else words)
         return composed(text)
+
+
+def _pairs(source: Definitions | Weights) -> list[tuple[str, Any]]:
+    if isinstance(source, os.PathLike):
+        return [line.partition("\t")[::2] for line in read_file(source).splitlines()]
+    return list((source() if callable(source) else source).items())
 
 
 def read_file(path: os.PathLike[str]) -> str:
