@@ -10,10 +10,19 @@ import os
 import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+
+# Stands in the environment for one of our packages, and puts the checkout's in its own place.
+FORWARDER = """\
+import importlib, sys
+sys.path[:0] = {sources!a}
+del sys.modules[__name__]
+importlib.import_module(__name__)
+"""
 
 
 def environment(name: str, *requirements: str) -> Path:
@@ -22,13 +31,39 @@ def environment(name: str, *requirements: str) -> Path:
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp = folder / "set-up-for.txt"
     wanted = os.fsencode(ROOT) + b"\n" + (ROOT / "pyproject.toml").read_bytes()
+    wanted += FORWARDER.encode()
     if not (python.exists() and stamp.exists() and stamp.read_bytes() == wanted):
-        print(f"Setting up {folder}. This happens once.", file=sys.stderr)
+        print(f"Setting up {name}. This happens once, and may take a minute.", file=sys.stderr)
+        packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
+        remove_path_file(packages)
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
-        install = [str(python), "-m", "pip", "install", "--quiet", *requirements]
+        quiet = ["--quiet", "--disable-pip-version-check", "--no-warn-script-location"]
+        install = [str(python), "-P", "-m", "pip", "install", *quiet, *requirements]
         subprocess.run(install, check=True, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+        if "--editable" in requirements:
+            remove_path_file(packages)
+            write_forwarders(packages)
         stamp.write_bytes(wanted)
     return python
+
+
+def remove_path_file(packages: Path) -> None:
+    """Remove the .pth file of an editable install, since it can't be relied on.
+
+    On Windows, Python 3.11 misreads a path such as José in one, and may not start at all.
+    On macOS, Python skips one that is flagged as hidden.
+    """
+    for path in packages.glob("*_zebradoodle.pth"):
+        path.unlink()
+
+
+def write_forwarders(packages: Path) -> None:
+    """Let the environment import our packages from this checkout, so that edits show."""
+    sources = sorted(map(str, ROOT.glob("packages/*/src")))
+    for module in ROOT.glob("packages/*/src/*/__init__.py"):
+        forwarder = packages / module.parent.name / "__init__.py"
+        forwarder.parent.mkdir(exist_ok=True)
+        forwarder.write_text(FORWARDER.format(sources=sources), "ascii")
 
 
 def main(arguments: list[str]) -> int | str:

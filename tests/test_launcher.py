@@ -10,7 +10,7 @@ import run
 
 @pytest.fixture
 def clone(tmp_path, monkeypatch):
-    folder = tmp_path / "clone"
+    folder = tmp_path / "José Á"
     folder.mkdir()
     (folder / "pyproject.toml").write_text("[project]\n")
     monkeypatch.setattr(run, "ROOT", folder)
@@ -66,3 +66,18 @@ def test_a_file_in_the_way_is_named(clone, name, arguments):
     assert message.startswith("The virtual environment could not be set up")
     assert name in message
     assert (clone / name).read_text() == "mine"
+
+
+def test_the_checkout_is_imported_with_no_path_file(clone, monkeypatch):
+    package = clone / "packages" / "core" / "src" / "stripes"
+    package.mkdir(parents=True)
+    (package / "__init__.py").write_text("NAME = 'zebra'")
+    (package / "__main__.py").write_text("from stripes import NAME; print(NAME)")
+    python = run.main([])[0]
+    (packages,) = clone.glob(".venv-play/[Ll]ib/**/site-packages")
+    (packages / "_editable_impl_zebradoodle.pth").write_text(str(package.parent), "utf-8")
+    (clone / "pyproject.toml").write_text("[project]\nname = 'changed'\n")
+    run.main([])
+    monkeypatch.undo()
+    assert not list(packages.glob("*zebradoodle*.pth"))
+    assert subprocess.check_output([python, "-P", "-m", "stripes"], text=True) == "zebra\n"
