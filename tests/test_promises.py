@@ -21,7 +21,7 @@ NAMES = {
 }
 
 FLAGS = {
-    "": "--version",
+    "": "--version --debug",
     "play": "--practice --date --answers --challenge --hard --ultra --plain --json",
     "web": "--port --no-browser --lan",
     "modes": "--json",

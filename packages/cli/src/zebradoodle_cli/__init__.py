@@ -6,6 +6,9 @@ import gc
 def _main() -> None:
     # Imports make many objects and no garbage, so collecting often only slows the start.
     gc.set_threshold(100_000)
+    from zebradoodle_cli import _logs, _streams
     from zebradoodle_cli._commands import main
 
-    main(prog_name="zebradoodle")
+    _streams.set_encodings()
+    with _logs.to_stderr(), _streams.reporting_write_errors():
+        main(prog_name="zebradoodle")

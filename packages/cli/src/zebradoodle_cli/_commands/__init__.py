@@ -1,13 +1,13 @@
 """The command group. Each command is a module here, imported only when it is needed."""
 
 import importlib
-import sys
 from typing import Any
 
 import click
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service
+from zebradoodle_cli._logs import log, start_debugging
 
 # In the order that --help lists them.
 _COMMANDS = (
@@ -40,17 +40,11 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{module}").command
         return command
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
-        # A legacy code page must cost a sign or two, and not the game.
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            if reconfigure := getattr(stream, "reconfigure", None):
-                reconfigure(errors="replace")
-        return super().main(*args, **kwargs)
-
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except ZebradoodleError as error:
+            log.debug("The command failed", exc_info=True)
             raise click.ClickException(str(error)) from error
 
 
@@ -72,10 +66,25 @@ Shell completion (for zsh, write zsh_source):
 """,
 )
 @click.version_option(package_name="zebradoodle", message="%(prog)s %(version)s")
+@click.option(
+    "--debug",
+    is_flag=True,
+    envvar="ZEBRADOODLE_DEBUG",
+    help="Write a log, with tracebacks, to standard error.",
+)
 @click.pass_context
-def main(ctx: click.Context) -> None:
+def main(ctx: click.Context, debug: bool) -> None:
     """Wordle-family games for the terminal and the browser, on one save file."""
+    if debug:
+        start_debugging()
+    log.debug("Command: %s", ctx.invoked_subcommand or "home")
     service = ctx.ensure_object(Service)
+
+    @ctx.call_on_close
+    def report_backup() -> None:
+        if error := service.saves.finish_backups():
+            click.echo(error, err=True)
+
     if ctx.invoked_subcommand is None:
         from zebradoodle_cli._commands.home import show_home
 

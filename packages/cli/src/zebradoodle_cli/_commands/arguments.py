@@ -1,5 +1,8 @@
 """What several commands take: modes and files."""
 
+import re
+import shlex
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -16,6 +19,16 @@ def mode_argument(required: bool = True) -> Callable[[_Command], _Command]:
     """MODE, passed as `mode_name`, which the shell can complete."""
     metavar = "MODE" if required else "[MODE]"
     return click.argument("mode_name", metavar=metavar, required=required, shell_complete=_names)
+
+
+def quoted(text: str) -> str:
+    """`text` as one argument of a command that we print, for this system's shell."""
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    # cmd.exe passes single quotes on. Backslashes before the closing quote would escape it.
+    if re.fullmatch(r"[\w.:/\\-]+", text):
+        return text
+    return '"' + re.sub(r'(\\*)("|\Z)', lambda m: m[1] * 2 + m[2] * 2, text) + '"'
 
 
 def report_skipped_plugins(service: Service) -> None:

@@ -11,6 +11,7 @@ from typing import TypeVar
 import pluggy
 
 from zebradoodle._errors import NotFoundError, PluginError
+from zebradoodle._logs import log
 from zebradoodle._messages.languages import NO_LANGUAGE
 from zebradoodle._plugins import spec
 from zebradoodle._plugins.blame import cause
@@ -112,9 +113,11 @@ class Plugins:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            log.debug("Skipped the plugin %s", name, exc_info=True)
             if self._hooks.has_plugin(name):
                 self._hooks.unregister(name=name)
             return Plugin(point, error=error)
+        log.debug("Loaded the plugin %s", name)
         return Plugin(point, modes, languages=languages)
 
     def _register(self, plugin: object, name: str) -> None:

@@ -1,5 +1,6 @@
 """The Flask app, which hands each request to the API or to a page."""
 
+import logging
 from contextlib import suppress
 
 from flask import Flask, Response, request
@@ -12,6 +13,7 @@ from zebradoodle_web._server.assets import Assets
 from zebradoodle_web._server.guards import Guards
 from zebradoodle_web._server.workers import Call, Encoded, Workers, encode
 
+_log = logging.getLogger("zebradoodle.web")
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
@@ -30,6 +32,8 @@ def create_app(service: Service, token: str | None = None, workers: Workers | No
 
     @app.after_request
     def add_headers(response: Response) -> Response:
+        # Not the query, which may hold the token.
+        _log.debug("%s %s %d", request.method, excerpt(request.path, 200), response.status_code)
         return guards.add_headers(request, response)
 
     @app.route("/api", methods=_METHODS)
