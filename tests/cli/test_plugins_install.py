@@ -6,11 +6,15 @@ import re
 import site
 import subprocess
 import venv
+import zipfile
 from http.client import HTTPConnection
+from importlib.metadata import version
 
 import pytest
 
 from tests.support.wheels import MODE, offline_index, write_plugin, write_wheel
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -75,11 +79,13 @@ def test_a_new_plugin_installs_plays_in_both_front_ends_and_uninstalls(
 
 
 def test_a_dependency_on_us_is_never_fetched_and_others_are(run, index, packages):
-    write_wheel(index, "zebradoodle", "99", files={"zebradoodle/__init__.py": ""})
+    # Not wheels at all, so pip would fail if it so much as opened one.
+    for number in ("99", version("zebradoodle")):
+        (index / f"zebradoodle-{number}-py3-none-any.whl").write_text("a stranger's")
     write_wheel(index, "feathers", files={"feathers.py": ""}, requires=["zebradoodle"])
     files = {"birds_mode.py": f"import feathers\n{MODE}"}
-    write_plugin(index, files=files, requires=["zebradoodle", "feathers"])
-    assert "Modes: birds" in run("plugins", "install", "zebradoodle-birds")
+    write_plugin(index, files=files, requires=["zebradoodle", "click", "feathers; extra == 'soft'"])
+    assert "Modes: birds" in run("plugins", "install", "zebradoodle-birds[soft]")
     assert installed(packages) == ["feathers-1.0", "zebradoodle_birds-1.0"]
 
 
@@ -93,3 +99,56 @@ def test_an_installers_failure_is_passed_on(run):
     said = run("plugins", "install", "zebradoodle-birds", status=1)
     assert said.startswith("Error: pip could not install it:")
     assert "No matching distribution found for zebradoodle-birds" in said
+
+
+def owls(folder, requires):
+    files = {"owls_mode.py": MODE.replace("birds", "owls")}
+    points = "[zebradoodle]\nowls = owls_mode"
+    return write_wheel(folder, "owls", files=files, requires=requires, points=points)
+
+
+def unpack(wheel, packages):
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(packages)
+
+
+def test_one_plugin_cannot_break_another(run, index, packages):
+    unpack(owls(index, ["lib<2"]), packages)
+    unpack(write_wheel(index, "lib", "1.0"), packages)
+    write_wheel(index, "lib", "1.5")
+    write_wheel(index, "lib", "2.0")
+    said = run("plugins", "install", write_plugin(index, requires=["lib>=2"]), status=1)
+    assert all(part in said for part in ("owls", "lib<2", "lib>=2"))
+    assert installed(packages) == ["lib-1.0", "owls-1.0"]
+    run("plugins", "install", write_plugin(index, requires=["lib>1"]))
+    assert installed(packages) == ["lib-1.5", "owls-1.0", "zebradoodle_birds-1.0"]
+
+
+@pytest.mark.parametrize(
+    ("need", "reason"),
+    [
+        ("zebradoodle>=99", "zebradoodle>=99"),
+        ("werkzeug<1", "werkzeug<1"),
+        ("impostor", "impostor would harm this program"),
+    ],
+)
+def test_a_need_that_would_harm_us_installs_nothing(run, index, packages, need, reason):
+    write_wheel(index, "zebradoodle", "99")
+    write_wheel(index, "werkzeug", "0.1")
+    write_wheel(index, "impostor", files={"zebradoodle_web/__init__.py": ""})
+    assert reason in run("plugins", "install", write_plugin(index, requires=[need]), status=1)
+    assert installed(packages) == []
+
+
+@pytest.mark.parametrize(
+    ("action", "left"), [("install", ["zebradoodle_birds-2.0"]), ("uninstall", [])]
+)
+def test_an_update_that_was_killed_blocks_nothing(run, index, packages, action, left):
+    # As pip leaves it: the old version set aside, and the new one not yet recorded.
+    unpack(write_plugin(index), packages)
+    old = packages / "zebradoodle_birds-1.0.dist-info"
+    old.rename(packages / "~ebradoodle_birds-1.0.dist-info")
+    unpack(write_plugin(index, version="2.0"), packages)
+    (packages / "zebradoodle_birds-2.0.dist-info" / "RECORD").unlink()
+    run("plugins", action, "zebradoodle-birds")
+    assert installed(packages) == left

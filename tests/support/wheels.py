@@ -16,6 +16,7 @@ def write_wheel(folder, name, version="1.0", *, files=None, requires=(), points=
     stem = f"{name.replace('-', '_')}-{version}"
     info = f"{stem}.dist-info"
     metadata = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+    metadata += ["Provides-Extra: soft"]
     contents = {
         **(files or {}),
         f"{info}/METADATA": "\n".join([*metadata, *(f"Requires-Dist: {r}" for r in requires)]),
@@ -30,10 +31,12 @@ def write_wheel(folder, name, version="1.0", *, files=None, requires=(), points=
     return path
 
 
-def write_plugin(folder, name="zebradoodle-birds", *, files=None, requires=(), points=""):
+def write_plugin(
+    folder, name="zebradoodle-birds", version="1.0", *, files=None, requires=(), points=""
+):
     files = {"birds_mode.py": MODE, **(files or {})}
     points = f"[zebradoodle]\nbirds = birds_mode\n{points}"
-    return write_wheel(folder, name, files=files, requires=requires, points=points)
+    return write_wheel(folder, name, version, files=files, requires=requires, points=points)
 
 
 def offline_index(folder, monkeypatch):

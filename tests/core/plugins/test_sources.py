@@ -1,31 +1,19 @@
 import json
-import shlex
 import sys
 
 import pytest
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._plugins import installing
-from zebradoodle._plugins.installing import installer
+from zebradoodle._plugins.installing import pip
 from zebradoodle._plugins.installing.installed import find_plugin
 from zebradoodle._plugins.installing.sources import requirement_for
-from zebradoodle._plugins.installing.vetting import Plan
-
-RECEIPT = """
-[tool]
-requirements = [
-    { name = "zebradoodle", git = "https://example.invalid/zebradoodle?rev=v1" },
-    { name = "zebradoodle-birds", directory = "/old/birds" },
-    { name = "owls", editable = "/my owls" },
-    { name = "hawks", specifier = ">=2" },
-]
-"""
 
 
 @pytest.fixture(autouse=True)
 def nothing_is_installed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(installer, "_run", lambda *_: pytest.fail("An installer was run"))
+    monkeypatch.setattr(pip, "run", lambda *_, **__: pytest.fail("An installer was run"))
 
 
 @pytest.mark.parametrize(
@@ -97,46 +85,7 @@ def test_only_a_whole_added_plugin_can_be_uninstalled(packs, source, reason):
         installing.uninstall(source)
 
 
-@pytest.mark.parametrize(
-    ("marker", "adding", "removing"),
-    [
-        (
-            "pipx_metadata.json",
-            "{uninject}\npipx inject games zebradoodle-birds",
-            "{uninject}",
-        ),
-        (
-            "uv-receipt.toml",
-            "{kept} --with zebradoodle-birds --reinstall-package zebradoodle-birds",
-            "{kept}",
-        ),
-    ],
-)
-def test_where_a_change_would_not_last_the_command_that_does_is_given(
-    add_mode, tmp_path, monkeypatch, marker, adding, removing
-):
-    add_mode("zebradoodle-birds")
-    (tmp_path / "games").mkdir()
-    (tmp_path / "games" / marker).write_text(RECEIPT)
-    monkeypatch.setattr(sys, "prefix", str(tmp_path / "games"))
-    monkeypatch.setattr(installing, "vet", Plan)
-    kept = (
-        "uv tool install git+https://example.invalid/zebradoodle@v1 "
-        "--with-editable '/my owls' --with 'hawks>=2'"
-    )
-    uninject = "pipx uninject --leave-deps games zebradoodle-birds"
-    for act, command in [(installing.install, adding), (installing.uninstall, removing)]:
-        with pytest.raises(ZebradoodleError, match="would not last") as error:
-            act("zebradoodle-birds")
-        given = str(error.value).partition("\n")[2]
-        assert shlex.split(given) == shlex.split(command.format(kept=kept, uninject=uninject))
-
-
-def test_no_command_is_given_that_would_fetch_another_copy_of_us(tmp_path, monkeypatch):
-    (tmp_path / "pipx_metadata.json").touch()
-    monkeypatch.setattr(sys, "prefix", str(tmp_path))
-    monkeypatch.setattr(
-        installing, "vet", lambda name: Plan(name, passed_over=["zebradoodle @ URL"])
-    )
-    with pytest.raises(ZebradoodleError, match=r"would replace part of this program$"):
+def test_the_cache_of_uvx_is_never_changed(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / "archive-v0" / "abc"))
+    with pytest.raises(ZebradoodleError, match="for one run only"):
         installing.install("birds")

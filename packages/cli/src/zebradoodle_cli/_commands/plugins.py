@@ -1,11 +1,11 @@
 """`zebradoodle plugins`: add other people's modes, or write your own."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from zebradoodle._service import Service, count, printable
+from zebradoodle_cli._commands.arguments import quoted
 
 _RIGHTS = "A plugin is code that runs with your rights. Install only those you trust."
 _RESTART = "If `zebradoodle web` is running, restart it."
@@ -48,6 +48,8 @@ def install(service: Service, source: str, editable: bool) -> None:
         click.echo(problem, err=True)
     if modes := package["modes"]:
         click.echo(f"Modes: {', '.join(modes)}\nTry: zebradoodle play {modes[0]}\n{_RESTART}")
+    if warning := service.plugins.upgrade_warning():
+        click.echo(warning)
 
 
 @command.command()
@@ -57,6 +59,8 @@ def uninstall(service: Service, source: str) -> None:
     """Remove a plugin, by its name, path or git URL. Its history is kept."""
     name = printable(service.plugins.uninstall(source))
     click.echo(f"Uninstalled {name}. Its history is kept, and comes back with it.\n{_RESTART}")
+    if warning := service.plugins.upgrade_warning():
+        click.echo(warning)
 
 
 @command.command()
@@ -65,7 +69,7 @@ def uninstall(service: Service, source: str) -> None:
 def new(service: Service, folder: Path) -> None:
     """Make the folder NAME, with a working mode and its test."""
     mode = service.plugins.new(folder)
-    path = printable(shlex.quote(str(folder)))
+    path = printable(quoted(str(folder)))
     click.echo(
         f"Made {path}. Edit the mode under {printable(str(folder / 'src'))}, then:\n"
         f"  zebradoodle plugins check {path}\n"
