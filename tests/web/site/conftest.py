@@ -8,9 +8,10 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
+from tests.support import browsers
 from tests.support.packs import PACKS, declare
 from tests.support.playing import answers_of
-from tests.web.browser.conftest import browser, tab  # noqa: F401
+from tests.web.browser.conftest import browser, server, tab  # noqa: F401
 from tests.web.browser.tab import DESKTOP, PHONE, Tab
 from tests.web.site.host import Host
 from zebradoodle._service import Service
@@ -29,41 +30,53 @@ def zebradoodle_modes():
 """
 
 
+def unavailable(reason):
+    pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def other_browser(request, tmp_path_factory):
+    try:
+        with getattr(browsers, request.param)(tmp_path_factory.mktemp(request.param)) as window:
+            yield window
+    except browsers.NotInstalledError as error:
+        unavailable(str(error))
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The four modes, a pack's mode, a word list, and a plugin that WebAssembly can't run."""
     if not (shutil.which("npm") and shutil.which("node")):
-        reason = "Node.js and npm are not on PATH"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+        unavailable("Node.js and npm are not on PATH")
     plugins, home, www = map(tmp_path_factory.mktemp, ["plugins", "home", "www"])
     declare(plugins, "variants", {"dordle": "zebradoodle_variants._dordle"})
     declare(plugins, "spinner", {"threaded": "spinner"})
     (plugins / "spinner.py").write_text(THREADED)
     paths = [str(plugins), *(str(pack / "src") for pack in PACKS)]
-    rehearsals = []
+    reports = []
 
-    def rehearse(*arguments, real=build.rehearse):
-        rehearsals.append(real(*arguments))
-        return rehearsals[-1]
+    def run_trial(*arguments, real=build.run_trial):
+        reports.append(real(*arguments))
+        return reports[-1]
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sys, "path", [*sys.path, *paths])
         patch.delenv("ZEBRADOODLE_NO_PLUGINS", raising=False)
-        patch.setattr(build, "rehearse", rehearse)
+        patch.setattr(build, "run_trial", run_trial)
         service = Service(home)
         service.lists.add("week", WORDS)
         service.games.guess(service.games.start("wordle")["id"], "fjord")
         result = CliRunner().invoke(main, ["site", str(www / "games")], obj=service)
     assert result.exit_code == 0, result.output
     return SimpleNamespace(
-        www=www, folder=www / "games", result=result, paths=paths, rehearsal=rehearsals[0]
+        www=www, folder=www / "games", result=result, paths=paths, trial=reports[0]
     )
 
 
 @pytest.fixture
 def rebuild(built, service, monkeypatch):
     """Build again, with the bytecode from the first build, which is what takes the time."""
-    monkeypatch.setattr(build, "rehearse", lambda *_: built.rehearsal._replace(faults={}))
+    monkeypatch.setattr(build, "run_trial", lambda *_: built.trial._replace(errors={}))
     return lambda folder, *modes: build.build_site(service, folder, modes)
 
 
@@ -92,9 +105,9 @@ def answers(built, tmp_path, clock, monkeypatch):
 def profile(browser, host):  # noqa: F811
     """A browser profile whose engine stays up between tests. It keeps no save of its own."""
     context = browser.new_context(reduced_motion="reduce", timezone_id="UTC", locale="en-GB")
-    keeper = Tab(context.new_page(), f"{host.address}games/").open("help")
-    keeper.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    yield keeper.page
+    first = Tab(context.new_page(), f"{host.address}games/").open("help")
+    first.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    yield first.page
     context.close()
 
 

@@ -1,6 +1,7 @@
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 
 class Host(ThreadingHTTPServer):
@@ -26,6 +27,17 @@ class Host(ThreadingHTTPServer):
 class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
         return super().send_head() if self.server.reachable else None
+
+    def send_error(self, code, message=None, explain=None):
+        """As GitHub Pages does, answer with the 404.html of the site that the address is in."""
+        page = Path(self.directory, self.path.split("/")[1], "404.html")
+        if not page.is_file():
+            return super().send_error(code, message, explain)
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(page.read_bytes())
+        return None
 
     def log_request(self, code="-", size="-"):
         self.server.asked.append((self.path, int(code)))

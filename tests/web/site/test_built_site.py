@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 
 import pytest
@@ -12,13 +13,20 @@ from tests.web.browser.test_archive import *  # noqa: F403
 from tests.web.browser.test_play import *  # noqa: F403
 from tests.web.browser.test_stats import *  # noqa: F403
 from zebradoodle_web._pages import STATIC
+from zebradoodle_web._site import build
 from zebradoodle_web._site.folder import read_files
+
+# Every test here needs the build, and pytest-xdist would make one for each file that does.
+pytestmark = [pytest.mark.slow, pytest.mark.browser]
 
 CALL = """async ([method, path, body]) => {
     const { send } = await import(new URL("../js/transport.js", document.querySelector(
         "link[rel=icon]").href));
     return send(method, `api/${path}`, body ? JSON.stringify(body) : undefined);
 }"""
+
+ENGINE_LOCK = "navigator.locks.query().then(({ held }) => held.map(({ name }) => name))"
+ROWS = "[...document.querySelectorAll('.played')].map((row) => row.textContent).join()"
 
 
 def call(tab, method, path, body=None):
@@ -123,7 +131,7 @@ def test_progress_moves_to_and_from_an_installed_copy(tab, service, clock, set_t
     with tab.open("settings").page.expect_file_chooser() as chooser:
         tab.click("Import")
     chooser.value.set_files(export)
-    expect(tab.page.locator(".outcome")).to_contain_text("Imported 2 games")
+    expect(tab.page.locator("#progress .outcome")).to_contain_text("Imported 2 games")
     for mode in ("wordle", "week"):
         tab.open(f"play/{mode}").guess(*answers(mode))
         expect(tab.result.locator(".figures dd")).to_have_text(["2", "100%", "2", "2"])
@@ -133,20 +141,80 @@ def test_progress_moves_to_and_from_an_installed_copy(tab, service, clock, set_t
     assert service.records.stats("wordle")["current_streak"] == 2
 
 
-def test_clearing_can_be_undone(tab):
+def test_clearing_can_be_undone_at_once_or_after_a_reload(tab):
     tab.open("play/wordle").guess("aahed")
     tab.expect_rows("AAHED")
     tab.open("settings").click("Clear all progress")
     tab.click("Clear it all")
-    expect(tab.page.locator(".outcome")).to_contain_text("Cleared 1 game")
+    expect(tab.page.locator("#progress .outcome")).to_contain_text("Cleared 1 game")
     assert call(tab, "GET", "progress")["document"]["games"] == []
     tab.click("Undo")
-    expect(tab.page.locator(".outcome")).to_contain_text("Restored 1 game")
+    expect(tab.page.locator("#progress .outcome")).to_contain_text("Restored 1 game")
+    tab.click("Clear all progress")
+    tab.click("Clear it all")
+    expect(tab.page.locator("#progress .outcome")).to_contain_text("Cleared 1 game")
+    tab.page.reload()
+    tab.page.locator("#backups li").first.get_by_role("button").click()
+    expect(tab.page.locator("#backups .outcome")).to_contain_text("Restored 1 game")
     tab.open("play/wordle").expect_rows("AAHED")
+
+
+def test_a_guess_is_marked_after_the_shared_worker_dies(tab, browser):
+    tab.open("play/wordle").guess("aahed")
+    tab.expect_rows("AAHED")
+    session = browser.new_browser_cdp_session()
+    targets = session.send("Target.getTargets")["targetInfos"]
+    (worker,) = (each for each in targets if each["type"] == "shared_worker")
+    lock = tab.page.evaluate(ENGINE_LOCK)
+    session.send("Target.closeTarget", {"targetId": worker["targetId"]})
+    while tab.page.evaluate(ENGINE_LOCK) == lock:
+        tab.page.wait_for_timeout(50)
+    tab.guess("zoeas")
+    tab.expect_rows("AAHED", "ZOEAS")
+
+
+def test_a_missing_page_leads_home_from_any_depth(tab):
+    tab.tolerate("status of 404")
+    page = tab.open("no/such/page").page
+    expect(page.get_by_role("heading", name="Page not found")).to_be_visible()
+    expect(page.locator("main img")).to_have_js_property("complete", True)
+    expect(page.locator("main a")).to_have_css("text-decoration-line", "none")
+    tab.click("Today’s puzzles")
+    expect(page.locator(".card")).to_have_count(6)
+
+
+def test_the_help_page_links_to_the_notices_of_the_words(tab):
+    tab.tolerate("status of 404")  # A text file names no icon, so the browser guesses at one.
+    tab.open("help").click("Credits and licences")
+    expect(tab.page.locator("body")).to_contain_text("words/english/NOTICE.txt")
+
+
+def test_the_large_packs_do_not_depend_on_what_play_imported(built, service, tmp_path, monkeypatch):
+    def packs(**changes):
+        trial = built.trial._replace(errors={}, **changes)
+        monkeypatch.setattr(build, "run_trial", lambda *_: trial)
+        build.build_site(service, tmp_path / "site", ["week"])
+        return {path.name: path.stat().st_size for path in tmp_path.glob("site/engine/*.pack")}
+
+    service.lists.add("week", b"cat")
+    before = packs()
+    service.lists.update("week", b"dog")
+    late = dict(list(built.trial.compiled_after.items())[1:])
+    after = packs(compiled_after=late, imported=[*built.trial.imported, "encodings/koi8_r.py"])
+    renewed = {name: size for name, size in after.items() if name not in before}
+    assert {name.partition("-")[0] for name in renewed} <= {"config", "extra", "coach"}
+    assert 0 < sum(renewed.values()) < 700_000
+
+
+def test_a_site_can_read_letters_that_are_clusters(tab):
+    game = call(tab.open("help"), "POST", "games", {"mode": "wordle"})["document"]
+    reply = call(tab, "POST", f"games/{game['id']}/guesses", {"guess": "नमस्ते", "turn": 0})
+    assert reply["status"] == 422
 
 
 def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host, monkeypatch):
     requested = []
+    monkeypatch.setattr(host, "asked", [])
     visitor.page.context.on("request", lambda request: requested.append(request.url))
     visitor.page.goto(f"{visitor.site}play/wordle")
     visitor.key("A").tap()
@@ -223,3 +291,43 @@ def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(
     assert tab.page.evaluate(
         "navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"
     )
+
+
+def play_a_short_game(window, site, answer):
+    """A guess, a reload, and a win, all from the keyboard."""
+    window.open(f"{site}play/wordle/?date=2025-01-02")
+    window.guess("zoeas")
+    window.wait_for(f"{ROWS} === 'ZOEAS'")
+    window.leave_by("location.reload()")
+    window.wait_for(f"{ROWS} === 'ZOEAS'")
+    window.guess(answer.lower())
+    shown = window.wait_for("document.querySelector('#result[open] .answers b')?.textContent")
+    assert shown == answer
+    assert window.run("return document.querySelector('#play').dataset.status") == "won"
+
+
+def test_a_short_game_in_the_web_app(other_browser, server, answers):
+    (answer,) = answers("wordle", "2025-01-02")
+    play_a_short_game(other_browser, f"http://127.0.0.1:{server.port}/", answer)
+
+
+def test_a_short_game_on_a_site_that_is_then_published_again(other_browser, built, host, answers):
+    window = other_browser
+    is_firefox = "Firefox" in window.run("return navigator.userAgent")
+    folder = shutil.copytree(built.folder, built.www / ("firefox" if is_firefox else "webkit"))
+    (answer,) = answers("wordle", "2025-01-02")
+    play_a_short_game(window, f"{host.address}{folder.name}/", answer)
+    if is_firefox:
+        window.wait_for("document.querySelector('#notices').innerText.includes('Keep my progress')")
+
+    # The engine that marked those guesses serves the next page too.
+    engine = window.run(f"return {ENGINE_LOCK}")
+    window.wait_for("navigator.serviceWorker.controller !== null")
+    window.leave_by("document.querySelector('a.logo').click()")
+    window.wait_for("document.querySelectorAll('.card').length === 6")
+    assert window.run(f"return {ENGINE_LOCK}") == engine != []
+
+    home = folder / "index.html"
+    home.write_bytes(re.sub(rb'(?<=name="build" content=")\w+', b"next", home.read_bytes()))
+    window.leave_by("location.reload()")
+    assert window.run("return document.querySelector('meta[name=build]').content") == "next"

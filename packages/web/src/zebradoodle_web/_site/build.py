@@ -8,12 +8,12 @@ from typing import NamedTuple
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service
 from zebradoodle_web._site import downloads, sources
+from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files
-from zebradoodle_web._site.edition import Edition
 from zebradoodle_web._site.folder import publish, require_ours
 from zebradoodle_web._site.packs import make_packs, runnable
 from zebradoodle_web._site.pages import make_pages
-from zebradoodle_web._site.rehearsal import find_node, rehearse
+from zebradoodle_web._site.trial import find_node, run_trial
 
 STEPS = len(downloads.WHEELS) + 4
 """How many times a build reports a step."""
@@ -24,8 +24,8 @@ at https://github.com/pyodide/pyodide. It holds CPython, under the Python Softwa
 License. The notices of the other parts follow.
 """
 _NO_NODE = (
-    "Node.js 18 or later is not on PATH, so the modes were not tried in WebAssembly, and the site "
-    "will start more slowly for want of bytecode."
+    "Node.js 18 or later is not on PATH, so the modes were not tried in WebAssembly. The site "
+    "will start more slowly, and carries the words of every installed language."
 )
 
 
@@ -46,7 +46,7 @@ def build_site(
     """Write a site in `folder`. Of the save behind `service`, only word lists are read."""
     try:
         require_ours(folder)
-        return _build(Edition(service, modes), folder, pyodide, step)
+        return _build(Contents(service, modes), folder, pyodide, step)
     except OSError as error:
         raise ZebradoodleError(
             f"Can't build the site: {error.filename or folder}: {error.strerror}"
@@ -54,7 +54,7 @@ def build_site(
 
 
 def _build(
-    edition: Edition, folder: Path, pyodide: Path | None, step: Callable[[str], object]
+    contents: Contents, folder: Path, pyodide: Path | None, step: Callable[[str], object]
 ) -> Built:
     step("Fetching Pyodide")
     runtime = downloads.runtime(pyodide)
@@ -65,27 +65,29 @@ def _build(
     wheels = runnable(whole)
 
     step("Trying each mode")
-    rehearsal = None
+    trial = None
     if node := find_node():
-        rehearsal = rehearse(node, runtime, wheels | edition.code() | edition.settings())
-        edition.leave_out(rehearsal.faults, rehearsal.problems)
-        edition.coach = rehearsal.coach
-        if not edition.coach:
-            edition.notes.append("NumPy does not run on this Pyodide, so the coach was left out.")
+        trial = run_trial(node, runtime, wheels | contents.code() | contents.config())
+        contents.leave_out(trial.errors, trial.problems)
+        contents.coach = trial.coach
+        if not contents.coach:
+            contents.notes.append("NumPy does not run on this Pyodide, so the coach was left out.")
     else:
-        edition.notes.append(_NO_NODE)
+        contents.notes.append(_NO_NODE)
 
     step("Packing")
-    code = edition.code()
-    packs = make_packs(runtime, wheels, code, edition.plugin_code(), edition.settings(), rehearsal)
+    code = contents.code()
+    if trial:
+        code = sources.without_unread_words(code, trial.opened)
+    packs = make_packs(runtime, wheels, code, contents.plugin_code(), contents.config(), trial)
     step("Writing")
-    pages = make_pages(edition, packs)
+    pages = make_pages(contents, packs)
     # GitHub Pages would otherwise pass the folder through Jekyll.
     extras = {".nojekyll": b"", "licences.txt": _notices(sources.licences(code | whole))}
     publish(folder, packs.files | extras | pages)
     fetched = pages | {name: packs.files[name] for name in packs.needed}
     size = sum(len(d if n.endswith(".pack") else gzip.compress(d)) for n, d in fetched.items())
-    return Built(edition.modes, size, edition.notes)
+    return Built(contents.modes, size, contents.notes)
 
 
 def _notices(licences: Files) -> bytes:

@@ -13,9 +13,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from zebradoodle_web._site.downloads import Files, unzipped
-from zebradoodle_web._site.rehearsal import Rehearsal
+from zebradoodle_web._site.sources import word_folders
+from zebradoodle_web._site.trial import TrialReport
 
 _PACKAGES = "site-packages/"
+_NUMPY = f"{_PACKAGES}numpy/"
 # Modules for programmers, servers and terminals, which ship only if a plugin may want them.
 _SELDOM = """
     _pydatetime _pydecimal _pyio _pyrepl argparse asyncio bdb cProfile cmd code compileall
@@ -27,14 +29,18 @@ _IMPORT = re.compile(rb"^[ \t]*(?:from|import) .*", re.MULTILINE)
 _USUAL_ENCODINGS = re.compile(r"encodings/(?:__init__|aliases|ascii|cp1252|cp437|latin_1|u|raw_)")
 _NEVER_RUN = re.compile(
     r"\.(?:pyi|pxd|h|c|a|pc|ini)$|/(?:tests|f2py|_examples|_pyinstaller|sboms)/"
+    # These are wcwidth's notes on particular terminals.
+    r"|^wcwidth/table_grapheme_overrides/_known_"
     r"|^(?:pydantic/v1/|pydantic/mypy|[^/]*-info/)"
 )
-_NUMPY_EXTRAS = re.compile(r"numpy/(?:random|fft|polynomial|testing|distutils)/")
+_NUMPY_EXTRAS = re.compile(rf"{_NUMPY}(?:random|fft|polynomial|testing|distutils)/")
 
 
 class Packs(NamedTuple):
     files: Files
     """Everything under engine/."""
+    pyodide: str
+    """The folder of Pyodide's scripts."""
     addresses: dict[str, object]
     """Where the worker finds each part."""
     needed: list[str]
@@ -42,6 +48,7 @@ class Packs(NamedTuple):
 
 
 def runnable(wheel: Files) -> Files:
+    """The files of a wheel, less its tests, headers and other parts that no browser runs."""
     return {name: data for name, data in wheel.items() if not _NEVER_RUN.search(name)}
 
 
@@ -50,73 +57,94 @@ def make_packs(
     wheels: Files,
     code: Files,
     plugin_code: Files,
-    settings: Files,
-    rehearsal: Rehearsal | None,
+    config: Files,
+    trial: TrialReport | None,
 ) -> Packs:
-    """Parts are grouped by how often they change, so that a new word list is a small download."""
+    """Parts are grouped by how often they change, so that a new word list is a small download.
+
+    What play imports can depend on the words. So the large packs hold only the bytecode that was
+    made before any play, and the rest is in a small pack that is unpacked over them.
+    """
+    early, late = (trial.compiled_before, trial.compiled_after) if trial else ({}, {})
     wanted = _named_in_imports(plugin_code)
-    numpy = {name: data for name, data in wheels.items() if name.startswith("numpy/")}
-    stdlib = unzipped(runtime["python_stdlib.zip"])
-    if rehearsal and wanted.isdisjoint(_SELDOM):
-        stdlib = _without_seldom(stdlib, rehearsal)
+    library = unzipped(runtime["python_stdlib.zip"]) | _installed(wheels)
+    numpy = {name: data for name, data in library.items() if name.startswith(_NUMPY)}
     if "numpy" in wanted:
         numpy = {}
-    library = {name: data for name, data in wheels.items() if name not in numpy}
-    used = {_family(name) for name in rehearsal.used} if rehearsal else set()
-    numpy = {
+    seldom = {name: data for name, data in numpy.items() if _NUMPY_EXTRAS.match(name)}
+    if trial and wanted.isdisjoint(_SELDOM):
+        seldom |= {name: data for name, data in library.items() if _is_seldom(name)}
+    used = set(map(_unit, trial.imported)) if trial else set()
+    extra = {
         name: data
-        for name, data in numpy.items()
-        if not _NUMPY_EXTRAS.match(name) or _family(_PACKAGES + name) in used
+        for name, data in library.items()
+        if (_unit(name) in used if name in seldom else f"{name}c" in late)
     }
-    compiled = rehearsal.compiled if rehearsal else {}
-    parts = {
+    words = {name: code[name] for names in word_folders(code).values() for name in names}
+    before_coach = {
         "wasm": runtime["pyodide.asm.wasm"],
-        "library": _joined(stdlib | _installed(library), compiled),
-        "game": _joined(_installed(code), compiled),
-        "edition": _joined(_installed(settings), {}),
-        "coach": _joined(_installed(numpy), compiled),
+        "library": _joined(_without(library, numpy, seldom), early),
+        "game": _joined(_installed(_without(code, words)), early),
+        "words": _joined(_installed(words), {}),
+        "extra": _joined(_without(extra, numpy), early | late),
+        "config": _joined(_installed(config), {}),
+    }
+    for_coach = {
+        "coach": _joined(_without(numpy, seldom), early),
+        "coach-extra": _joined({n: data for n, data in extra.items() if n in numpy}, early | late),
     }
     scripts = {name: runtime[f"{name}.mjs"] for name in ("pyodide", "pyodide.asm")}
-    folder = f"engine/pyodide-{digest(b''.join(scripts.values()))}"
+    folder = f"engine/pyodide-{digest(b''.join(scripts.values()))}/"
     # Some hosts do not know that .mjs is JavaScript.
-    files = {f"{folder}/{name}.js": data for name, data in scripts.items()}
-    packs = {}
-    with ThreadPoolExecutor() as pool:
-        packed = pool.map(partial(gzip.compress, compresslevel=6, mtime=0), parts.values())
-    for part, data in zip(parts, packed, strict=True):
-        path = f"engine/{part}-{digest(data)}.pack"
-        files[path] = data
-        packs[part] = {"path": path, "size": len(files[path])}
-    needed = [path for path in files if path != packs["coach"]["path"]]
-    lock = json.loads(runtime["pyodide-lock.json"])["info"]
-    extension = next(n for n in _installed(wheels) if re.search(r"/_pydantic_core.*\.so$", n))
-    addresses = {"pyodide": f"{folder}/", "lock": lock, "extension": extension, "packs": packs}
-    return Packs(files, addresses, needed)
+    needed = {f"{folder}{name}.js": data for name, data in scripts.items()}
+    packs, coach = _compressed(before_coach), _compressed(for_coach)
+    addresses = {
+        "pyodide": folder,
+        "lock": json.loads(runtime["pyodide-lock.json"])["info"],
+        "extension": next(name for name in library if re.search(r"/_pydantic_core.*\.so$", name)),
+        "packs": [{"path": path, "size": len(data)} for path, data in packs.items()],
+        "coach": [{"path": path, "size": len(data)} for path, data in coach.items()],
+    }
+    return Packs(needed | packs | coach, folder, addresses, [*needed, *packs])
 
 
 def digest(data: bytes) -> str:
+    """A short name for some content."""
     return sha256(data).hexdigest()[:12]
 
 
-def _without_seldom(stdlib: Files, rehearsal: Rehearsal) -> Files:
-    unused = set(_SELDOM).difference(map(_top, rehearsal.used))
-    rare = {n for n in stdlib if _top(n) == "encodings" and not _USUAL_ENCODINGS.match(n)}
-    rare.difference_update(rehearsal.used)
-    return {n: data for n, data in stdlib.items() if _top(n) not in unused and n not in rare}
+def _compressed(parts: Files) -> Files:
+    with ThreadPoolExecutor() as pool:
+        packed = pool.map(partial(gzip.compress, compresslevel=6, mtime=0), parts.values())
+    pairs = zip(parts, packed, strict=True)
+    return {f"engine/{part}-{digest(data)}.pack": data for part, data in pairs}
+
+
+def _without(files: Files, *others: Files) -> Files:
+    return {name: data for name, data in files.items() if not any(name in each for each in others)}
+
+
+def _is_seldom(file: str) -> bool:
+    if _top(file) == "encodings":
+        return not _USUAL_ENCODINGS.match(file)
+    return _top(file) in _SELDOM
+
+
+def _unit(file: str) -> str:
+    """What ships as a whole once any of it is used: a package, a part of NumPy, or an encoding."""
+    if file.startswith((_PACKAGES, "encodings/")):
+        return "/".join(file.split("/")[:3])
+    return _top(file)
 
 
 def _named_in_imports(files: Files) -> set[str]:
-    """Every name in an import statement, since a rehearsal does not reach them all."""
+    """Every name in an import statement, since a trial run does not reach them all."""
     code = b"\n".join(data for name, data in files.items() if name.endswith(".py"))
     return set(re.findall(r"\w+", b" ".join(_IMPORT.findall(code)).decode(errors="replace")))
 
 
 def _top(file: str) -> str:
     return file.partition("/")[0].removesuffix(".py")
-
-
-def _family(file: str) -> str:
-    return "/".join(file.split("/")[:3])
 
 
 def _installed(files: Files) -> Files:

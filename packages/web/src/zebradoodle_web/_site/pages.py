@@ -1,14 +1,17 @@
 """The web app's own pages as files, with what makes them run with no server and no network."""
 
 import json
+import re
 import tempfile
+from base64 import b64encode
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 
 from zebradoodle._service import Service
-from zebradoodle_web._pages import STATIC, mode_at, page_paths, render_page
+from zebradoodle_web._pages import STATIC, mode_at, page_paths, render_error, render_page
+from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files
-from zebradoodle_web._site.edition import Edition
 from zebradoodle_web._site.folder import read_files, write_files
 from zebradoodle_web._site.packs import Packs, digest
 
@@ -23,14 +26,22 @@ _HEAD = """\
 <meta name="build" content="{build}">
 <link rel="manifest" href="{root}manifest.json">
 <link rel="apple-touch-icon" href="{root}{assets}/site/icon-192.png">"""
+_LICENCES = '<p><a href="{root}licences.txt">Credits and licences</a></p>\n</main>'
+_PYODIDE = """\
+export {{ loadPyodide }} from "../../{folder}pyodide.js";
+export {{ default as createModule }} from "../../{folder}pyodide.asm.js";
+"""
 
 
-def make_pages(edition: Edition, packs: Packs) -> Files:
+def make_pages(contents: Contents, packs: Packs) -> Files:
+    """Every file of a site but its packs and licences."""
     browser = read_files(_BROWSER)
     service_worker = browser.pop("service-worker.js")
+    find_root = browser.pop("not-found.js").decode()
     static = read_files(STATIC) | {"js/transport.js": browser.pop("transport.js")}
     static |= {f"site/{name}": data for name, data in browser.items()}
-    previews = _previews(edition)
+    static["site/pyodide.js"] = _PYODIDE.format(folder=packs.pyodide).encode()
+    previews = _previews(contents)
     titles = [str(preview["title"]) for preview in previews.values()]
     name = titles[0] if len(titles) == 1 else "Zebradoodle"
 
@@ -51,6 +62,8 @@ def make_pages(edition: Edition, packs: Packs) -> Files:
     kept = [*packs.files, f"engine/snapshot-{build}"]
     facts = json.dumps({"id": build, "pages": list(files), "engine": packs.needed, "kept": kept})
     files["service-worker.js"] = f"const build = {facts};\n\n".encode() + service_worker
+    # Only a host shows this page, so it is not kept for use offline.
+    files["404.html"] = _not_found(f"static-{build}", find_root)
     return files
 
 
@@ -66,17 +79,34 @@ def _render(
             if mode := mode_at(path):
                 head += f'\n<meta name="preview" content="{escape(json.dumps(previews[mode]))}">'
             if page := render_page(path, root, head, Path(scratch), assets):
+                if path == "help":
+                    page = page.replace("</main>", _LICENCES.format(root=root))
                 files[f"{path}/index.html".lstrip("/")] = page.encode()
     return files
 
 
-def _previews(edition: Edition) -> dict[str, dict[str, object]]:
+def _not_found(assets: str, script: str) -> bytes:
+    """A page with its links held back, for `script` to complete."""
+    message = "This site has no such page. It may have been removed, or the address is mistyped."
+    page = render_error("Page not found", message, "./", assets)
+    page = re.sub(r' (href|src)="\./', r' data-\1="', page)
+    # A browser hashes a script with its line ends made LF, and Git on Windows may give us CRLF.
+    script = script.replace("\r\n", "\n")
+    allowed = f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+    policy = _POLICY.replace("'wasm-unsafe-eval'", allowed)
+    head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+    head += f'<meta name="assets" content="{assets}">\n'
+    page = page.replace("</head>", f"{head}</head>")
+    return page.replace("</body>", f"<script>{script}</script>\n</body>").encode()
+
+
+def _previews(contents: Contents) -> dict[str, dict[str, object]]:
     """What each mode's page draws while the engine loads. No save of the builder's is opened."""
     previews: dict[str, dict[str, object]] = {}
     with tempfile.TemporaryDirectory() as home:
-        service = Service(Path(home), only=edition.modes)
-        service.lists.adopt(edition.lists)
-        for mode in map(service.modes.get, edition.modes):
+        service = Service(Path(home), only=contents.modes)
+        service.lists.adopt(contents.lists)
+        for mode in map(service.modes.get, contents.modes):
             view = service.games.start(mode.name, "practice")
             varies = len(set(map(len, mode.dictionary.answers))) > 1
             previews[mode.name] = {

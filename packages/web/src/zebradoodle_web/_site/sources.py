@@ -2,7 +2,7 @@
 
 import importlib.metadata
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from importlib.metadata import Distribution, EntryPoint
 from importlib.util import find_spec
 from pathlib import Path, PurePath
@@ -21,6 +21,7 @@ _OURS = (
 _PARENTS = ("zebradoodle_web/__init__.py", "zebradoodle_web/_site/__init__.py")
 _NATIVE = re.compile(r"\.(?:so(?:\.\d+)*|pyd|dylib|dll)$")
 _LICENCE = re.compile(r"\.dist-info/(?:licenses/|LICEN[CS]E|COPYING|NOTICE)")
+_NOTICE = "NOTICE.txt"
 _BROWSER = {
     "sys_platform": "emscripten",
     "platform_system": "Emscripten",
@@ -32,11 +33,12 @@ _BROWSER = {
 }
 
 
-class UnfitError(Exception):
+class UnsupportedPluginError(Exception):
     """Why a plugin can't run in WebAssembly."""
 
 
 def our_files() -> Files:
+    """Core, the built-in modes and the API."""
     files = dict.fromkeys(_PARENTS, b"")
     for module in _OURS:
         files |= _module_files(module)
@@ -70,13 +72,34 @@ def declarations(points: Iterable[EntryPoint]) -> Files:
 
 
 def licences(files: Files) -> Files:
-    return {n: data for n, data in files.items() if _LICENCE.search(n) or n.endswith("NOTICE.txt")}
+    """Those of `files` that are a licence or a notice."""
+    return {n: data for n, data in files.items() if _LICENCE.search(n) or n.endswith(_NOTICE)}
+
+
+def word_folders(files: Files) -> dict[str, list[str]]:
+    """The files of each folder that has a notice of its own and no code, as a language's does."""
+    folders = [name.removesuffix(_NOTICE) for name in files if name.endswith(f"/{_NOTICE}")]
+    inside = {folder: [name for name in files if name.startswith(folder)] for folder in folders}
+    return {
+        folder: names
+        for folder, names in inside.items()
+        if "-info/" not in folder and not any(name.endswith(".py") for name in names)
+    }
+
+
+def without_unread_words(files: Files, opened: Collection[str]) -> Files:
+    """A word folder stays whole if any of it was `opened`, since another day may need the rest."""
+    unread: set[str] = set()
+    read: set[str] = set()
+    for names in word_folders(files).values():
+        (unread if set(opened).isdisjoint(names) else read).update(names)
+    return {name: data for name, data in files.items() if name in read or name not in unread}
 
 
 def _module_files(module: str) -> Files:
     spec = find_spec(module)
     if spec is None or not (spec.submodule_search_locations or spec.has_location):
-        raise UnfitError(f"the files of {module} can't be found")
+        raise UnsupportedPluginError(f"the files of {module} can't be found")
     if not spec.submodule_search_locations:
         file = Path(str(spec.origin))
         return {file.name: file.read_bytes()}
@@ -106,7 +129,7 @@ def _is_shipped(path: PurePath) -> bool:
 
 def _require_pure(files: Files, subject: str) -> None:
     for name in filter(_NATIVE.search, files):
-        raise UnfitError(f"{subject} compiled code ({name})")
+        raise UnsupportedPluginError(f"{subject} compiled code ({name})")
 
 
 def _with_requirements(first: Distribution | None) -> Iterator[Distribution]:
@@ -123,7 +146,9 @@ def _with_requirements(first: Distribution | None) -> Iterator[Distribution]:
                 try:
                     queue.append((importlib.metadata.distribution(needed.name), key[1]))
                 except importlib.metadata.PackageNotFoundError:
-                    raise UnfitError(f"it needs {needed.name}, which is not installed") from None
+                    raise UnsupportedPluginError(
+                        f"it needs {needed.name}, which is not installed"
+                    ) from None
 
 
 def _metadata(distribution: Distribution) -> Files:

@@ -1,4 +1,4 @@
-// Runs the engine, as a shared worker or as a page's own. It stores nothing: pages do.
+// Runs the engine, in any of the kinds of worker in workers.js. It stores nothing: pages do.
 
 import { DataFolder } from "./data-folder.js";
 import { DownloadError } from "./packs.js";
@@ -20,7 +20,7 @@ async function start() {
   return { python, engine, folder: new DataFolder(python.FS, HOME), hasCoach: false };
 }
 
-async function answer({ method, path, body, now, offset, save }) {
+async function answer({ method, path, body, now, offset, newPage, save }) {
   const running = await (starting ??= start());
   const { python, engine, folder } = running;
   if (!save.files && save.revision !== folder.revision) return { needsFiles: true };
@@ -29,34 +29,49 @@ async function answer({ method, path, body, now, offset, save }) {
     running.hasCoach = true;
   }
   if (save.files) folder.load(save);
-  const reply = engine.answer(method, path, body, now, offset);
-  // A read changes nothing worth keeping, unless it found the save damaged and set it aside.
-  const wrote = method !== "GET" || reply.startsWith('{"status": 503');
+  const reply = engine.answer(method, path, body, now, offset, newPage);
+  // A read changes nothing worth keeping, unless it brought new words or set a damaged save aside.
+  const wrote = method !== "GET" || newPage || reply.startsWith('{"status": 503');
   return { reply, changes: wrote ? folder.changes() : null };
 }
 
-async function failure(error) {
+async function explain(error) {
   // Python may be past saving, and so is started afresh. A download can simply be tried again.
   const running = await starting.catch(() => null);
   if (!running || !(error instanceof DownloadError)) starting = null;
-  if (error instanceof DownloadError) return { failure: error.message };
+  if (error instanceof DownloadError) return { error: error.message };
   console.error(error);
   await forgetSnapshot();
   const cause = String(error.message)
     .split("\n")
     .findLast((line) => /^\S*Error/.test(line));
-  return { failure: `The game failed in this browser: ${cause ?? error.message}` };
+  return { error: `The game failed in this browser: ${cause ?? error.message}` };
 }
 
-function listen(port) {
+/** Resolves to the name of a lock that is held until this worker dies, or null without locks. */
+function holdLock() {
+  const name = `engine-${crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
+  return new Promise((resolve, reject) => {
+    navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
+  }).catch(() => null);
+}
+
+async function listen(port, lock) {
   port.onmessage = ({ data }) => {
     waiting.add(port);
     queue = queue.then(async () => {
-      port.postMessage(await answer(data).catch(failure));
+      port.postMessage(await answer(data).catch(explain));
       waiting.delete(port);
     });
   };
+  port.postMessage({ ready: true, lock: await lock });
 }
 
-if ("onconnect" in self) self.onconnect = ({ ports: [port] }) => listen(port);
-else listen(self);
+// A page's own worker dies only with the page, and so needs no lock.
+if ("DedicatedWorkerGlobalScope" in self) {
+  listen(self, null);
+} else {
+  let lock;
+  const connect = ({ ports: [port] }) => port && listen(port, (lock ??= holdLock()));
+  addEventListener("onconnect" in self ? "connect" : "message", connect);
+}

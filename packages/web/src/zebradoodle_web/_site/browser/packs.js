@@ -65,6 +65,16 @@ export function unpack(fs, pack, folder) {
     const path = `${folder}/${name}`;
     const parent = path.slice(0, path.lastIndexOf("/"));
     if (parent !== made) fs.mkdirTree((made = parent));
+    // Python would take a source file from an earlier pack in preference to its bytecode.
+    if (name.endsWith(".pyc")) remove(fs, path.slice(0, -1));
     fs.writeFile(path, pack.subarray(start, (start += size)), { canOwn: true });
+  }
+}
+
+function remove(fs, path) {
+  try {
+    fs.unlink(path);
+  } catch {
+    // No earlier pack had it.
   }
 }

@@ -1,7 +1,9 @@
 // Starting Pyodide from the site's own packs, with the engine's module imported.
 
 import { build } from "./build.js";
-import { DownloadError, fetchPacks, unpack } from "./packs.js";
+import { fetchPacks, unpack } from "./packs.js";
+// The builder writes this module. A service worker may not use import().
+import { createModule, loadPyodide } from "./pyodide.js";
 import { root } from "./root.js";
 import { forgetSnapshot, keepSnapshot, layoutOf, readSnapshot } from "./snapshot.js";
 
@@ -10,18 +12,10 @@ export const ENGINE = "zebradoodle_web._site.wasm.engine";
 const LIBRARY = "/library";
 const folder = new URL(build.pyodide, root).href;
 
-const script = (name) =>
-  import(folder + name).catch((cause) => {
-    throw new DownloadError(undefined, { cause });
-  });
-
 export async function startPython(onProgress) {
-  const { wasm, library, game, edition } = build.packs;
   const [snapshot, ...parts] = await Promise.all([
     readSnapshot(),
-    script("pyodide.js"),
-    script("pyodide.asm.js"),
-    ...fetchPacks([wasm, library, game, edition], onProgress),
+    ...fetchPacks(build.packs, onProgress),
   ]);
   if (snapshot) {
     try {
@@ -39,12 +33,12 @@ export async function startPython(onProgress) {
 }
 
 export async function loadCoach(python, onProgress) {
-  const [pack] = fetchPacks([build.packs.coach], onProgress);
-  unpack(python.FS, await pack, LIBRARY);
+  const packs = await Promise.all(fetchPacks(build.coach, onProgress));
+  for (const pack of packs) unpack(python.FS, pack, LIBRARY);
   python.runPython("import importlib; importlib.invalidate_caches()");
 }
 
-async function load([{ loadPyodide }, { default: createModule }, binary, ...packs], snapshot) {
+async function load([binary, ...packs], snapshot) {
   let layout;
 
   async function createPyodideModule(settings) {

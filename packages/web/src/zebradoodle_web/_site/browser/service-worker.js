@@ -9,7 +9,7 @@ const prefix = `zebradoodle:${root.pathname}:`;
 const PAGES = `${prefix}pages:${build.id}`;
 const ENGINE = `${prefix}engine`;
 // How long a player waits to learn of a newer build, before being given this one.
-const PATIENCE = 2000;
+const CHECK_TIMEOUT = 2000;
 
 const known = new Set([...build.pages, ...build.engine]);
 // Once a newer build is seen to be published, pages come from the network.
@@ -38,7 +38,7 @@ async function activate() {
 
 async function isOutdated() {
   try {
-    const response = await fetch(fresh(root), { signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(fresh(root), { signal: AbortSignal.timeout(CHECK_TIMEOUT) });
     const published = (await response.text()).match(/<meta name="build" content="(\w+)">/);
     return published !== null && published[1] !== build.id;
   } catch {
@@ -48,9 +48,17 @@ async function isOutdated() {
 
 async function page(request, path) {
   // A player who arrives or reloads must get this week's words. One who follows a link can't wait.
-  const arriving = !request.referrer.startsWith(root.href) || request.cache !== "default";
-  if (arriving) outdated = await isOutdated();
+  const arriving = !request.referrer.startsWith(root.href);
+  if (arriving || (await isReload(request))) outdated = await isOutdated();
   return file(request, path);
+}
+
+async function isReload(request) {
+  if (request.cache !== "default") return true;
+  // In WebKit a reload looks like any request, except that a window is at that page already.
+  const { pathname } = new URL(request.url);
+  const windows = await clients.matchAll({ type: "window" });
+  return windows.some(({ url }) => new URL(url).pathname === pathname);
 }
 
 async function otherPage(request, path, search) {

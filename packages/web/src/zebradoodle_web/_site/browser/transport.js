@@ -4,6 +4,7 @@
 import { hideNotice, showNotice } from "./notices.js";
 import { Connection } from "../site/connection.js";
 import { keepForOffline } from "../site/offline.js";
+import { askToKeepStorage } from "../site/persistence.js";
 import { openStore } from "../site/store.js";
 
 const LOADING = { engine: "Loading the game…", coach: "Loading the coach…" };
@@ -13,6 +14,8 @@ const NO_STORAGE =
 const engine = new Connection(showProgress);
 const opening = openStore(() => showNotice("storage", NO_STORAGE));
 let queue = Promise.resolve();
+// Only a page that has just been opened brings its build's word lists into the save.
+let newPage = true;
 
 function showProgress(part, progress) {
   if (progress === null) hideNotice("loading");
@@ -38,18 +41,14 @@ async function exchange(request) {
     const now = new Date();
     const clock = { now: now.getTime() / 1000, offset: -now.getTimezoneOffset() };
     let save = { revision: await store.revision() };
-    let outcome = await engine.ask({ ...request, ...clock, save });
+    let outcome = await engine.ask({ ...request, ...clock, newPage, save });
     if (outcome.needsFiles) {
       save = await store.read();
-      outcome = await engine.ask({ ...request, ...clock, save });
+      outcome = await engine.ask({ ...request, ...clock, newPage, save });
     }
     if (!outcome.changes || (await store.write(save.revision, outcome.changes))) {
+      newPage = false;
       return JSON.parse(outcome.reply);
     }
   }
-}
-
-// A browser that is short of room clears the sites that have not asked.
-function askToKeepStorage() {
-  navigator.storage?.persist?.().catch(() => {});
 }

@@ -2,63 +2,85 @@
 
 import json
 import marshal
+import os
 import sys
 import time
 from collections.abc import Callable
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
-from zebradoodle_web._site.wasm.engine import EDITION, Engine
+from zebradoodle import Alphabet, Mode
+from zebradoodle._service import Service
+from zebradoodle_web._site.wasm.engine import CONFIG, Engine
 
+_HOME = "/home/trial"
 # Nothing reads the docstrings of these, and they take room.
 _STRIPPED = ("pydantic", "pydantic_core", "numpy", "typing_extensions", *sys.stdlib_module_names)
 
 
-class _RefusedError(Exception):
+class _RequestError(Exception):
     pass
 
 
 def run(folder: str, packages: str) -> None:
-    """Write `report.json` in `folder`, and bytecode under `compiled/`."""
-    engine = Engine("/home/trial")
+    """Write `report.json` in `folder`, and bytecode under `before/` and `after/`."""
+    # Bytecode varies with the state of the interpreter that makes it. What is made here, before
+    # any word is read, is the same for any words, and so players need not fetch it again.
+    has_numpy = not _error(__import__, "numpy")
+    before = _imported(packages) | _our_modules(packages)
+    for file, spec in before.items():
+        _compile(spec, file, Path(folder, "before"))
+
+    opened: set[str] = set()
+
+    def note_opening(event: str, arguments: tuple[object, ...]) -> None:
+        if event == "open" and str(arguments[0]).startswith(packages):
+            opened.add(os.path.relpath(str(arguments[0]), packages))
+
+    sys.addaudithook(note_opening)
+    engine = Engine(_HOME)
 
     def call(method: str, path: str, body: object = None) -> Any:
         data = json.dumps(body).encode()
-        reply = json.loads(engine.answer(method, f"api/{path}", data, time.time(), 0))
+        reply = json.loads(engine.answer(method, f"api/{path}", data, time.time(), 0, False))
         if reply["status"] != 200:
-            raise _RefusedError(reply["document"]["error"])
+            raise _RequestError(reply["document"]["error"])
         return reply["document"]
 
     problems = call("GET", "home")["problems"]
     offered = {mode["name"] for mode in call("GET", "modes")}
-    faults = {
-        name: _fault(_play, call, name) if name in offered else ""
-        for name in json.loads(EDITION.read_bytes())["modes"]
+    errors = {
+        name: _error(_play, call, name) if name in offered else ""
+        for name in json.loads(CONFIG.read_bytes())["modes"]
     }
-    sound = [name for name, fault in faults.items() if fault is None]
-    coach = bool(sound) and not _fault(__import__, "numpy")
-    for name in sound if coach else ():
+    working = [name for name, error in errors.items() if error is None]
+    for mode in Service(Path(_HOME), only=working).modes.own_lists().values():
+        _open_words(mode)
+    coach = bool(working) and has_numpy
+    for name in working if coach else ():
         # The coach declines some modes, so go on until it has helped with one.
-        if not _fault(_coach, call, name):
+        if not _error(_coach, call, name):
             break
     for file, spec in _imported(packages).items():
-        _compile(spec, file, Path(folder, "compiled"))
+        if file not in before:
+            _compile(spec, file, Path(folder, "after"))
     # What is seldom asked for is not worth bytecode, but its imports must be known.
-    _look_after_progress(call)
+    _manage_progress(call)
     report = {
-        "faults": {name: fault for name, fault in faults.items() if fault is not None},
+        "errors": {name: error for name, error in errors.items() if error is not None},
         "problems": problems,
         "coach": coach,
-        "used": list(_imported(packages)),
+        "imported": list(_imported(packages)),
+        "opened": sorted(opened),
     }
     Path(folder, "report.json").write_text(json.dumps(report))
 
 
-def _fault(attempt: Callable[..., object], *arguments: object) -> str | None:
+def _error(attempt: Callable[..., object], *arguments: object) -> str | None:
     try:
         attempt(*arguments)
-    except (_RefusedError, ImportError) as error:
+    except (_RequestError, ImportError) as error:
         return str(error)
     return None
 
@@ -75,6 +97,12 @@ def _play(call: Callable[..., Any], name: str) -> None:
     call("GET", f"modes/{name}/stats")
 
 
+def _open_words(mode: Mode) -> None:
+    """A list reads the words that it borrows only for a guess of a length that they have."""
+    for word in {len(word): word for word in mode.dictionary.answers}.values():
+        mode.dictionary.refusal(word[0] * len(word))
+
+
 def _coach(call: Callable[..., Any], name: str) -> None:
     game = f"games/{call('POST', 'games', {'mode': name, 'kind': 'practice'})['id']}"
     for _ in range(2):
@@ -83,11 +111,22 @@ def _coach(call: Callable[..., Any], name: str) -> None:
     call("GET", f"games/{call('POST', 'games', {'mode': name})['id']}/review")
 
 
-def _look_after_progress(call: Callable[..., Any]) -> None:
+def _manage_progress(call: Callable[..., Any]) -> None:
     call("PATCH", "settings", {})
     call("POST", "progress", call("GET", "progress"))
     call("DELETE", "progress")
-    _fault(call, "POST", "backup")
+    for backup in call("GET", "backups")["backups"]:
+        call("POST", f"backups/{backup['name']}")
+    # Reading a cluster of several characters imports wcwidth.
+    Alphabet.of(["नमस्ते"])
+
+
+def _our_modules(packages: str) -> dict[str, Any]:
+    """As `_imported`, for all the modules of our own packages and of the bundled plugins."""
+    return {
+        f"site-packages/{path.relative_to(packages)}": spec_from_file_location("ours", path)
+        for path in sorted(Path(packages).glob("zebradoodle*/**/*.py"))
+    }
 
 
 def _imported(packages: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Trying an edition in Pyodide under Node.js, which also yields bytecode for the browser."""
+"""Trying a site in Pyodide under Node.js, which also yields bytecode for the browser."""
 
 import json
 import re
@@ -13,18 +13,23 @@ from zebradoodle import ZebradoodleError
 from zebradoodle_web._site.downloads import Files
 from zebradoodle_web._site.folder import read_files, write_files
 
-_PATIENCE = 600
+_TIMEOUT = 600
 _OLDEST_NODE = 18
 
 
-class Rehearsal(NamedTuple):
-    faults: dict[str, str]
+class TrialReport(NamedTuple):
+    errors: dict[str, str]
     """Why each mode that failed did so. Empty if its plugin was skipped, as `problems` tells."""
     problems: Sequence[str]
     coach: bool
-    used: Sequence[str]
-    """The modules' files that were imported, from the standard library's folder."""
-    compiled: Files
+    imported: Sequence[str]
+    """The modules' files, from the standard library's folder."""
+    opened: Sequence[str]
+    """The files that were read, from site-packages."""
+    compiled_before: Files
+    """Bytecode made before any mode was played, which is the same whatever the words."""
+    compiled_after: Files
+    """Bytecode of the other modules that play imported."""
 
 
 def find_node() -> str | None:
@@ -37,7 +42,8 @@ def find_node() -> str | None:
     return node if major.isdigit() and int(major) >= _OLDEST_NODE else None
 
 
-def rehearse(node: str, runtime: Files, packages: Files) -> Rehearsal:
+def run_trial(node: str, runtime: Files, packages: Files) -> TrialReport:
+    """Play every mode that `packages` offers, by running wasm/trial.py."""
     with tempfile.TemporaryDirectory() as scratch:
         pyodide, work = Path(scratch, "pyodide"), Path(scratch, "work")
         write_files(pyodide, runtime)
@@ -50,19 +56,20 @@ def rehearse(node: str, runtime: Files, packages: Files) -> Rehearsal:
                 capture_output=True,
                 text=True,
                 errors="replace",
-                timeout=_PATIENCE,
+                timeout=_TIMEOUT,
             )
         except subprocess.TimeoutExpired:
-            raise _failure(f"it had not finished after {_PATIENCE // 60} minutes") from None
+            raise _error(f"it had not finished after {_TIMEOUT // 60} minutes") from None
         if done.returncode:
             errors = re.findall(r"^\S*Error\b.*", done.stderr, re.MULTILINE)
-            raise _failure(errors[-1][:300] if errors else f"Node.js gave status {done.returncode}")
+            raise _error(errors[-1][:300] if errors else f"Node.js gave status {done.returncode}")
         report = json.loads((work / "report.json").read_bytes())
-        return Rehearsal(**report, compiled=read_files(work / "compiled"))
+        before, after = read_files(work / "before"), read_files(work / "after")
+        return TrialReport(**report, compiled_before=before, compiled_after=after)
 
 
-def _failure(cause: str) -> ZebradoodleError:
+def _error(cause: str) -> ZebradoodleError:
     return ZebradoodleError(
         f"The site failed when it was tried in WebAssembly: {cause}\n"
-        "To find the mode at fault, build with fewer, using --modes."
+        "To find the mode that causes it, build with fewer, using --modes."
     )

@@ -1,0 +1,72 @@
+"""What a site offers: its modes, and the plugins and word lists that they come from."""
+
+import json
+from collections.abc import Sequence
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import Service
+from zebradoodle_web._site import sources
+from zebradoodle_web._site.downloads import Files
+
+
+class Contents:
+    """The modes `asked` for, or else all that can run in a browser."""
+
+    def __init__(self, service: Service, asked: Sequence[str] | None) -> None:
+        modes = service.modes.all() if asked is None else map(service.modes.get, asked)
+        self.modes = list(dict.fromkeys(mode.name for mode in modes))
+        self.coach = True
+        self.notes: list[str] = []
+        self.lists = service.lists.published(self.modes)
+        self._all_required = asked is not None
+        self._plugins = [plugin for plugin in service.modes.plugins() if not plugin.failure]
+        # The files of each plugin that is to be published, by its entry point's value.
+        self._files: dict[str, Files] = {}
+        for plugin in self._plugins:
+            names = [mode.name for mode in plugin.modes if mode.name in self.modes]
+            if not plugin.built_in and (names or (plugin.languages and self._may_borrow())):
+                try:
+                    self._files[plugin.entry_point.value] = sources.plugin_files(plugin.entry_point)
+                except sources.UnsupportedPluginError as error:
+                    self.leave_out(dict.fromkeys(names, str(error)))
+
+    def leave_out(self, errors: dict[str, str], problems: Sequence[str] = ()) -> None:
+        """Drop the modes that failed. One that did not load has its cause among `problems`."""
+        for name, error in errors.items():
+            plugin = next((p for p in self._plugins if name in [m.name for m in p.modes]), None)
+            causes = (line.partition(f" {plugin.name}: ")[2] for line in problems if plugin)
+            error = error or next(filter(None, causes), "it did not load")
+            source = f"The plugin {plugin.distribution}" if plugin else "The word list"
+            note = f"{source} can't run {name} in WebAssembly: {error.rstrip('.')}."
+            self.modes.remove(name)
+            if self._all_required or not self.modes:
+                raise ZebradoodleError(note)
+            self.notes.append(f"{note} It was left out.")
+            if plugin and not any(mode.name in self.modes for mode in plugin.modes):
+                self._files.pop(plugin.entry_point.value, None)
+        self.lists = [own for own in self.lists if own["name"] in self.modes]
+
+    def plugin_code(self) -> Files:
+        """The files of the plugins that are not built in, and of all that they require."""
+        return {name: data for files in self._files.values() for name, data in files.items()}
+
+    def code(self) -> Files:
+        """Our packages and the plugins', as they lie in site-packages."""
+        points = [
+            plugin.entry_point
+            for plugin in self._plugins
+            if plugin.built_in or plugin.entry_point.value in self._files
+        ]
+        return self.plugin_code() | sources.our_files() | sources.declarations(points)
+
+    def config(self) -> Files:
+        """The file that tells the engine what to offer."""
+        allowed = ["import", "clear", *(["coach"] if self.coach else [])]
+        document = {"modes": self.modes, "lists": self.lists, "allowed": allowed}
+        text = json.dumps(document, ensure_ascii=False)
+        return {"zebradoodle_web/_site/wasm/config.json": text.encode()}
+
+    def _may_borrow(self) -> bool:
+        """Whether a mode may use another plugin's language. Only the trial run can tell which."""
+        ours = {mode.name for plugin in self._plugins if plugin.built_in for mode in plugin.modes}
+        return not ours.issuperset(self.modes)
