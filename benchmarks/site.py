@@ -1,10 +1,11 @@
 """Bytes and time of visits to a static site, beside a page that only starts Pyodide.
 
-    python benchmarks/site.py [--site DIR] [--runs 5] [--megabits 20]
+    python benchmarks/site.py [--site DIR] [--runs 5] [--megabits 20] [--browsers A,B]
 
 Both are served on loopback, gzipped as GitHub Pages would. A visit lasts from asking for the page
 until a guess typed at once has been marked, or for the peer until Python has worked out 1 + 1.
-Runs are interleaved, each in a new browser profile, and the median is shown.
+Runs are interleaved, each in a new browser profile, and the median is shown. WebKit's driver keeps
+no profile, so it has no later visit.
 """
 
 import argparse
@@ -12,23 +13,30 @@ import gzip
 import itertools
 import shutil
 import statistics
+import sys
 import tempfile
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from zebradoodle._service import Service
 from zebradoodle_web._site import downloads
 from zebradoodle_web._site.build import build_site
 from zebradoodle_web._site.folder import write_files
 
+sys.path.append(str(Path(__file__).parents[1]))
+from tests.support.browsers import ENTER, Browser, firefox, webkit
+
+PAGES = 5
+"""How many changes of page are timed in each run."""
 # Each visit plays another day, so that it has a new game to deal and to store.
 DAYS = itertools.count()
 BARE = {
@@ -86,37 +94,53 @@ def as_sent(path: Path) -> bytes:
     return path.read_bytes() if path.suffix == ".pack" else gzip.compress(path.read_bytes(), 6)
 
 
-def play(page: Page, address: str) -> None:
-    page.goto(f"{address}/site/play/wordle/?date=2025-01-0{next(DAYS) % 9 + 1}")
-    page.keyboard.type("aahed\n")
-    page.wait_for_selector(".played")
+@contextmanager
+def chromium(profile: Path) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+        )
+        page = context.pages[0]
+        yield Browser(
+            page.goto,
+            lambda script: page.evaluate(f"() => {{ {script} }}"),
+            lambda text: page.keyboard.type(text.replace(ENTER, "\n")),
+        )
+        context.close()
 
 
-def bare(page: Page, address: str) -> None:
-    page.goto(f"{address}/bare/")
-    page.wait_for_function("document.title === '2'")
+BROWSERS = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
+
+
+def play(window: Browser, address: str) -> None:
+    window.open(f"{address}/site/play/wordle/?date=2025-01-{next(DAYS) % 28 + 1:02}")
+    window.guess("crane")
+    window.wait_for("document.querySelector('.played') !== null")
+
+
+def bare(window: Browser, address: str) -> None:
+    window.open(f"{address}/bare/")
+    window.wait_for("document.title === '2'")
 
 
 def visits(
-    playwright: Playwright, host: Host, visit: Callable[[Page, str], None]
+    browser: str, host: Host, visit: Callable[[Browser, str], None]
 ) -> Iterator[tuple[str, float, int]]:
     address = f"http://127.0.0.1:{host.server_port}"
+    sessions = [["first visit"], ["later visit", *["next page"] * (PAGES if visit is play else 1)]]
+    if browser == "webkit":
+        sessions = [sessions[0] + sessions[1][1:]]
     with tempfile.TemporaryDirectory() as profile:
-        for session in (["first visit"], ["later visit", "next page"]):
-            browser = playwright.chromium.launch_persistent_context(
-                profile, executable_path=shutil.which("chromium"), args=["--disable-gpu"]
-            )
-            page = browser.pages[0]
-            page.set_default_timeout(120_000)
-            for name in session:
-                page.wait_for_timeout(1000)
-                host.sent, began = 0, time.perf_counter()
-                visit(page, address)
-                took = time.perf_counter() - began
-                # What is fetched afterwards, for use offline, counts too.
-                page.wait_for_timeout(5000 if name == "first visit" else 500)
-                yield name, took, host.sent
-            browser.close()
+        for session in sessions:
+            with BROWSERS[browser](Path(profile)) as window:
+                for name in session:
+                    time.sleep(1)
+                    host.sent, began = 0, time.perf_counter()
+                    visit(window, address)
+                    took = time.perf_counter() - began
+                    # What is fetched afterwards, for use offline, counts too.
+                    time.sleep(5 if name == "first visit" else 0.2)
+                    yield name, took, host.sent
 
 
 def main() -> None:
@@ -124,9 +148,11 @@ def main() -> None:
     parser.add_argument("--site", type=Path, help="a built site; by default, one is built")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--megabits", type=float, default=20)
+    parser.add_argument("--browsers", default="firefox,webkit", help="to run beside Chromium")
     options = parser.parse_args()
+    browsers = list(dict.fromkeys(["chromium", *filter(None, options.browsers.split(","))]))
     results = defaultdict(list)
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as scratch:
         www = Path(scratch, "www")
         write_files(www / "bare", downloads.runtime() | BARE)
         if options.site:
@@ -139,17 +165,19 @@ def main() -> None:
         host = Host(www, options.megabits)
         threading.Thread(target=host.serve_forever, daemon=True).start()
         for _ in range(options.runs):
-            for visit in (play, bare):
-                for name, took, sent in visits(playwright, host, visit):
-                    results[name, visit].append((took, sent))
-    print(f"{'':<12}{'site s':>8}{'bare s':>8}{'ratio':>7}{'site MB':>9}{'bare MB':>9}")
-    for name in dict.fromkeys(name for name, _ in results):
-        (took, sent), (bare_took, bare_sent) = (
-            map(statistics.median, zip(*results[name, visit], strict=True))
-            for visit in (play, bare)
-        )
+            for browser, visit in itertools.product(browsers, (play, bare)):
+                for name, took, sent in visits(browser, host, visit):
+                    results[browser, name, visit].append((took, sent))
+    medians = {
+        key: list(map(statistics.median, zip(*runs, strict=True))) for key, runs in results.items()
+    }
+    print(f"{'':<22}  site s  bare s  × bare  × Chromium  site MB  bare MB")
+    for browser, name in dict.fromkeys(key[:2] for key in medians):
+        took, sent = medians[browser, name, play]
+        bare_took, bare_sent = medians[browser, name, bare]
         print(
-            f"{name:<12}{took:>8.2f}{bare_took:>8.2f}{took / bare_took:>7.2f}"
+            f"{browser:<10}{name:<12}{took:>8.2f}{bare_took:>8.2f}{took / bare_took:>8.2f}"
+            f"{took / medians['chromium', name, play][0]:>12.2f}"
             f"{sent / 1e6:>9.2f}{bare_sent / 1e6:>9.2f}"
         )
 
