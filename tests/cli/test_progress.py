@@ -46,3 +46,10 @@ def test_a_backup_can_be_chosen_from_the_list(cli, played):
     assert f"2026-03-02  Before clearing       1  {name}" in cli("restore", "--list").stdout
     assert "restore" not in cli("clear", "--yes").stdout
     assert "Restored 1 game" in cli("restore", name).stdout
+
+
+def test_a_failed_automatic_backup_is_told_as_the_command_ends(cli, home):
+    home.mkdir()
+    (home / "backups").write_text("in the way")
+    result = cli("play", "wordle", input=":give-up\n")
+    assert "The last automatic backup could not be made" in result.stderr
