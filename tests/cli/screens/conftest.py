@@ -64,6 +64,7 @@ def open_app(service):
 
 @pytest.fixture
 def spawn():
+    pytest.importorskip("termios", reason="needs a pty")
     started = []
 
     def spawn_(*arguments, **options):

@@ -1,13 +1,14 @@
 """The real program, end to end."""
 
 import signal
-import termios
 
 import pytest
 
 from tests.support.playing import answers_of, wrong_guesses
 from tests.support.terminal import DOWN, END, ENTER, ESCAPE, SIZES, ctrl
 from zebradoodle._service import Service
+
+termios = pytest.importorskip("termios", reason="needs a pty")
 
 BIRDS = """
 from zebradoodle import Mode, WordList, hookimpl

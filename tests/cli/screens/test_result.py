@@ -57,6 +57,7 @@ def test_a_daily_that_was_won_reopens_finished_and_is_copied_only_if_asked(open_
     assert service.records.stats("wordle")["played"] == 1
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows needs no tool")
 def test_a_desktops_own_clipboard_tool_gets_the_text_too(tmp_path, monkeypatch):
     tool, copied = tmp_path / "xclip", tmp_path / "copied"
     tool.write_text(f"#!{sys.executable}\nopen({str(copied)!r}, 'wb').write(open(0, 'rb').read())")
