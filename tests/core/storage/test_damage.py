@@ -153,6 +153,7 @@ def test_a_newer_file_is_refused_untouched(service, save, journal):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't rename an open file")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot rename an open file")
 def test_a_save_begun_by_another_process_is_not_taken_for_the_damaged_one(
     service, save, home, clock
 ):
