@@ -12,6 +12,7 @@ from zebradoodle._errors import ZebradoodleError
 from zebradoodle._wording import excerpt
 
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
+_LONGEST_FILE_NAME = 255
 _URL = re.compile(r"[a-z][a-z0-9+]+://\S+")
 _SCP = re.compile(r"([\w.-]+@[\w.-]+):(?!//)/?(\S+)")
 
@@ -21,6 +22,9 @@ def requirement_for(source: str) -> str:
     if url := git_or_archive_url(source):
         return url
     path = local_path(source)
+    # Windows says only that such a path does not exist, and it would pass for a name.
+    if any(len(part) > _LONGEST_FILE_NAME for part in path.parts):
+        raise ZebradoodleError(f"Can't read {excerpt(source, 200)}: the name is too long")
     try:
         if source and path.exists():
             return _local(path)
