@@ -7,14 +7,30 @@ import pkgutil
 import click
 import pytest
 
-from zebradoodle import Alphabet, Board, Game, WordList, score, testing
+from zebradoodle import (
+    Alphabet,
+    Board,
+    Cell,
+    Clues,
+    CustomMark,
+    Game,
+    Known,
+    Player,
+    WordList,
+    deal,
+    score,
+    testing,
+)
 from zebradoodle.coach import Coach
 from zebradoodle_cli._commands import main
 from zebradoodle_web._api.routes import ROUTES
 
 NAMES = {
-    "zebradoodle": "Alphabet Board Dictionary Game Language Mark Mode Scorer WordList"
-    " ZebradoodleError hookimpl language score",
+    "zebradoodle": "Alphabet Board Cell Clues CustomMark Dictionary Game GameState Known"
+    " Language Mark Mode Player Refusal Row Scorer WordList ZebradoodleError"
+    " deal hookimpl language modes score",
+    "zebradoodle.documents": "BoardView Card CellView Day Figures Hint Home Keyboard MarkEntry"
+    " Review ReviewedGuess RuleCard Settings Stats View",
     "zebradoodle.coach": "Benchmark Candidates Coach Grade Review Solution Suggestion",
     "zebradoodle.testing": "check_mode check_plugin",
     "zebradoodle_modes": "english equations",
@@ -61,6 +77,7 @@ METHODS = {
     "/api/modes": "GET",
     "/api/modes/MODE/rules": "GET",
     "/api/modes/MODE/stats": "GET",
+    "/api/modes/MODE/place": "PUT",
     "/api/settings": "GET PATCH",
     "/api/lists": "POST",
     "/api/lists/MODE": "PUT DELETE",
@@ -98,7 +115,24 @@ def test_every_other_module_is_private(package):
     [
         (score, "guess answer"),
         (Alphabet, "rows folds finals gaps"),
-        (Board, "answer rows locked"),
+        (Board, "answer rows locked done"),
+        (Cell, "text mark share"),
+        (Clues, "guesses rows prompt"),
+        (CustomMark, "name meaning colour sign square letter"),
+        (Known, "keys placed unplaced possible"),
+        (Game.deal, "self mode cards"),
+        (Game.given, "self mode answers"),
+        (Game.prompt, "self mode answers"),
+        (Game.refusal, "self mode guess clues"),
+        (Game.row, "self mode guess answers clues"),
+        (Game.solved, "self mode answers clues"),
+        (Game.outcome, "self mode boards guesses"),
+        (Game.fits, "self mode answers clues"),
+        (Game.known, "self mode clues"),
+        (Game.revealed, "self mode answers clues"),
+        (deal, "mode seed answers date difficulty"),
+        (Player.start, "self mode kind date answers seed challenge difficulty fresh"),
+        (Player.guess, "self game_id text turn"),
         (WordList, "answers guesses suggestions definitions alphabet weights"),
         (Game.opening, "self mode answers spare"),
         (Game.play, "self mode answers guesses"),

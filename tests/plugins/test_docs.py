@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.playing import play
-from zebradoodle import Alphabet, Board, Dictionary, Game, Mode, WordList
+from zebradoodle import Alphabet, Board, Dictionary, Game, GameState, Mode, Player, WordList
 from zebradoodle._plugins import spec
 from zebradoodle.testing import check_mode
 
@@ -81,7 +81,7 @@ def test_the_reference_has_an_entry_for_each_public_name_and_hook_and_no_other()
         ("Mode", list(Mode.model_fields)),
         ("Board", [*vars(Board), *(field.name for field in dataclasses.fields(Board))]),
         ("Alphabet", dir(Alphabet(["A"]))),
-        *((kind.__name__, dir(kind)) for kind in (WordList, Dictionary, Game)),
+        *((kind.__name__, dir(kind)) for kind in (WordList, Dictionary, Game, GameState, Player)),
     ],
 )
 def test_an_entry_names_every_public_member(name, members):
@@ -91,4 +91,4 @@ def test_an_entry_names_every_public_member(name, members):
 
 def test_the_references_session_is_true():
     results = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
-    assert (results.failed, results.attempted) == (0, 2)
+    assert (results.failed, results.attempted) == (0, 14)

@@ -91,7 +91,7 @@ def test_sequence_shows_a_board_only_once_the_one_before_is_solved(service):
     assert (view["boards"][1]["rows"], view["boards"][1]["keys"]) == ([], {})
     view = play(service, view, ["crane"])
     assert locked(view) == [False, False, True, True]
-    assert view["boards"][1]["rows"] == [score("SLATE", "ROBIN"), score("CRANE", "ROBIN")]
+    assert view["boards"][1]["rows"] == [[*score("SLATE", "ROBIN")], [*score("CRANE", "ROBIN")]]
 
 
 def test_an_earlier_guess_solves_a_sequence_board_as_it_unlocks(service):
@@ -138,7 +138,7 @@ def test_absurdle_dodges_until_it_is_cornered_and_resumes_on_the_way(service, ho
     (board,) = view["boards"]
     assert view["status"] == "won"
     assert len(view["guesses"]) > 2
-    assert board["rows"] == [score(guess, board["answer"]) for guess in view["guesses"]]
+    assert board["rows"] == [[*score(guess, board["answer"])] for guess in view["guesses"]]
 
 
 def test_absurdle_takes_no_chosen_answer(service):

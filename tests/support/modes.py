@@ -2,6 +2,7 @@
 
 from zebradoodle import Alphabet, Mode
 from zebradoodle._rules import engine
+from zebradoodle._rules.difficulty import difficulty_refusal
 
 
 class AnyLetters:
@@ -24,3 +25,13 @@ def position_after(mode, answers, guesses=(), difficulty="normal"):
         assert engine.refusal(mode, position, guess) is None
         position = engine.play(mode, position, guess)
     return position
+
+
+def to_letters(row):
+    return "".join({"correct": "G", "present": "Y", "absent": "B"}[mark] for mark in row)
+
+
+def allows(mode, difficulty, earlier, answer, guess):
+    """Whether `difficulty` lets `guess` follow `earlier`, whatever the other rules say."""
+    position = engine.begin(mode, engine.Puzzle((answer,), None, (earlier,), difficulty))
+    return difficulty_refusal(mode, position, guess) is None

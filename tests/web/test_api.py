@@ -36,7 +36,10 @@ def test_a_refused_guess_is_a_422_with_the_view(client):
     view = start(client)
     reply = guess(client, view, "xxxxx", 0)
     assert reply.status_code == 422
-    assert reply.json == view | {"error": "XXXXX is not in the word list"}
+    assert reply.json == view | {
+        "error": "XXXXX is not in the word list",
+        "error_code": "not_in_word_list",
+    }
 
 
 def test_a_repeated_request_is_a_409_and_plays_nothing(client):

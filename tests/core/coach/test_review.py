@@ -50,5 +50,7 @@ def test_following_the_coach_on_several_boards_is_full_skill(some_english):
 
 
 def test_a_game_that_the_rules_forbid_is_refused(family):
-    with pytest.raises(ZebradoodleError, match=r"“CLAMP” can't be played: 2nd letter must be A"):
+    with pytest.raises(
+        ZebradoodleError, match=r"“CLAMP” can't be played: Hard mode: 2nd letter must be A"
+    ):
         Coach(family()).review(["hatch"], ["watch", "clamp"], difficulty="hard")

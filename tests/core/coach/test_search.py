@@ -6,8 +6,8 @@ from functools import cache
 from hypothesis import given
 from hypothesis import strategies as st
 
-from zebradoodle import Board, Mark, Mode, WordList, score
-from zebradoodle._rules.difficulty import difficulty_refusal
+from tests.support.modes import allows
+from zebradoodle import Mark, Mode, WordList, score
 from zebradoodle.coach import Coach
 
 
@@ -26,8 +26,7 @@ def least(mode, difficulty):
             lost, total = 0, len(answers)
             for row, group in groups.items():
                 if set(row) != {Mark.CORRECT}:
-                    clue = [guess], [Board(group[0], [row])]
-                    still = [w for w in legal if not difficulty_refusal(mode, difficulty, *clue, w)]
+                    still = [w for w in legal if allows(mode, difficulty, guess, group[0], w)]
                     more = after(tuple(group), tuple(still), turns - 1)
                     lost, total = lost + more[0], total + more[1]
             costs.append((lost, total))

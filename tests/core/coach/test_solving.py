@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.modes import to_letters
 from zebradoodle import Mark, Mode, WordList, ZebradoodleError, score
-from zebradoodle._rules.marks import to_letters
 from zebradoodle.coach import Coach
 from zebradoodle_modes import english
 

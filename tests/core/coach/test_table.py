@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from zebradoodle import Board, Mode, WordList, score
+from tests.support.modes import allows
+from zebradoodle import Mode, WordList, score
 from zebradoodle._coach import splits
 from zebradoodle._coach.legality import stay_legal
 from zebradoodle._coach.table import ScorerTable, Table, pattern_of
-from zebradoodle._rules.difficulty import difficulty_refusal
 
 
 @st.composite
@@ -46,10 +46,7 @@ def test_legal_guesses_are_those_that_the_rules_accept(words, difficulty):
     mode = Mode(name="m", boards=1, budget=6, dictionary=WordList(words))
     row = score(guess, answer)
     legal = stay_legal(Table(words), difficulty, np.arange(len(words)), guess, pattern_of(row))
-    boards = [Board(answer, [row])]
-    assert legal.tolist() == [
-        difficulty_refusal(mode, difficulty, [guess], boards, word) is None for word in words
-    ]
+    assert legal.tolist() == [allows(mode, difficulty, guess, answer, word) for word in words]
 
 
 @pytest.mark.parametrize("shape", [(1, 9), (5, 3), (5, 300), (48, 400), (49, 400), (700, 400)])

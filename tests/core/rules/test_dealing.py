@@ -58,7 +58,7 @@ def test_the_next_in_order_replaces_a_corrupt_entry():
 def test_a_corrupt_entry_never_reaches_a_player():
     mode = any_letters(answers=["AAA", "B?B", "", "C C", "4444", "D" * 21])
     assert set(dailies(mode, 12)) == {("AAA",)}
-    assert {dealing.practice_puzzle(mode, str(seed)).answers for seed in range(20)} == {("AAA",)}
+    assert {dealing.seeded_puzzle(mode, str(seed)).answers for seed in range(20)} == {("AAA",)}
 
 
 @pytest.mark.parametrize("answers", [[], ["AA", "BBB"], ["AA", "??"]])
@@ -69,7 +69,7 @@ def test_too_few_answers_is_an_error(answers):
 
 def test_practice_varies_with_its_seed():
     mode = any_letters(answers=WORDS)
-    assert len({dealing.practice_puzzle(mode, str(seed)).answers for seed in range(30)}) > 20
+    assert len({dealing.seeded_puzzle(mode, str(seed)).answers for seed in range(30)}) > 20
 
 
 def test_an_opening_is_never_an_answer():

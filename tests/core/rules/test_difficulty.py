@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -10,8 +12,13 @@ words = st.text("ABCD", min_size=4, max_size=4)
 
 
 def refusal(difficulty, answers, earlier, guess, **fields):
-    mode = any_letters(boards=len(answers), budget=None, **fields)
-    return engine.refusal(mode, position_after(mode, answers, earlier, difficulty), guess)
+    """The reason, less the name of the difficulty that every such refusal begins with."""
+    others = ["".join(letters) for letters in itertools.product("ABC", repeat=3)]
+    mode = any_letters(boards=len(answers), budget=None, answers=others, **fields)
+    reason = engine.refusal(mode, position_after(mode, answers, earlier, difficulty), guess)
+    name, _, why = (reason or "").partition(" mode: ")
+    assert name in ("", "Hard" if fields else difficulty.capitalize())
+    return why or None
 
 
 @pytest.mark.parametrize(
@@ -57,7 +64,7 @@ def test_a_locked_board_excuses_nothing():
 
 
 @pytest.mark.parametrize("difficulty", ["hard", "ultra"])
-def test_a_row_that_misleads_never_rules_the_answer_out(difficulty):
+def test_only_the_marks_that_never_mislead_bind(difficulty):
     class FirstRowLies(Game):
         def play(self, mode, answers, guesses):
             (board,) = super().play(mode, answers, guesses)

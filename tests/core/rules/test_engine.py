@@ -4,9 +4,14 @@ from hypothesis import strategies as st
 
 from tests.support.modes import any_letters, position_after
 from zebradoodle import Board, Game, Mark, Mode, WordList
-from zebradoodle._rules import clues, engine
+from zebradoodle._rules import engine, proof
 
 words = st.text("ABC", min_size=3, max_size=3)
+
+
+def known(position, board=None):
+    clues = position.clues(board or position.boards[0])
+    return proof.known(any_letters(), clues, position.puzzle.width)
 
 
 @pytest.mark.parametrize(
@@ -48,14 +53,12 @@ def test_an_answer_can_be_played_after_its_list_drops_it_and_its_letters():
     ("answer", "guesses", "key"), [("SHIRT", ["SHOWS"], "S"), ("CRANE", ["CLOTH", "REACT"], "C")]
 )
 def test_a_correct_key_stays_correct(answer, guesses, key):
-    (board,) = position_after(any_letters(), [answer], guesses).boards
-    assert clues.keys(guesses, board)[key] is Mark.CORRECT
+    assert known(position_after(any_letters(), [answer], guesses)).keys[key] is Mark.CORRECT
 
 
 def test_what_is_known_counts_copies():
-    guesses = ["EERIE", "XXXXR"]
-    (board,) = position_after(any_letters(), ["EATER"], guesses).boards
-    assert clues.known(guesses, board, 5) == (["E", None, None, None, "R"], ["E"])
+    found = known(position_after(any_letters(), ["EATER"], ["EERIE", "XXXXR"]))
+    assert (found.placed, found.unplaced) == (["E", None, None, None, "R"], ["E"])
 
 
 @given(st.lists(words, min_size=1, max_size=4, unique=True), st.lists(words, unique=True))
@@ -69,8 +72,8 @@ def test_any_game_keeps_the_rules(answers, guesses):
         for old, new in zip(before.boards, position.boards, strict=True):
             assert len(new.rows) == len(old.rows) + (not old.solved)
             assert new.solved == (new.answer in position.guesses)
-            keys = clues.keys(position.guesses, new)
-            for key, mark in clues.keys(before.guesses, old).items():
+            keys = known(position, new).keys
+            for key, mark in known(before, old).keys.items():
                 assert list(Mark).index(keys[key]) >= list(Mark).index(mark)
     assert len(position.guesses) <= 8
     assert (position.status == "won") == (set(answers) <= set(position.guesses))

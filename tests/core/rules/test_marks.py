@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.modes import to_letters
 from zebradoodle import Mark, score
-from zebradoodle._rules.marks import to_letters
 
 words = st.text("ABC", min_size=6, max_size=6)
 

@@ -13,7 +13,7 @@ BIRDS = {"name": "big-birds", "boards": 2, "budget": 7, "dictionary": WordList([
         ("name", "birds\n"),
         ("name", "../birds"),
         ("boards", 0),
-        ("boards", 65),
+        ("boards", 1001),
         ("boards", True),
         ("budget", 0),
         ("dictionary", ["crane"]),

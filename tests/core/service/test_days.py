@@ -140,7 +140,7 @@ def test_a_game_dated_by_a_wrong_clock_waits_for_its_date(service, clock):
     opened = service.games.start("nerdle")
     clock.set("2026-03-03 12:00")
     assert streaks(service) == (1, 1, 1)
-    assert "waits for its date" in service.games.guess(opened["id"], "3+2*5=13")["error"]
+    assert "can be played on" in service.games.guess(opened["id"], "3+2*5=13")["error"]
     assert service.records.calendar("wordle", 2026, 3)[3]["state"] == "new"
     live(service, clock, "W-")
     assert service.games.start("wordle") == early

@@ -1,28 +1,41 @@
-"""Wordle-family games. These names are all that a mode's author needs."""
+"""Guessing games: all that it takes to declare a mode, and to play one from a program."""
 
-from zebradoodle._errors import ZebradoodleError
+from zebradoodle._errors import Refusal, ZebradoodleError
 from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.loading import language
 from zebradoodle._plugins.spec import hookimpl
 from zebradoodle._plugins.wordlist import WordList
 from zebradoodle._rules.alphabet import Alphabet
 from zebradoodle._rules.dictionary import Dictionary
-from zebradoodle._rules.game import Board, Game
-from zebradoodle._rules.marks import Mark, Scorer, score
+from zebradoodle._rules.game import Board, Clues, Game, Known
+from zebradoodle._rules.legend import CustomMark
+from zebradoodle._rules.marks import Cell, Mark, Row, Scorer, score
 from zebradoodle._rules.mode import Mode
+from zebradoodle._service.game_state import GameState, deal, modes
+from zebradoodle._service.player import Player
 
 __all__ = [
     "Alphabet",
     "Board",
+    "Cell",
+    "Clues",
+    "CustomMark",
     "Dictionary",
     "Game",
+    "GameState",
+    "Known",
     "Language",
     "Mark",
     "Mode",
+    "Player",
+    "Refusal",
+    "Row",
     "Scorer",
     "WordList",
     "ZebradoodleError",
+    "deal",
     "hookimpl",
     "language",
+    "modes",
     "score",
 ]

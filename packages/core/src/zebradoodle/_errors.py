@@ -12,8 +12,16 @@ class ZebradoodleError(Exception):
 
     def __init__(self, message: str) -> None:
         self.code = code_of(message, "error")
-        self._message = message
         super().__init__("\n".join(printable(line) for line in message.split("\n")))
+        self.message = message if message == str(self) else str(self)
+
+
+class Refusal(ZebradoodleError):
+    """A guess can't be played. The game is as it was."""
+
+
+class ProtocolError(ValueError):
+    """A mode gave core something that its protocol does not allow."""
 
 
 class NotFoundError(ZebradoodleError):

@@ -1,11 +1,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from zebradoodle import Board, Game, Mark, Mode, hookimpl
+from zebradoodle import Board, Game, Mark, Mode, Row, hookimpl
 from zebradoodle_modes import english
 
-Row = tuple[Mark, ...]
-RANK = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
+RANK: dict[object, int] = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 
 
 class Adversary(Game):

@@ -3,7 +3,7 @@
 from zebradoodle._coach.clues import trail_of
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._rules import engine
-from zebradoodle._rules.dealing import practice_puzzle
+from zebradoodle._rules.dealing import seeded_puzzle
 from zebradoodle._rules.engine import Position
 from zebradoodle._rules.game import Game
 from zebradoodle._rules.mode import Mode
@@ -19,7 +19,7 @@ def uncoachable(mode: Mode) -> str | None:
     """Why the mode cannot be coached, or None. A game with its own rules gets a trial."""
     if not has_own_play(mode):
         return None
-    position = engine.begin(mode, practice_puzzle(mode, "trial"))
+    position = engine.begin(mode, seeded_puzzle(mode, "trial"))
     words = [word for word in mode.dictionary.answers if len(word) == position.puzzle.width]
     for word in words[:: 1 + len(words) // _TRIAL_GUESSES]:
         guess = mode.dictionary.alphabet.read(word)

@@ -8,7 +8,7 @@ from zebradoodle._coach.notation import Turn
 from zebradoodle._coach.results import Candidates, Solution
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.marks import Row, solves, to_letters
+from zebradoodle._rules.marks import Mark, Row, solves
 
 
 def solve(adviser: Adviser, turns: Sequence[Turn], difficulty: Difficulty) -> Solution:
@@ -49,7 +49,10 @@ def _conflict(adviser: Adviser, rows: dict[int, tuple[str, Row]], place: str) ->
     """Name the first row that leaves nothing, and the earlier row that it contradicts."""
     numbers, trail = list(rows), tuple(rows.values())
     end = next(end for end in range(len(trail)) if not _possible(adviser, trail[: end + 1]))
-    names = {n: f"{n} ({guess}:{to_letters(row)})" for n, (guess, row) in rows.items()}
+    names = {
+        n: f"{n} ({guess}:{''.join('BYG'[list(Mark).index(Mark(str(m)))] for m in row)})"
+        for n, (guess, row) in rows.items()
+    }
     culprit = f"Row {names[numbers[end]]}"
     if not _possible(adviser, (trail[end],)):
         return f"{culprit} is impossible{place}: no word in the list gives those marks"

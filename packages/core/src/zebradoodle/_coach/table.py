@@ -17,7 +17,7 @@ Indices: TypeAlias = NDArray[np.intp]
 Patterns: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
 _CACHE_BYTES = 96 << 20
-_DIGITS = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
+_DIGITS: dict[object, int] = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 
 
 @lru_cache(4096)

@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._rules.alphabet import Alphabet
 from zebradoodle._rules.dictionary import MAX_WIDTH
-from zebradoodle._rules.mode import MAX_BOARDS, MAX_BUDGET, NAME_PATTERN
+from zebradoodle._rules.mode import MAX_BUDGET, NAME_PATTERN
 from zebradoodle._rules.own_list import OwnList
+from zebradoodle._rules.position import MOST_SHOWN
 from zebradoodle._wording import count, excerpt, printable
 
 MAX_BYTES = 20 * 2**20
@@ -63,8 +64,8 @@ def options_fault(own: OwnList) -> str | None:
         return "a name has up to 40 of a-z, 0-9, - and _, and starts with a letter or digit"
     if len(own.title) > MAX_TITLE or printable(own.title) != own.title:
         return f"a title is one line of up to {MAX_TITLE} characters"
-    if not 1 <= own.boards <= MAX_BOARDS:
-        return f"the number of boards must be from 1 to {MAX_BOARDS}"
+    if not 1 <= own.boards <= MOST_SHOWN:
+        return f"the number of boards must be from 1 to {MOST_SHOWN}"
     if not own.boards <= own.budget <= MAX_BUDGET:
         return f"the budget must be from {own.boards} (a guess for each board) to {MAX_BUDGET:,}"
     return None

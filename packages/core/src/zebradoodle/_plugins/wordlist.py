@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from zebradoodle._messages.play import NOT_IN_WORD_LIST
 from zebradoodle._rules.alphabet import Alphabet, read_lines
 from zebradoodle._rules.characters import composed
 
@@ -80,7 +81,7 @@ class WordList:
         return {word: float(pair[1]) for word, pair in zip(words, pairs, strict=False) if word}
 
     def refusal(self, guess: str, /) -> str | None:
-        return None if guess in self._legal else f"{guess} is not in the word list"
+        return None if guess in self._legal else NOT_IN_WORD_LIST(guess=self.alphabet.show(guess))
 
     def define(self, word: str, /) -> str | None:
         return self._meanings.get(word) or (self._lender.define(word) if self._lender else None)

@@ -5,26 +5,31 @@ masked by a stream drawn from that check. It stops a glance, and keeps no secret
 """
 
 import base64
+import re
 from collections.abc import Sequence
 from hashlib import sha256, shake_128
 
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import play as say
 
 _VERSION = b"\x01"
-# Above what 64 boards of 20 four-byte symbols need.
-_MAX_LENGTH = 10_000
+# Above what a thousand boards of 20 four-byte symbols need.
+_MAX_LENGTH = 150_000
+# A chat program may wrap a link, and put a full stop or more parameters after it.
+_CODE = re.compile(r"[A-Za-z2-7\s]*")
 
 
 def write_challenge(mode_name: str, answers: Sequence[str]) -> str:
-    plain = " ".join([mode_name, *answers]).encode()
+    # Spaces part the answers, so a tab stands for a space within one.
+    plain = " ".join([mode_name, *(answer.replace(" ", "\t") for answer in answers)]).encode()
     check = sha256(plain).digest()[:4]
     return base64.b32encode(_VERSION + check + _masked(plain, check)).decode().rstrip("=").lower()
 
 
 def read_challenge(code: str) -> tuple[str, list[str]]:
-    """The mode's name and the answers, from a code or from a link that ends in one."""
-    broken = ZebradoodleError("That is not a challenge code. Check that it was copied whole.")
-    code = "".join(code.rpartition("challenge=")[2].split())
+    """The mode's name and the answers, from a code or from a link that holds one."""
+    broken = ZebradoodleError(say.BAD_CHALLENGE())
+    code = "".join(_CODE.findall(code.rpartition("challenge=")[2])[0].split())
     if len(code) > _MAX_LENGTH:
         raise broken
     try:
@@ -36,7 +41,7 @@ def read_challenge(code: str) -> tuple[str, list[str]]:
         raise broken from None
     if raw[:1] != _VERSION or sha256(plain).digest()[:4] != check:
         raise broken
-    return name, answers
+    return name, [answer.replace("\t", " ") for answer in answers]
 
 
 def _masked(data: bytes, check: bytes) -> bytes:

@@ -1,37 +1,51 @@
-"""What a board's rows have shown so far."""
+"""The usual reading of the three usual marks. It is true only of some modes: see `proof`."""
 
 from collections.abc import Sequence
 
-from zebradoodle._rules.game import Board
-from zebradoodle._rules.marks import Mark
+from zebradoodle._rules.game import Known
+from zebradoodle._rules.marks import Mark, Row, Tiles
 
 _ABSENT, _PRESENT, _CORRECT = Mark
 
 
-def keys(guesses: Sequence[str], board: Board) -> dict[str, Mark]:
-    """The best mark that each symbol has had on this board."""
-    best: dict[str, Mark] = {}
-    for guess, row in zip(guesses, board.rows, strict=False):
-        for place, mark in enumerate(row):
-            symbol = guess[place]
-            if mark is _CORRECT or best.get(symbol, _ABSENT) is _ABSENT:
-                best[symbol] = mark
-    return best
-
-
-def known(guesses: Sequence[str], board: Board, width: int) -> tuple[list[str | None], list[str]]:
-    """The symbol known for each place, and those known to be somewhere else, copies included."""
+def usual_reading(guesses: Sequence[Tiles], rows: Sequence[Row], width: int) -> Known:
+    """The best mark of each key, the tile known for each place, and those known to be elsewhere."""
+    keys: dict[str, str] = {}
     placed: list[str | None] = [None] * width
     least: dict[str, int] = {}
-    for guess, row in zip(guesses, board.rows, strict=False):
-        found = ""
-        for place, mark in enumerate(row):
-            if mark is not _ABSENT:
-                symbol = guess[place]
-                found += symbol
-                if (copies := found.count(symbol)) > least.get(symbol, 0):
-                    least[symbol] = copies
+    otherwise_marked = set()
+    for guess, row in zip(guesses, rows, strict=False):
+        found: list[str] = []
+        for place, tile in enumerate(guess):
+            mark = row[place]
+            if mark is _ABSENT:
+                keys.setdefault(tile, _ABSENT)
+            elif mark is _CORRECT or mark is _PRESENT:
+                found.append(tile)
+                if (copies := found.count(tile)) > least.get(tile, 0):
+                    least[tile] = copies
                 if mark is _CORRECT:
-                    placed[place] = symbol
-    unplaced = [s for s, copies in least.items() for _ in range(copies - placed.count(s))]
-    return placed, unplaced
+                    placed[place] = tile
+                if keys.get(tile) is not _CORRECT:
+                    keys[tile] = mark
+            else:
+                otherwise_marked.add(tile)
+    # One copy may be absent while another has a mark that we can't read.
+    for tile in otherwise_marked.difference(least):
+        keys.pop(tile, None)
+    unplaced = [tile for tile, copies in least.items() for _ in range(copies - placed.count(tile))]
+    return Known(keys, placed, unplaced)
+
+
+def holds(known: Known, word: Tiles) -> bool:
+    """Whether `word` has the tiles that `known` says the answer has."""
+    return (
+        all(tile in (None, own) for tile, own in zip(known.placed, word, strict=False))
+        and all(own in tiles for tiles, own in zip(known.possible, word, strict=False))
+        and all(tuple(word).count(tile) >= copies(known, tile) for tile in known.unplaced)
+    )
+
+
+def copies(known: Known, tile: str) -> int:
+    """How many of `tile` the answer is known to have."""
+    return [*known.placed, *known.unplaced].count(tile)

@@ -5,18 +5,21 @@ Every order comes from SHA-256, so it is the same everywhere, and must never cha
 """
 
 import datetime as dt
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from hashlib import sha256
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
-from zebradoodle._errors import ZebradoodleError
-from zebradoodle._rules.dictionary import word_refusal
-from zebradoodle._rules.engine import Puzzle
+from zebradoodle._errors import ProtocolError, ZebradoodleError
+from zebradoodle._messages import Message
+from zebradoodle._messages import play as say
+from zebradoodle._rules import decks
+from zebradoodle._rules.decks import Shape, digest, playable, shape_of, shuffled
+from zebradoodle._rules.dictionary import spelling_refusal, tile_noun, word_refusal
 from zebradoodle._rules.mode import Mode
-from zebradoodle._wording import count, excerpt
+from zebradoodle._rules.position import Puzzle
+from zebradoodle._wording import excerpt, printable
 
 FIRST_DAY = dt.date(2025, 1, 1)
+MAX_PROMPT = 300
 # Each pass reshuffles only within these parts of the list, so that an answer
 # dealt at the end of one pass cannot return at the start of the next.
 _PARTS = 4
@@ -27,110 +30,195 @@ def daily_number(date: dt.date) -> int:
 
 
 def daily_puzzle(mode: Mode, date: dt.date) -> Puzzle:
-    decks = _decks(mode)
-    slots = _slots(mode, decks)
+    if not decks.is_listed(mode):
+        return seeded_puzzle(mode, f"{mode.name}|{date}")
+    by_shape = decks.decks(mode)
+    slots = _slots(mode, by_shape)
     passes, today = divmod(daily_number(date) - 1, len(slots))
     # Other widths are dealt from only if today's has too few sound entries.
-    next_up: dict[int, int] = {}
-    for width, index in chain(slots[today:], slots[:today]):
-        next_up.setdefault(width, index * mode.boards)
-    hands = (_from_card(mode, decks[width], passes, card) for width, card in next_up.items())
+    next_up: dict[Shape, int] = {}
+    for shape, index in chain(slots[today:], slots[:today]):
+        next_up.setdefault(shape, index * _needed(mode))
+    hands = (
+        playable(mode, _from_card(mode, by_shape[shape], passes, card), shape)
+        for shape, card in next_up.items()
+    )
     return _first_full(mode, hands)
 
 
-def practice_puzzle(mode: Mode, seed: str) -> Puzzle:
-    decks = _decks(mode)
-    slots = _slots(mode, decks)
-    chosen, _ = slots[int.from_bytes(_digest(seed)) % len(slots)]
-    widths = sorted(decks, key=lambda width: width != chosen)
-    return _first_full(mode, (_shuffled(decks[width], seed) for width in widths))
+def seeded_puzzle(mode: Mode, seed: str) -> Puzzle:
+    """The puzzle of `seed`, in time that does not grow with the dictionary."""
+    if not decks.is_listed(mode):
+        return _first_full(mode, [playable(mode, decks.numbered(mode, seed), None)])
+    by_shape = list(decks.decks(mode).items())
+    if len(by_shape) > 1:
+        # A deck is chosen as often as it has cards, and the next stand by.
+        card = int.from_bytes(digest(seed)) % sum(len(deck) for _, deck in by_shape)
+        while (card := card - len(by_shape[0][1])) >= 0:
+            by_shape.append(by_shape.pop(0))
+    hands = (
+        playable(mode, decks.drawn(len(deck), deck.__getitem__, seed), shape)
+        for shape, deck in by_shape
+    )
+    return _first_full(mode, hands)
 
 
 def custom_puzzle(mode: Mode, typed: Sequence[str]) -> Puzzle:
+    """A puzzle with answers that someone chose."""
     if not mode.game.fixed_answers:
-        raise ZebradoodleError(f"{mode.title} picks its own answers, so they can't be chosen")
-    if len(typed) != mode.boards:
-        needed = count(mode.boards, "answer")
-        raise ZebradoodleError(f"{mode.title} needs {needed}, one for each board, not {len(typed)}")
-    answers = tuple(map(mode.dictionary.alphabet.read, typed))
+        raise ZebradoodleError(say.NO_CHOSEN_ANSWERS(title=mode.title))
+    if len(typed) != (needed := _needed(mode)):
+        raise ZebradoodleError(say.ANSWER_COUNT(title=mode.title, count=needed, given=len(typed)))
+    alphabet = mode._rulebook.alphabet
+    answers = tuple(map(alphabet.read, typed))
     for index, answer in enumerate(answers):
+        shown = excerpt(alphabet.show(answer))
         if reason := word_refusal(mode.dictionary, answer):
-            raise ZebradoodleError(f"“{excerpt(answer)}” can't be an answer: {reason}")
+            reason = spelling_refusal(alphabet, answer) or _width_refusal(mode, answer) or reason
+            raise ZebradoodleError(say.BAD_ANSWER(answer=shown, reason=reason))
         if answer in answers[:index]:
-            raise ZebradoodleError(f"{answer} is given twice, and each board needs its own answer")
-        if len(answer) != len(answers[0]):
-            raise ZebradoodleError(f"{answers[0]} and {answer} must be of the same length")
-    return _puzzle(mode, answers)
+            raise ZebradoodleError(say.REPEATED_ANSWER(answer=shown))
+        if shape_of(mode, answer) != shape_of(mode, answers[0]):
+            first = alphabet.show(answers[0])
+            raise ZebradoodleError(say.UNEVEN_ANSWERS(first=first, answer=shown))
+    if sorted(_hand(mode, iter(answers))) != sorted(answers):
+        words = [alphabet.show(answer) for answer in answers]
+        raise ZebradoodleError(say.NOT_DEALT_TOGETHER(title=mode.title, answers=words))
+    return puzzle_of(mode, answers)
 
 
-def _digest(text: str) -> bytes:
-    return sha256(text.encode(errors="replace")).digest()
+def parted_answers(mode: Mode, typed: Sequence[str]) -> list[str]:
+    """Answers as a person types them: parted by commas or spaces, which one may also hold."""
+    needed, text = _needed(mode), " ".join(typed)
+    by_comma = [part for part in ",".join(typed).replace("\n", ",").split(",") if part.strip()]
+    by_space = text.replace(",", " ").split()
+    for parts in (list(typed), by_comma, by_space):
+        if len(parts) == needed:
+            return parts
+    # "12 + 35 = 47" is one answer, but "crane robin" is one too many.
+    read = mode._rulebook.alphabet.read
+    whole = needed == 1 and text.strip() and not word_refusal(mode.dictionary, read(text))
+    return [text] if whole else by_space
 
 
-def _shuffled(words: Iterable[str], seed: str) -> list[str]:
-    return sorted(words, key=lambda word: _digest(f"{seed}|{word}"))
+def spare_answers(mode: Mode, puzzle: Puzzle, seed: str) -> Iterator[str]:
+    """The mode's other answers that would fit `puzzle`, in the order of `seed`."""
+    shape = shape_of(mode, puzzle.answers[0])
+    if decks.is_listed(mode):
+        deck = decks.decks(mode).get(shape, [])
+        cards = decks.drawn(len(deck), deck.__getitem__, seed)
+    else:
+        cards = decks.numbered(mode, seed)
+    return playable(mode, cards, shape, puzzle.answers)
 
 
-def _decks(mode: Mode) -> dict[int, set[str]]:
-    decks = defaultdict(set)
-    for answer in mode.dictionary.answers:
-        decks[len(answer)].add(answer)
-    return dict(sorted(decks.items()))
+def puzzle_of(mode: Mode, answers: tuple[str, ...]) -> Puzzle:
+    """The puzzle that the mode's game makes of `answers`, which are taken to be sound."""
+    book = mode._rulebook
+    tiles = book.tiles(answers[0])
+    width = len(tiles) if mode.same_width else max(decks.widest_guess(mode), len(tiles))
+    given = {}
+    if book.alphabet.gaps and mode.same_width:
+        given = {place: tile for place, tile in enumerate(tiles) if tile in book.alphabet.gaps}
+    if not book.changed:
+        return Puzzle(answers, mode.budget, (), "normal", width, given)
+    if "given" in book.changed:
+        given |= _given(mode, answers)
+    prompt = mode.game.prompt(mode, answers) if "prompt" in book.changed else None
+    if prompt is not None and not (isinstance(prompt, str) and len(prompt) <= MAX_PROMPT):
+        raise ProtocolError(f"prompt() must return up to {MAX_PROMPT} characters, or None")
+    prompt = printable(prompt) if prompt else None
+    return Puzzle(answers, mode.budget, _opening(mode, answers), "normal", width, given, prompt)
 
 
-def _slots(mode: Mode, decks: dict[int, set[str]]) -> list[tuple[int, int]]:
-    """The width and place in its deck of each puzzle in a pass, with the widths spread evenly."""
-    puzzles = {width: len(deck) // mode.boards for width, deck in decks.items()}
-    slots = [(width, index) for width, total in puzzles.items() for index in range(total)]
+def _needed(mode: Mode) -> int:
+    return mode.boards * mode.answers_per_board
+
+
+def _slots(mode: Mode, by_shape: Mapping[Shape, Sequence[str]]) -> list[tuple[Shape, int]]:
+    """The shape and place in its deck of each puzzle in a pass, with the shapes spread evenly."""
+    puzzles = {shape: len(deck) // _needed(mode) for shape, deck in by_shape.items()}
+    slots = [(shape, index) for shape, total in puzzles.items() for index in range(total)]
     if not slots:
         raise _too_few(mode)
     return sorted(slots, key=lambda slot: (slot[1] + 0.5) / puzzles[slot[0]])
 
 
-def _from_card(mode: Mode, deck: set[str], passes: int, start: int) -> Iterator[str]:
+def _from_card(mode: Mode, deck: Sequence[str], passes: int, start: int) -> Iterator[str]:
     """One pass through `deck`, from card `start` and round again to it."""
-    order = _shuffled(deck, mode.name)
+    order = shuffled(deck, mode.name)
     ends = [len(order) * part // _PARTS for part in range(_PARTS + 1)]
     for part in chain(range(_PARTS), range(_PARTS)):
         cards = order[ends[part] : ends[part + 1]]
         if start < len(cards):
-            yield from _shuffled(cards, f"{mode.name}|{passes}")[start:]
+            yield from shuffled(cards, f"{mode.name}|{passes}")[start:]
         start = max(0, start - len(cards))
 
 
-def _sound(mode: Mode, cards: Iterable[str], taken: Iterable[str] = ()) -> Iterator[str]:
-    """`cards` without repeats and corrupt entries, whose places the next in order take."""
-    seen = set(taken)
-    for card in cards:
-        word = mode.dictionary.alphabet.read(card)
-        if word not in seen and len(word) == len(card) and not word_refusal(mode.dictionary, word):
-            seen.add(word)
-            yield word
-
-
-def _first_full(mode: Mode, hands: Iterable[Iterable[str]]) -> Puzzle:
+def _first_full(mode: Mode, hands: Iterable[Iterator[str]]) -> Puzzle:
     for cards in hands:
-        answers = tuple(islice(_sound(mode, cards), mode.boards))
-        if len(answers) == mode.boards:
-            return _puzzle(mode, answers)
+        if answers := _hand(mode, cards):
+            return puzzle_of(mode, answers)
     raise _too_few(mode)
 
 
-def _puzzle(mode: Mode, answers: tuple[str, ...]) -> Puzzle:
-    width = len(answers[0])
+def _hand(mode: Mode, cards: Iterator[str]) -> tuple[str, ...]:
+    """One puzzle's answers, or none if `cards` run out."""
+    needed = _needed(mode)
+    if "deal" not in mode._rulebook.changed:
+        answers = tuple(islice(cards, needed))
+        return answers if len(answers) == needed else ()
+    try:
+        dealt = mode.game.deal(mode, cards)
+    except StopIteration:
+        return ()
+    answers = _legal_words(mode, dealt, None, "deal() must give distinct legal words of one width")
+    if len(answers) > needed:
+        raise ProtocolError(f"deal() gave {len(answers)} answers for {needed}")
+    return answers if len(answers) == needed else ()
+
+
+def _opening(mode: Mode, answers: tuple[str, ...]) -> tuple[str, ...]:
+    shape = shape_of(mode, answers[0])
 
     def spare() -> Iterator[str]:
-        deck = _decks(mode).get(width, ())
-        yield from _sound(mode, _shuffled(deck, "|".join(answers)), answers)
+        seed = "|".join(answers)
+        listed = decks.is_listed(mode)
+        deck = decks.decks(mode).get(shape, ()) if listed else ()
+        cards = shuffled(deck, seed) if listed else decks.numbered(mode, seed)
+        yield from playable(mode, cards, shape, answers)
 
-    opening = tuple(map(mode.dictionary.alphabet.read, mode.game.opening(mode, answers, spare())))
-    if len(list(_sound(mode, opening))) < len(opening) or {*map(len, opening)} - {width}:
-        raise ValueError(f"opening() must give distinct legal guesses, {width} symbols wide")
-    return Puzzle(answers, mode.budget, opening)
+    rule = f"opening() must give distinct legal guesses, {shape[0] or 'any number of'} symbols wide"
+    return _legal_words(mode, mode.game.opening(mode, answers, spare()), shape, rule)
+
+
+def _legal_words(mode: Mode, words: object, shape: Shape | None, rule: str) -> tuple[str, ...]:
+    given = list(words) if isinstance(words, Iterable) else [words]
+    legal = tuple(playable(mode, [word for word in given if isinstance(word, str)], shape))
+    if len(legal) < len(given):
+        raise ProtocolError(rule)
+    return legal
+
+
+def _given(mode: Mode, answers: tuple[str, ...]) -> dict[int, str]:
+    given = mode.game.given(mode, answers)
+    words = [dict(enumerate(mode._rulebook.tiles(answer))).items() for answer in answers]
+    if not isinstance(given, Mapping) or not all(given.items() <= word for word in words):
+        raise ProtocolError("given() must map places, from 0, to tiles that every answer has there")
+    return dict(given)
+
+
+def _width_refusal(mode: Mode, word: str) -> Message | None:
+    """Why `word` is of no width that the mode deals, where it deals only one."""
+    if not mode.same_width or not decks.is_listed(mode):
+        return None
+    widths, typed = {width for width, _ in decks.decks(mode)}, len(mode._rulebook.tiles(word))
+    if len(widths) != 1 or typed in widths:
+        return None
+    (width,) = widths
+    templates = say.TOO_SHORT if typed < width else say.TOO_LONG
+    return templates[tile_noun(mode._rulebook.alphabet)](count=width, typed=typed)
 
 
 def _too_few(mode: Mode) -> ZebradoodleError:
-    return ZebradoodleError(
-        f"{mode.title} can't be dealt: it needs {count(mode.boards, 'answer')} of one length, "
-        "each a legal guess"
-    )
+    return ZebradoodleError(say.TOO_FEW_ANSWERS(title=mode.title, count=_needed(mode)))

@@ -3,17 +3,26 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from zebradoodle._rules.alphabet import Alphabet
+from zebradoodle._errors import ProtocolError
+from zebradoodle._messages import Message, Template
+from zebradoodle._messages import play as say
+from zebradoodle._rules.alphabet import Alphabet, unknown
 from zebradoodle._wording import printable
 
 MAX_WIDTH = 20
+# A row with gaps can wrap, and so may be longer.
+MAX_PHRASE = 40
+_MOST_COMPLETIONS = 5000
 
 
 class Dictionary(Protocol):
     """The words of a mode, spelt in its alphabet's symbols. Any object with these will do.
 
     It may also have `guesses` (every legal guess), `suggestions` (those fit for the coach to
-    offer) and a method `define(word)` that returns a line of text or None.
+    offer), a method `define(word)` that returns a line of text or None, and a method
+    `spelling(word)` that returns the word with its accents.
+
+    One too large to list has, in place of `answers`, a `size` and a method `answer(number)`.
     """
 
     @property
@@ -31,24 +40,29 @@ class Dictionary(Protocol):
         """
 
 
-def spelling_refusal(alphabet: Alphabet, word: str) -> str | None:
-    for char in word:
-        if char not in alphabet.symbols:
-            shown = char if char.isprintable() else f"U+{ord(char):04X}"
-            return f"“{shown}” is not on this keyboard"
-    return None
+def spelling_refusal(alphabet: Alphabet, word: str) -> Message | None:
+    part = unknown(alphabet, word)
+    if part is None:
+        return None
+    return say.NOT_ON_KEYBOARD(text=part if part.isprintable() else f"U+{ord(part[0]):04X}")
 
 
-def word_refusal(dictionary: Dictionary, word: str) -> str | None:
+def word_refusal(dictionary: Dictionary, word: str) -> Message | None:
     """Why `word` could never be played in this dictionary, whatever the puzzle."""
-    if not 1 <= len(word) <= MAX_WIDTH:
-        return f"A word must have 1 to {MAX_WIDTH} symbols"
-    if reason := spelling_refusal(dictionary.alphabet, word):
+    alphabet = dictionary.alphabet
+    most = MAX_PHRASE if alphabet.gaps else MAX_WIDTH
+    if not 1 <= len(alphabet.split(word)) <= most:
+        return say.IMPOSSIBLE_WIDTH(most=most)
+    return spelling_refusal(alphabet, word) or as_refusal(dictionary.refusal(word))
+
+
+def as_refusal(reason: object, template: Template = say.NOT_IN_DICTIONARY) -> Message | None:
+    """What a mode's `refusal` returned, with a code."""
+    if reason is None or isinstance(reason, Message):
         return reason
-    reason = dictionary.refusal(word)
-    if reason is not None and not isinstance(reason, str):
-        raise TypeError(f"refusal() must return a reason or None, not {reason!r}")
-    return printable(reason) if reason else None
+    if not isinstance(reason, str):
+        raise ProtocolError(f"refusal() must return a reason or None, not {reason!r}")
+    return template(reason=printable(reason)) if reason else None
 
 
 def definition(dictionary: Dictionary, word: str) -> str | None:
@@ -57,8 +71,23 @@ def definition(dictionary: Dictionary, word: str) -> str | None:
     return printable(text) if text else None
 
 
+def spelling(dictionary: Dictionary, word: str) -> str:
+    """`word` with its accents, if the dictionary knows them."""
+    spell = getattr(dictionary, "spelling", None)
+    spelt = spell(word) if callable(spell) else word
+    return spelt if isinstance(spelt, str) and dictionary.alphabet.read(spelt) == word else word
+
+
+def completions(dictionary: Dictionary) -> list[str]:
+    """Every legal guess, if there are few enough to pick from."""
+    guesses = getattr(dictionary, "guesses", ())
+    alphabet = dictionary.alphabet
+    few = len(guesses) <= _MOST_COMPLETIONS
+    return sorted({alphabet.show(alphabet.read(guess)) for guess in guesses}) if few else []
+
+
 def tile_noun(alphabet: Alphabet) -> str:
-    """What to call a symbol when speaking to the player."""
+    """What to call a tile when speaking to the player: letter, digit or symbol."""
     if alphabet.symbols.isdigit():
         return "digit"
     return "letter" if any(map(str.isalpha, alphabet.symbols)) else "symbol"

@@ -1,84 +1,80 @@
-"""What hard and ultra ask of a guess."""
+"""What hard and ultra ask of a guess. They look only at what the player can see."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Literal
-
+from zebradoodle._messages import Message
+from zebradoodle._messages import play as say
+from zebradoodle._rules import proof
+from zebradoodle._rules.clues import copies
 from zebradoodle._rules.dictionary import tile_noun
-from zebradoodle._rules.game import Board
-from zebradoodle._rules.marks import Mark, Row, score
+from zebradoodle._rules.game import Clues, Known, rule
+from zebradoodle._rules.marks import Mark, Tiles
 from zebradoodle._rules.mode import Mode
-from zebradoodle._wording import ordinal
+from zebradoodle._rules.position import Difficulty, Position
 
-Difficulty = Literal["normal", "hard", "ultra"]
+__all__ = ["Difficulty"]
 
 
-def difficulty_refusal(
-    mode: Mode, difficulty: Difficulty, guesses: Sequence[str], boards: Sequence[Board], guess: str
-) -> str | None:
+def difficulty_refusal(mode: Mode, position: Position, guess: str) -> Message | None:
     """Why `guess` satisfies no board that is unsolved and in view, or None."""
+    difficulty = proof.nearest_difficulty(mode, position.puzzle.difficulty)
     if difficulty == "normal":
         return None
-    noun = tile_noun(mode.dictionary.alphabet)
-
-    def broken(clues: Sequence[tuple[str, Row]], word: str) -> str | None:
-        return _hard(clues, word, noun) if difficulty == "hard" else _ultra(mode, clues, word, noun)
-
     reasons = {}
-    for number, board in enumerate(boards, 1):
-        if board.solved or board.locked:
-            continue
-        clues = list(zip(guesses, board.rows, strict=False))
-        reason = broken(clues, guess)
-        # A mode's own scorer or game can give a row that its answer breaks. That must not bind.
-        if reason and broken(clues, board.answer):
-            reason = broken([clue for clue in clues if not broken([clue], board.answer)], guess)
-        if reason is None:
-            return None
-        reasons[number] = reason
+    for number, board in enumerate(position.boards, 1):
+        if not (board.solved or board.locked):
+            check = _hard if difficulty == "hard" else _ultra
+            reason = check(mode, position.clues(board), guess, position.puzzle.width)
+            if reason is None:
+                return None
+            reasons[number] = reason
     for number, reason in reasons.items():
-        return reason if len(reasons) == 1 else f"Fits no board. Board {number}: {reason}"
+        if len(reasons) > 1:
+            reason = say.FITS_NO_BOARD(board=number, reason=reason)
+        return say.DIFFICULTY[difficulty](reason=reason)
     return None
 
 
-def _hard(clues: Sequence[tuple[str, Row]], guess: str, noun: str) -> str | None:
-    for earlier, row in clues:
-        for place, mark in enumerate(row):
-            if mark is Mark.CORRECT and guess[place] != earlier[place]:
-                return f"{ordinal(place + 1)} {noun} must be {earlier[place]}"
-    for earlier, row in clues:
-        for symbol, least in _found(earlier, row).items():
-            if guess.count(symbol) < least:
-                return f"Guess must contain {symbol}{_times(least) if least > 1 else ''}"
-    return None
+def _hard(mode: Mode, clues: Clues, guess: str, width: int) -> Message | None:
+    book = mode._rulebook
+    return _missing(proof.known(mode, clues, width), book.tiles(guess), tile_noun(book.alphabet))
 
 
-def _ultra(mode: Mode, clues: Sequence[tuple[str, Row]], guess: str, noun: str) -> str | None:
-    broken = [(earlier, row) for earlier, row in clues if tuple(mode.scorer(earlier, guess)) != row]
-    if not broken:
+def _ultra(mode: Mode, clues: Clues, guess: str, width: int) -> Message | None:
+    book, fits = mode._rulebook, rule(mode.game, "fits")
+    if fits(mode, (guess,), clues):
         return None
-    # Only the usual scorer's marks are known to mean what these reasons say.
-    explained = mode.scorer is score and (
-        _hard(broken, guess, noun) or _excess(broken, guess, noun)
-    )
-    return explained or f"Guess does not fit the marks of {broken[0][0]}"
+    reason = _hard(mode, clues, guess, width) if proof.trust_in(mode).hard else None
+    if reason is None and book.usual_rows and "fits" not in book.changed:
+        reason = _ruled_out(mode, clues, guess)
+    turns = range(1, len(clues.rows) + 1)
+    so_far = (Clues(clues.guesses[:turn], clues.rows[:turn], clues.prompt) for turn in turns)
+    broken = next((c.guesses[-1] for c in so_far if not fits(mode, (guess,), c)), None)
+    return reason or (say.DOES_NOT_FIT(guess=book.alphabet.show(broken)) if broken else None)
 
 
-def _excess(clues: Sequence[tuple[str, Row]], guess: str, noun: str) -> str | None:
-    for earlier, row in clues:
-        found = _found(earlier, row)
-        for place, (symbol, mark) in enumerate(zip(earlier, row, strict=True)):
-            if mark is Mark.ABSENT and guess.count(symbol) > found[symbol]:
-                limit = f" more than{_times(found[symbol])}" if found[symbol] else ""
-                return f"Guess can't contain {symbol}{limit}"
-            if mark is not Mark.CORRECT and guess[place] == symbol:
-                return f"{ordinal(place + 1)} {noun} can't be {symbol}"
+def _missing(known: Known, guess: Tiles, noun: str) -> Message | None:
+    for place, (tile, own) in enumerate(zip(known.placed, guess, strict=False), 1):
+        if tile not in (None, own):
+            return say.MUST_BE[noun](place=place, tile=tile)
+    for tile in known.unplaced:
+        if tuple(guess).count(tile) < (times := copies(known, tile)):
+            template = {1: say.MUST_CONTAIN, 2: say.MUST_CONTAIN_TWICE}.get(times)
+            return (template or say.MUST_CONTAIN_MANY)(tile=tile, times=times)
+    for place, (tiles, own) in enumerate(zip(known.possible, guess, strict=False), 1):
+        if own not in tiles:
+            return say.CANNOT_BE[noun](place=place, tile=own)
     return None
 
 
-def _found(guess: str, row: Row) -> Counter[str]:
-    return Counter(s for s, mark in zip(guess, row, strict=True) if mark is not Mark.ABSENT)
-
-
-def _times(number: int) -> str:
-    return {1: " once", 2: " twice"}.get(number, f" {number} times")
+def _ruled_out(mode: Mode, clues: Clues, guess: str) -> Message | None:
+    """What the usual scorer's present and absent marks forbid."""
+    book = mode._rulebook
+    tiles = tuple(book.tiles(guess))
+    for earlier, row in clues:
+        marked = list(zip(book.tiles(earlier), row, strict=True))
+        for place, (tile, mark) in enumerate(marked):
+            times = sum(other == tile and its is not Mark.ABSENT for other, its in marked)
+            if mark is Mark.ABSENT and tiles.count(tile) > times:
+                return say.AT_MOST[min(times, 3)](tile=tile, times=times)
+            if mark is not Mark.CORRECT and tiles[place] == tile:
+                return say.CANNOT_BE[tile_noun(book.alphabet)](place=place + 1, tile=tile)
+    return None

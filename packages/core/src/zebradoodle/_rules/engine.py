@@ -1,95 +1,100 @@
 """One engine for every mode: a puzzle and its guesses give a position."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from zebradoodle._rules.alphabet import Alphabet, is_symbol, widened
-from zebradoodle._rules.dictionary import spelling_refusal, tile_noun, word_refusal
-from zebradoodle._rules.difficulty import Difficulty, difficulty_refusal
-from zebradoodle._rules.game import Board
-from zebradoodle._rules.marks import Mark, from_letters, solves, to_letters
+from zebradoodle._errors import ProtocolError
+from zebradoodle._messages import Message
+from zebradoodle._messages import play as say
+from zebradoodle._rules.alphabet import Alphabet, is_tile, widened
+from zebradoodle._rules.dictionary import as_refusal, spelling_refusal, tile_noun
+from zebradoodle._rules.difficulty import difficulty_refusal
+from zebradoodle._rules.game import Board, by_board, next_board
+from zebradoodle._rules.marks import Tiles, solves
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Position, Puzzle, Status
 from zebradoodle._wording import count
 
-Status = Literal["playing", "won", "lost"]
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    """What was dealt. It keeps its own budget, since the mode's may change."""
-
-    answers: tuple[str, ...]
-    budget: int | None
-    opening: tuple[str, ...] = ()
-    difficulty: Difficulty = "normal"
-
-    @property
-    def width(self) -> int:
-        return len(self.answers[0])
-
-
-@dataclass(frozen=True)
-class Position:
-    """A puzzle after some guesses, the opening included. It can be shown without its mode."""
-
-    puzzle: Puzzle
-    guesses: tuple[str, ...]
-    boards: tuple[Board, ...]
-    gave_up: bool = False
-
-    @property
-    def status(self) -> Status:
-        if all(board.solved for board in self.boards):
-            return "won"
-        budget = self.puzzle.budget
-        spent = budget is not None and len(self.guesses) >= budget
-        return "lost" if spent or self.gave_up else "playing"
+__all__ = ["Position", "Puzzle", "Status"]
 
 
 def begin(mode: Mode, puzzle: Puzzle) -> Position:
-    return _position(mode, puzzle, puzzle.opening)
+    """The position before the player's first guess."""
+    book = mode._rulebook
+    if puzzle.opening or "play" in book.changed:
+        boards = _replayed(mode, puzzle, puzzle.opening)
+    else:
+        boards = tuple(map(Board, puzzle.answers[:: mode.answers_per_board]))
+    empty = Position(puzzle, (), boards, display=book.display)
+    return _advanced(mode, empty, puzzle.opening, boards, puzzle.answers)
 
 
 def alphabet_for(mode: Mode, puzzle: Puzzle) -> Alphabet:
-    return widened(mode.dictionary.alphabet, puzzle.answers)
+    return widened(mode._rulebook.alphabet, puzzle.answers)
 
 
-def refusal(mode: Mode, position: Position, guess: str) -> str | None:
-    """Why `guess`, as read by the alphabet, cannot be played now, or None if it can."""
-    puzzle = position.puzzle
+def read(mode: Mode, puzzle: Puzzle, text: str) -> str:
+    """The guess that typed `text` means. Gaps go where the puzzle has them, typed or not."""
     alphabet = alphabet_for(mode, puzzle)
+    word = alphabet.read(text)
+    if not (alphabet.gaps and mode.same_width):
+        return word
+    tiles = _typed(alphabet, alphabet.split(word))
+    for place, tile in sorted(puzzle.given.items()):
+        if tile in alphabet.gaps and place <= len(tiles):
+            tiles.insert(place, tile)
+    return "".join(tiles)
+
+
+def refusal(mode: Mode, position: Position, guess: str) -> Message | None:
+    """Why `guess`, as `read` gives it, cannot be played now, or None if it can."""
+    puzzle = position.puzzle
     if position.status != "playing":
-        return "This game is over"
-    if reason := spelling_refusal(alphabet, guess):
+        return say.GAME_OVER()
+    alphabet = alphabet_for(mode, puzzle)
+    if reason := spelling_refusal(alphabet, guess) or _shape_refusal(mode, puzzle, alphabet, guess):
         return reason
-    if len(guess) != puzzle.width:
-        verdict = "Too short" if len(guess) < puzzle.width else "Too long"
-        return f"{verdict}: needs {count(puzzle.width, tile_noun(alphabet))}, not {len(guess)}"
     if guess in position.guesses:
-        return f"Already guessed {guess}"
+        return say.ALREADY_GUESSED(guess=alphabet.show(guess))
     # An answer stays legal even if its word list has since dropped it.
-    if guess not in puzzle.answers and (reason := word_refusal(mode.dictionary, guess)):
+    if guess not in puzzle.answers:
+        # The dictionary is promised its own keys, and not those added for such an answer.
+        own = mode._rulebook.alphabet
+        reason = None if alphabet is own else spelling_refusal(own, guess)
+        if reason := reason or as_refusal(mode.dictionary.refusal(guess)):
+            return reason
+    if "refusal" in mode._rulebook.changed and (reason := _game_refusal(mode, position, guess)):
         return reason
-    return difficulty_refusal(mode, puzzle.difficulty, position.guesses, position.boards, guess)
+    return None if puzzle.difficulty == "normal" else difficulty_refusal(mode, position, guess)
 
 
 def play(mode: Mode, position: Position, guess: str) -> Position:
     """The position after `guess`, which `refusal` has let through."""
-    return _position(mode, position.puzzle, (*position.guesses, guess))
+    book = mode._rulebook
+    if "play" in book.changed:
+        boards = _replayed(mode, position.puzzle, (*position.guesses, guess))
+        return _advanced(mode, position, (guess,), boards, [board.answer for board in boards])
+    # Most modes need no clues to mark a guess, and a program may play millions of their turns.
+    if book.changed.isdisjoint(("row", "solved")):
+        marked = [
+            b if b.solved else Board(b.answer, (*b.rows, book.row(guess, b.answer)))
+            for b in position.boards
+        ]
+    else:
+        marked = [
+            b if b.solved else next_board(mode.game, mode, hidden, position.clues(b), guess)
+            for b, hidden in zip(position.boards, position.hidden(), strict=True)
+        ]
+    return _advanced(mode, position, (guess,), tuple(marked))
 
 
 def give_up(position: Position) -> Position:
     return replace(position, gave_up=True) if position.status == "playing" else position
 
 
-def board_fault(board: Board, width: int, turns: int) -> str | None:
+def board_problem(board: Board, turns: int) -> str | None:
     """What makes `board` impossible after so many turns. Plugins and imports are held to this."""
-    if len(board.answer) != width or not all(map(is_symbol, board.answer)):
-        return f"a board's answer must be {count(width, 'symbol')}"
-    if any(len(row) != width for row in board.rows):
-        return f"a row must have {count(width, 'mark')}"
-    if any(map(solves, board.rows[:-1])):
+    if board.done is None and any(map(solves, board.rows[:-1])):
         return "a solved board takes no more rows"
     if board.locked:
         return "a locked board has no rows" if board.rows else None
@@ -98,22 +103,81 @@ def board_fault(board: Board, width: int, turns: int) -> str | None:
     return None
 
 
-def _position(mode: Mode, puzzle: Puzzle, guesses: tuple[str, ...]) -> Position:
-    boards = tuple(map(_normalised, mode.game.play(mode, puzzle.answers, guesses)))
-    if len(boards) != len(puzzle.answers):
-        raise ValueError(f"play() gave {count(len(boards), 'board')} for {len(puzzle.answers)}")
-    for board in boards:
-        if fault := board_fault(board, puzzle.width, len(guesses)):
-            raise ValueError(fault)
-    return Position(puzzle, guesses, boards)
+def _shape_refusal(mode: Mode, puzzle: Puzzle, alphabet: Alphabet, guess: str) -> Message | None:
+    tiles = alphabet.split(guess)
+    if len(tiles) != puzzle.width and (mode.same_width or not 0 < len(tiles) < puzzle.width):
+        typed = len(_typed(alphabet, tiles))
+        needed = puzzle.width - len(puzzle.given) + len(_typed(alphabet, puzzle.given.values()))
+        template = (say.TOO_SHORT if len(tiles) < puzzle.width else say.TOO_LONG)[
+            tile_noun(alphabet)
+        ]
+        return template(count=needed if mode.same_width or tiles else 1, typed=typed)
+    for place, tile in puzzle.given.items():
+        if tiles[place : place + 1] != (tile,):
+            return say.MUST_BE[tile_noun(alphabet)](place=place + 1, tile=tile)
+    return None
 
 
-def _normalised(board: Board) -> Board:
-    return Board(board.answer, tuple(map(_row, board.rows)), bool(board.locked))
+def _typed(alphabet: Alphabet, tiles: Iterable[str]) -> list[str]:
+    return [tile for tile in tiles if tile not in alphabet.gaps]
 
 
-def _row(marks: Sequence[Mark]) -> tuple[Mark, ...]:
-    try:
-        return from_letters(to_letters(tuple(marks)))
-    except (KeyError, TypeError):
-        raise ValueError(f"a row must be made of Marks, not {marks!r}") from None
+def _game_refusal(mode: Mode, position: Position, guess: str) -> Message | None:
+    first = None
+    for board in position.boards:
+        if not (board.solved or board.locked):
+            reason = mode.game.refusal(mode, guess, position.clues(board))
+            if not (reason := as_refusal(reason, say.AGAINST_THE_RULES)):
+                return None
+            first = first or reason
+    return first
+
+
+def _advanced(
+    mode: Mode,
+    before: Position,
+    played: tuple[str, ...],
+    boards: tuple[Board, ...],
+    answers: Sequence[str] = (),
+) -> Position:
+    book, guesses = mode._rulebook, before.guesses + played
+    splits = before.splits
+    for word in (*played, *answers):
+        if not isinstance(tiles := book.tiles(word), str):
+            splits = {**splits, word: tiles}
+    outcome = mode.game.outcome(mode, boards, guesses) if "outcome" in book.changed else None
+    if outcome not in (None, "won", "lost"):
+        raise ProtocolError(f'outcome() must return "won", "lost" or None, not {outcome!r}')
+    display = book.display
+    if before.display is not display:
+        # Earlier rows may hold marks that the mode has since dropped.
+        dropped = [m for m in before.display.marks if m not in display.marks and before.guesses]
+        display = display._replace(marks=(*display.marks, *dropped)) if dropped else display
+    return Position(before.puzzle, guesses, boards, False, outcome, display, splits)
+
+
+def _replayed(mode: Mode, puzzle: Puzzle, guesses: tuple[str, ...]) -> tuple[Board, ...]:
+    given = mode.game.play(mode, puzzle.answers, guesses)
+    boards = list(given) if isinstance(given, Iterable) else [given]
+    hidden = by_board(puzzle.answers, mode.answers_per_board)
+    if not all(isinstance(board, Board) for board in boards):
+        raise ProtocolError(f"play() must return a list of Board, not {given!r}")
+    if len(boards) != len(hidden):
+        raise ProtocolError(f"play() gave {count(len(boards), 'board')} for {len(hidden)}")
+    return tuple(_checked(mode, puzzle, board, guesses) for board in boards)
+
+
+def _checked(mode: Mode, puzzle: Puzzle, board: Board, guesses: tuple[str, ...]) -> Board:
+    book = mode._rulebook
+    tiles: Tiles = book.tiles(board.answer) if isinstance(board.answer, str) else ()
+    spelt = tiles and all(is_tile(tile) or tile in book.alphabet.gaps for tile in tiles)
+    if not spelt or (mode.same_width and len(tiles) != puzzle.width):
+        raise ProtocolError(f"a board's answer must be {count(puzzle.width, 'symbol')}")
+    # A row too many is checked against the answer, and then reported below.
+    words = [*guesses, *[board.answer] * len(board.rows)]
+    rows = [book.checked(row, words[turn], [board.answer]) for turn, row in enumerate(board.rows)]
+    done = None if board.done is None else bool(board.done)
+    board = Board(board.answer, tuple(rows), bool(board.locked), done)
+    if problem := board_problem(board, len(guesses)):
+        raise ProtocolError(problem)
+    return board

@@ -1,10 +1,14 @@
-"""How guesses advance the boards."""
+"""The rules that a mode may change, and the values that they are told and give."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import islice
+from types import MethodType
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from zebradoodle._rules.marks import Mark, solves
+from zebradoodle._rules.marks import Cell, Row, solves
 
 if TYPE_CHECKING:
     from zebradoodle._rules.mode import Mode
@@ -12,23 +16,56 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Board:
-    """One answer and its rows of marks, where row n belongs to guess n.
+    """One answer and its rows, where row n belongs to guess n.
 
-    A locked board is out of the player's view, and has no rows.
+    A locked board is out of the player's view, and has no rows. `done` says whether the board
+    is solved, for a game in which that is not a matter of the last row.
     """
 
     answer: str
-    rows: Sequence[tuple[Mark, ...]] = ()
+    rows: Sequence[Row] = ()
     locked: bool = False
+    done: bool | None = None
 
     @property
     def solved(self) -> bool:
-        """Whether the last row is all correct."""
+        """`done`, or else whether every tile of the last row is correct."""
+        if self.done is not None:
+            return self.done
         return bool(self.rows) and solves(self.rows[-1])
 
 
+@dataclass(frozen=True)
+class Clues:
+    """All that the player can see of one board. Iterating gives each guess with its row.
+
+    A rule that is given only this cannot give the answer away.
+    """
+
+    guesses: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+    prompt: str | None = None
+
+    def __iter__(self) -> Iterator[tuple[str, Row]]:
+        return zip(self.guesses, self.rows, strict=True)
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a board's clues have proven. Any part may be left out.
+
+    `keys` gives a mark for a key. `placed` gives each place its tile, or None. `unplaced` are
+    tiles that the answer has elsewhere. `possible` gives each place the tiles that it may hold.
+    """
+
+    keys: Mapping[str, str] = field(default_factory=dict)
+    placed: Sequence[str | None] = ()
+    unplaced: Sequence[str] = ()
+    possible: Sequence[Sequence[str]] = ()
+
+
 class Game(Protocol):
-    """How guesses advance the boards. Subclass it, and override what differs.
+    """The rules of play. Subclass it, and override what differs, keeping the parameters' names.
 
     A game keeps no state: given the same arguments, a method must give the same result.
     That is what lets every mode resume.
@@ -37,6 +74,10 @@ class Game(Protocol):
     fixed_answers: bool = True
     """False if `play` picks its own answers, which rules out chosen ones."""
 
+    def deal(self, mode: "Mode", cards: Iterator[str]) -> Sequence[str]:
+        """A puzzle's answers, taken from `cards`: the mode's answers of one width, shuffled."""
+        return list(islice(cards, mode.boards * mode.answers_per_board))
+
     def opening(self, mode: "Mode", answers: Sequence[str], spare: Iterator[str]) -> Sequence[str]:
         """The guesses already played when a puzzle starts. They count against the budget.
 
@@ -44,18 +85,134 @@ class Game(Protocol):
         """
         return ()
 
+    def given(self, mode: "Mode", answers: Sequence[str]) -> Mapping[int, str]:
+        """The tiles shown from the start, by place from 0. Every guess must keep them."""
+        return {}
+
+    def prompt(self, mode: "Mode", answers: Sequence[str]) -> str | None:
+        """A line shown above the boards from the start, such as a target to reach."""
+        return None
+
+    def refusal(self, mode: "Mode", guess: str, clues: Clues) -> str | None:
+        """Why a guess that the dictionary allows can't be played now, or None if it can.
+
+        With several boards, it is played if any unsolved one allows it.
+        """
+        return None
+
+    def row(
+        self, mode: "Mode", guess: str, answers: Sequence[str], clues: Clues
+    ) -> Sequence[str | Cell]:
+        """The row that `guess` gets after `clues`, on the board that hides `answers`."""
+        return mode.row(guess, answers[0])
+
+    def solved(self, mode: "Mode", answers: Sequence[str], clues: Clues) -> bool:
+        """Whether the board that hides `answers` is done. `clues` has at least one row."""
+        return solves(clues.rows[-1])
+
+    def outcome(
+        self, mode: "Mode", boards: Sequence[Board], guesses: Sequence[str]
+    ) -> Literal["won", "lost"] | None:
+        """How the game has ended, or None for the usual: won once every board is solved."""
+        return None
+
+    def fits(self, mode: "Mode", answers: Sequence[str], clues: Clues) -> bool:
+        """Whether a board with these clues could hide `answers`.
+
+        By default it could if they would give the same rows. Ultra and the coach ask this.
+        """
+        return all(
+            _next_row(self, mode, guess, answers, _before(clues, turn)) == row
+            for turn, (guess, row) in enumerate(clues)
+        )
+
+    def known(self, mode: "Mode", clues: Clues) -> Known | None:
+        """What `clues` prove, for key colours, faint tiles and hard mode.
+
+        None asks for the usual reading of the marks, as far as trial games find it to be true.
+        """
+        return None
+
+    def revealed(self, mode: "Mode", answers: Sequence[str], clues: Clues) -> Sequence[Row] | None:
+        """The rows as they truly were, shown when a game that hid or bent its marks is over."""
+        return None
+
     def play(self, mode: "Mode", answers: Sequence[str], guesses: Sequence[str]) -> list[Board]:
-        """The boards after all of `guesses`. By default each plays on every unsolved board."""
+        """The boards after all of `guesses`. By default each plays on every unsolved board.
+
+        Override it only if boards affect each other or the answers move, since the whole game
+        is then replayed at each guess.
+        """
+        prompt = rule(self, "prompt")(mode, answers)
         boards = []
-        for answer in answers:
-            rows = []
-            for guess in guesses:
-                rows.append(mode.scorer(guess, answer))
-                if solves(rows[-1]):
+        for hidden in by_board(answers, mode.answers_per_board):
+            board = Board(hidden[0])
+            for turn, guess in enumerate(guesses):
+                clues = Clues(tuple(guesses[:turn]), tuple(board.rows), prompt)
+                board = next_board(self, mode, hidden, clues, guess)
+                if board.solved:
                     break
-            boards.append(Board(answer, rows))
+            boards.append(Board(board.answer, list(board.rows), done=board.done))
         return boards
 
 
 class UsualGame(Game):
     """The protocol's defaults, as something that can be instantiated."""
+
+
+RULES = tuple(name for name, member in vars(Game).items() if name[0] != "_" and callable(member))
+_FIRST_RULES = ("opening", "play")
+
+
+def changed_rules(game: Game) -> frozenset[str]:
+    """The names of the methods that `game` overrides."""
+    return _changed_rules(type(game))
+
+
+@cache
+def _changed_rules(kind: type) -> frozenset[str]:
+    # A game written before a rule existed may have a helper of the same name. So, as in pluggy,
+    # the later rules are known by their parameters too.
+    return frozenset(
+        name
+        for name in RULES
+        if (method := getattr(kind, name, None)) is not getattr(Game, name)
+        and (name in _FIRST_RULES or _parameters(method) == _parameters(getattr(Game, name)))
+    )
+
+
+def _parameters(method: object) -> list[str]:
+    names = inspect.signature(method).parameters if inspect.isfunction(method) else ()
+    return [name.lstrip("_") for name in names if name != "self"]
+
+
+def rule(game: Game, name: str) -> Callable[..., Any]:
+    """The method of `game` that is the rule `name`. Core calls every rule through this."""
+    if name in changed_rules(game):
+        method: Callable[..., Any] = getattr(game, name)
+        return method
+    return MethodType(getattr(Game, name), game)
+
+
+def by_board(answers: Sequence[str], each: int) -> list[tuple[str, ...]]:
+    """The answers that each board hides."""
+    return [tuple(answers[start : start + each]) for start in range(0, len(answers), each)]
+
+
+def next_board(game: Game, mode: "Mode", hidden: Sequence[str], clues: Clues, guess: str) -> Board:
+    """The board that hides `hidden` and shows `clues`, after one more guess."""
+    rows = (*clues.rows, _next_row(game, mode, guess, hidden, clues))
+    if "solved" not in changed_rules(game):
+        return Board(hidden[0], rows)
+    after = Clues((*clues.guesses, guess), rows, clues.prompt)
+    return Board(hidden[0], rows, done=bool(game.solved(mode, hidden, after)))
+
+
+def _next_row(game: Game, mode: "Mode", guess: str, hidden: Sequence[str], clues: Clues) -> Row:
+    if "row" not in changed_rules(game):
+        return mode.row(guess, hidden[0])
+    return mode._rulebook.checked(game.row(mode, guess, hidden, clues), guess, hidden)
+
+
+def _before(clues: Clues, turn: int) -> Clues:
+    return Clues(clues.guesses[:turn], clues.rows[:turn], clues.prompt)

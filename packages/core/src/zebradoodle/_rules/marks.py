@@ -1,37 +1,63 @@
-"""Marks, and the scorer that gives them."""
+"""Marks, the rows that they make, and the usual scorer."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import Protocol
+from typing import Any, Protocol, TypeAlias
+
+from zebradoodle._errors import ProtocolError
+from zebradoodle._wording import printable
 
 
 class Mark(StrEnum):
-    """What one tile of a guess says about the answer."""
+    """What one tile of a guess says about the answer, in the usual game."""
 
     ABSENT = "absent"
     PRESENT = "present"
     CORRECT = "correct"
 
 
-Row = tuple[Mark, ...]
+UNMARKED = "unmarked"
+"""Stands for a mark on a tile or cell that says nothing."""
 
 _ABSENT, _PRESENT, _CORRECT = Mark
-_LETTERS = {_CORRECT: "G", _PRESENT: "Y", _ABSENT: "B"}
-_MARKS = {letter: mark for mark, letter in _LETTERS.items()}
+_MAX_CELL = 24
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A short text beside a row's tiles, such as a count or an attribute of the guess.
+
+    `share` stands for the cell in share text. By default that is the mark's square, since the
+    text could give the answer away.
+    """
+
+    text: str
+    mark: str = UNMARKED
+    share: str | None = None
+
+
+Row: TypeAlias = tuple[str | Cell, ...]
+"""A mark for each tile of a guess, and then any cells."""
+
+Tiles: TypeAlias = Sequence[str]
+"""A word's tiles: the word itself, unless a tile is more than one character."""
 
 
 class Scorer(Protocol):
-    """Gives one mark for each symbol of a guess. A row of correct marks solves the board."""
+    """Gives a guess its row: a mark for each tile, or cells, or marks and then cells."""
 
-    def __call__(self, guess: str, answer: str, /) -> tuple[Mark, ...]: ...
+    # Any, so that a scorer may be typed for the strings that nearly every alphabet gives it.
+    def __call__(self, guess: Any, answer: Any, /) -> Row: ...
 
 
-# Each guess replays its game, so nearly every pair has been scored before.
+# A game with its own `play` is replayed at each guess, so most pairs have been scored before.
 @lru_cache(maxsize=16384)
-def score(guess: str, answer: str) -> tuple[Mark, ...]:
-    """Mark `guess` against `answer`, comparing characters exactly as they are given.
+def score(guess: str | tuple[str, ...], answer: str | tuple[str, ...]) -> tuple[Mark, ...]:
+    """Mark `guess` against `answer`, comparing tiles exactly as they are given.
 
-    Exact matches use their letters up first. Then, from the left, a letter is present
+    Exact matches use their letters up first. Then, from the start, a letter is present
     while an unused copy remains. Raises `ValueError` if the lengths differ.
     """
     if len(guess) != len(answer):
@@ -48,16 +74,45 @@ def score(guess: str, answer: str) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
+def marks_of(row: Row) -> tuple[str, ...]:
+    return tuple(part for part in row if not isinstance(part, Cell)) if has_cells(row) else row  # type: ignore[return-value]
+
+
+def cells_of(row: Row) -> list[Cell]:
+    return [part for part in row if isinstance(part, Cell)] if has_cells(row) else []
+
+
+def has_cells(row: Row) -> bool:
+    return bool(row) and isinstance(row[-1], Cell)
+
+
 def solves(row: Row) -> bool:
-    return row.count(_CORRECT) == len(row)
+    """Whether every tile is correct."""
+    return row[0] == _CORRECT and row.count(_CORRECT) == len(marks_of(row))
 
 
-@lru_cache(maxsize=4096)
-def to_letters(row: Row) -> str:
-    """A row as it is stored: G for correct, Y for present, B for absent."""
-    return "".join(_LETTERS[mark] for mark in row)
+def checked_row(given: object, names: Mapping[str, str], width: int, right: bool) -> Row:
+    """What a mode gave as a row, with one of the marks in `names` for each of `width` tiles.
+
+    A row of cells alone leaves its tiles unmarked, or all correct if the guess is `right`.
+    """
+    try:
+        parts: Row = tuple(given)  # type: ignore[arg-type]
+        marks = [names[part] for part in parts if not isinstance(part, Cell)]
+        cells = [_checked_cell(part, names) for part in parts if isinstance(part, Cell)]
+    except (KeyError, TypeError):
+        raise ProtocolError(
+            f"a row must be made of Marks, Cells and the mode's own marks, not {given!r}"
+        ) from None
+    if cells and not marks:
+        marks = [_CORRECT if right else UNMARKED] * width
+    if len(marks) != width:
+        raise ProtocolError(f"a row must have {width} marks, one for each tile, not {len(marks)}")
+    return (*marks, *cells)
 
 
-@lru_cache(maxsize=4096)
-def from_letters(letters: str) -> Row:
-    return tuple(_MARKS[letter] for letter in letters)
+def _checked_cell(cell: Cell, names: Mapping[str, str]) -> Cell:
+    text, share = printable(str(cell.text)), cell.share and printable(cell.share)
+    if max(len(text), len(share or "")) > _MAX_CELL:
+        raise ProtocolError(f"a cell holds up to {_MAX_CELL} characters, unlike {cell!r}")
+    return Cell(text, names[cell.mark], share)

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
@@ -9,11 +10,15 @@ from pydantic.functional_validators import SkipValidation
 
 from zebradoodle._rules.dictionary import Dictionary
 from zebradoodle._rules.game import Game, UsualGame
-from zebradoodle._rules.marks import Scorer, score
+from zebradoodle._rules.legend import MAX_MARKS, CustomMark, Display
+from zebradoodle._rules.marks import Mark, Row, Scorer, score
+from zebradoodle._rules.rulebook import Rulebook
 from zebradoodle._wording import printable
 
-MAX_BOARDS = 64
-MAX_BUDGET = 1000
+MAX_BOARDS = 1000
+MAX_BUDGET = 2000
+MAX_PER_BOARD = 8
+MAX_COLUMNS = 12
 NAME_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,39}$"
 
 _MEMBERS = {
@@ -21,13 +26,17 @@ _MEMBERS = {
     "scorer": ("__call__",),
     "game": ("fixed_answers", "opening", "play"),
 }
+_ADVICE = {"dictionary": " (try WordList)", "game": " (subclass Game)"}
 
 
 class Mode(BaseModel):
     """A game that can be played: a name, how many boards, how many guesses, and its words.
 
     A `budget` of None means no limit. `title` defaults to the name, capitalised.
-    `description` tells players what is special about the mode.
+    `description` tells players what is special about the mode, and `rules` adds sentences to
+    its help. `marks` are those that its rows may hold, and `columns` head their cells.
+    With `same_width` false, a guess need not be as wide as the answer, whose width stays hidden.
+    `difficulties` are those on offer besides normal, as far as they can be held to.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True)
@@ -41,6 +50,26 @@ class Mode(BaseModel):
     scorer: SkipValidation[Scorer] = score
     game: SkipValidation[Game] = UsualGame()
     present_colour: Literal["yellow", "purple"] = "yellow"
+    rules: Sequence[str] = Field(default=(), max_length=12)
+    marks: SkipValidation[Sequence[str]] = Display().marks
+    columns: Sequence[str] = Field(default=(), max_length=MAX_COLUMNS)
+    answers_per_board: int = Field(default=1, ge=1, le=MAX_PER_BOARD, strict=True)
+    same_width: bool = True
+    more_is_better: bool = False
+    difficulties: Sequence[Literal["hard", "ultra"]] = ("hard", "ultra")
+
+    def row(self, guess: str, answer: str) -> Row:
+        """The row that the scorer gives two words, with a mark for every tile."""
+        return self._rulebook.row(guess, answer)
+
+    @property
+    def _rulebook(self) -> Rulebook:
+        # Kept in __dict__, as pydantic's private attributes are slow to read. A copy of the mode
+        # inherits it, and so must check whose it is.
+        book: Rulebook | None = self.__dict__.get("_book")
+        if book is None or book.mode is not self:
+            book = self.__dict__["_book"] = Rulebook(self)
+        return book
 
     @field_validator("name")
     @classmethod
@@ -60,15 +89,40 @@ class Mode(BaseModel):
     def _one_line(cls, description: str) -> str:
         return printable(description).strip()
 
+    @field_validator("rules", "columns")
+    @classmethod
+    def _lines(cls, lines: Sequence[str]) -> tuple[str, ...]:
+        if any(len(line) > 1000 for line in lines):
+            raise ValueError("each holds up to 1,000 characters")
+        return tuple(map(printable, lines))
+
+    @field_validator("marks")
+    @classmethod
+    def _each_declared_once(cls, given: object) -> tuple[str, ...]:
+        marks = tuple(given) if isinstance(given, Iterable) else (given,)
+        if not all(isinstance(mark, Mark | CustomMark) for mark in marks):
+            raise ValueError("give a list of Mark and CustomMark")
+        if len(set(marks)) < len(marks) or len(marks) > MAX_MARKS:
+            raise ValueError(f"give up to {MAX_MARKS}, each with a name of its own")
+        return marks
+
     @field_validator(*_MEMBERS)
     @classmethod
     def _keeps_its_protocol(cls, value: Any, info: ValidationInfo) -> Any:
         field = str(info.field_name)
         if isinstance(value, type):
             raise ValueError(f"pass an instance, {value.__name__}(), and not the class")
-        # A static look-up runs no property, so that declaring a mode reads no word file.
-        missing = [m for m in _MEMBERS[field] if inspect.getattr_static(value, m, cls) is cls]
+        missing = [member for member in _MEMBERS[field] if not _has(value, member)]
+        if "answers" in missing and _has(value, "size") and _has(value, "answer"):
+            missing.remove("answers")
         if missing:
-            advice = {"dictionary": " (try WordList)", "game": " (subclass Game)"}.get(field, "")
-            raise ValueError(f"{type(value).__name__} has no {', '.join(missing)}{advice}")
+            names = ", ".join(missing)
+            raise ValueError(f"{type(value).__name__} has no {names}{_ADVICE.get(field, '')}")
         return value
+
+
+def _has(value: object, member: str) -> bool:
+    # A static look-up runs no property, so that declaring a mode reads no word file.
+    found = inspect.getattr_static(value, member, _has)
+    # What a subclass inherits from the protocol is an empty stub, which would allow any guess.
+    return found is not _has and found is not vars(Dictionary).get(member, _has)

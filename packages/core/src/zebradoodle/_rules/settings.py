@@ -1,9 +1,28 @@
 """The settings that both front ends offer."""
 
+import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict, cast, get_args
 
+from zebradoodle._messages import Message
+from zebradoodle._messages import settings as say
 from zebradoodle._rules.layouts import LAYOUTS
+from zebradoodle._rules.mode import NAME_PATTERN
+from zebradoodle._rules.position import Difficulty
+
+Place = Literal["pinned", "listed", "hidden"]
+"""Where a player has put a mode on the home screen."""
+
+# A mode's place is kept as a setting of its own, so that an import merges them one by one.
+PLACE_PREFIX = "mode:"
+
+
+class Settings(TypedDict):
+    difficulty: Difficulty
+    palette: Literal["standard", "colour-blind"]
+    theme: Literal["system", "light", "dark"]
+    motion: Literal["on", "off"]
+    keyboard: Literal["qwerty", "azerty", "qwertz", "dvorak", "alphabetical"]
 
 
 class Setting(NamedTuple):
@@ -15,44 +34,46 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "difficulty": Setting(
-        "Difficulty",
-        "Hard: keep greens in place and reuse every find. Ultra: fit every clue. "
-        "A game's first guess fixes it.",
-        {"normal": "Normal", "hard": "Hard", "ultra": "Ultra"},
+        say.DIFFICULTY(),
+        say.ABOUT_DIFFICULTY(),
+        {"normal": say.NORMAL(), "hard": say.HARD(), "ultra": say.ULTRA()},
     ),
     "palette": Setting(
-        "Palette",
-        "The colour-blind palette marks tiles in orange and blue.",
-        {"standard": "Standard", "colour-blind": "Colour-blind"},
+        say.PALETTE(),
+        say.ABOUT_PALETTE(),
+        {"standard": say.STANDARD(), "colour-blind": say.COLOUR_BLIND()},
     ),
     "theme": Setting(
-        "Theme",
-        "Light or dark, or as your system has it.",
-        {"system": "System", "light": "Light", "dark": "Dark"},
+        say.THEME(),
+        say.ABOUT_THEME(),
+        {"system": say.SYSTEM(), "light": say.LIGHT(), "dark": say.DARK()},
     ),
-    "motion": Setting(
-        "Motion",
-        "Tiles that turn, rows that shake, and confetti.",
-        {"on": "On", "off": "Off"},
-    ),
+    "motion": Setting(say.MOTION(), say.ABOUT_MOTION(), {"on": say.ON(), "off": say.OFF()}),
     "keyboard": Setting(
-        "Keyboard",
-        "How A to Z are laid out on screen.",
-        {
-            name: name.upper() if name.endswith(("rty", "rtz")) else name.capitalize()
-            for name in ("qwerty", *LAYOUTS)
-        },
+        say.KEYBOARD(),
+        say.ABOUT_KEYBOARD(),
+        {name: name.upper() for name in ("qwerty", *LAYOUTS)}
+        | {"dvorak": "Dvorak", "alphabetical": say.ALPHABETICAL()},
     ),
 }
 
 
-def with_defaults(chosen: Mapping[str, str]) -> dict[str, str]:
-    return {name: chosen.get(name, next(iter(s.choices))) for name, s in SETTINGS.items()}
+def with_defaults(chosen: Mapping[str, str]) -> Settings:
+    """`chosen` holds only values that `setting_problem` has passed."""
+    values = {name: chosen.get(name, next(iter(s.choices))) for name, s in SETTINGS.items()}
+    return cast(Settings, values)
 
 
-def setting_fault(name: str, value: str) -> str | None:
-    if name not in SETTINGS:
-        return f"a setting must be one of {', '.join(SETTINGS)}"
-    if value not in SETTINGS[name].choices:
-        return f"{name} must be one of {', '.join(SETTINGS[name].choices)}"
-    return None
+def place_of(chosen: Mapping[str, str], mode_name: str) -> Place:
+    return cast(Place, chosen.get(PLACE_PREFIX + mode_name, "listed"))
+
+
+def setting_problem(name: str, value: str) -> Message | None:
+    prefix, mode_name = name[: len(PLACE_PREFIX)], name[len(PLACE_PREFIX) :]
+    if prefix == PLACE_PREFIX and re.fullmatch(NAME_PATTERN, mode_name):
+        choices = list(get_args(Place))
+    elif name in SETTINGS:
+        choices = list(SETTINGS[name].choices)
+    else:
+        return say.NO_SUCH_SETTING(names=list(SETTINGS))
+    return None if value in choices else say.NO_SUCH_VALUE(name=name, values=choices)

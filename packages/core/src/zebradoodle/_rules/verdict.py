@@ -1,27 +1,34 @@
 """What every front end says when a game ends."""
 
-from zebradoodle._rules.engine import Position
-from zebradoodle._wording import count
+from collections.abc import Callable
 
-# By how many guesses solved no board.
-_CHEERS = ("Wild!", "Dazzling!", "Stripes earned!", "Well spotted!", "Nicely done!")
+from zebradoodle._messages import Message
+from zebradoodle._messages import play as say
+from zebradoodle._rules.position import Position
 
 
-def headline(position: Position) -> str:
+def headline(position: Position) -> Message:
     turns, puzzle = len(position.guesses), position.puzzle
     if position.status != "won":
-        return "That one got away"
+        return say.GOT_AWAY()
+    if position.outcome:
+        return say.CHEERS[-1]()
+    if position.display.more_is_better:
+        return say.CAUGHT()
     if turns == puzzle.budget:
-        return "By a whisker!"
-    spare = max(0, turns - len(puzzle.opening) - len(position.boards))
-    return _CHEERS[min(spare, len(_CHEERS) - 1)]
+        return say.LAST_GUESS()
+    spare = max(0, turns - len(puzzle.opening) - len(puzzle.answers))
+    return say.CHEERS[min(spare, len(say.CHEERS) - 1)]()
 
 
-def verdict(position: Position) -> str:
+def verdict(position: Position, spell: Callable[[str], str]) -> Message:
+    """`spell` gives an answer as a player would write it."""
     boards = position.boards
     if position.status == "won":
-        return f"You won in {count(len(position.guesses), 'guess')}."
-    how = "You gave up" if position.gave_up else "You lost"
+        won = say.LASTED if position.display.more_is_better else say.WON
+        return won(count=len(position.guesses))
     if len(boards) == 1:
-        return f"{how}. The answer was {boards[0].answer}."
-    return f"{how}, with {sum(board.solved for board in boards)} of {len(boards)} solved."
+        answers = list(map(spell, position.hidden()[0]))
+        return (say.GAVE_UP if position.gave_up else say.LOST)(count=len(answers), answers=answers)
+    lost = say.GAVE_UP_BOARDS if position.gave_up else say.LOST_BOARDS
+    return lost(solved=sum(board.solved for board in boards), boards=len(boards))

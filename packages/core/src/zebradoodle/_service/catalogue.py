@@ -6,6 +6,8 @@ from functools import cache
 
 from zebradoodle._errors import NotFoundError
 from zebradoodle._lists.mode import list_mode
+from zebradoodle._messages import rules as say
+from zebradoodle._messages.play import NO_SUCH_MODE
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.loading import Plugin, Plugins, find_language
@@ -41,8 +43,20 @@ class Catalogue:
     def get(self, name: str) -> Mode:
         if mode := self.find(name):
             return mode
-        known = ", ".join(mode.name for mode in self.all())
-        raise NotFoundError(f"There is no mode called “{excerpt(name)}”. The modes are: {known}")
+        raise self.missing(name)
+
+    def missing(self, name: str) -> NotFoundError:
+        names = [mode.name for mode in self.all()]
+        return NotFoundError(NO_SUCH_MODE(name=excerpt(name), names=names))
+
+    def packs(self) -> dict[str, str]:
+        """The title of the pack that brings each mode, ours first. Lists have none."""
+        titles = {
+            mode.name: say.GROUPS["built-in"]() if plugin.built_in else _pack_title(plugin)
+            for plugin in self.plugins()
+            for mode in plugin.modes
+        }
+        return {name: titles[name] for name in self._declared()}
 
     def summaries(self) -> list[ModeSummary]:
         return [summary(mode) for mode in self.all()]
@@ -59,7 +73,8 @@ class Catalogue:
 
     def problems(self) -> list[str]:
         """One line for each plugin that was skipped."""
-        return [f"Skipped the plugin {p.name}: {p.failure}" for p in self.plugins() if p.failure]
+        skipped = [plugin for plugin in self.plugins() if plugin.failure]
+        return [say.SKIPPED_PLUGIN(name=plugin.name, cause=plugin.failure) for plugin in skipped]
 
     def languages(self) -> list[Language]:
         return self._plugins().languages()
@@ -101,12 +116,21 @@ class Catalogue:
         return self._loaded
 
     def _declared(self) -> dict[str, Mode]:
-        plugins = self.plugins()
-        ours = [mode for plugin in plugins if plugin.built_in for mode in plugin.modes]
-        others = [mode for plugin in plugins if not plugin.built_in for mode in plugin.modes]
-        # Entry points keep no order, so ours go word games first, and the smallest first.
-        ours.sort(key=lambda mode: (not isinstance(mode.dictionary, WordList), mode.boards))
-        return {mode.name: mode for mode in [*ours, *others]}
+        return declared_modes(self.plugins())
+
+
+def declared_modes(plugins: Collection[Plugin]) -> dict[str, Mode]:
+    """The modes of `plugins` by name, ours first."""
+    ours = [mode for plugin in plugins if plugin.built_in for mode in plugin.modes]
+    others = [mode for plugin in plugins if not plugin.built_in for mode in plugin.modes]
+    # Entry points keep no order, so ours go word games first, and the smallest first.
+    ours.sort(key=lambda mode: (not isinstance(mode.dictionary, WordList), mode.boards))
+    return {mode.name: mode for mode in [*ours, *others]}
+
+
+def _pack_title(plugin: Plugin) -> str:
+    name = plugin.distribution.replace("_", "-").removeprefix("zebradoodle-")
+    return name.replace("-", " ").capitalize()
 
 
 def summary(mode: Mode) -> ModeSummary:

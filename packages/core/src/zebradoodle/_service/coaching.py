@@ -22,7 +22,7 @@ _WARM_MODES = 6
 class Coaching:
     MAX_BYTES = MAX_BYTES
 
-    def __init__(self, games: Games, cache: Path) -> None:
+    def __init__(self, games: Games, cache: Path | None) -> None:
         self._games = games
         self._cache = cache
         self._coaches: dict[str, ModeCoach] = {}

@@ -2,10 +2,12 @@
 
 from typing import Literal, TypedDict
 
+from zebradoodle._rules.alphabet import Typing
 from zebradoodle._rules.difficulty import Difficulty
 from zebradoodle._rules.engine import Status
 from zebradoodle._rules.history import Kind
-from zebradoodle._rules.marks import Mark, Row
+from zebradoodle._rules.legend import MarkEntry
+from zebradoodle._rules.settings import Place
 
 State = Literal["new", "playing", "won", "lost"]
 
@@ -17,15 +19,24 @@ class ModeSummary(TypedDict):
     budget: int | None
 
 
+class CellView(TypedDict):
+    text: str
+    mark: str
+
+
 class BoardView(TypedDict):
-    rows: list[Row]
-    keys: dict[str, Mark]
+    rows: list[list[str]]  # for each guess, the name of each tile's mark, or "unmarked"
+    cells: list[list[CellView]]  # for each row
+    keys: dict[str, str]
     solved: bool
     locked: bool
     answer: str | None
+    spelling: str | None  # the answer with its accents
     definition: str | None
-    placed: list[str | None]  # the symbol known for each place
-    unplaced: list[str]  # symbols known to be somewhere else
+    revealed: list[list[str]] | None  # the true rows, after a game that bent them
+    placed: list[str | None]  # the tile known for each place
+    unplaced: list[str]  # tiles known to be somewhere else
+    possible: list[list[str]]  # for each place, the tiles still open; empty in most modes
 
 
 class View(TypedDict):
@@ -36,30 +47,55 @@ class View(TypedDict):
     date: str | None
     number: int | None
     status: Status
-    width: int
+    width: int  # tiles in a guess, gaps included
+    same_width: bool  # if not, `width` is the most that a guess can have
+    direction: Literal["ltr", "rtl"]
     difficulty: Difficulty
+    difficulties: list[Difficulty]  # those that the mode offers
     budget: int | None
+    more_is_better: bool
+    legend: list[MarkEntry]
+    columns: list[str]  # headings of the cells
+    prompt: str | None  # a line to show above the boards
+    given: list[str | None]  # for each place, a tile or gap that every guess has
     guesses: list[str]
+    tiles: list[list[str]]  # for each guess, in reading order
+    faces: list[list[str]]  # the tiles as they are drawn, with accents and final forms
     preset: int  # how many of the guesses the puzzle came with
     hints: int
     error: str | None
+    error_code: str | None
     headline: str | None  # these three once the game is over
     verdict: str | None
     share: str | None
+    shown: list[int]  # the boards to draw, in order; the others come without their rows
     boards: list[BoardView]
 
 
-class Keyboard(TypedDict):
+class Keyboard(Typing):
     rows: list[str]
-    spellings: dict[str, str]  # the symbol that each character types, after NFC
+    keys: list[list[str]]  # the rows again, since a key may be several characters
+    completions: list[str]  # every guess, in a mode whose guesses have any width
     noun: str  # letter, digit or symbol
     present_colour: str
+
+
+class Typed(TypedDict):
+    """What some typed text would be, were it played."""
+
+    guess: str
+    tiles: list[str]
+    faces: list[str]
+    error: str | None
+    error_code: str | None
 
 
 class Example(TypedDict):
     guess: str
     answer: str
-    marks: Row
+    tiles: list[str]
+    marks: list[str]
+    cells: list[CellView]
     note: str
 
 
@@ -67,8 +103,13 @@ class RuleCard(TypedDict):
     name: str
     title: str
     rules: list[str]
-    legend: dict[Mark, str]
-    example: Example
+    legend: dict[str, str]  # each mark's meaning
+    marks: list[MarkEntry]
+    columns: list[str]
+    direction: Literal["ltr", "rtl"]
+    difficulties: list[Difficulty]
+    more_is_better: bool
+    example: Example | None
     present_colour: str
 
 
@@ -85,6 +126,10 @@ class Card(ModeSummary):
     practising: bool  # a practice game is under way
     can_challenge: bool
     own_list: bool
+    answers: int  # how many a challenge takes
+    more_is_better: bool
+    place: Place
+    group: str  # the heading that it stands under
 
 
 class Today(TypedDict):
@@ -94,9 +139,17 @@ class Today(TypedDict):
 
 
 class Home(Today):
-    cards: list[Card]
+    cards: list[Card]  # pinned, then played, then by pack, then hidden
     problems: list[str]  # one line for each plugin that was skipped
     restorable: str | None  # the date of the backup on offer, after a save was lost
+    backup_error: str | None
+
+
+class SettingView(TypedDict):
+    label: str
+    about: str
+    choices: dict[str, str]  # each value with its label
+    value: str
 
 
 class Next(TypedDict):

@@ -3,34 +3,39 @@
 import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import cast
 
 from zebradoodle._errors import NotFoundError, StaleTurnError, ZebradoodleError
+from zebradoodle._messages import Message, code_of
+from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import engine
-from zebradoodle._rules.alphabet import spellings
+from zebradoodle._rules.alphabet import describe
 from zebradoodle._rules.challenge import read_challenge, write_challenge
-from zebradoodle._rules.dealing import custom_puzzle
-from zebradoodle._rules.dictionary import tile_noun
-from zebradoodle._rules.difficulty import Difficulty
+from zebradoodle._rules.dealing import custom_puzzle, parted_answers
+from zebradoodle._rules.dictionary import completions, tile_noun
 from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.layouts import arranged
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty
+from zebradoodle._rules.proof import nearest_difficulty
 from zebradoodle._service import starts
 from zebradoodle._service.catalogue import Catalogue
-from zebradoodle._service.documents import Keyboard, View
-from zebradoodle._service.settings import Settings
+from zebradoodle._service.documents import Keyboard, Typed, View
+from zebradoodle._service.settings import PlayerSettings
 from zebradoodle._service.view import draw
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection, Database
+from zebradoodle._wording import excerpt
 
 
 class Games:
+    """`Player` documents these methods for their callers."""
+
     def __init__(
         self,
         database: Database,
         modes: Catalogue,
-        settings: Settings,
+        settings: PlayerSettings,
         clock: Callable[[], dt.datetime],
     ) -> None:
         self.modes = modes
@@ -40,59 +45,86 @@ class Games:
 
     def start(
         self,
-        mode_name: str,
+        mode_name: str | None,
         kind: str = "daily",
         *,
-        date: str | None = None,
+        date: dt.date | str | None = None,
         answers: Sequence[str] | None = None,
+        seed: int | str | None = None,
         challenge: str | None = None,
         difficulty: Difficulty | None = None,
+        fresh: bool = False,
     ) -> View:
-        """Start or resume a game. `difficulty` is ignored once the player has guessed."""
-        mode = self.modes.get(mode_name)
+        if mode_name is None and challenge is None:
+            raise ZebradoodleError(say.NEEDS_MODE())
+        mode = self.modes.get(
+            self.challenge_mode(challenge or "") if mode_name is None else mode_name
+        )
+        difficulty = difficulty and starts.checked_difficulty(difficulty)
         now = self._clock()
-        start = starts.choose(mode, kind, now.date(), date, answers, challenge)
+        start = starts.choose(
+            mode,
+            kind,
+            now.date(),
+            date=date,
+            answers=answers,
+            seed=seed,
+            challenge=challenge,
+            fresh=fresh,
+        )
         with self._database.reading() as db:
             game = start.find(db)
         if game is None or (difficulty and game.at(difficulty) != game):
             # Dealing may be slow, so it is done before other processes are made to wait.
-            game = game or start.deal(now, self._usual_difficulty())
-            with self._database.writing("The new game") as db:
+            game = game or start.deal(now, self._settings.get()["difficulty"])
+            with self._database.writing(say.GAME_NOT_SAVED()) as db:
                 game = start.find(db) or game
                 game = game.at(difficulty) if difficulty else game
                 games.put(db, game)
-        return self._view(mode, game)
+        return self._view(mode, _as_offered(mode, game))
 
     def view(self, game_id: str) -> View:
-        return self._view(*self.load(game_id))
+        game = self._stored(game_id)
+        # A finished game outlives its mode. One in hand waits for it to come back.
+        mode = self.modes.find(game.mode) if game.finished else self.modes.get(game.mode)
+        return self._view(mode, _as_offered(mode, game) if mode else game)
 
     def guess(self, game_id: str, text: str, turn: int | None = None) -> View:
-        """Play `text`, or return the same game with the refusal as its `error`.
-
-        `turn` is how many guesses the player has seen. If there are more, nothing is played.
-        """
-        mode, game = self.load(game_id)
+        stored = self._stored(game_id)
+        mode = self.modes.get(stored.mode)
         while True:
+            game = _as_offered(mode, stored)
             if turn is not None and turn != len(game.position.guesses):
-                raise StaleTurnError("This game has moved on in another window")
+                raise StaleTurnError(say.STALE_TURN())
             with blamed_on(mode.name):
                 guess, reason = self._judge(mode, game, text)
                 if reason:
                     return self._view(mode, game, reason)
                 moved = game.after(engine.play(mode, game.position, guess), self._clock())
             # A plugin's code never runs while the save is locked, so check that nobody moved.
-            with self._database.writing("Your guess") as db:
-                seen, game = game, _get(db, game_id)
-                if game == seen:
+            with self._database.writing(say.GUESS_NOT_SAVED()) as db:
+                seen, stored = stored, _get(db, game_id)
+                if stored == seen:
                     games.put(db, moved)
                     break
         return self._after_move(mode, moved)
 
-    def refusal(self, game_id: str, text: str) -> str | None:
-        """Why `text` would be refused, without playing it."""
+    def read(self, game_id: str, text: str) -> Typed:
         mode, game = self.load(game_id)
         with blamed_on(mode.name):
-            return self._judge(mode, game, text)[1]
+            guess, reason = self._judge(mode, game, text)
+            alphabet = engine.alphabet_for(mode, game.position.puzzle)
+        return {
+            "guess": alphabet.show(guess),
+            "tiles": list(alphabet.split(guess)),
+            "faces": list(alphabet.faces(guess)),
+            "error": reason,
+            "error_code": code_of(reason, "error") if reason else None,
+        }
+
+    def refusal(self, game_id: str, text: str) -> str | None:
+        """Why `text` would be refused, without playing it."""
+        return self.read(game_id, text)["error"]
 
     def give_up(self, game_id: str) -> View:
         mode, game = self.load(game_id)
@@ -100,8 +132,9 @@ class Games:
             return self._view(mode, game)
         if reason := self._waiting(game):
             raise ZebradoodleError(reason)
-        with self._database.writing("Giving up") as db:
-            game = _get(db, game_id)
+        difficulty = game.position.puzzle.difficulty
+        with self._database.writing(say.GIVING_UP_NOT_SAVED()) as db:
+            game = _get(db, game_id).at(difficulty)
             if not game.finished:
                 game = game.after(engine.give_up(game.position), self._clock())
                 games.put(db, game)
@@ -109,61 +142,70 @@ class Games:
 
     def keyboard(self, game_id: str) -> Keyboard:
         mode, game = self.load(game_id)
+        layout = self._settings.get()["keyboard"]
         with blamed_on(mode.name):
             alphabet = engine.alphabet_for(mode, game.position.puzzle)
+            rows = arranged(alphabet.rows, layout)
             return {
-                "rows": list(
-                    map("".join, arranged(alphabet.rows, self._settings.get()["keyboard"]))
-                ),
-                "spellings": spellings(alphabet),
+                **describe(alphabet),
+                "rows": list(map("".join, rows)),
+                "keys": list(map(list, rows)),
+                "completions": [] if mode.same_width else completions(mode.dictionary),
                 "noun": tile_noun(alphabet),
                 "present_colour": mode.present_colour,
             }
 
     def challenge(self, mode_name: str, answers: Sequence[str]) -> str:
-        """A code that deals `answers` to a friend."""
         mode = self.modes.get(mode_name)
         with blamed_on(mode.name):
-            return write_challenge(mode.name, custom_puzzle(mode, answers).answers)
+            puzzle = custom_puzzle(mode, parted_answers(mode, starts.listed(answers)))
+        return write_challenge(mode.name, puzzle.answers)
 
     def challenge_mode(self, code: str) -> str:
         """The name of the mode that a code or link is for."""
-        return self.modes.get(read_challenge(code)[0]).name
+        name, _ = read_challenge(code)
+        if self.modes.find(name) is None:
+            raise NotFoundError(say.CHALLENGE_MODE_MISSING(name=excerpt(name)))
+        return name
 
     def last_finished(self, mode_name: str | None = None) -> View:
         modes = self.modes.all() if mode_name is None else [self.modes.get(mode_name)]
         with self._database.reading() as db:
             game = games.last_finished(db, [mode.name for mode in modes])
         if game is None:
-            which = "a game" if mode_name is None else f"a game of {modes[0].title}"
-            raise NotFoundError(f"You have not finished {which} yet")
+            none = say.NONE_FINISHED_OF(title=modes[0].title) if mode_name else say.NONE_FINISHED()
+            raise NotFoundError(none)
         return self._view(self.modes.get(game.mode), game)
 
     def load(self, game_id: str) -> tuple[Mode, SavedGame]:
         """For the service's other parts. It holds the answers, so no front end calls it."""
-        with self._database.reading() as db:
-            game = _get(db, game_id)
-        return self.modes.get(game.mode), game
+        game = self._stored(game_id)
+        mode = self.modes.get(game.mode)
+        return mode, _as_offered(mode, game)
 
     def note_hint(self, game_id: str) -> SavedGame:
         """Record a hint at the current turn. A turn counts two at most, one for each step."""
-        with self._database.writing("The hint") as db:
+        with self._database.writing(say.HINT_NOT_SAVED()) as db:
             game = _get(db, game_id)
             if game.finished:
-                raise ZebradoodleError("This game is over")
+                raise ZebradoodleError(say.GAME_OVER())
             turn = len(game.position.guesses)
             if game.hints.count(turn) < 2:
                 game = replace(game, hints=(*game.hints, turn))
                 games.put(db, game)
-        return game
+        return _as_offered(self.modes.get(game.mode), game)
 
-    def _judge(self, mode: Mode, game: SavedGame, text: str) -> tuple[str, str | None]:
-        guess = engine.alphabet_for(mode, game.position.puzzle).read(text)
+    def _stored(self, game_id: str) -> SavedGame:
+        with self._database.reading() as db:
+            return _get(db, game_id)
+
+    def _judge(self, mode: Mode, game: SavedGame, text: str) -> tuple[str, Message | None]:
+        guess = engine.read(mode, game.position.puzzle, text)
         return guess, self._waiting(game) or engine.refusal(mode, game.position, guess)
 
-    def _waiting(self, game: SavedGame) -> str | None:
+    def _waiting(self, game: SavedGame) -> Message | None:
         if game.date and not game.began and game.date > self._clock().date():
-            return f"This daily waits for its date, {game.date}"
+            return say.NOT_YET(date=game.date)
         return None
 
     def _after_move(self, mode: Mode, game: SavedGame) -> View:
@@ -171,16 +213,31 @@ class Games:
             self._database.back_up_soon()
         return self._view(mode, game)
 
-    def _view(self, mode: Mode, game: SavedGame, error: str | None = None) -> View:
+    def _view(self, mode: Mode | None, game: SavedGame, error: str | None = None) -> View:
         colour_blind = game.finished and self._settings.get()["palette"] == "colour-blind"
-        return draw(mode, game, self._clock().date(), colour_blind, error)
+        with blamed_on(game.mode):
+            return draw(
+                mode,
+                game.position,
+                game_id=game.id,
+                mode_name=game.mode,
+                kind=game.kind(self._clock().date()),
+                date=game.date,
+                hints=len(game.hints),
+                colour_blind=colour_blind,
+                error=error,
+            )
 
-    def _usual_difficulty(self) -> Difficulty:
-        return cast(Difficulty, self._settings.get()["difficulty"])
+
+def _as_offered(mode: Mode, game: SavedGame) -> SavedGame:
+    """A game keeps the difficulty asked for until its first move, though its mode may lack it."""
+    if game.began:
+        return game
+    return game.at(nearest_difficulty(mode, game.position.puzzle.difficulty))
 
 
 def _get(db: Connection, game_id: str) -> SavedGame:
     game = games.get(db, game_id) if game_id.isascii() else None
     if game is None:
-        raise NotFoundError("There is no such game. Progress may have been cleared.")
+        raise NotFoundError(say.NO_SUCH_GAME())
     return game

@@ -3,15 +3,21 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
-from zebradoodle._errors import ZebradoodleError
+from zebradoodle._errors import PluginError, ZebradoodleError
+from zebradoodle._messages import play as say
+from zebradoodle._messages.rules import GROUPS
+from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import streaks
 from zebradoodle._rules.dealing import FIRST_DAY, daily_number
 from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import MOST_SHOWN
+from zebradoodle._rules.settings import place_of
 from zebradoodle._service.catalogue import Catalogue, summary
 from zebradoodle._service.documents import Card, Day, Figures, Home, Next, State, Stats, Today
-from zebradoodle._storage import games
+from zebradoodle._storage import games, settings
 from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.database import Connection, Database
 
@@ -43,48 +49,59 @@ class Records:
     def home(self) -> Home:
         today = self.today()
         date = dt.date.fromisoformat(today["date"])
-        modes, own_lists = self._modes.all(), self._modes.own_lists()
+        modes, packs = self._modes.all(), self._modes.packs()
+        # A plugin's code must not run inside a transaction, which would hold up every player.
+        fixed = {mode.name for mode in modes if _can_challenge(mode)}
         offered = self._database.offered_backup()
         with self._database.reading() as db:
-            cards = [_card(db, mode, date, mode.name in own_lists) for mode in modes]
+            chosen = settings.chosen(db)
+            cards = [
+                _card(db, mode, date, mode.name in fixed, packs.get(mode.name), chosen)
+                for mode in modes
+            ]
+        first, last = (
+            [GROUPS[name]() for name in ("pinned", "played", "built-in", "lists")],
+            GROUPS["hidden"](),
+        )
+        groups = list(dict.fromkeys([*first, *packs.values(), last]))
         return {
             **today,
-            "cards": cards,
+            "cards": sorted(cards, key=lambda card: groups.index(card["group"])),
             "problems": self._modes.problems(),
             "restorable": date_of(offered) if offered else None,
+            "backup_error": self._database.backup_error(),
         }
 
     def up_next(self, mode_name: str) -> Next:
-        """The first daily still to finish, from this mode on, or else practice in this mode."""
+        """This daily if it is unfinished, or the first on Home that is, or else practice."""
         mode = self._modes.get(mode_name)
-        cards = self.home()["cards"]
-        here = [card["name"] for card in cards].index(mode.name)
-        for card in cards[here:] + cards[:here]:
-            if card["state"] in ("new", "playing"):
+        # A pack may bring dozens of modes, which are not suggested until the player has tried them.
+        suggested = [GROUPS[name]() for name in ("pinned", "played", "lists", "built-in")]
+        for card in sorted(self.home()["cards"], key=lambda card: card["name"] != mode.name):
+            wanted = card["name"] == mode.name or card["group"] in suggested
+            if wanted and card["state"] in ("new", "playing"):
                 return {"mode": card["name"], "title": card["title"], "kind": "daily"}
         return {"mode": mode.name, "title": mode.title, "kind": "practice"}
 
     def stats(self, mode_name: str) -> Stats:
-        mode = self._modes.get(mode_name)
-        today = self._clock().date()
+        """A mode that is gone still has the stats of its games."""
+        mode, name = self._modes.find(mode_name), mode_name.strip().lower()
         with self._database.reading() as db:
-            results = list(games.daily_results(db, mode.name, today))
-            practice = games.practice_scores(db, mode.name)
-            still_open = _yesterday_open(db, mode, today)
-        scores = streaks.by_day(results)
-        return {
-            **_figures(mode, Counter(scores.values())),
-            "current_streak": streaks.current_streak(results, daily_number(today), still_open),
-            "best_streak": streaks.best_streak(scores),
-            "practice": _figures(mode, practice),
-        }
+            if mode or (name.isascii() and games.was_played(db, name)):
+                return _stats(db, name, mode, self._clock().date())
+        raise self._modes.missing(mode_name)
+
+    def all_stats(self) -> dict[str, Stats]:
+        modes, today = self._modes.all(), self._clock().date()
+        with self._database.reading() as db:
+            return {mode.name: _stats(db, mode.name, mode, today) for mode in modes}
 
     def calendar(self, mode_name: str, year: int, month: int) -> list[Day]:
         """Every day of a month."""
         mode = self._modes.get(mode_name)
         today = self._clock().date()
         if not (1 <= month <= 12 and dt.MINYEAR <= year < dt.MAXYEAR):
-            raise ZebradoodleError("There is no such month")
+            raise ZebradoodleError(say.BAD_MONTH())
         first = dt.date(year, month, 1)
         dates = [date for day in range(31) if (date := first + day * _DAY).month == month]
         with self._database.reading() as db:
@@ -109,10 +126,32 @@ def _day(date: dt.date, game: SavedGame | None, today: dt.date) -> Day:
     }
 
 
-def _card(db: Connection, mode: Mode, today: dt.date, own_list: bool) -> Card:
+def _can_challenge(mode: Mode) -> bool:
+    # One mode's error must not take the home screen down. It is reported if the mode is played.
+    with suppress(PluginError), blamed_on(mode.name):
+        return bool(mode.game.fixed_answers)
+    return False
+
+
+def _card(
+    db: Connection,
+    mode: Mode,
+    today: dt.date,
+    can_challenge: bool,
+    pack: str | None,
+    chosen: Mapping[str, str],
+) -> Card:
     game = counted(games.dated(db, mode.name, today, today), today)
-    still_open = _yesterday_open(db, mode, today)
+    still_open = _yesterday_open(db, mode.name, today)
     results = games.daily_results(db, mode.name, today)
+    practising = _state(games.open_practice(db, mode.name)) == "playing"
+    place = place_of(chosen, mode.name)
+    if place != "listed":
+        group: str = GROUPS[place]()
+    elif practising or games.was_played(db, mode.name):
+        group = GROUPS["played"]()
+    else:
+        group = pack or GROUPS["lists"]()
     return {
         **summary(mode),
         "description": mode.description,
@@ -122,20 +161,41 @@ def _card(db: Connection, mode: Mode, today: dt.date, own_list: bool) -> Card:
         "solved": sum(board.solved for board in game.position.boards) if game else 0,
         "streak": streaks.current_streak(results, daily_number(today), still_open),
         "overdue": (today - _DAY).isoformat() if still_open else None,
-        "practising": _state(games.open_practice(db, mode.name)) == "playing",
-        "can_challenge": bool(mode.game.fixed_answers),
-        "own_list": own_list,
+        "practising": practising,
+        "can_challenge": can_challenge,
+        "own_list": pack is None,
+        "answers": mode.boards * mode.answers_per_board,
+        "more_is_better": mode.more_is_better,
+        "place": place,
+        "group": group,
     }
 
 
-def _yesterday_open(db: Connection, mode: Mode, today: dt.date) -> bool:
-    game = counted(games.dated(db, mode.name, today - _DAY, today - _DAY), today)
+def _stats(db: Connection, name: str, mode: Mode | None, today: dt.date) -> Stats:
+    results = list(games.daily_results(db, name, today))
+    still_open = _yesterday_open(db, name, today)
+    scores = streaks.by_day(results)
+    return {
+        **_figures(mode, Counter(scores.values())),
+        "current_streak": streaks.current_streak(results, daily_number(today), still_open),
+        "best_streak": streaks.best_streak(scores),
+        "practice": _figures(mode, games.practice_scores(db, name)),
+    }
+
+
+def _yesterday_open(db: Connection, mode_name: str, today: dt.date) -> bool:
+    game = counted(games.dated(db, mode_name, today - _DAY, today - _DAY), today)
     return bool(game and not game.finished and game.kind(today) == "daily")
 
 
-def _figures(mode: Mode, scores: Mapping[int, int]) -> Figures:
+def _figures(mode: Mode | None, scores: Mapping[int, int]) -> Figures:
     wins = {score: times for score, times in scores.items() if score != streaks.LOST}
-    usual = mode.boards + _BARS - 1
-    ends = [min(mode.boards, mode.budget or usual), min(usual, mode.budget or usual), *wins]
-    bars = {str(turns): wins.get(turns, 0) for turns in range(min(ends), max(ends) + 1)}
+    ends = list(wins)
+    # Where a guess can solve many boards, there is no telling how many a win will take.
+    if mode and mode.boards <= MOST_SHOWN:
+        fewest = mode.boards * mode.answers_per_board
+        usual = fewest + _BARS - 1
+        ends += [min(fewest, mode.budget or usual), min(usual, mode.budget or usual)]
+    turns = range(min(ends), max(ends) + 1) if ends else ()
+    bars = {str(number): wins.get(number, 0) for number in turns}
     return {"played": sum(scores.values()), "won": sum(wins.values()), "distribution": bars}

@@ -1,72 +1,69 @@
 """How to play a mode, in words that both front ends show."""
 
-import heapq
-from hashlib import sha256
-from itertools import permutations
-
-from zebradoodle._rules.dictionary import tile_noun, word_refusal
-from zebradoodle._rules.marks import Mark, score
+from zebradoodle._messages import rules as say
+from zebradoodle._rules import proof
+from zebradoodle._rules.dictionary import tile_noun
+from zebradoodle._rules.example import worked_example
+from zebradoodle._rules.legend import Display
+from zebradoodle._rules.marks import marks_of, score
 from zebradoodle._rules.mode import Mode
 from zebradoodle._service.documents import Example, RuleCard
-from zebradoodle._wording import count, ordinal
-
-_SAMPLE = 60
-# In a list any shorter, an example would give away too many of its answers.
-_LONG_ENOUGH = 200
+from zebradoodle._service.view import cell_views
 
 
 def rule_card(mode: Mode) -> RuleCard:
-    noun = tile_noun(mode.dictionary.alphabet)
-    goal = "Find the answer" if mode.boards == 1 else f"Solve all {mode.boards} boards"
-    limit = f"in {count(mode.budget, 'guess')}" if mode.budget else "in as few guesses as you can"
+    book, trust = mode._rulebook, proof.trust_in(mode)
+    marks = book.display.legend(tile_noun(book.alphabet))
+    difficulties = proof.difficulties(mode)
+    # Marks of a mode's own explain themselves, but the usual ones may be given in another way.
+    usual_marks = all(m is usual for m, usual in zip(mode.marks, Display().marks, strict=False))
+    own_way = usual_marks and not mode.columns and (mode.scorer is not score or not trust.keys)
     rules = [
         mode.description,
-        f"{goal} {limit}. After each guess, the tiles show how close it was.",
-        "" if mode.scorer is score else "This mode has its own twist on the usual marks.",
-        "A refused guess costs nothing. There is a new daily at midnight.",
+        *mode.rules,
+        _goal(mode),
+        say.MORE_IS_BETTER() if mode.more_is_better else None,
+        say.OWN_MARKS() if own_way and not mode.rules else None,
+        say.FAINT_TILES() if trust.placed and trust.hard else None,
+        *(say.DIFFICULTY[difficulty]() for difficulty in difficulties[1:]),
+        say.ANY_BOARD() if difficulties[1:] and mode.boards > 1 else None,
+        say.FREE_REFUSALS(),
     ]
     return {
         "name": mode.name,
         "title": mode.title,
         "rules": [rule for rule in rules if rule],
-        "legend": {
-            Mark.CORRECT: f"The right {noun} in the right place",
-            Mark.PRESENT: "In the answer, but somewhere else",
-            Mark.ABSENT: "Not in the answer, or no more of it",
-        },
-        "example": _example(*_pair(mode)),
+        "legend": {entry["name"]: entry["meaning"] for entry in marks},
+        "marks": marks,
+        "columns": list(mode.columns),
+        "direction": book.alphabet.direction,
+        "difficulties": difficulties,
+        "more_is_better": mode.more_is_better,
+        "example": _example(mode),
         "present_colour": mode.present_colour,
     }
 
 
-def _pair(mode: Mode) -> tuple[str, str]:
-    """A guess and an answer that show all three marks, and a repeat that is marked only once."""
-    dictionary = mode.dictionary
-    if len(dictionary.answers) >= _LONG_ENOUGH:
-        sample = heapq.nsmallest(
-            _SAMPLE, dictionary.answers, key=lambda word: sha256(word.encode()).digest()
-        )
-        words = [
-            w for w in map(dictionary.alphabet.read, sample) if not word_refusal(dictionary, w)
-        ]
-        for guess, answer in permutations(words, 2):
-            telling = len(guess) == len(answer) and len(set(score(guess, answer))) == len(Mark)
-            if telling and _surplus(guess, answer):
-                return guess, answer
-    return "EERIE", "EATER"
+def _goal(mode: Mode) -> str | None:
+    if mode.more_is_better or mode.answers_per_board > 1 or "outcome" in mode._rulebook.changed:
+        return say.BUDGET(count=mode.budget) if mode.budget else None
+    if mode.boards == 1:
+        return say.FIND_IN(count=mode.budget) if mode.budget else say.FIND()
+    if mode.budget:
+        return say.SOLVE_IN(boards=mode.boards, count=mode.budget)
+    return say.SOLVE(boards=mode.boards)
 
 
-def _surplus(guess: str, answer: str) -> str | None:
-    return next((s for s in guess if 0 < answer.count(s) < guess.count(s)), None)
-
-
-def _example(guess: str, answer: str) -> Example:
-    marks = score(guess, answer)
-    symbol = str(_surplus(guess, answer))
-    spare = max(p for p, mark in enumerate(marks) if guess[p] == symbol and mark is Mark.ABSENT)
-    copies = {1: "once", 2: "twice"}.get(answer.count(symbol), f"{answer.count(symbol)} times")
-    note = (
-        f"If the answer is {answer}, it has {symbol} only {copies}, "
-        f"so the {symbol} on the {ordinal(spare + 1)} tile is marked absent."
-    )
-    return {"guess": guess, "answer": answer, "marks": marks, "note": note}
+def _example(mode: Mode) -> Example | None:
+    book = mode._rulebook
+    example = book.remember(worked_example)
+    if example is None:
+        return None
+    return {
+        "guess": book.alphabet.show(example.guess),
+        "answer": ", ".join(map(book.alphabet.show, example.answers)),
+        "tiles": list(book.alphabet.faces(example.guess)),
+        "marks": list(marks_of(example.row)),
+        "cells": cell_views(example.row),
+        "note": example.note,
+    }

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.games import Games
 from zebradoodle._service.records import Records
-from zebradoodle._service.settings import Settings
+from zebradoodle._service.settings import PlayerSettings
 from zebradoodle._storage.database import Database
 
 if TYPE_CHECKING:
     from zebradoodle._service.coaching import Coaching
     from zebradoodle._service.lists import Lists
+    from zebradoodle._service.player import Player
     from zebradoodle._service.plugins import InstalledPlugins
     from zebradoodle._service.saves import Saves
 
@@ -48,17 +49,40 @@ class Service:
         only: Collection[str] | None = None,
     ) -> None:
         self.home = home or data_folder()
-        self._database = Database(self.home, lambda: clock().date())
-        self.modes = Catalogue(self._database, only)
-        self.settings = Settings(self._database)
-        self.games = Games(self._database, self.modes, self.settings, clock)
-        self.records = Records(self._database, self.modes, clock)
+        self._clock = clock
+        self._cache: Path | None = self.home / "cache"
+        database = Database(self.home, lambda: clock().date())
+        self.modes = Catalogue(database, only)
+        self._keep_progress_in(database)
+
+    def unsaved(self) -> "Service":
+        """A service with the same modes and settings, whose games last only as long as it does."""
+        from zebradoodle._storage.memory import MemoryDatabase
+
+        other = Service(self.home, self._clock)
+        other.modes, other._cache = self.modes, None
+        other._keep_progress_in(MemoryDatabase())
+        other.settings.change({name: str(value) for name, value in self.settings.get().items()})
+        return other
+
+    @cached_property
+    def player(self) -> "Player":
+        """The public face of this service, through which every front end plays."""
+        from zebradoodle._service.player import Player
+
+        return Player._of(self)
+
+    def _keep_progress_in(self, database: Database) -> None:
+        self._database = database
+        self.settings = PlayerSettings(database)
+        self.games = Games(database, self.modes, self.settings, self._clock)
+        self.records = Records(database, self.modes, self._clock)
 
     @cached_property
     def coach(self) -> "Coaching":
         from zebradoodle._service.coaching import Coaching
 
-        return Coaching(self.games, self.home / "cache")
+        return Coaching(self.games, self._cache)
 
     @cached_property
     def lists(self) -> "Lists":

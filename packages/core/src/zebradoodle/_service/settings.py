@@ -1,33 +1,33 @@
 """The player's settings, shared by the front ends."""
 
 from collections.abc import Mapping
-from typing import cast
 
 from zebradoodle._errors import ZebradoodleError
-from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.settings import SETTINGS, setting_fault, with_defaults
+from zebradoodle._messages import settings as say
+from zebradoodle._rules.settings import SETTINGS, Settings, setting_problem, with_defaults
 from zebradoodle._storage import games, settings
 from zebradoodle._storage.database import Database
 
 
-class Settings:
+class PlayerSettings:
     offered = SETTINGS
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def get(self) -> dict[str, str]:
+    def get(self) -> Settings:
         with self._database.reading() as db:
             return with_defaults(settings.chosen(db))
 
-    def change(self, changes: Mapping[str, str]) -> dict[str, str]:
+    def change(self, changes: Mapping[str, str]) -> Settings:
         """Returns all the settings. A new difficulty also goes to games with no guess yet."""
         for name, value in changes.items():
-            if fault := setting_fault(name, value):
-                raise ZebradoodleError(f"That setting was not saved: {fault}")
-        with self._database.writing("That setting") as db:
+            if problem := setting_problem(name, value):
+                raise ZebradoodleError(say.REFUSED(problem=problem))
+        with self._database.writing(say.NOT_SAVED()) as db:
             settings.put(db, changes)
+            changed = with_defaults(settings.chosen(db))
             if "difficulty" in changes:
                 for game in games.unplayed(db):
-                    games.put(db, game.at(cast(Difficulty, changes["difficulty"])))
-            return with_defaults(settings.chosen(db))
+                    games.put(db, game.at(changed["difficulty"]))
+        return changed

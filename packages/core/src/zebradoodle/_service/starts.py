@@ -5,15 +5,16 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from zebradoodle._errors import ZebradoodleError
+from zebradoodle._errors import ProtocolError, ZebradoodleError
+from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import dealing, engine
 from zebradoodle._rules.challenge import read_challenge
-from zebradoodle._rules.difficulty import Difficulty
 from zebradoodle._rules.history import Origin, SavedGame, counted
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty, Position, Puzzle
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection
 from zebradoodle._wording import excerpt
@@ -22,64 +23,114 @@ from zebradoodle._wording import excerpt
 class Start(NamedTuple):
     mode: Mode
     origin: Origin
-    find: Callable[[Connection], SavedGame | None]
-    puzzle: Callable[[], engine.Puzzle]
+    puzzle: Callable[[], Puzzle]
+    find: Callable[[Connection], SavedGame | None] = lambda _: None
     date: dt.date | None = None
     id: str | None = None
 
     def deal(self, now: dt.datetime, difficulty: Difficulty) -> SavedGame:
         with blamed_on(self.mode.name):
-            position = engine.begin(self.mode, self.puzzle())
-            if position.status != "playing":
-                raise ValueError("its opening guesses end the game")
-        game_id = self.id or _token()
-        game = SavedGame(game_id, self.mode.name, self.origin, self.date, position, now)
+            position = first_position(self.mode, self.puzzle())
+        game = SavedGame(self.id or token(), self.mode.name, self.origin, self.date, position, now)
         return game.at(difficulty)
+
+
+def first_position(mode: Mode, puzzle: Puzzle) -> Position:
+    position = engine.begin(mode, puzzle)
+    if position.status != "playing":
+        raise ProtocolError("its opening guesses end the game")
+    return position
 
 
 def choose(
     mode: Mode,
     kind: str,
     today: dt.date,
-    date: str | None,
+    *,
+    date: dt.date | str | None,
     answers: Sequence[str] | None,
+    seed: int | str | None,
     challenge: str | None,
+    fresh: bool,
 ) -> Start:
-    """A date, answers or a challenge says more than `kind`, and so comes first."""
+    """A date, answers, a seed or a challenge says more than `kind`, and so comes first."""
     if kind not in ("daily", "archive", "practice", "custom"):
-        raise ZebradoodleError("The kind must be daily, archive, practice or custom")
-    undated = answers is not None or challenge is not None or kind in ("practice", "custom")
-    if date is not None and undated:
-        raise ZebradoodleError("Only a daily or an archive game has a date")
+        raise ZebradoodleError(say.BAD_KIND())
+    chosen = [value for value in (answers, seed, challenge) if value is not None]
+    if date is not None and (chosen or kind in ("practice", "custom")):
+        raise ZebradoodleError(say.UNDATED())
+    if len(chosen) > 1:
+        raise ZebradoodleError(say.ONE_PUZZLE())
     if challenge is not None:
         return _challenge(mode, challenge)
     if answers is not None:
-        return Start(mode, "custom", lambda _: None, lambda: dealing.custom_puzzle(mode, answers))
+        return Start(mode, "custom", lambda: dealing.custom_puzzle(mode, listed(answers)))
+    if seed is not None:
+        text = seed_text(seed)
+        return Start(mode, "custom", lambda: dealing.seeded_puzzle(mode, text))
     if kind == "practice":
-        return Start(
-            mode,
-            "practice",
-            lambda db: games.open_practice(db, mode.name),
-            lambda: dealing.practice_puzzle(mode, _token()),
-        )
+        start = Start(mode, "practice", lambda: dealing.seeded_puzzle(mode, token()))
+        return start._replace(find=lambda db: _open_practice(db, mode, fresh))
     if kind == "custom":
-        raise ZebradoodleError("A custom game needs a challenge code")
+        raise ZebradoodleError(say.NEEDS_CHALLENGE())
     if kind == "archive" and date is None:
-        raise ZebradoodleError("An archive game needs a date")
-    return _dated(mode, today if date is None else _read_date(date), today)
+        raise ZebradoodleError(say.NEEDS_DATE())
+    return _dated(mode, today if date is None else read_date(date), today)
+
+
+def listed(answers: Sequence[str]) -> list[str]:
+    """A lone answer may be given as a string."""
+    return [answers] if isinstance(answers, str) else list(map(str, answers))
+
+
+def seed_text(seed: int | str) -> str:
+    """7 and "7" are one seed, since a command line can't tell them apart."""
+    if isinstance(seed, str):
+        return seed
+    # NumPy's integers have __index__ too.
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise ZebradoodleError(say.BAD_SEED(text=excerpt(repr(seed))))
+    return str(int(seed))
+
+
+def checked_difficulty(difficulty: Difficulty) -> Difficulty:
+    if difficulty not in get_args(Difficulty):
+        raise ZebradoodleError(say.BAD_DIFFICULTY(text=excerpt(repr(difficulty))))
+    return difficulty
+
+
+def read_date(date: dt.date | str) -> dt.date:
+    if isinstance(date, dt.date):
+        return dt.date(date.year, date.month, date.day)
+    try:
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", str(date).strip(), re.ASCII):
+            return dt.date.fromisoformat(date.strip())
+    except ValueError:
+        pass
+    raise ZebradoodleError(say.BAD_DATE(text=excerpt(str(date))))
+
+
+def token() -> str:
+    return os.urandom(12).hex()
+
+
+def _open_practice(db: Connection, mode: Mode, fresh: bool) -> SavedGame | None:
+    game = games.open_practice(db, mode.name)
+    # A game with no guess is as good as new, and a second tap must not deal a third.
+    return None if game and fresh and game.began else game
 
 
 def _dated(mode: Mode, date: dt.date, today: dt.date) -> Start:
     if date > today:
-        raise ZebradoodleError(f"{date} is in the future. Today is {today}.")
+        raise ZebradoodleError(say.FUTURE_DATE(date=date, today=today))
     if date < dealing.FIRST_DAY:
-        advice = " Is this computer's clock right?" if date == today else ""
-        raise ZebradoodleError(f"{date} is before the first daily, {dealing.FIRST_DAY}.{advice}")
+        early = say.EARLY_CLOCK if date == today else say.EARLY_DATE
+        raise ZebradoodleError(early(date=date, first=dealing.FIRST_DAY))
     return Start(
         mode,
         "dated",
-        lambda db: counted(games.dated(db, mode.name, date, date), today),
         lambda: dealing.daily_puzzle(mode, date),
+        lambda db: counted(games.dated(db, mode.name, date, date), today),
         date,
     )
 
@@ -87,26 +138,13 @@ def _dated(mode: Mode, date: dt.date, today: dt.date) -> Start:
 def _challenge(mode: Mode, code: str) -> Start:
     name, answers = read_challenge(code)
     if name != mode.name:
-        raise ZebradoodleError(f"That challenge is for {excerpt(name)}, not {mode.name}")
+        raise ZebradoodleError(say.OTHER_CHALLENGE(theirs=excerpt(name), ours=mode.name))
     # The id comes from the challenge, so that opening its link again resumes the game.
     game_id = sha256(" ".join([name, *answers]).encode()).hexdigest()[:24]
     return Start(
         mode,
         "custom",
-        lambda db: games.get(db, game_id),
         lambda: dealing.custom_puzzle(mode, answers),
+        lambda db: games.get(db, game_id),
         id=game_id,
     )
-
-
-def _read_date(text: str) -> dt.date:
-    try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip(), re.ASCII):
-            return dt.date.fromisoformat(text.strip())
-    except ValueError:
-        pass
-    raise ZebradoodleError(f"“{excerpt(text)}” is not a date. Write it as YYYY-MM-DD.")
-
-
-def _token() -> str:
-    return os.urandom(12).hex()

@@ -183,7 +183,7 @@ class Database:
         self._starting = False
         sync_fully(db)
         db.execute("PRAGMA journal_mode = TRUNCATE")
-        while version < len(schema.STEPS):
+        if version < len(schema.STEPS):
             db.execute("BEGIN IMMEDIATE")
             # Another process may have got here first.
             version = format_of(db, self.path)
@@ -194,7 +194,8 @@ class Database:
     def _upgrade(self, db: Connection, version: int) -> None:
         if version:
             self.back_up("before-upgrade")
-        schema.apply_step(db, version)
+        for step in range(version, len(schema.STEPS)):
+            schema.apply_step(db, step)
         if not version and (latest := self.backups.latest()):
             notes.put(db, notes.OFFERED, latest.name)
 

@@ -16,7 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import saves
 from zebradoodle._rules.merging import MAX_BRANCHES, root_id
-from zebradoodle._rules.settings import setting_fault
+from zebradoodle._rules.settings import setting_problem
 from zebradoodle._storage import json_parts
 from zebradoodle._storage.documents import to_document
 from zebradoodle._storage.game_export import read_game
@@ -24,7 +24,7 @@ from zebradoodle._storage.list_export import list_document, read_list
 from zebradoodle._storage.progress import Progress
 from zebradoodle._wording import excerpt
 
-VERSION = 1
+VERSION = 2
 _FIELDS = ("format", "version", "settings", "lists", "games")
 # The most entries in one array or object. A word list at its limit has the most.
 _MAX_ENTRIES = 500_000
@@ -120,7 +120,7 @@ def _version(data: bytes, fields: dict[str, slice]) -> int:
 def _read_settings(text: bytes) -> dict[str, str]:
     settings = _SETTINGS.validate_json(text, strict=True)
     for name, value in settings.items():
-        if problem := setting_fault(name, value):
+        if problem := setting_problem(name, value):
             raise ValueError(problem)
     return settings
 

@@ -1,7 +1,7 @@
 """A game in an export: the fields that it must have, in any released format."""
 
 import datetime as dt
-from typing import Annotated
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import (
     AfterValidator,
@@ -14,16 +14,21 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
-from zebradoodle._rules.dictionary import MAX_WIDTH
+from zebradoodle._rules.dealing import MAX_PROMPT
+from zebradoodle._rules.dictionary import MAX_PHRASE
 from zebradoodle._rules.difficulty import Difficulty
 from zebradoodle._rules.history import Origin, SavedGame
-from zebradoodle._rules.mode import MAX_BOARDS, MAX_BUDGET, NAME_PATTERN
-from zebradoodle._rules.soundness import game_fault
+from zebradoodle._rules.legend import MAX_MARKS, Colour
+from zebradoodle._rules.mode import MAX_BOARDS, MAX_BUDGET, MAX_COLUMNS, MAX_PER_BOARD, NAME_PATTERN
+from zebradoodle._rules.validation import game_problem
 from zebradoodle._storage.documents import from_document
 
 STRICT = ConfigDict(strict=True, extra="forbid")
 _Name = Annotated[str, Field(pattern=NAME_PATTERN)]
-_Word = Annotated[str, Field(min_length=1, max_length=MAX_WIDTH)]
+# A tile may be a dozen characters, as some emoji are.
+_Word = Annotated[str, Field(min_length=1, max_length=MAX_PHRASE * 16)]
+_Text = Annotated[str, Field(max_length=1000)]
+_Place = Annotated[int, Field(ge=0, le=MAX_PHRASE)]
 _Words = Annotated[list[_Word], FailFast()]
 _Budget = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
 _Time = Annotated[AwareDatetime, AfterValidator(dt.datetime.isoformat)]
@@ -32,8 +37,34 @@ _Time = Annotated[AwareDatetime, AfterValidator(dt.datetime.isoformat)]
 @with_config(STRICT)
 class _Board(TypedDict):
     answer: _Word
-    rows: Annotated[str, Field(pattern="^[GYB ]*$")]
+    rows: Annotated[str, Field(pattern="^[GYBa-z. ]*$")]
     locked: bool
+    done: NotRequired[bool]
+    cells: NotRequired[
+        Annotated[list[Annotated[list[tuple[_Text, _Text, _Text | None]], FailFast()]], FailFast()]
+    ]
+
+
+@with_config(STRICT)
+class _Mark(TypedDict):
+    name: str
+    meaning: str
+    colour: Colour
+    sign: str
+    square: str
+    letter: str
+
+
+@with_config(STRICT)
+class _Display(TypedDict, total=False):
+    title: _Text
+    # A game in hand keeps the marks that its mode has dropped, beside the new ones.
+    marks: Annotated[list[_Mark | _Text], FailFast(), Field(max_length=2 * MAX_MARKS)]
+    present_colour: Colour
+    columns: Annotated[list[_Text], FailFast(), Field(max_length=MAX_COLUMNS)]
+    direction: Literal["ltr", "rtl"]
+    same_width: bool
+    more_is_better: bool
 
 
 @with_config(STRICT)
@@ -44,7 +75,7 @@ class _Game(TypedDict):
     date: Annotated[dt.date, AfterValidator(dt.date.isoformat)] | None
     began: _Time | None
     moved: _Time
-    answers: Annotated[_Words, Field(min_length=1, max_length=MAX_BOARDS)]
+    answers: Annotated[_Words, Field(min_length=1, max_length=MAX_BOARDS * MAX_PER_BOARD)]
     budget: _Budget | None
     difficulty: Difficulty
     opening: _Words
@@ -52,6 +83,12 @@ class _Game(TypedDict):
     hints: Annotated[list[int], FailFast()]
     gave_up: bool
     boards: Annotated[list[_Board], FailFast()]
+    width: NotRequired[_Place]
+    given: NotRequired[Annotated[list[tuple[_Place, _Word]], FailFast()]]
+    prompt: NotRequired[Annotated[str, Field(max_length=MAX_PROMPT)]]
+    outcome: NotRequired[Literal["won", "lost"]]
+    tiles: NotRequired[dict[_Word, _Words]]
+    display: NotRequired[_Display]
 
 
 _GAME = TypeAdapter(_Game)
@@ -59,7 +96,10 @@ _GAME = TypeAdapter(_Game)
 
 def read_game(text: bytes, version: int) -> SavedGame:
     """One game of an export of format `version`. Raises `ValueError` if it is not valid."""
-    game = from_document(_GAME.validate_json(text))
-    if problem := game_fault(game):
+    try:
+        game = from_document(_GAME.validate_json(text))
+    except KeyError:
+        raise ValueError("a row holds a mark that the game does not have") from None
+    if problem := game_problem(game):
         raise ValueError(problem)
     return game

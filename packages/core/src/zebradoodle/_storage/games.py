@@ -68,7 +68,7 @@ def dated(db: Connection, mode: str, first: dt.date, last: dt.date) -> list[Save
 def open_practice(db: Connection, mode: str) -> SavedGame | None:
     clause = (
         "INDEXED BY open_games WHERE status = 'playing' AND kind = 'practice' AND mode = ?"
-        " ORDER BY began_at IS NULL, moved_at DESC"
+        " ORDER BY moved_at DESC, rowid DESC"
     )
     return next(_select(db, clause, [mode]), None)
 
@@ -118,6 +118,15 @@ def dates_played_twice(db: Connection) -> set[tuple[str, dt.date]]:
 def checksums(db: Connection) -> set[tuple[str, str]]:
     """Each game's id with its checksum, which shows whether the game has changed."""
     return set(db.execute("SELECT id, substr(document, 1, 8) FROM games"))
+
+
+def was_played(db: Connection, mode: str) -> bool:
+    """Whether the player has begun a dated game of `mode`, or finished a practice one."""
+    query = (
+        "SELECT EXISTS (SELECT 1 FROM games WHERE mode = :mode AND day IS NOT NULL AND began_at)"
+        " OR EXISTS (SELECT 1 FROM games WHERE kind = 'practice' AND mode = :mode AND score >= 0)"
+    )
+    return bool(db.execute(query, {"mode": mode}).fetchone()[0])
 
 
 def total(db: Connection) -> int:

@@ -35,6 +35,8 @@ STEPS: list[tuple[str, ...]] = [
         "CREATE TABLE lists (name TEXT PRIMARY KEY, document TEXT NOT NULL)",
         "CREATE TABLE list_words (name TEXT PRIMARY KEY, document TEXT NOT NULL)",
     ),
+    # Format 2. A game's document may hold marks, cells and tiles that format 1 could not read.
+    (),
 ]
 
 

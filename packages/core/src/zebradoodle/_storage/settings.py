@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from zebradoodle._rules.settings import setting_fault
+from zebradoodle._rules.settings import setting_problem
 from zebradoodle._storage.database import Connection
 
 
 def chosen(db: Connection) -> dict[str, str]:
     """What has been chosen, less anything that damage has made meaningless."""
     rows = db.execute("SELECT name, value FROM settings ORDER BY name")
-    return {name: value for name, value in rows if not setting_fault(name, value)}
+    return {name: value for name, value in rows if not setting_problem(name, value)}
 
 
 def put(db: Connection, values: Mapping[str, str]) -> None:

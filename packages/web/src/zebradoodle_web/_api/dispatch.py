@@ -40,7 +40,8 @@ def handle(
     try:
         answer = route.answer(Request(service, query, body, allowed), *arguments)
     except ZebradoodleError as error:
-        return _failure(next(s for kind, s in _STATUSES if isinstance(error, kind)), str(error))
+        status = next(status for kind, status in _STATUSES if isinstance(error, kind))
+        return _failure(status, error.message)
     return answer if isinstance(answer, Reply) else Reply(200, answer)
 
 

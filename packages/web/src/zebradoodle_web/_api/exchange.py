@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from zebradoodle import ZebradoodleError
+from zebradoodle import Player, ZebradoodleError
 from zebradoodle._service import Service, excerpt
 
 EVERYTHING = frozenset({"coach", "lists", "import", "clear"})
@@ -34,6 +34,11 @@ class Request:
     query: str
     body: bytes
     allowed: frozenset[str]
+
+    @property
+    def player(self) -> Player:
+        """All that play needs. `service` is for backups and word lists."""
+        return self.service.player
 
     def json(self, fields: type[_Fields]) -> _Fields:
         # pydantic's parser, unlike the json module, refuses deep nesting cleanly.

@@ -1,5 +1,7 @@
 """Routes that tell of the modes, the player's record and their settings."""
 
+from typing import Literal
+
 from pydantic import Field, RootModel
 
 from zebradoodle_web._api.exchange import Fields, Request
@@ -13,44 +15,49 @@ class _Changes(RootModel[dict[str, str]]):
     pass
 
 
+class _Place(Fields):
+    place: Literal["pinned", "listed", "hidden"]
+
+
 def status(request: Request) -> object:
     return {
-        "today": request.service.records.today(),
-        "settings": request.service.settings.get(),
+        "today": request.player.today(),
+        "settings": request.player.settings(),
         "allowed": sorted(request.allowed),
     }
 
 
 def home(request: Request) -> object:
-    return request.service.records.home()
+    return request.player.home()
 
 
 def modes(request: Request) -> object:
-    return request.service.modes.summaries()
+    return request.player.modes()
 
 
 def rules(request: Request, mode_name: str) -> object:
-    return request.service.modes.rule_card(mode_name)
+    return request.player.rules(mode_name)
 
 
 def stats(request: Request, mode_name: str) -> object:
-    records = request.service.records
-    month = request.options(_Month).month or records.today()["date"][:7]
+    player = request.player
+    month = request.options(_Month).month or player.today()["date"][:7]
     return {
-        **records.stats(mode_name),
-        "calendar": records.calendar(mode_name, int(month[:4]), int(month[5:])),
-        "up_next": records.up_next(mode_name),
+        **player.stats(mode_name),
+        "calendar": player.calendar(mode_name, int(month[:4]), int(month[5:])),
+        "up_next": player.up_next(mode_name),
     }
+
+
+def place(request: Request, mode_name: str) -> object:
+    request.player.place(mode_name, request.json(_Place).place)
+    return home(request)
 
 
 def settings(request: Request) -> object:
-    chosen = request.service.settings.get()
-    return {
-        name: {**setting._asdict(), "choices": dict(setting.choices), "value": chosen[name]}
-        for name, setting in request.service.settings.offered.items()
-    }
+    return request.player.setting_choices()
 
 
 def change_settings(request: Request) -> object:
-    request.service.settings.change(request.json(_Changes).root)
+    request.player.settings(**request.json(_Changes).root)
     return settings(request)

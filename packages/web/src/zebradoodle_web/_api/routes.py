@@ -38,6 +38,7 @@ ROUTES = (
     Route("GET", "/api/modes", player.modes),
     Route("GET", "/api/modes/MODE/rules", player.rules),
     Route("GET", "/api/modes/MODE/stats", player.stats),
+    Route("PUT", "/api/modes/MODE/place", player.place),
     Route("GET", "/api/settings", player.settings),
     Route("PATCH", "/api/settings", player.change_settings),
     Route("POST", "/api/lists", files.add_list, needs="lists"),

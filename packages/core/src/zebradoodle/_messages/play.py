@@ -1,0 +1,160 @@
+"""What is said about a guess, a puzzle and the end of a game."""
+
+from zebradoodle._messages.template import Template
+
+# A noun changes the rest of its sentence in most languages, so each has a sentence of its own.
+TOO_SHORT = {
+    "letter": Template(
+        "too_short",
+        "Too short: needs {count} letter, not {typed}",
+        "Too short: needs {count} letters, not {typed}",
+    ),
+    "digit": Template(
+        "too_short",
+        "Too short: needs {count} digit, not {typed}",
+        "Too short: needs {count} digits, not {typed}",
+    ),
+    "symbol": Template(
+        "too_short",
+        "Too short: needs {count} symbol, not {typed}",
+        "Too short: needs {count} symbols, not {typed}",
+    ),
+}
+TOO_LONG = {
+    "letter": Template(
+        "too_long",
+        "Too long: needs {count} letter, not {typed}",
+        "Too long: needs {count} letters, not {typed}",
+    ),
+    "digit": Template(
+        "too_long",
+        "Too long: needs {count} digit, not {typed}",
+        "Too long: needs {count} digits, not {typed}",
+    ),
+    "symbol": Template(
+        "too_long",
+        "Too long: needs {count} symbol, not {typed}",
+        "Too long: needs {count} symbols, not {typed}",
+    ),
+}
+MUST_BE = {
+    "letter": Template("must_be", "{place:ordinal} letter must be {tile}"),
+    "digit": Template("must_be", "{place:ordinal} digit must be {tile}"),
+    "symbol": Template("must_be", "{place:ordinal} symbol must be {tile}"),
+}
+CANNOT_BE = {
+    "letter": Template("cannot_be", "{place:ordinal} letter can't be {tile}"),
+    "digit": Template("cannot_be", "{place:ordinal} digit can't be {tile}"),
+    "symbol": Template("cannot_be", "{place:ordinal} symbol can't be {tile}"),
+}
+
+GAME_OVER = Template("game_over", "This game is over")
+NOT_ON_KEYBOARD = Template("not_on_keyboard", "“{text}” is not on this keyboard")
+IMPOSSIBLE_WIDTH = Template("impossible_width", "A word must have 1 to {most} symbols")
+ALREADY_GUESSED = Template("already_guessed", "Already guessed {guess}")
+NOT_IN_WORD_LIST = Template("not_in_word_list", "{guess} is not in the word list")
+NOT_IN_DICTIONARY = Template("not_in_dictionary", "{reason}")
+AGAINST_THE_RULES = Template("against_the_rules", "{reason}")
+NOT_YET = Template("not_yet", "This daily can be played on {date}")
+STALE_TURN = Template("stale_turn", "This game has moved on in another window")
+
+DIFFICULTY = {
+    "hard": Template("hard_mode", "Hard mode: {reason}"),
+    "ultra": Template("ultra_mode", "Ultra mode: {reason}"),
+}
+FITS_NO_BOARD = Template("fits_no_board", "Fits no board. Board {board}: {reason}")
+MUST_CONTAIN = Template("must_contain", "Guess must contain {tile}")
+MUST_CONTAIN_TWICE = Template("must_contain", "Guess must contain {tile} twice")
+MUST_CONTAIN_MANY = Template("must_contain", "Guess must contain {tile} {times} times")
+AT_MOST = (
+    Template("cannot_contain", "Guess can't contain {tile}"),
+    Template("cannot_contain", "Guess can't contain {tile} more than once"),
+    Template("cannot_contain", "Guess can't contain {tile} more than twice"),
+    Template("cannot_contain", "Guess can't contain {tile} more than {times} times"),
+)
+DOES_NOT_FIT = Template("does_not_fit", "Guess does not fit the marks of {guess}")
+
+NO_CHOSEN_ANSWERS = Template(
+    "no_chosen_answers", "{title} picks its own answers, so they can't be chosen"
+)
+ANSWER_COUNT = Template(
+    "answer_count",
+    "{title} needs {count:,} answer, not {given:,}",
+    "{title} needs {count:,} answers, not {given:,}",
+)
+BAD_ANSWER = Template("bad_answer", "“{answer}” can't be an answer: {reason}")
+REPEATED_ANSWER = Template(
+    "repeated_answer", "{answer} is given twice, and each board needs its own answer"
+)
+UNEVEN_ANSWERS = Template("uneven_answers", "{first} and {answer} must be of the same length")
+NOT_DEALT_TOGETHER = Template(
+    "not_dealt_together", "By the rules of {title}, {answers:and} can't make a puzzle"
+)
+TOO_FEW_ANSWERS = Template(
+    "too_few_answers",
+    "{title} can't be dealt: it needs {count:,} answer of one length, each a legal guess",
+    "{title} can't be dealt: it needs {count:,} answers of one length, each a legal guess",
+)
+BAD_CHALLENGE = Template(
+    "bad_challenge", "That is not a challenge code. Check that it was copied whole."
+)
+OTHER_CHALLENGE = Template("other_challenge", "That challenge is for {theirs}, not {ours}")
+CHALLENGE_MODE_MISSING = Template(
+    "challenge_mode_missing",
+    "That challenge is for the mode {name}, which is not here. "
+    "Install its pack or add its word list, then open the challenge again.",
+)
+
+BAD_KIND = Template("bad_kind", "The kind must be daily, archive, practice or custom")
+BAD_DIFFICULTY = Template("bad_difficulty", "Difficulty must be normal, hard or ultra, not {text}")
+BAD_SEED = Template("bad_seed", "A seed must be a whole number or a string, not {text}")
+ONE_PUZZLE = Template("one_puzzle", "Give only one of a date, answers, a seed and a challenge")
+UNDATED = Template("undated", "Only a daily or an archive game has a date")
+NEEDS_CHALLENGE = Template("needs_challenge", "A custom game needs a challenge code")
+NEEDS_MODE = Template("needs_mode", "A game needs a mode, or a challenge code")
+NEEDS_DATE = Template("needs_date", "An archive game needs a date")
+BAD_DATE = Template("bad_date", "“{text}” is not a date. Write it as YYYY-MM-DD.")
+FUTURE_DATE = Template("future_date", "{date} is in the future. Today is {today}.")
+EARLY_DATE = Template("early_date", "{date} is before the first daily, {first}.")
+EARLY_CLOCK = Template(
+    "early_date", "{date} is before the first daily, {first}. Is this computer's clock right?"
+)
+BAD_MONTH = Template("bad_month", "There is no such month")
+NO_SUCH_GAME = Template("no_such_game", "There is no such game. Progress may have been cleared.")
+NO_SUCH_MODE = Template(
+    "no_such_mode", "There is no mode called “{name}”. The modes are: {names:list}"
+)
+NONE_FINISHED = Template("none_finished", "You have not finished a game yet")
+NONE_FINISHED_OF = Template("none_finished", "You have not finished a game of {title} yet")
+MODE_FAILED = Template("mode_failed", "The mode {name} failed: {cause}")
+
+# By how many guesses solved no board.
+CHEERS = (
+    Template("cheer", "Wild!"),
+    Template("cheer", "Dazzling!"),
+    Template("cheer", "Stripes earned!"),
+    Template("cheer", "Well spotted!"),
+    Template("cheer", "Nicely done!"),
+)
+LAST_GUESS = Template("cheer", "By a whisker!")
+CAUGHT = Template("cheer", "Caught at last!")
+GOT_AWAY = Template("got_away", "That one got away")
+WON = Template("won", "You won in {count:,} guess.", "You won in {count:,} guesses.")
+LASTED = Template("lasted", "You lasted {count:,} guess.", "You lasted {count:,} guesses.")
+LOST = Template(
+    "lost",
+    "You lost. The answer was {answers:and}.",
+    "You lost. The answers were {answers:and}.",
+)
+GAVE_UP = Template(
+    "gave_up",
+    "You gave up. The answer was {answers:and}.",
+    "You gave up. The answers were {answers:and}.",
+)
+LOST_BOARDS = Template("lost", "You lost, with {solved:,} of {boards:,} solved.")
+GAVE_UP_BOARDS = Template("gave_up", "You gave up, with {solved:,} of {boards:,} solved.")
+
+GAME_NOT_SAVED = Template("not_saved", "The new game was not saved.")
+GUESS_NOT_SAVED = Template("not_saved", "Your guess was not saved.")
+GIVING_UP_NOT_SAVED = Template("not_saved", "Giving up was not saved.")
+HINT_NOT_SAVED = Template("not_saved", "The hint was not saved.")

@@ -1,0 +1,110 @@
+"""A mode's answers, sorted into decks from which one puzzle can be dealt."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from hashlib import sha256
+from itertools import islice
+
+from zebradoodle._errors import ProtocolError
+from zebradoodle._rules.dictionary import MAX_WIDTH, word_refusal
+from zebradoodle._rules.mode import Mode
+
+Shape = tuple[int, tuple[tuple[int, str], ...]]
+"""What the answers of one puzzle share: a width, and gaps by place."""
+
+# Far more than any puzzle needs, so that a vast dictionary of corrupt entries fails soon.
+_MOST_NUMBERED = 20_000
+
+
+def is_listed(mode: Mode) -> bool:
+    """False for a dictionary that is too large to list, and picks an answer by number."""
+    dictionary = mode.dictionary
+    return not hasattr(dictionary, "answer") or getattr(dictionary, "answers", None) is not None
+
+
+def shape_of(mode: Mode, word: str) -> Shape:
+    if not mode.same_width:
+        return 0, ()
+    book = mode._rulebook
+    tiles, gaps = book.tiles(word), book.alphabet.gaps
+    if not gaps or mode.boards * mode.answers_per_board == 1:
+        return len(tiles), ()
+    return len(tiles), tuple((place, tile) for place, tile in enumerate(tiles) if tile in gaps)
+
+
+def decks_of(mode: Mode, answers: Iterable[str]) -> dict[Shape, list[str]]:
+    """`answers` by shape, narrowest first, and each deck in alphabetical order."""
+    alphabet = mode._rulebook.alphabet
+    decks = defaultdict(list)
+    for card in sorted(set(answers)):
+        word = alphabet.read(card)
+        # An entry that shrinks when it is read, as one with a stray space does, is never dealt.
+        # It still holds a place in the deck of its own length, as the schedule depends on that.
+        shrinks = len(word) < len(card) and not alphabet.gaps and mode.same_width
+        decks[(len(card), ()) if shrinks else shape_of(mode, word)].append(card)
+    return dict(sorted(decks.items()))
+
+
+def decks(mode: Mode) -> dict[Shape, list[str]]:
+    """The decks of all the mode's answers."""
+    return mode._rulebook.remember(_all_decks)
+
+
+def widest_guess(mode: Mode) -> int:
+    """The most tiles that a guess can have, in a mode whose guesses may have any number."""
+    return mode._rulebook.remember(_widest_guess)
+
+
+def digest(text: str) -> bytes:
+    return sha256(text.encode(errors="replace")).digest()
+
+
+def shuffled(words: Iterable[str], seed: str) -> list[str]:
+    """An order in which adding or removing a word moves no other past another."""
+    return sorted(words, key=lambda word: digest(f"{seed}|{word}"))
+
+
+def drawn(size: int, card: Callable[[int], str], seed: str) -> Iterator[str]:
+    """Each of `size` cards once. A Fisher-Yates shuffle that pays only for the cards taken."""
+    moved: dict[int, int] = {}
+    for taken in range(size):
+        pick = taken + int.from_bytes(digest(f"{seed}|{taken}")) % (size - taken)
+        yield card(moved.get(pick, pick))
+        moved[pick] = moved.get(taken, taken)
+
+
+def numbered(mode: Mode, seed: str) -> Iterator[str]:
+    """Answers from a dictionary that is not listed."""
+    size, answer = mode.dictionary.size, mode.dictionary.answer  # type: ignore[attr-defined]
+    if not isinstance(size, int):
+        raise ProtocolError(f"size must be a whole number, not {size!r}")
+    return islice(drawn(size, answer, seed), _MOST_NUMBERED)
+
+
+def playable(
+    mode: Mode, cards: Iterable[str], shape: Shape | None, taken: Sequence[str] = ()
+) -> Iterator[str]:
+    """`cards` without repeats and corrupt entries. With no `shape`, the first card sets it."""
+    seen, read = set(taken), mode._rulebook.alphabet.read
+    for card in cards:
+        word = read(card)
+        if word not in seen and not word_refusal(mode.dictionary, word):
+            own = shape_of(mode, word)
+            if own == (shape := shape or own):
+                seen.add(word)
+                yield word
+
+
+def _all_decks(mode: Mode) -> dict[Shape, list[str]]:
+    answers = mode.dictionary.answers
+    if not isinstance(answers, Iterable) or not all(isinstance(a, str) for a in answers):
+        raise ProtocolError("answers must be a list of strings")
+    return decks_of(mode, answers)
+
+
+def _widest_guess(mode: Mode) -> int:
+    guesses = getattr(mode.dictionary, "guesses", None)
+    if not guesses:
+        return MAX_WIDTH
+    book = mode._rulebook
+    return max(len(book.tiles(book.alphabet.read(word))) for word in guesses)

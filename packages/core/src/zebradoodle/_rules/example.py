@@ -1,0 +1,122 @@
+"""A worked example of a mode's rows, from its own rules and words."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from itertools import islice, permutations
+from typing import NamedTuple
+
+from zebradoodle._messages import rules as say
+from zebradoodle._rules import decks, engine
+from zebradoodle._rules.alphabet import is_tile, unknown
+from zebradoodle._rules.dealing import seeded_puzzle, spare_answers
+from zebradoodle._rules.game import next_board
+from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, score, solves
+from zebradoodle._rules.mode import Mode
+
+_log = logging.getLogger(__name__)
+
+_SAMPLE = 60
+_PUZZLES = 6
+_GUESSES = 12
+# How far to look for legal guesses, in a game that refuses most words.
+_SEARCH = 1000
+# In a list any shorter, an example would give away too many of its answers.
+_LONG_ENOUGH = 200
+
+
+class WorkedExample(NamedTuple):
+    guess: str
+    answers: tuple[str, ...]
+    row: Row
+    note: str
+
+
+def worked_example(mode: Mode) -> WorkedExample | None:
+    """None if the mode's rules let no example be found."""
+    book = mode._rulebook
+    usual = mode.scorer is score and book.changed.isdisjoint({"row", "given", "refusal"})
+    try:
+        return _usual(mode) if usual and mode.answers_per_board == 1 else _own(mode)
+    except (Exception, SystemExit):
+        _log.debug("No example of %s could be played", mode.name, exc_info=True)
+        return None
+
+
+def _usual(mode: Mode) -> WorkedExample | None:
+    """A guess and an answer that show all three marks, and a repeat that is marked only once."""
+    book = mode._rulebook
+    words: list[str] = []
+    if not decks.is_listed(mode) or len(mode.dictionary.answers) >= _LONG_ENOUGH:
+        words = list(
+            islice(spare_answers(mode, seeded_puzzle(mode, "example"), "example"), _SAMPLE)
+        )
+    for guess, answer in [*permutations(words, 2), *_made_up(mode)]:
+        tiles, hidden = book.tiles(guess), book.tiles(answer)
+        if len(tiles) != len(hidden):
+            continue
+        row = book.row(guess, answer)
+        for place, tile in enumerate(tiles):
+            if row[place] is Mark.ABSENT and hidden.count(tile) == 1 and len(set(row)) == len(Mark):
+                shown = book.alphabet.show(answer)
+                note = say.EXAMPLE_REPEAT(answer=shown, tile=tile, place=place + 1)
+                return WorkedExample(guess, (answer,), row, note)
+    return _own(mode)
+
+
+def _made_up(mode: Mode) -> Iterator[tuple[str, str]]:
+    """A pair that gives no answer away, in the mode's own keys."""
+    alphabet = mode._rulebook.alphabet
+    if unknown(alphabet, "GEESE" + "SHAKE") is None:
+        yield "GEESE", "SHAKE"
+    elif len(keys := [key for key in alphabet.keys if is_tile(key)]) >= 4:
+        a, b, c, d = keys[:4]
+        yield a + b + a + c, a + c + d + b
+
+
+def _own(mode: Mode) -> WorkedExample | None:
+    """The most varied of some first rows."""
+    best = max(_first_rows(mode), key=lambda found: _variety(found[2]), default=None)
+    if best is None:
+        return None
+    guess, answers, row = best
+    show = mode._rulebook.alphabet.show
+    note = say.EXAMPLE(count=len(answers), answers=list(map(show, answers)), guess=show(guess))
+    return WorkedExample(guess, answers, row, note)
+
+
+def _first_rows(mode: Mode) -> Iterator[tuple[str, tuple[str, ...], Row]]:
+    replayed = "play" in mode._rulebook.changed
+    for number in range(_PUZZLES):
+        start = engine.begin(mode, seeded_puzzle(mode, f"example {number}"))
+        words = islice(_candidates(mode, start.puzzle, f"example {number}"), _SEARCH)
+        legal = (word for word in words if not engine.refusal(mode, start, word))
+        for guess in islice(legal, 2 if replayed else _GUESSES):
+            if replayed:
+                after = engine.play(mode, start, guess)
+                hidden, rows = after.hidden()[0], after.boards[0].rows
+            else:
+                hidden, clues = start.hidden()[0], start.clues(start.boards[0])
+                rows = next_board(mode.game, mode, hidden, clues, guess).rows
+            if rows and not solves(rows[-1]):
+                yield guess, hidden, rows[-1]
+
+
+def _candidates(mode: Mode, puzzle: engine.Puzzle, seed: str) -> Iterator[str]:
+    """Other answers, and then, for a phrase that no other is shaped like, its words' neighbours."""
+    yield from islice(spare_answers(mode, puzzle, seed), _SEARCH // 2)
+    book = mode._rulebook
+    gaps = book.alphabet.gaps
+    if " " in gaps and decks.is_listed(mode):
+        words = sorted({word for answer in mode.dictionary.answers for word in answer.split()})
+        for turn in range(_GUESSES):
+            order = decks.shuffled(words, f"{seed}|{turn}")
+            parts = puzzle.answers[0].split()
+            picks = [next(w for w in order if len(w) == len(part)) for part in parts]
+            yield book.alphabet.read(" ".join(picks))
+
+
+def _variety(row: Sequence[str | Cell]) -> int:
+    """How many different things a row says. A count of none says least."""
+    cells = [part for part in row if isinstance(part, Cell)]
+    marks = {part.mark if isinstance(part, Cell) else part for part in row} - {UNMARKED}
+    return 2 * len(marks) + len({cell.text for cell in cells} - {"0", ""})

@@ -1,0 +1,76 @@
+"""A puzzle, and where its guesses have led. Both can be shown without their mode."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from zebradoodle._rules.game import Board, Clues, by_board
+from zebradoodle._rules.legend import Display
+from zebradoodle._rules.marks import Tiles
+
+Status = Literal["playing", "won", "lost"]
+Difficulty = Literal["normal", "hard", "ultra"]
+
+MOST_SHOWN = 64
+"""With more boards than this, a view shows only those nearest to done."""
+
+_USUAL_DISPLAY = Display()
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """What was dealt. It keeps its own budget, since the mode's may change."""
+
+    answers: tuple[str, ...]
+    budget: int | None
+    opening: tuple[str, ...] = ()
+    difficulty: Difficulty = "normal"
+    width: int = 0
+    """Tiles in a guess, or the most there can be. By default, the answers' characters."""
+    given: Mapping[int, str] = field(default_factory=dict, hash=False)
+    """The tiles shown from the start, gaps included, by place."""
+    prompt: str | None = None
+
+    def __post_init__(self) -> None:
+        if not self.width:
+            object.__setattr__(self, "width", len(self.answers[0]))
+
+
+@dataclass(frozen=True)
+class Position:
+    """A puzzle after some guesses, the opening included."""
+
+    puzzle: Puzzle
+    guesses: tuple[str, ...]
+    boards: tuple[Board, ...]
+    gave_up: bool = False
+    outcome: Literal["won", "lost"] | None = None
+    """The end, if the mode's own rule decided it."""
+    display: Display = _USUAL_DISPLAY
+    splits: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """Words that are not one tile a character. They are kept, as Unicode's rules change."""
+
+    @property
+    def status(self) -> Status:
+        if self.outcome:
+            return self.outcome
+        for board in self.boards:
+            if not board.solved:
+                budget = self.puzzle.budget
+                spent = budget is not None and len(self.guesses) >= budget
+                return "lost" if spent or self.gave_up else "playing"
+        return "won"
+
+    def tiles(self, word: str) -> Tiles:
+        """The tiles of one of the guesses or answers."""
+        return self.splits.get(word, word)
+
+    def clues(self, board: Board) -> Clues:
+        return Clues(self.guesses[: len(board.rows)], tuple(board.rows), self.puzzle.prompt)
+
+    def hidden(self) -> list[tuple[str, ...]]:
+        """The answers of each board. A lone answer is the board's own, since a game may move it."""
+        each = len(self.puzzle.answers) // len(self.boards)
+        return (
+            by_board(self.puzzle.answers, each) if each > 1 else [(b.answer,) for b in self.boards]
+        )

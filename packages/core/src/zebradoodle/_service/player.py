@@ -1,0 +1,167 @@
+"""Saved play, as the front ends have it."""
+
+import datetime as dt
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, Self, overload
+
+from zebradoodle._rules.position import Difficulty
+from zebradoodle._rules.settings import PLACE_PREFIX, SETTINGS, Place, Settings
+from zebradoodle._service.documents import (
+    Day,
+    Hint,
+    Home,
+    Keyboard,
+    ModeSummary,
+    Next,
+    Review,
+    RuleCard,
+    SettingView,
+    Stats,
+    Today,
+    Typed,
+    View,
+)
+from zebradoodle._service.service import Service
+
+
+class Player:
+    """Someone's games, streaks and settings, kept in the data folder `home`.
+
+    With `save` false, games last only as long as this object, and no file is written.
+    Methods may be called from any thread. They return plain dicts, ready for JSON, and
+    raise `ZebradoodleError`, whose `code` names the cause.
+    """
+
+    def __init__(self, *, home: os.PathLike[str] | str | None = None, save: bool = True) -> None:
+        service = Service(None if home is None else Path(home))
+        self._service = service if save else service.unsaved()
+
+    @classmethod
+    def _of(cls, service: Service) -> Self:
+        player = cls.__new__(cls)
+        player._service = service
+        return player
+
+    def start(
+        self,
+        mode: str | None = None,
+        kind: Literal["daily", "archive", "practice", "custom"] = "daily",
+        *,
+        date: dt.date | str | None = None,
+        answers: Sequence[str] | None = None,
+        seed: int | str | None = None,
+        challenge: str | None = None,
+        difficulty: Difficulty | None = None,
+        fresh: bool = False,
+    ) -> View:
+        """Start or resume a game: today's daily, unless told otherwise.
+
+        `answers` and `seed` always start a new game, and `fresh` does so for practice.
+        A `challenge` names its own mode. `difficulty` is ignored once the player has guessed.
+        """
+        return self._service.games.start(
+            mode,
+            kind,
+            date=date,
+            answers=answers,
+            seed=seed,
+            challenge=challenge,
+            difficulty=difficulty,
+            fresh=fresh,
+        )
+
+    def view(self, game_id: str) -> View:
+        """The game as it stands."""
+        return self._service.games.view(game_id)
+
+    def guess(self, game_id: str, text: str, *, turn: int | None = None) -> View:
+        """Play `text`, or return the same game with the refusal as its `error`.
+
+        `turn` is how many guesses the caller has seen. If there are more, nothing is played,
+        and the error has the code `stale_turn`.
+        """
+        return self._service.games.guess(game_id, text, turn)
+
+    def read(self, game_id: str, text: str) -> Typed:
+        """The tiles that `text` types, and why it would be refused. Nothing is played."""
+        return self._service.games.read(game_id, text)
+
+    def give_up(self, game_id: str) -> View:
+        """End the game as lost."""
+        return self._service.games.give_up(game_id)
+
+    def keyboard(self, game_id: str) -> Keyboard:
+        """The game's keys, in the player's layout."""
+        return self._service.games.keyboard(game_id)
+
+    def hint(self, game_id: str, step: int | None = None) -> Hint:
+        """Step 1 counts the answers that remain, and step 2 offers a guess. By default, the next.
+
+        Either marks the game as hinted.
+        """
+        return self._service.coach.hint(game_id, step)
+
+    def review(self, game_id: str) -> Review:
+        """The coach's grades for a finished game."""
+        return self._service.coach.review(game_id)
+
+    def challenge(self, mode: str, answers: Sequence[str]) -> str:
+        """A code that deals `answers` to a friend. They may be one string, as a person types it."""
+        return self._service.games.challenge(mode, answers)
+
+    def modes(self) -> list[ModeSummary]:
+        """The installed modes, and then the computer's word lists."""
+        return self._service.modes.summaries()
+
+    def rules(self, mode: str) -> RuleCard:
+        """How to play a mode, with its legend and an example."""
+        return self._service.modes.rule_card(mode)
+
+    def today(self) -> Today:
+        """The date, the daily's number and the time until the next."""
+        return self._service.records.today()
+
+    def home(self) -> Home:
+        """Every mode, with the state of today's daily."""
+        return self._service.records.home()
+
+    def place(self, mode: str, place: Place) -> None:
+        """Pin a mode to the top of the home screen, hide it, or list it as usual."""
+        self._service.settings.change({PLACE_PREFIX + self._service.modes.get(mode).name: place})
+
+    def up_next(self, mode: str) -> Next:
+        """What to offer after a game of `mode`."""
+        return self._service.records.up_next(mode)
+
+    @overload
+    def stats(self, mode: str) -> Stats: ...
+    @overload
+    def stats(self, mode: None = None) -> dict[str, Stats]: ...
+    def stats(self, mode: str | None = None) -> Stats | dict[str, Stats]:
+        """The figures of one mode, or of each by name."""
+        records = self._service.records
+        return records.all_stats() if mode is None else records.stats(mode)
+
+    def calendar(self, mode: str, year: int, month: int) -> list[Day]:
+        """What was played on each day of a month."""
+        return self._service.records.calendar(mode, year, month)
+
+    def settings(self, /, **changes: str) -> Settings:
+        """All the settings, after making any `changes`."""
+        settings = self._service.settings
+        return settings.change(changes) if changes else settings.get()
+
+    def setting_choices(self) -> dict[str, SettingView]:
+        """Each setting with its label, choices and value, for a settings screen."""
+        values = dict(self.settings())
+        return {
+            name: {
+                "label": setting.label,
+                "about": setting.about,
+                "choices": dict(setting.choices),
+                "value": str(values[name]),
+            }
+            for name, setting in SETTINGS.items()
+        }
