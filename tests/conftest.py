@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from tests.support.clock import Clock
 from tests.support.packs import declare, packs  # noqa: F401
-from zebradoodle._service import Service
+from zebradoodle._service import Service, game_state
 from zebradoodle_cli._commands import main
 
 settings.register_profile(
@@ -31,6 +31,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ZEBRADOODLE_HOME", str(folder))
     monkeypatch.delenv("ZEBRADOODLE_NO_PLUGINS", raising=False)
+    # Each test stands for a new process, which may find other plugins.
+    game_state._installed.cache_clear()
     return folder
 
 

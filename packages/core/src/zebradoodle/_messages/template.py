@@ -27,7 +27,7 @@ class Template(NamedTuple):
 
     def __call__(self, **values: object) -> Message:
         text = self.plural if self.plural and values["count"] != 1 else self.text
-        message = Message(_ENGLISH.vformat(text, (), values))
+        message = Message(_ENGLISH.vformat(text, (), values) if values else text)
         message.template, message.values = self, values
         return message
 

@@ -1,6 +1,5 @@
 """Telling a plugin's errors from our own."""
 
-import logging
 import sys
 import traceback
 from collections.abc import Iterator
@@ -10,10 +9,9 @@ from typing import NoReturn
 from pydantic import ValidationError
 
 from zebradoodle._errors import PluginError, ProtocolError, ZebradoodleError
+from zebradoodle._logs import log
 from zebradoodle._messages import play as say
 from zebradoodle._wording import excerpt
-
-_log = logging.getLogger(__name__)
 
 # Core, its front ends, and the libraries that core calls while a mode is in play.
 _OURS = {"zebradoodle", "zebradoodle_cli", "zebradoodle_web", "numpy", *sys.stdlib_module_names}
@@ -50,7 +48,7 @@ def blame(mode_name: str, error: BaseException) -> NoReturn:
     """`blamed_on` for an `except` clause, which costs nothing until something is raised."""
     if isinstance(error, ZebradoodleError) or not _is_the_plugins(error):
         raise error
-    _log.debug("The mode %s failed", mode_name, exc_info=error)
+    log.debug("The mode %s failed", mode_name, exc_info=error)
     raise PluginError(say.MODE_FAILED(name=mode_name, cause=cause(error))) from error
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import accumulate, pairwise
 from typing import Self, TypedDict
 
@@ -127,6 +127,8 @@ class Alphabet:
 
     def faces(self, word: str) -> tuple[str, ...]:
         """What each tile of `word` shows: its final form, or the accent that `word` has."""
+        if self._shows_as_is(word):
+            return tuple(word)
         tiles = self.split(self.read(word))
         chars = self._tidy(word)
         typed = list(map(self._spell, chars))
@@ -139,6 +141,8 @@ class Alphabet:
 
     def show(self, word: str) -> str:
         """`word` as running text, with its accents, final forms and whole Korean syllables."""
+        if self._shows_as_is(word):
+            return word
         if self._typed_pattern:
             text = "".join(self.faces(word))
         else:
@@ -147,6 +151,10 @@ class Alphabet:
 
     def __repr__(self) -> str:
         return f"Alphabet({list(self.rows)!r})"
+
+    def _shows_as_is(self, word: str) -> bool:
+        reshaped = self._finals or self._is_korean
+        return self._is_plain and not reshaped and self._known.issuperset(word)
 
     def _check(self) -> None:
         for key in self.keys:
@@ -270,6 +278,11 @@ def read_lines(alphabet: Alphabet, text: str) -> list[str]:
     return [alphabet.read(line) for line in text.split("\n")]
 
 
+def is_plain(alphabet: Alphabet) -> bool:
+    """Whether every tile is one character, so that a word can stand for its own tiles."""
+    return alphabet._is_plain
+
+
 def unknown(alphabet: Alphabet, word: str) -> str | None:
     """The first part of `word` that no key types, or None if the keys spell all of it."""
     known = alphabet._known
@@ -287,8 +300,10 @@ def unknown(alphabet: Alphabet, word: str) -> str | None:
     return None
 
 
-def widened(alphabet: Alphabet, words: Iterable[str]) -> Alphabet:
+def widened(alphabet: Alphabet, words: Collection[str]) -> Alphabet:
     """`alphabet` with keys for all of `words`, which may come from an older word list."""
+    if alphabet._is_plain and alphabet._known.issuperset("".join(words)):
+        return alphabet
     missing = {key for word in words for key in alphabet._keys_of(word)} - alphabet._known
     if not missing:
         return alphabet

@@ -56,11 +56,11 @@ def seeded_puzzle(mode: Mode, seed: str) -> Puzzle:
         card = int.from_bytes(digest(seed)) % sum(len(deck) for _, deck in by_shape)
         while (card := card - len(by_shape[0][1])) >= 0:
             by_shape.append(by_shape.pop(0))
-    hands = (
-        playable(mode, decks.drawn(len(deck), deck.__getitem__, seed), shape)
-        for shape, deck in by_shape
-    )
-    return _first_full(mode, hands)
+    for shape, deck in by_shape:
+        cards = playable(mode, decks.drawn(len(deck), deck.__getitem__, seed), shape)
+        if answers := _hand(mode, cards):
+            return puzzle_of(mode, answers)
+    raise _too_few(mode)
 
 
 def custom_puzzle(mode: Mode, typed: Sequence[str]) -> Puzzle:
@@ -92,13 +92,14 @@ def parted_answers(mode: Mode, typed: Sequence[str]) -> list[str]:
     needed, text = _needed(mode), " ".join(typed)
     by_comma = [part for part in ",".join(typed).replace("\n", ",").split(",") if part.strip()]
     by_space = text.replace(",", " ").split()
-    for parts in (list(typed), by_comma, by_space):
-        if len(parts) == needed:
-            return parts
+    if needed > 1:
+        return next((parts for parts in (list(typed), by_comma) if len(parts) == needed), by_space)
+
+    def legal(word: str) -> bool:
+        return not word_refusal(mode.dictionary, mode._rulebook.alphabet.read(word))
+
     # "12 + 35 = 47" is one answer, but "crane robin" is one too many.
-    read = mode._rulebook.alphabet.read
-    whole = needed == 1 and text.strip() and not word_refusal(mode.dictionary, read(text))
-    return [text] if whole else by_space
+    return by_space if not legal(text) and all(map(legal, by_space)) else [text]
 
 
 def spare_answers(mode: Mode, puzzle: Puzzle, seed: str) -> Iterator[str]:

@@ -18,14 +18,14 @@ _MOST_NUMBERED = 20_000
 
 def is_listed(mode: Mode) -> bool:
     """False for a dictionary that is too large to list, and picks an answer by number."""
-    dictionary = mode.dictionary
+    dictionary = mode._rulebook.dictionary
     return not hasattr(dictionary, "answer") or getattr(dictionary, "answers", None) is not None
 
 
 def shape_of(mode: Mode, word: str) -> Shape:
-    if not mode.same_width:
-        return 0, ()
     book = mode._rulebook
+    if not book.same_width:
+        return 0, ()
     tiles, gaps = book.tiles(word), book.alphabet.gaps
     if not gaps or mode.boards * mode.answers_per_board == 1:
         return len(tiles), ()

@@ -6,13 +6,14 @@ from dataclasses import replace
 from zebradoodle._errors import ProtocolError
 from zebradoodle._messages import Message
 from zebradoodle._messages import play as say
-from zebradoodle._rules.alphabet import Alphabet, is_tile, widened
+from zebradoodle._rules.alphabet import Alphabet, is_tile, unknown, widened
 from zebradoodle._rules.dictionary import as_refusal, spelling_refusal, tile_noun
 from zebradoodle._rules.difficulty import difficulty_refusal
 from zebradoodle._rules.game import Board, by_board, next_board
 from zebradoodle._rules.marks import Tiles, solves
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Position, Puzzle, Status
+from zebradoodle._rules.rulebook import Rulebook
 from zebradoodle._wording import count
 
 __all__ = ["Position", "Puzzle", "Status"]
@@ -25,8 +26,10 @@ def begin(mode: Mode, puzzle: Puzzle) -> Position:
         boards = _replayed(mode, puzzle, puzzle.opening)
     else:
         boards = tuple(map(Board, puzzle.answers[:: mode.answers_per_board]))
-    empty = Position(puzzle, (), boards, display=book.display)
-    return _advanced(mode, empty, puzzle.opening, boards, puzzle.answers)
+    empty = Position(puzzle, (), boards, False, None, book.display)
+    if book.plain and not (book.changed or puzzle.opening):
+        return empty
+    return _advanced(book, empty, puzzle.opening, boards, puzzle.answers)
 
 
 def alphabet_for(mode: Mode, puzzle: Puzzle) -> Alphabet:
@@ -35,37 +38,19 @@ def alphabet_for(mode: Mode, puzzle: Puzzle) -> Alphabet:
 
 def read(mode: Mode, puzzle: Puzzle, text: str) -> str:
     """The guess that typed `text` means. Gaps go where the puzzle has them, typed or not."""
-    alphabet = alphabet_for(mode, puzzle)
-    word = alphabet.read(text)
-    if not (alphabet.gaps and mode.same_width):
-        return word
-    tiles = _typed(alphabet, alphabet.split(word))
-    for place, tile in sorted(puzzle.given.items()):
-        if tile in alphabet.gaps and place <= len(tiles):
-            tiles.insert(place, tile)
-    return "".join(tiles)
+    return _read(mode, puzzle, alphabet_for(mode, puzzle), text)
 
 
 def refusal(mode: Mode, position: Position, guess: str) -> Message | None:
     """Why `guess`, as `read` gives it, cannot be played now, or None if it can."""
-    puzzle = position.puzzle
-    if position.status != "playing":
-        return say.GAME_OVER()
-    alphabet = alphabet_for(mode, puzzle)
-    if reason := spelling_refusal(alphabet, guess) or _shape_refusal(mode, puzzle, alphabet, guess):
-        return reason
-    if guess in position.guesses:
-        return say.ALREADY_GUESSED(guess=alphabet.show(guess))
-    # An answer stays legal even if its word list has since dropped it.
-    if guess not in puzzle.answers:
-        # The dictionary is promised its own keys, and not those added for such an answer.
-        own = mode._rulebook.alphabet
-        reason = None if alphabet is own else spelling_refusal(own, guess)
-        if reason := reason or as_refusal(mode.dictionary.refusal(guess)):
-            return reason
-    if "refusal" in mode._rulebook.changed and (reason := _game_refusal(mode, position, guess)):
-        return reason
-    return None if puzzle.difficulty == "normal" else difficulty_refusal(mode, position, guess)
+    return _refusal(mode, position, alphabet_for(mode, position.puzzle), guess)
+
+
+def judge(mode: Mode, position: Position, text: str) -> tuple[str, Message | None]:
+    """`read`, and then `refusal`."""
+    alphabet = widened(mode._rulebook.alphabet, position.puzzle.answers)
+    guess = _read(mode, position.puzzle, alphabet, text)
+    return guess, _refusal(mode, position, alphabet, guess)
 
 
 def play(mode: Mode, position: Position, guess: str) -> Position:
@@ -73,19 +58,17 @@ def play(mode: Mode, position: Position, guess: str) -> Position:
     book = mode._rulebook
     if "play" in book.changed:
         boards = _replayed(mode, position.puzzle, (*position.guesses, guess))
-        return _advanced(mode, position, (guess,), boards, [board.answer for board in boards])
-    # Most modes need no clues to mark a guess, and a program may play millions of their turns.
-    if book.changed.isdisjoint(("row", "solved")):
-        marked = [
-            b if b.solved else Board(b.answer, (*b.rows, book.row(guess, b.answer)))
-            for b in position.boards
-        ]
-    else:
-        marked = [
-            b if b.solved else next_board(mode.game, mode, hidden, position.clues(b), guess)
-            for b, hidden in zip(position.boards, position.hidden(), strict=True)
-        ]
-    return _advanced(mode, position, (guess,), tuple(marked))
+        return _advanced(book, position, (guess,), boards, [board.answer for board in boards])
+    marked = list(position.boards)
+    hidden = position.hidden() if book.needs_clues else None
+    for index, board in enumerate(marked):
+        if board.solved:
+            continue
+        if hidden:
+            marked[index] = next_board(mode.game, mode, hidden[index], position.clues(board), guess)
+        else:
+            marked[index] = Board(board.answer, (*board.rows, book.row(guess, board.answer)))
+    return _advanced(book, position, (guess,), tuple(marked))
 
 
 def give_up(position: Position) -> Position:
@@ -103,8 +86,44 @@ def board_problem(board: Board, turns: int) -> str | None:
     return None
 
 
-def _shape_refusal(mode: Mode, puzzle: Puzzle, alphabet: Alphabet, guess: str) -> Message | None:
-    tiles = alphabet.split(guess)
+def _read(mode: Mode, puzzle: Puzzle, alphabet: Alphabet, text: str) -> str:
+    word = alphabet.read(text)
+    if not (alphabet.gaps and mode.same_width):
+        return word
+    tiles = _typed(alphabet, alphabet.split(word))
+    for place, tile in sorted(puzzle.given.items()):
+        if tile in alphabet.gaps and place <= len(tiles):
+            tiles.insert(place, tile)
+    return "".join(tiles)
+
+
+def _refusal(mode: Mode, position: Position, alphabet: Alphabet, guess: str) -> Message | None:
+    book, puzzle = mode._rulebook, position.puzzle
+    if position.status != "playing":
+        return say.GAME_OVER()
+    if unknown(alphabet, guess):
+        return spelling_refusal(alphabet, guess)
+    tiles = guess if book.plain else alphabet.split(guess)
+    unusual = len(tiles) != puzzle.width or puzzle.given
+    if unusual and (reason := _shape_refusal(mode, puzzle, alphabet, tuple(tiles))):
+        return reason
+    if guess in position.guesses:
+        return say.ALREADY_GUESSED(guess=alphabet.show(guess))
+    # An answer stays legal even if its word list has since dropped it.
+    if guess not in puzzle.answers:
+        # The dictionary is promised its own keys, and not those added for such an answer.
+        if alphabet is not book.alphabet and (reason := spelling_refusal(book.alphabet, guess)):
+            return reason
+        if (given := book.dictionary.refusal(guess)) is not None and (reason := as_refusal(given)):
+            return reason
+    if "refusal" in book.changed and (reason := _game_refusal(mode, position, guess)):
+        return reason
+    return None if puzzle.difficulty == "normal" else difficulty_refusal(mode, position, guess)
+
+
+def _shape_refusal(
+    mode: Mode, puzzle: Puzzle, alphabet: Alphabet, tiles: tuple[str, ...]
+) -> Message | None:
     if len(tiles) != puzzle.width and (mode.same_width or not 0 < len(tiles) < puzzle.width):
         typed = len(_typed(alphabet, tiles))
         needed = puzzle.width - len(puzzle.given) + len(_typed(alphabet, puzzle.given.values()))
@@ -134,15 +153,14 @@ def _game_refusal(mode: Mode, position: Position, guess: str) -> Message | None:
 
 
 def _advanced(
-    mode: Mode,
+    book: Rulebook,
     before: Position,
     played: tuple[str, ...],
     boards: tuple[Board, ...],
     answers: Sequence[str] = (),
 ) -> Position:
-    book, guesses = mode._rulebook, before.guesses + played
-    splits = before.splits
-    for word in (*played, *answers):
+    mode, guesses, splits = book.mode, before.guesses + played, before.splits
+    for word in () if book.plain else (*played, *answers):
         if not isinstance(tiles := book.tiles(word), str):
             splits = {**splits, word: tiles}
     outcome = mode.game.outcome(mode, boards, guesses) if "outcome" in book.changed else None

@@ -1,10 +1,10 @@
 """A worked example of a mode's rows, from its own rules and words."""
 
-import logging
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 from typing import NamedTuple
 
+from zebradoodle._logs import log
 from zebradoodle._messages import rules as say
 from zebradoodle._rules import decks, engine
 from zebradoodle._rules.alphabet import is_tile, unknown
@@ -12,8 +12,6 @@ from zebradoodle._rules.dealing import seeded_puzzle, spare_answers
 from zebradoodle._rules.game import next_board
 from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, score, solves
 from zebradoodle._rules.mode import Mode
-
-_log = logging.getLogger(__name__)
 
 _SAMPLE = 60
 _PUZZLES = 6
@@ -38,7 +36,7 @@ def worked_example(mode: Mode) -> WorkedExample | None:
     try:
         return _usual(mode) if usual and mode.answers_per_board == 1 else _own(mode)
     except (Exception, SystemExit):
-        _log.debug("No example of %s could be played", mode.name, exc_info=True)
+        log.debug("No example of %s could be played", mode.name, exc_info=True)
         return None
 
 

@@ -32,7 +32,9 @@ class Board:
         """`done`, or else whether every tile of the last row is correct."""
         if self.done is not None:
             return self.done
-        return bool(self.rows) and solves(self.rows[-1])
+        rows = self.rows
+        # This is asked of every board at every turn, and the first tile nearly always settles it.
+        return bool(rows) and rows[-1][0] == "correct" and solves(rows[-1])
 
 
 @dataclass(frozen=True)

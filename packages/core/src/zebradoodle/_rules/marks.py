@@ -62,15 +62,19 @@ def score(guess: str | tuple[str, ...], answer: str | tuple[str, ...]) -> tuple[
     """
     if len(guess) != len(answer):
         raise ValueError(f"The guess has {len(guess)} symbols and the answer {len(answer)}")
-    marks = [_CORRECT] * len(guess)
-    missed = [place for place, symbol in enumerate(guess) if symbol != answer[place]]
-    unused = [answer[place] for place in missed]
-    for place in missed:
+    marks = [_ABSENT] * len(guess)
+    unused = list(answer)
+    elsewhere = []
+    for place, tile in enumerate(guess):
+        if tile == answer[place]:
+            marks[place] = _CORRECT
+            unused.remove(tile)
+        elif tile in unused:
+            elsewhere.append(place)
+    for place in elsewhere:
         if guess[place] in unused:
             unused.remove(guess[place])
             marks[place] = _PRESENT
-        else:
-            marks[place] = _ABSENT
     return tuple(marks)
 
 

@@ -2,8 +2,9 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 from pydantic.functional_validators import SkipValidation
@@ -62,14 +63,15 @@ class Mode(BaseModel):
         """The row that the scorer gives two words, with a mark for every tile."""
         return self._rulebook.row(guess, answer)
 
-    @property
+    @cached_property
     def _rulebook(self) -> Rulebook:
-        # Kept in __dict__, as pydantic's private attributes are slow to read. A copy of the mode
-        # inherits it, and so must check whose it is.
-        book: Rulebook | None = self.__dict__.get("_book")
-        if book is None or book.mode is not self:
-            book = self.__dict__["_book"] = Rulebook(self)
-        return book
+        return Rulebook(self)
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """A copy, which works its rules out afresh, since `update` may change them."""
+        copy = super().model_copy(update=update, deep=deep)
+        vars(copy).pop("_rulebook", None)
+        return copy
 
     @field_validator("name")
     @classmethod

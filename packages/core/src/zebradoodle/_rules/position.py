@@ -17,7 +17,8 @@ MOST_SHOWN = 64
 _USUAL_DISPLAY = Display()
 
 
-@dataclass(frozen=True)
+# These two are never changed. They are not frozen, as that would double the cost of a turn.
+@dataclass(slots=True, unsafe_hash=True)
 class Puzzle:
     """What was dealt. It keeps its own budget, since the mode's may change."""
 
@@ -33,10 +34,10 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         if not self.width:
-            object.__setattr__(self, "width", len(self.answers[0]))
+            self.width = len(self.answers[0])
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Position:
     """A puzzle after some guesses, the opening included."""
 
@@ -49,17 +50,17 @@ class Position:
     display: Display = _USUAL_DISPLAY
     splits: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     """Words that are not one tile a character. They are kept, as Unicode's rules change."""
+    status: Status = field(init=False)
 
-    @property
-    def status(self) -> Status:
-        if self.outcome:
-            return self.outcome
+    def __post_init__(self) -> None:
+        status: Status = "won"
         for board in self.boards:
             if not board.solved:
                 budget = self.puzzle.budget
                 spent = budget is not None and len(self.guesses) >= budget
-                return "lost" if spent or self.gave_up else "playing"
-        return "won"
+                status = "lost" if spent or self.gave_up else "playing"
+                break
+        self.status = self.outcome or status
 
     def tiles(self, word: str) -> Tiles:
         """The tiles of one of the guesses or answers."""

@@ -4,13 +4,13 @@ A mode with rows of its own may keep, bend or break the usual meaning of the mar
 find out which. They are the same for every puzzle, so the result says nothing of an answer.
 """
 
-import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from zebradoodle._errors import ProtocolError
+from zebradoodle._logs import log
 from zebradoodle._rules import decks
 from zebradoodle._rules.clues import holds, usual_reading
 from zebradoodle._rules.dealing import seeded_puzzle, spare_answers
@@ -18,8 +18,6 @@ from zebradoodle._rules.game import Clues, Known, by_board, rule
 from zebradoodle._rules.marks import Mark, solves
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty, Puzzle
-
-_log = logging.getLogger(__name__)
 
 _GUESSES = 6
 _GAMES = 30
@@ -135,7 +133,7 @@ def _tried(mode: Mode) -> Trust:
         return trust_after(mode, list(trials(mode, max(2, games // mode.boards))))
     except (Exception, SystemExit):
         # Blind guesses may be ones that the mode would have refused, so it is not to blame.
-        _log.debug("The trial games of %s failed", mode.name, exc_info=True)
+        log.debug("The trial games of %s failed", mode.name, exc_info=True)
         return Trust(False, False, False, False, False)
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from zebradoodle._errors import ProtocolError
-from zebradoodle._rules.alphabet import Alphabet
+from zebradoodle._rules.alphabet import Alphabet, is_plain
 from zebradoodle._rules.game import changed_rules
 from zebradoodle._rules.legend import Display, canonical_names
 from zebradoodle._rules.marks import Row, checked_row, score
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from zebradoodle._rules.mode import Mode
 
 _T = TypeVar("_T")
+# Play seldom meets a pair twice, so it would pay for the cache and get nothing back.
+_score = score.__wrapped__
 
 
 class Rulebook:
@@ -22,6 +24,13 @@ class Rulebook:
         self.changed = changed_rules(mode.game)
         self.usual_rows = mode.scorer is score and self.changed.isdisjoint({"row", "play"})
         """Whether every row is the usual scorer's, against one answer."""
+        self.needs_clues = not self.changed.isdisjoint({"row", "solved"})
+        # Reading a field of a pydantic model takes several times as long as this.
+        self.dictionary, self.scorer, self.same_width = (
+            mode.dictionary,
+            mode.scorer,
+            mode.same_width,
+        )
         self._names = canonical_names(Display(marks=tuple(mode.marks)).names())
         self._remembered: dict[object, Any] = {}
 
@@ -31,6 +40,11 @@ class Rulebook:
         if not isinstance(alphabet, Alphabet):
             raise ProtocolError(f"alphabet must be an Alphabet, not {type(alphabet).__name__}")
         return alphabet
+
+    @cached_property
+    def plain(self) -> bool:
+        """Whether every tile is one character."""
+        return is_plain(self.alphabet)
 
     @cached_property
     def display(self) -> Display:
@@ -47,16 +61,17 @@ class Rulebook:
 
     def tiles(self, word: str) -> str | tuple[str, ...]:
         """`word` itself if each tile is one character, or else its tiles."""
-        tiles = self.alphabet.split(word)
+        tiles = word if self.plain else self.alphabet.split(word)
         return word if len(tiles) == len(word) else tiles
 
     def row(self, guess: str, answer: str) -> Row:
-        tiles, hidden = self.tiles(guess), self.tiles(answer)
-        if type(tiles) is not type(hidden):
-            tiles, hidden = tuple(tiles), tuple(hidden)
-        scorer = self.mode.scorer
+        tiles: str | tuple[str, ...] = guess
+        hidden: str | tuple[str, ...] = answer
+        if not self.plain:
+            tiles, hidden = self.alphabet.split(guess), self.alphabet.split(answer)
+        scorer = self.scorer
         if scorer is score and len(tiles) == len(hidden):
-            return score(tiles, hidden)
+            return _score(tiles, hidden)
         if scorer is score:
             raise ProtocolError("the usual scorer can't mark a guess of another width")
         return checked_row(scorer(tiles, hidden), self._names, len(tiles), guess == answer)

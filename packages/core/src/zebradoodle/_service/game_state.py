@@ -1,7 +1,6 @@
 """Play for programs: games as values, with no file of the player's."""
 
 import datetime as dt
-import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +9,7 @@ from functools import lru_cache
 from zebradoodle._errors import NotFoundError, Refusal, ZebradoodleError
 from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blame, blamed_on
-from zebradoodle._plugins.loading import OFF_SWITCH, Plugins
+from zebradoodle._plugins.loading import Plugins
 from zebradoodle._rules import dealing, engine
 from zebradoodle._rules.history import Kind
 from zebradoodle._rules.mode import Mode
@@ -45,8 +44,8 @@ class GameState:
         if not isinstance(guess, str):
             raise TypeError(f"A guess must be a string, not {type(guess).__name__}")
         try:
-            word = engine.read(mode, position.puzzle, guess)
-            if reason := engine.refusal(mode, position, word):
+            word, reason = engine.judge(mode, position, guess)
+            if reason:
                 raise Refusal(reason)
             return GameState(mode, engine.play(mode, position, word), self._kind, self._date)
         except (Exception, SystemExit) as error:
@@ -83,8 +82,11 @@ class GameState:
 
 
 def modes() -> dict[str, Mode]:
-    """The installed modes by name. A player's word lists are not among them: see `Player`."""
-    return dict(_installed())
+    """The installed modes by name. A player's word lists are not among them: see `Player`.
+
+    Plugins are loaded once, and again if `sys.path` changes.
+    """
+    return dict(_installed(*sys.path))
 
 
 def deal(
@@ -100,7 +102,7 @@ def deal(
     A seed gives the same puzzle on every machine. Where a mode does not offer `difficulty`,
     the game has the nearest that is easier.
     """
-    if not isinstance(mode, Mode):
+    if isinstance(mode, str):
         mode = _named(mode)
     if (seed is not None) + (answers is not None) + (date is not None) > 1:
         raise ZebradoodleError(say.ONE_PUZZLE())
@@ -126,16 +128,12 @@ def deal(
 
 
 def _named(name: str) -> Mode:
-    installed = _installed()
-    if mode := installed.get(str(name).strip().lower()):
+    installed = _installed(*sys.path)
+    if mode := installed.get(name.strip().lower()):
         return mode
-    raise NotFoundError(say.NO_SUCH_MODE(name=excerpt(str(name)), names=list(installed)))
-
-
-def _installed() -> dict[str, Mode]:
-    return _loaded(tuple(sys.path), os.environ.get(OFF_SWITCH))
+    raise NotFoundError(say.NO_SUCH_MODE(name=excerpt(name), names=list(installed)))
 
 
 @lru_cache(maxsize=1)
-def _loaded(*_what_decides_which_are_found: object) -> dict[str, Mode]:
+def _installed(*_search_path: str) -> dict[str, Mode]:
     return declared_modes(Plugins().loaded)

@@ -200,8 +200,8 @@ class Games:
             return _get(db, game_id)
 
     def _judge(self, mode: Mode, game: SavedGame, text: str) -> tuple[str, Message | None]:
-        guess = engine.read(mode, game.position.puzzle, text)
-        return guess, self._waiting(game) or engine.refusal(mode, game.position, guess)
+        guess, reason = engine.judge(mode, game.position, text)
+        return guess, self._waiting(game) or reason
 
     def _waiting(self, game: SavedGame) -> Message | None:
         if game.date and not game.began and game.date > self._clock().date():

@@ -4,6 +4,7 @@ import datetime as dt
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from zebradoodle._rules.dealing import FIRST_DAY, daily_number
@@ -35,7 +36,14 @@ def put(db: Connection, game: SavedGame) -> None:
 
 
 def get(db: Connection, game_id: str) -> SavedGame | None:
-    return next(_select(db, "WHERE id = ?", [game_id]), None)
+    row = db.execute("SELECT document FROM games WHERE id = ?", [game_id]).fetchone()
+    return _decoded(row[0]) if row else None
+
+
+# A screen reads its game at every key, and one of a thousand boards is slow to decode.
+@lru_cache(maxsize=2)
+def _decoded(document: str) -> SavedGame:
+    return from_document(from_stored(document))
 
 
 def everything(db: Connection) -> Iterator[SavedGame]:

@@ -1,0 +1,199 @@
+"""Games that no pack of ours has, to show that the protocols are general."""
+
+import itertools
+import pickle
+
+import pytest
+
+from zebradoodle import (
+    Alphabet,
+    Cell,
+    CustomMark,
+    Dictionary,
+    Game,
+    Mark,
+    Mode,
+    Refusal,
+    WordList,
+    deal,
+    score,
+)
+from zebradoodle._service.rule_card import rule_card
+from zebradoodle_modes import english, equations
+
+CORRECT, PRESENT, ABSENT = Mark.CORRECT, Mark.PRESENT, Mark.ABSENT
+
+
+def mode_with(**fields):
+    return Mode(**{"name": "m", "boards": 1, "budget": 6, "dictionary": english(5), **fields})
+
+
+def after(mode, answer, *guesses, **options):
+    game = deal(mode, answers=answer.split(","), **options)
+    for guess in guesses:
+        game = game.play(guess)
+    return game
+
+
+def sorted_marks(guess, answer):
+    return tuple(sorted(score(guess, answer)))
+
+
+def no_greens(guess, answer):
+    return tuple(PRESENT if m is CORRECT and guess != answer else m for m in score(guess, answer))
+
+
+def every_copy(guess, answer):
+    pairs = zip(guess, answer, strict=True)
+    return tuple(CORRECT if g == a else PRESENT if g in answer else ABSENT for g, a in pairs)
+
+
+@pytest.mark.parametrize(
+    ("scorer", "keys", "placed", "unplaced", "difficulties"),
+    [
+        (score, True, True, True, "normal hard ultra"),
+        (sorted_marks, False, False, False, "normal ultra"),
+        (no_greens, True, False, True, "normal hard ultra"),
+        (every_copy, True, True, False, "normal hard ultra"),
+    ],
+)
+def test_a_mode_gets_the_usual_reading_where_it_is_true(
+    scorer, keys, placed, unplaced, difficulties
+):
+    view = after(mode_with(scorer=scorer), "crane", "react").view()
+    (board,) = view["boards"]
+    found = bool(board["keys"]), any(board["placed"]), bool(board["unplaced"])
+    assert (found, view["difficulties"]) == ((keys, placed, unplaced), difficulties.split())
+
+
+def test_a_difficulty_that_is_not_offered_is_no_error():
+    game = after(mode_with(scorer=sorted_marks), "crane", "react", "moist", difficulty="hard")
+    assert game.view()["difficulty"] == "normal"
+
+
+def test_a_game_of_counts_leaves_tiles_unmarked_and_shares_its_counts():
+    shared = CustomMark("shared", "Letters in common", colour="blue", sign="#")
+
+    def jotto(guess, answer):
+        number = len({*guess} & {*answer})
+        return (Cell(str(number), shared, share="🔵" * number),)
+
+    mode = mode_with(scorer=jotto, marks=[shared], columns=["In common"])
+    view = after(mode, "crane", "cloud", "crane").view()
+    (board,) = view["boards"]
+    assert board["rows"] == [["unmarked"] * 5, ["correct"] * 5]
+    assert board["cells"][0] == [{"text": "1", "mark": "shared"}]
+    assert view["share"].splitlines()[2:] == ["🔵", "🔵" * 5]
+    card = rule_card(mode)
+    assert card["legend"] == {"shared": "Letters in common"}
+    example = card["example"]
+    assert example["cells"][0]["text"] == jotto(example["guess"], example["answer"])[0].text
+    assert pickle.loads(pickle.dumps(shared)).entry == shared.entry
+
+
+def test_a_target_to_reach():
+    class Target(Game):
+        def prompt(self, mode, answers):
+            return f"Make {answers[0].partition('=')[2]}"
+
+        def refusal(self, mode, guess, clues):
+            return None if f"Make {guess.partition('=')[2]}" == clues.prompt else clues.prompt
+
+    game = after(mode_with(dictionary=equations(6), game=Target()), "4*7=28", "7*4=28")
+    assert game.view()["prompt"] == "Make 28"
+    with pytest.raises(Refusal, match="Make 28") as raised:
+        game.play("4*6=24")
+    assert raised.value.code == "against_the_rules"
+
+
+def test_a_row_may_depend_on_the_guess_before():
+    warmer = CustomMark("warmer", "Closer than before", colour="red", sign="+")
+
+    class Warmer(Game):
+        def row(self, mode, guess, answers, clues):
+            *_, before, now = [0, *(len({*w} & {*answers[0]}) for w in (*clues.guesses, guess))]
+            return (Cell("warmer", warmer) if now > before else Cell("no"),)
+
+    game = after(
+        mode_with(game=Warmer(), marks=[warmer]), "crane", "cloud", "climb", difficulty="normal"
+    )
+    assert [cells[0]["text"] for cells in game.view()["boards"][0]["cells"]] == ["warmer", "no"]
+    assert "ultra" in game.view()["difficulties"]
+
+
+def test_a_game_may_be_won_by_not_finding_the_answer():
+    class Avoid(Game):
+        def outcome(self, mode, boards, guesses):
+            return "lost" if boards[0].solved else "won" if len(guesses) == mode.budget else None
+
+    mode = mode_with(game=Avoid(), budget=2)
+    assert after(mode, "crane", "crane").status == "lost"
+    assert after(mode, "crane", "moist", "cloud").status == "won"
+
+
+def test_gaps_are_put_in_whether_or_not_they_are_typed():
+    keys = Alphabet(["ABCDEFGHIJKLMNOPQRSTUVWXYZ"], gaps=" '")
+    game = deal(mode_with(dictionary=WordList(["it's me"], alphabet=keys)))
+    assert game.view()["given"] == [None, None, "'", None, " ", None, None]
+    assert {game.play(text).view()["guesses"][0] for text in ("itsme", "it’s  me")} == {"IT'S ME"}
+    with pytest.raises(Refusal, match="needs 5 letters, not 3"):
+        game.play("its")
+
+
+def test_a_tile_may_be_two_letters():
+    words = WordList(["chat", "cach"], alphabet=Alphabet([["A", "C", "CH", "T"]]))
+    view = after(mode_with(dictionary=words), "chat", "cach").view()
+    assert (view["width"], view["tiles"]) == (3, [["C", "A", "CH"]])
+    assert view["boards"][0]["keys"] == {"C": ABSENT, "A": CORRECT, "CH": PRESENT}
+
+
+def test_a_dictionary_may_pick_its_answers_by_number():
+    class Numbers:
+        alphabet = Alphabet(["0123456789"])
+        size = 10**15
+
+        def answer(self, number):
+            return f"{number:015}"
+
+        def refusal(self, guess):
+            return None
+
+    games = [deal(mode_with(dictionary=Numbers()), seed=seed) for seed in range(20)]
+    assert len({game.give_up().view()["boards"][0]["answer"] for game in games}) == 20
+
+
+def test_a_helper_that_shares_a_rules_name_is_left_alone():
+    class Older(Game):
+        def row(self, guess, answer):
+            raise AssertionError("not a rule")
+
+        def play(self, mode, answers, guesses):
+            return super().play(mode, answers, guesses)
+
+    assert after(mode_with(game=Older()), "crane", "react", "crane").status == "won"
+
+
+def test_a_dictionary_with_a_misspelt_refusal_is_refused():
+    class Words(Dictionary):
+        alphabet = Alphabet(["AB"])
+        answers = ("AB",)
+
+        def refuse(self, guess):
+            return "No"
+
+    with pytest.raises(ValueError, match="Words has no refusal"):
+        mode_with(dictionary=Words())
+
+
+def test_an_example_is_in_the_modes_own_script_and_gives_no_answer_away():
+    words = ["кошка", "мышка", "птица"]
+    example = rule_card(mode_with(dictionary=WordList(words)))["example"]
+    assert not any(char.isascii() for char in example["guess"] + example["answer"])
+    assert {example["guess"].lower(), example["answer"].lower()}.isdisjoint(words)
+    assert set(example["marks"]) == set(Mark)
+
+
+def test_help_explains_the_difficulties_on_offer():
+    for offered in itertools.combinations(["hard", "ultra"], 1):
+        rules = " ".join(rule_card(mode_with(difficulties=offered))["rules"])
+        assert [name for name in ("hard", "ultra") if f"{name} mode" in rules] == [*offered]
