@@ -33,6 +33,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("ZEBRADOODLE_NO_PLUGINS", raising=False)
     # Each test stands for a new process, which may find other plugins.
     game_state._installed.cache_clear()
+    monkeypatch.delenv("ZEBRADOODLE_PLAYER", raising=False)
     return folder
 
 

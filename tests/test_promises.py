@@ -37,11 +37,16 @@ NAMES = {
 }
 
 FLAGS = {
-    "": "--version --debug",
+    "": "--version --debug --player",
     "play": "--practice --date --answers --challenge --hard --ultra --plain --json",
     "web": "--port --no-browser --lan",
     "modes": "--json",
     "stats": "--json",
+    "players": "--json",
+    "players add": "",
+    "players remove": "--yes",
+    "players rename": "",
+    "players restore": "",
     "challenge": "",
     "review": "--json",
     "solve": "--answers --guesses --hard --ultra --json",

@@ -14,7 +14,7 @@ from zebradoodle._storage.memory import MemoryDatabase
 
 def finish(service, mode):
     win(service, service.games.start(mode))
-    return service.saves.finish_backups()
+    return next(iter(service.finish_backups()), None)
 
 
 def played(service):

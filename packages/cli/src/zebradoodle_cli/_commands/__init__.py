@@ -4,6 +4,7 @@ import importlib
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import Service
@@ -15,6 +16,7 @@ _COMMANDS = (
     "web",
     "modes",
     "stats",
+    "players",
     "challenge",
     "review",
     "solve",
@@ -72,17 +74,27 @@ Shell completion (for zsh, write zsh_source):
     envvar="ZEBRADOODLE_DEBUG",
     help="Write a log, with tracebacks, to standard error.",
 )
+@click.option(
+    "--player",
+    metavar="NAME",
+    envvar="ZEBRADOODLE_PLAYER",
+    help="Play as this player, and not as the default one.",
+)
 @click.pass_context
-def main(ctx: click.Context, debug: bool) -> None:
-    """Wordle-family games for the terminal and the browser, on one save file."""
+def main(ctx: click.Context, debug: bool, player: str | None) -> None:
+    """Wordle-family games for the terminal and the browser."""
     if debug:
         start_debugging()
     log.debug("Command: %s", ctx.invoked_subcommand or "home")
     service = ctx.ensure_object(Service)
+    # With the variable set to a name that is not there yet, it must still be possible to add it.
+    from_variable = ctx.get_parameter_source("player") is ParameterSource.ENVIRONMENT
+    if player is not None and not (from_variable and ctx.invoked_subcommand == "players"):
+        service = ctx.obj = service.playing_as(player)
 
     @ctx.call_on_close
     def report_backup() -> None:
-        if error := service.saves.finish_backups():
+        for error in service.finish_backups():
             click.echo(error, err=True)
 
     if ctx.invoked_subcommand is None:

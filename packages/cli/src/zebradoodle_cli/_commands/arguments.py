@@ -31,6 +31,13 @@ def quoted(text: str) -> str:
     return '"' + re.sub(r'(\\*)("|\Z)', lambda m: m[1] * 2 + m[2] * 2, text) + '"'
 
 
+def program(service: Service) -> str:
+    """How a command that we print must begin, to reach the same player."""
+    if service is service.default:
+        return "zebradoodle"
+    return f"zebradoodle --player {quoted(service.players.by_id(service.player_id)['name'])}"
+
+
 def report_skipped_plugins(service: Service) -> None:
     for problem in service.modes.problems():
         click.echo(problem, err=True)

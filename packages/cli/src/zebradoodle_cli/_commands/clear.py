@@ -1,6 +1,7 @@
 import click
 
 from zebradoodle._service import Service
+from zebradoodle_cli._commands.arguments import program
 
 
 @click.command("clear")
@@ -14,4 +15,4 @@ def command(service: Service) -> None:
     cleared = service.saves.clear()
     click.echo(cleared["message"])
     if cleared["backup"]:
-        click.echo(f"To undo it, run: zebradoodle restore {cleared['backup']}")
+        click.echo(f"To undo it, run: {program(service)} restore {cleared['backup']}")

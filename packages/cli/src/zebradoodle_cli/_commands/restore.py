@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from zebradoodle._service import Service
+from zebradoodle_cli._commands.arguments import program
 
 
 @click.command("restore", epilog="Example: zebradoodle restore --list")
@@ -34,4 +35,4 @@ def _show(service: Service) -> None:
     click.echo(f"{'Date':10}  {'Made':{width}}  {'Games':>6}  Name")
     for each in backups:
         click.echo(f"{each['date']}  {each['label']:{width}}  {each['games']:6,}  {each['name']}")
-    click.echo("To bring one back, run: zebradoodle restore NAME")
+    click.echo(f"To bring one back, run: {program(service)} restore NAME")

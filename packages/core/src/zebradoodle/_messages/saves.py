@@ -38,6 +38,11 @@ NOT_SET_ASIDE = Template(
 HOW_TO_RESTORE = Template(
     "how-to-restore", "To bring back the backup of {date}, run: zebradoodle restore"
 )
+HOW_TO_RESTORE_PLAYER = Template(
+    "how-to-restore-player",
+    "To bring back the backup of {date}, run this with the player's name: "
+    "zebradoodle --player NAME restore",
+)
 STARTS_AFRESH = Template("starts-afresh", "There is no backup yet, so progress starts afresh.")
 
 # A browser's files and the command line mean nothing to the player of a static site.

@@ -2,10 +2,13 @@
 
 import datetime as dt
 import os
+import sys
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, Self, overload
 
+from zebradoodle._plugins.loading import OFF_SWITCH
 from zebradoodle._rules.position import Difficulty
 from zebradoodle._rules.settings import PLACE_PREFIX, SETTINGS, Place, Settings
 from zebradoodle._service.documents import (
@@ -23,19 +26,31 @@ from zebradoodle._service.documents import (
     Typed,
     View,
 )
-from zebradoodle._service.service import Service
+from zebradoodle._service.service import Service, data_folder
 
 
 class Player:
     """Someone's games, streaks and settings, kept in the data folder `home`.
 
+    A player with a `name` is added on first use. With none, this is the default player.
     With `save` false, games last only as long as this object, and no file is written.
     Methods may be called from any thread. They return plain dicts, ready for JSON, and
     raise `ZebradoodleError`, whose `code` names the cause.
     """
 
-    def __init__(self, *, home: os.PathLike[str] | str | None = None, save: bool = True) -> None:
-        service = Service(None if home is None else Path(home))
+    def __init__(
+        self,
+        name: str | None = None,
+        *,
+        home: os.PathLike[str] | str | None = None,
+        save: bool = True,
+    ) -> None:
+        folder = data_folder() if home is None else Path(home)
+        service = _default_service(folder.absolute(), tuple(sys.path), os.environ.get(OFF_SWITCH))
+        if name is not None:
+            players = service.players
+            found = players.find_or_add(name) if save else players.find(players.checked(name))
+            service = players.service(found["id"]) if found else service
         self._service = service if save else service.unsaved()
 
     @classmethod
@@ -165,3 +180,9 @@ class Player:
             }
             for name, setting in SETTINGS.items()
         }
+
+
+# A chat bot makes a Player for each message, and must not load the plugins again each time.
+@lru_cache(maxsize=8)
+def _default_service(home: Path, *_what_decides_which_plugins_are_found: object) -> Service:
+    return Service(home)

@@ -39,13 +39,17 @@ class Cleared(TypedDict):
 
 
 class Saves:
-    """Methods that change the save return a message for the player."""
+    """Methods that change the save return a message for the player.
+
+    `shared` is the save that holds the computer's word lists: the default player's.
+    """
 
     MAX_BYTES = 2**30
     """The largest export that a server takes in one request. `import_` has no limit."""
 
-    def __init__(self, database: Database, modes: Catalogue) -> None:
+    def __init__(self, database: Database, modes: Catalogue, shared: Database) -> None:
         self._database = database
+        self._shared = shared
         self._modes = modes
         self.fixed_lists: Collection[str] = ()
         """Lists that the host keeps up to date. An older copy must not come in beside one."""
@@ -58,7 +62,12 @@ class Saves:
         from zebradoodle._storage import export, progress
 
         with self._database.snapshot() as copy:
-            yield from export.write_export(progress.stream(copy))
+            stored = progress.stream(copy)
+            if self._shared is not self._database:
+                # A pupil's file should not hold the words of every other class.
+                played = progress.lists_called(self._shared, games.modes(copy))
+                stored = replace(stored, lists=played)
+            yield from export.write_export(stored)
 
     def import_(self, data: bytes) -> str:
         """Merge an export in. If any of it is wrong, nothing changes."""
@@ -88,10 +97,6 @@ class Saves:
     def backup_error(self) -> str | None:
         """What to tell the player if the last automatic backup failed."""
         return self._database.backup_error()
-
-    def finish_backups(self) -> str | None:
-        """For a program that is ending: wait for its backups, and say if the last one failed."""
-        return self._database.finish_backups()
 
     def restore(self, backup: Path | str | None = None) -> str:
         """Merge a backup in, so that games played since are kept. A string is a backup's name.
@@ -161,12 +166,15 @@ class Saves:
         raise NotFoundError(saves.NO_BACKUP_YET(folder=str(backups.folder)))
 
     def _merge(self, incoming: "Progress", outcome: Message) -> "Gains":
-        from zebradoodle._storage.progress import merge
+        from zebradoodle._storage.progress import merge, merge_apart
 
         declared = {mode.name for plugin in self._modes.plugins() for mode in plugin.modes}
         wanted = [whole for whole in incoming.lists if whole.own.name not in self.fixed_lists]
         incoming = replace(incoming, lists=wanted)
-        gains = merge(self._database, incoming, declared, self._database.today(), outcome)
+        if self._shared is self._database:
+            gains = merge(self._database, incoming, declared, self._database.today(), outcome)
+        else:
+            gains = merge_apart(self._database, self._shared, incoming, declared, outcome)
         self._database.back_up_soon()
         return gains
 

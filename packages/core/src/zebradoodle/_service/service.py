@@ -2,6 +2,7 @@
 
 import datetime as dt
 import os
+import threading
 from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from zebradoodle._service.coaching import Coaching
     from zebradoodle._service.lists import Lists
     from zebradoodle._service.player import Player
+    from zebradoodle._service.players import Players
     from zebradoodle._service.plugins import InstalledPlugins
     from zebradoodle._service.saves import Saves
 
@@ -34,8 +36,9 @@ def local_time() -> dt.datetime:
 
 
 class Service:
-    """One player's games, kept in `home`. `clock` gives their local time, with its offset.
+    """One player's games: as it is made, the default player's. `players` gives the others'.
 
+    `home` is the computer's data folder, and `clock` gives its local time, with the offset.
     `only` names the modes to offer, if not all. The others' progress is kept.
 
     Methods may be called from any thread. They return plain documents, ready for JSON,
@@ -51,17 +54,41 @@ class Service:
         self.home = home or data_folder()
         self._clock = clock
         self._cache: Path | None = self.home / "cache"
+        self.default = self
+        """The default player's service, whose save holds the computer's word lists."""
+        self.player_id = "default"
+        self._players: Players | None = None
+        self._lock = threading.Lock()
         database = Database(self.home, lambda: clock().date())
         self.modes = Catalogue(database, only)
         self._keep_progress_in(database)
+
+    @property
+    def players(self) -> "Players":
+        """Everyone who plays on this computer."""
+        from zebradoodle._service.players import Players
+
+        default = self.default
+        with default._lock:
+            default._players = default._players or Players(default, default._for_player)
+        return default._players
+
+    def finish_backups(self) -> list[str]:
+        """For a program that is ending: wait for its backups, and say which of them failed."""
+        players = self.default._players
+        opened = players.opened() if players else [self.default]
+        return [error for each in opened if (error := each._database.finish_backups())]
+
+    def playing_as(self, name: str) -> "Service":
+        """The service of the player called `name`, who must exist."""
+        return self.players.service(self.players.get(name)["id"])
 
     def unsaved(self) -> "Service":
         """A service with the same modes and settings, whose games last only as long as it does."""
         from zebradoodle._storage.memory import MemoryDatabase
 
-        other = Service(self.home, self._clock)
-        other.modes, other._cache = self.modes, None
-        other._keep_progress_in(MemoryDatabase())
+        other = self._with_save(self.player_id, MemoryDatabase())
+        other._cache = None
         other.settings.change({name: str(value) for name, value in self.settings.get().items()})
         return other
 
@@ -71,6 +98,15 @@ class Service:
         from zebradoodle._service.player import Player
 
         return Player._of(self)
+
+    def _for_player(self, player_id: str, folder: Path) -> "Service":
+        return self._with_save(player_id, Database(folder, self._database.today, named=True))
+
+    def _with_save(self, player_id: str, database: Database) -> "Service":
+        other = Service(self.home, self._clock)
+        other.default, other.modes, other.player_id = self.default, self.modes, player_id
+        other._keep_progress_in(database)
+        return other
 
     def _keep_progress_in(self, database: Database) -> None:
         self._database = database
@@ -88,7 +124,7 @@ class Service:
     def lists(self) -> "Lists":
         from zebradoodle._service.lists import Lists
 
-        return Lists(self._database, self.modes)
+        return Lists(self.default._database, self.modes)
 
     @cached_property
     def plugins(self) -> "InstalledPlugins":
@@ -100,4 +136,4 @@ class Service:
     def saves(self) -> "Saves":
         from zebradoodle._service.saves import Saves
 
-        return Saves(self._database, self.modes)
+        return Saves(self._database, self.modes, self.default._database)

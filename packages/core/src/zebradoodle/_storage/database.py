@@ -30,9 +30,13 @@ _NOT_READ = saves.NOT_READ()
 
 
 class Database:
-    """The save file in `folder`. Safe to share between threads and processes."""
+    """The save file in `folder`, of a `named` player or the default one.
 
-    def __init__(self, folder: Path, today: Callable[[], dt.date]) -> None:
+    It is safe to share between threads and processes.
+    """
+
+    def __init__(self, folder: Path, today: Callable[[], dt.date], named: bool = False) -> None:
+        self._named = named
         self.path = folder.absolute() / FILE_NAME
         self.backups = Backups(self.path.parent / "backups")
         self._worker = BackupWorker(self._back_up_automatically)
@@ -223,7 +227,7 @@ class Database:
             cause = errors.cause(error)
             return SaveError(saves.NOT_SET_ASIDE(outcome=outcome, path=str(self.path), cause=cause))
         latest = self.backups.latest()
-        restore = saves.HOW_TO_RESTORE
+        restore = saves.HOW_TO_RESTORE_PLAYER if self._named else saves.HOW_TO_RESTORE
         if _in_browser():
             message, restore = saves.SET_ASIDE_IN_BROWSER, saves.RESTORE_AT_HOME
         advice = restore(date=date_of(latest)) if latest else saves.STARTS_AFRESH()

@@ -137,6 +137,11 @@ def was_played(db: Connection, mode: str) -> bool:
     return bool(db.execute(query, {"mode": mode}).fetchone()[0])
 
 
+def modes(db: Connection) -> set[str]:
+    """The name of each mode that has a game."""
+    return {mode for (mode,) in db.execute("SELECT DISTINCT mode FROM games")}
+
+
 def total(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 

@@ -77,6 +77,37 @@ def merge(
     return gains
 
 
+def lists_called(database: Database, names: Collection[str]) -> list[WholeList]:
+    """Those of a save's lists that have one of `names`."""
+    with database.snapshot() as copy:
+        return [whole for whole in stored_lists(copy) if whole.own.name in names]
+
+
+def merge_apart(
+    database: Database,
+    shared: Database,
+    progress: Progress,
+    declared: Collection[str],
+    outcome: Message,
+) -> Gains:
+    """Merge for a named player, whose word lists are the computer's and are in `shared`.
+
+    A list that the computer lacks is added. One that it has is never changed, since everyone
+    plays it: a pupil's file must not edit the teacher's words.
+    """
+    incoming, today = list(progress.lists), database.today()
+    with shared.snapshot() as copy:
+        known = {whole.own.name for whole in stored_lists(copy)} if incoming else set()
+        _, renamed = merge_lists(copy, incoming, declared)
+    new = [whole for whole in incoming if renamed.get(whole.own.name, whole.own.name) not in known]
+    if new:
+        merge(shared, Progress({}, new, []), declared, today, outcome)
+        shared.back_up_soon()
+    theirs = [replace(game, mode=renamed.get(game.mode, game.mode)) for game in progress.games]
+    gains = merge(database, replace(progress, lists=[], games=theirs), declared, today, outcome)
+    return replace(gains, lists=len(new), renamed=renamed)
+
+
 class _Recorder(Connection):
     """Remembers each statement that changed something."""
 

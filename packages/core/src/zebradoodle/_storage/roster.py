@@ -1,0 +1,154 @@
+"""The list of named players. Each has a folder beside it, with a save file and backups.
+
+A folder is named by a random id, so a name never meets a file system's rules, and renaming
+moves nothing. The folder holds the name as well, from which a lost list is rebuilt.
+"""
+
+import os
+import re
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from zebradoodle._errors import SaveError
+from zebradoodle._messages import players as say
+from zebradoodle._rules.names import DEFAULT_NAME, lookup_key, name_problem, tidy
+from zebradoodle._storage import errors
+from zebradoodle._storage.connection import connect, sync_fully
+
+Connection = sqlite3.Connection
+_Result = TypeVar("_Result")
+
+DEFAULT_ID = "default"
+_ID = re.compile("[0-9a-f]{12}")
+_NAME_FILE, _REMOVED_FILE = "name.txt", "removed-name.txt"
+_TABLES = (
+    # `removed` counts up, so that the latest removal of a name is the one that is undone.
+    "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT, key TEXT, removed INTEGER, device TEXT)",
+    "CREATE INDEX names ON players (key)",
+    "CREATE INDEX devices ON players (device)",
+    "CREATE TABLE room (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+)
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    removed: int = 0
+    device: str | None = None
+    """The digest of the secret with which a guest's device plays as them."""
+
+
+class Roster:
+    """The list in `folder`, which is not made until it is written. Safe for any thread."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        self._path = self.folder / "players.sqlite3"
+        self._lock = threading.RLock()
+
+    def read(self, query: Callable[[Connection], _Result]) -> _Result:
+        if self.folder.is_dir():
+            return self._run("BEGIN", query)
+        with closing(sqlite3.connect(":memory:")) as db:
+            self._build(db)
+            return query(db)
+
+    def write(self, change: Callable[[Connection], _Result]) -> _Result:
+        """Call `change` in a transaction that no other process can enter."""
+        return self._run("BEGIN IMMEDIATE", change)
+
+    def put(self, db: Connection, entry: Entry) -> None:
+        """Add or change a player, in the list and in their folder."""
+        folder = self.folder / entry.id
+        folder.mkdir(exist_ok=True)
+        files = (_REMOVED_FILE, _NAME_FILE) if entry.removed else (_NAME_FILE, _REMOVED_FILE)
+        (folder / files[0]).write_text(f"{entry.name}\n", "utf-8")
+        (folder / files[1]).unlink(missing_ok=True)
+        _insert(db, entry)
+
+    def _run(self, begin: str, work: Callable[[Connection], _Result]) -> _Result:
+        with self._lock:
+            try:
+                try:
+                    return self._transaction(begin, work)
+                except sqlite3.DatabaseError as error:
+                    if not errors.is_damage(error):
+                        raise
+                    self._path.replace(self.folder / f"damaged-{os.urandom(3).hex()}.sqlite3")
+                    return self._transaction(begin, work)
+            except errors.STORAGE_ERRORS as error:
+                message = say.PLAYERS_UNUSABLE(path=str(self.folder), cause=errors.cause(error))
+                raise SaveError(message) from error
+
+    def _transaction(self, begin: str, work: Callable[[Connection], _Result]) -> _Result:
+        if not self.folder.is_dir():
+            # The room's secret link is kept here.
+            self.folder.mkdir(0o700, parents=True, exist_ok=True)
+        with closing(connect(self._path, "rwc")) as db:
+            sync_fully(db)
+            if not _is_built(db):
+                db.execute("BEGIN IMMEDIATE")
+                # Another process may have got here first.
+                if not _is_built(db):
+                    self._build(db)
+                db.execute("COMMIT")
+            db.execute(begin)
+            result = work(db)
+            db.execute("COMMIT")
+        return result
+
+    def _build(self, db: Connection) -> None:
+        for statement in _TABLES:
+            db.execute(statement)
+        db.execute("PRAGMA user_version = 1")
+        _insert(db, _found(self.folder / DEFAULT_ID) or Entry(DEFAULT_ID, DEFAULT_NAME))
+        for folder in sorted(self.folder.glob("*/")):
+            if _ID.fullmatch(folder.name):
+                _insert(db, _found(folder) or Entry(folder.name, folder.name))
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def everyone(db: Connection) -> list[Entry]:
+    """The default player and then the others by name, removed ones too."""
+    return _select(db, "ORDER BY id != ?, key, removed", DEFAULT_ID)
+
+
+def by_id(db: Connection, player_id: str) -> Entry | None:
+    return next(iter(_select(db, "WHERE id = ? AND NOT removed", player_id)), None)
+
+
+def by_name(db: Connection, name: str) -> Entry | None:
+    if name_problem(tidy(name)):
+        return None
+    if (key := lookup_key(name)) == DEFAULT_NAME:
+        return by_id(db, DEFAULT_ID)
+    return next(iter(_select(db, "WHERE key = ? AND NOT removed", key)), None)
+
+
+def _select(db: Connection, clause: str, value: str) -> list[Entry]:
+    rows = db.execute(f"SELECT id, name, removed, device FROM players {clause}", [value])
+    return [Entry(*row) for row in rows]
+
+
+def _insert(db: Connection, entry: Entry) -> None:
+    row = [entry.id, entry.name, lookup_key(entry.name), entry.removed, entry.device]
+    db.execute("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", row)
+
+
+def _is_built(db: Connection) -> bool:
+    return bool(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _found(folder: Path) -> Entry | None:
+    for removed, file in enumerate((_NAME_FILE, _REMOVED_FILE)):
+        with suppress(OSError, UnicodeError):
+            if not name_problem(name := tidy((folder / file).read_text("utf-8-sig"))):
+                return Entry(folder.name, name, removed)
+    return None
