@@ -1,14 +1,16 @@
 """Bytes and time of visits to a static site, beside a page that only starts Pyodide.
 
-    python benchmarks/site.py [--site DIR] [--runs 5] [--megabits 20] [--browsers A,B]
+    python benchmarks/site.py [--site DIR] [--runs 5] [--megabits 20] [--browsers A,B] [--next-page]
 
 Both are served on loopback, gzipped as GitHub Pages would. A visit lasts from asking for the page
 until a guess typed at once has been marked, or for the peer until Python has worked out 1 + 1.
 Runs are interleaved, each in a new browser profile, and the median is shown. WebKit's driver keeps
-no profile, so it has no later visit.
+no profile, so it has no later visit. Changes of page are then timed with all the browsers open,
+taking turns, so that any other load on the machine falls on each alike.
 """
 
 import argparse
+import datetime as dt
 import gzip
 import itertools
 import shutil
@@ -19,7 +21,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -35,9 +37,10 @@ from zebradoodle_web._site.folder import write_files
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.support.browsers import ENTER, Browser, firefox, webkit
 
+# How many changes of page are timed for each run.
 PAGES = 5
-"""How many changes of page are timed in each run."""
 # Each visit plays another day, so that it has a new game to deal and to store.
+FIRST_DAY = dt.date(2025, 1, 1)
 DAYS = itertools.count()
 BARE = {
     "index.html": b"""<!doctype html><link rel=icon href=data:,><script>
@@ -109,11 +112,12 @@ def chromium(profile: Path) -> Iterator[Browser]:
         context.close()
 
 
+Visit = Callable[[Browser, str], None]
 BROWSERS = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
 
 
 def play(window: Browser, address: str) -> None:
-    window.open(f"{address}/site/play/wordle/?date=2025-01-{next(DAYS) % 28 + 1:02}")
+    window.open(f"{address}/site/play/wordle/?date={FIRST_DAY + dt.timedelta(next(DAYS) % 300)}")
     window.guess("crane")
     window.wait_for("document.querySelector('.played') !== null")
 
@@ -123,24 +127,35 @@ def bare(window: Browser, address: str) -> None:
     window.wait_for("document.title === '2'")
 
 
-def visits(
-    browser: str, host: Host, visit: Callable[[Browser, str], None]
-) -> Iterator[tuple[str, float, int]]:
-    address = f"http://127.0.0.1:{host.server_port}"
-    sessions = [["first visit"], ["later visit", *["next page"] * (PAGES if visit is play else 1)]]
-    if browser == "webkit":
-        sessions = [sessions[0] + sessions[1][1:]]
+def timed(window: Browser, host: Host, visit: Visit, rest: float) -> tuple[float, int]:
+    host.sent, began = 0, time.perf_counter()
+    visit(window, f"http://127.0.0.1:{host.server_port}")
+    took = time.perf_counter() - began
+    # What is fetched afterwards, for use offline, counts too.
+    time.sleep(rest)
+    return took, host.sent
+
+
+def visits(browser: str, host: Host, visit: Visit) -> Iterator[tuple[str, tuple[float, int]]]:
+    names = ["first visit"] if browser == "webkit" else ["first visit", "later visit"]
     with tempfile.TemporaryDirectory() as profile:
-        for session in sessions:
+        for name in names:
             with BROWSERS[browser](Path(profile)) as window:
-                for name in session:
-                    time.sleep(1)
-                    host.sent, began = 0, time.perf_counter()
-                    visit(window, address)
-                    took = time.perf_counter() - began
-                    # What is fetched afterwards, for use offline, counts too.
-                    time.sleep(5 if name == "first visit" else 0.2)
-                    yield name, took, host.sent
+                time.sleep(1)
+                yield name, timed(window, host, visit, 5 if name == "first visit" else 0.5)
+
+
+def next_pages(browsers: list[str], host: Host, turns: int) -> dict[str, list[float]]:
+    times = defaultdict(list)
+    with ExitStack() as stack:
+        windows = {}
+        for browser in browsers:
+            profile = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            windows[browser] = stack.enter_context(BROWSERS[browser](profile))
+            timed(windows[browser], host, play, 5)
+        for _, browser in itertools.product(range(turns), browsers):
+            times[browser].append(timed(windows[browser], host, play, 0.3)[0])
+    return times
 
 
 def main() -> None:
@@ -149,6 +164,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--megabits", type=float, default=20)
     parser.add_argument("--browsers", default="firefox,webkit", help="to run beside Chromium")
+    parser.add_argument("--next-page", action="store_true", help="time only changes of page")
     options = parser.parse_args()
     browsers = list(dict.fromkeys(["chromium", *filter(None, options.browsers.split(","))]))
     results = defaultdict(list)
@@ -164,22 +180,26 @@ def main() -> None:
             as_sent(path)
         host = Host(www, options.megabits)
         threading.Thread(target=host.serve_forever, daemon=True).start()
-        for _ in range(options.runs):
+        for _ in range(0 if options.next_page else options.runs):
             for browser, visit in itertools.product(browsers, (play, bare)):
-                for name, took, sent in visits(browser, host, visit):
-                    results[browser, name, visit].append((took, sent))
-    medians = {
-        key: list(map(statistics.median, zip(*runs, strict=True))) for key, runs in results.items()
-    }
-    print(f"{'':<22}  site s  bare s  × bare  × Chromium  site MB  bare MB")
-    for browser, name in dict.fromkeys(key[:2] for key in medians):
-        took, sent = medians[browser, name, play]
-        bare_took, bare_sent = medians[browser, name, bare]
+                for name, result in visits(browser, host, visit):
+                    results[browser, name, visit].append(result)
+        pages = next_pages(browsers, host, PAGES * options.runs)
+    if results:
+        print(f"{'':<22}  site s  bare s  × bare  site MB  bare MB")
+    for browser, name in dict.fromkeys(key[:2] for key in results):
+        (took, sent), (bare_took, bare_sent) = (
+            map(statistics.median, zip(*results[browser, name, visit], strict=True))
+            for visit in (play, bare)
+        )
         print(
             f"{browser:<10}{name:<12}{took:>8.2f}{bare_took:>8.2f}{took / bare_took:>8.2f}"
-            f"{took / medians['chromium', name, play][0]:>12.2f}"
             f"{sent / 1e6:>9.2f}{bare_sent / 1e6:>9.2f}"
         )
+    print(f"{'':<22}  site s  × Chromium")
+    for browser, times in pages.items():
+        took, peer = statistics.median(times), statistics.median(pages["chromium"])
+        print(f"{browser:<10}{'next page':<12}{took:>8.2f}{took / peer:>12.2f}")
 
 
 if __name__ == "__main__":
