@@ -203,7 +203,7 @@ def test_the_large_packs_do_not_depend_on_what_play_imported(built, service, tmp
     after = packs(compiled_after=late, imported=[*built.trial.imported, "encodings/koi8_r.py"])
     renewed = {name: size for name, size in after.items() if name not in before}
     assert {name.partition("-")[0] for name in renewed} <= {"config", "extra", "coach"}
-    assert 0 < sum(renewed.values()) < 700_000
+    assert 0 < sum(renewed.values()) < 250_000
 
 
 def test_a_site_can_read_letters_that_are_clusters(tab):

@@ -74,6 +74,9 @@ def make_packs(
     seldom = {name: data for name, data in numpy.items() if _NUMPY_EXTRAS.match(name)}
     if trial and wanted.isdisjoint(_SELDOM):
         seldom |= {name: data for name, data in library.items() if _is_seldom(name)}
+    # Pyodide itself imports some of these as it starts.
+    always = {_unit(name.removesuffix("c")) for name in early}
+    seldom = {name: data for name, data in seldom.items() if _unit(name) not in always}
     used = set(map(_unit, trial.imported)) if trial else set()
     extra = {
         name: data
