@@ -247,6 +247,7 @@ def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host,
     mark = "async (url) => (await caches.match(url))?.statusText"
     assert visitor.page.evaluate(mark, snapshot) == "marked"
     visitor.click("Hint")
+    visitor.click("Take it")
     expect(visitor.notices.or_(visitor.toast).filter(has_text="needs a download")).to_be_visible()
 
 
