@@ -38,7 +38,9 @@ NAMES = {
 
 FLAGS = {
     "": "--version --debug --player",
-    "play": "--practice --date --answers --challenge --hard --ultra --plain --json",
+    "play": (
+        "--practice --date --answers --challenge --hard --ultra --plain --json --seed --no-save"
+    ),
     "web": "--port --no-browser --lan",
     "modes": "--json",
     "stats": "--json",

@@ -1,8 +1,12 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
+from tests.support.clue_modes import CLUE_MODES
 from tests.support.playing import answers_of, wrong_guesses
+from zebradoodle import deal
 
 MODES = ["wordle", "quordle", "sedecordle", "nerdle"]
 
@@ -43,8 +47,11 @@ def test_a_plugins_print_stays_out_of_the_json(cli, add_plugin):
     assert "checking ROBIN" in result.stderr
 
 
-def test_a_huge_or_undecodable_line_is_one_refusal(cli):
-    shown = views(cli("play", "wordle", "--json", input=b"a" * 100_000 + b"\n\xff\xfe\nsoare\n"))
+def test_a_huge_or_undecodable_line_is_one_refusal():
+    command = [sys.executable, "-m", "zebradoodle", "play", "wordle", "--json"]
+    typed = b"a" * 100_000 + b"\n\xff\xfe\nsoare\n"
+    printed = subprocess.run(command, input=typed, capture_output=True, check=True).stdout
+    shown = map(json.loads, printed.splitlines())
     assert [bool(view["error"]) for view in shown] == [False, True, True, False]
 
 
@@ -87,6 +94,66 @@ def test_plain_reads_out_a_board_as_it_unlocks(cli, packs):
     assert "Board 3" not in shown
 
 
+@pytest.mark.parametrize(
+    ("mode", "answer", "typed", "said"),
+    [
+        ("arrows", "crane", "", "Later: The letter comes later."),
+        ("arrows", "crane", "moist", "1st: A to L. 2nd: P to Z."),
+        ("beasts", "spider", "emu", "EMU: Legs 2, later."),
+        ("beasts", "spider", "ante", "Guesses that match: ANTEATER, ANTELOPE."),
+        ("beasts", "spider", ":rules", "Example. "),
+        ("given", "crane", "", "The 1st tile is C.\nIt may be a bird"),
+        ("liar", "crane", "moist\ncrane", "1st tile, M, was shown as present but is absent."),
+        ("saying", "absence makes the heart grow fonder", "", "word: 7, 5, 3, 5, 4, 6."),
+        ("hindi", "किताब", "नमस्ते", "न absent, म absent, स्ते absent."),
+        ("hebrew", "שלום", "מלכה", "מ present"),
+    ],
+)
+def test_plain_tells_any_modes_clues(cli, add_plugin, mode, answer, typed, said):
+    add_plugin("clues", CLUE_MODES)
+    assert said in cli("play", mode, "--answers", answer, input=typed).stdout
+
+
+def test_plain_sums_up_very_many_boards_and_reads_one_when_asked(cli, add_plugin, service):
+    add_plugin("clues", CLUE_MODES)
+    view = service.games.start("horde")
+    guess = answers_of(service, view)[0]
+    lines = cli("play", "horde", input=guess).stdout.splitlines()
+    assert f"{guess} solved 1 board. 99 boards to go." in lines
+    assert len(lines) < 15
+    number = service.games.view(view["id"])["shown"][0] + 1
+    assert f"{guess}: {guess[0]} " in cli("play", "horde", input=f":board {number}").stdout
+
+
+def test_a_difficulty_that_a_mode_lacks_is_reported(cli, add_plugin):
+    add_plugin("clues", CLUE_MODES)
+    assert "Arrows has no hard mode" in cli("play", "arrows", "--hard").stderr
+
+
+def test_a_seed_gives_the_puzzle_of_deal_and_no_save_writes_no_file(cli, home):
+    typed = "soare\n:hint\n:hint\n:give-up\n"
+    _, _, first, second, last = views(
+        cli("play", "wordle", "--seed", "7", "--no-save", "--json", input=typed)
+    )
+    assert (first["hint"]["guess"], first["hints"], second["hint"]["step"]) == (None, 1, 2)
+    dealt = deal("wordle", seed=7).give_up().view()
+    assert (last["status"], last["boards"][0]["answer"]) == ("lost", dealt["boards"][0]["answer"])
+    assert list(home.rglob("*")) == []
+
+
+def test_no_save_does_not_claim_to_save(cli):
+    assert "not saved" in cli("play", "wordle", "--no-save", input="soare").stdout
+
+
+def test_plain_says_when_midnight_has_passed(cli, service, clock, monkeypatch):
+    def late():
+        clock.advance(days=1)
+        yield "soare" if clock().day == 3 else ":quit"
+
+    monkeypatch.setattr("zebradoodle_cli._lines.session._lines", late)
+    assert cli("play", "wordle").stdout.count("will not count") == 1
+
+
 def test_a_challenge_code_plays_in_the_terminal(cli):
     code = cli("challenge", "wordle", "zebra").stdout.strip()
     assert views(cli("play", "--challenge", code, "--json", input="zebra"))[-1]["status"] == "won"
@@ -114,6 +181,7 @@ def test_a_difficulty_that_comes_too_late_is_reported(cli):
         (["wordle", "--hard", "--ultra"], 2, "--hard and --ultra"),
         (["wordle", "--plain", "--json"], 2, "--plain and --json"),
         (["wordle", "--practice", "--date", "2026-01-01"], 2, "--practice and --date"),
+        (["wordle", "--practice", "--seed", "1"], 2, "--practice and --seed"),
         ([], 2, "MODE"),
     ],
 )

@@ -49,7 +49,8 @@ class Display:
 
     def feed(self, text):
         self.written += text
-        self._stream.feed(text)
+        # pyte drops whatever follows a character of no width that is not an accent.
+        self._stream.feed(text.replace("\u200e", ""))
 
     @property
     def lines(self):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.clue_modes import CLUE_MODES
 from tests.support.terminal import InProcess, Pty
 
 ODD_MODES = """
@@ -41,6 +42,11 @@ def zebradoodle_modes():
 def odd_modes(add_plugin):
     """Modes at the edges of what a plugin may declare."""
     add_plugin("odd", ODD_MODES)
+
+
+@pytest.fixture
+def clue_modes(add_plugin):
+    add_plugin("clues", CLUE_MODES)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.playing import answers_of
 from tests.support.terminal import ENTER, TAB, ctrl
+from zebradoodle_cli._screens.drawing.rows import RowShape
 from zebradoodle_cli._screens.play.arranging import arrange
 from zebradoodle_cli._screens.play.layout import Shape
 
@@ -18,10 +19,18 @@ ALPHABETS = [
     tuple("".join(chr(0x3042 + row * 11 + key) for key in range(11)) for row in range(7)),
     tuple("".join(chr(0x4E00 + row * 11 + key) for key in range(11)) for row in range(40)),
 ]
-shapes = st.builds(
-    lambda boards, width, spare, keys: Shape(boards, width, boards + spare, keys),
-    st.sampled_from([1, 1, 2, 3, 4, 8, 16, 32]) | st.integers(1, 64),
+rows = st.builds(
+    lambda width, cells, signed: RowShape(
+        width, cells=cells, headings=("A",) * len(cells), signed=signed
+    ),
     st.integers(1, 20),
+    st.sampled_from([(), (), (1, 1), (8, 8)]),
+    st.booleans(),
+)
+shapes = st.builds(
+    lambda boards, row, spare, keys: Shape(boards, row, boards + spare, tuple(map(tuple, keys))),
+    st.sampled_from([1, 1, 2, 3, 4, 8, 16, 32]) | st.integers(1, 64),
+    rows,
     st.integers(0, 40),
     st.sampled_from(ALPHABETS),
 )

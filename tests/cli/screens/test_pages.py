@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.playing import lose, play, win, wrong_guesses
 from tests.support.terminal import (
+    BACKSPACE,
     DOWN,
     END,
     ENTER,
@@ -59,14 +60,43 @@ def test_home_starts_a_game_by_a_click(open_app):
 
 
 def test_home_scrolls_through_many_modes(packs, odd_modes, open_app, service):
-    modes = service.modes.all()
+    modes = service.player.home()["cards"]
     app = open_app()
     assert len(modes) > 20
     for mode in modes:
-        assert f"▸ {mode.title}" in app.text
+        assert f"▸ {mode['title']}" in app.text
         app.send(DOWN)
     app.send(END + "\x1b[<64;5;9M" + ENTER)
-    assert modes[-2].title in app.lines[0]
+    assert modes[-2]["title"] in app.lines[0]
+
+
+def test_home_puts_what_is_played_first_and_the_rest_under_its_pack(clue_modes, open_app, service):
+    win(service, service.games.start("nerdle"))
+    text = open_app().text
+    order = ["Your games", "Nerdle", "Classics", "Wordle", "Clues", "Arrows"]
+    assert sorted(order, key=text.index) == order
+
+
+def test_home_is_searched_and_letters_are_then_no_shortcuts(clue_modes, open_app):
+    app = open_app()
+    app.send("/sayq")
+    assert "No mode matches" in app.text
+    app.send(BACKSPACE)
+    assert "Wordle" not in app.text
+    app.send(ENTER)
+    assert "Saying" in app.lines[0]
+
+
+def test_a_mode_is_pinned_hidden_and_brought_back(open_app, service):
+    app = open_app()
+    app.send(UP + "+" + DOWN + "-")
+    assert app.text.index("Pinned") < app.text.index("Nerdle") < app.text.index("Quordle")
+    app.send(END)
+    assert "Wordle" not in app.text
+    assert "1 hidden mode" in app.text
+    app.send(ENTER + "-")
+    places = {card["name"]: card["place"] for card in service.player.home()["cards"]}
+    assert (places["nerdle"], places["wordle"]) == ("pinned", "listed")
 
 
 def test_home_follows_midnight(open_app, service, clock):
@@ -114,8 +144,8 @@ def test_how_to_play_has_the_modes_own_words_and_a_repeated_letter(open_app, ser
     card = service.modes.rule_card("nerdle")
     app = open_app()
     app.send(UP + "?")
-    text = " ".join(app.text.split())
-    assert service.modes.get("nerdle").description in text
+    text = " ".join(word for line in app.lines for word in line[:76].split())
+    assert card["rules"][0] in text
     assert card["example"]["note"] in text
     assert app.places(card["example"]["guess"])
 
@@ -171,8 +201,8 @@ def test_a_backup_is_chosen_in_settings_and_restored(open_app, service):
     service.saves.clear()
     app = open_app()
     app.send("o" + UP * 2 + ENTER)
-    assert "1 game" in line_of(app, "Mon 2 Mar 2026")
-    app.send(ENTER + "y")
+    app.click("Mon 2 Mar 2026 1 game")
+    app.send("y")
     assert "won 1/6" in line_of(app, "Wordle")
 
 

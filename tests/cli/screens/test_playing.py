@@ -93,6 +93,8 @@ def test_known_letters_are_ghosts_in_the_input_row(open_app, service):
     app.send(ENTER + "b")
     assert [tile.italics for tile in app.tiles("BRAN")] == [False, True, True, True]
     assert guesses(service, app) == ["CRANK"]
+    app.send(F1)
+    assert "Faint tiles" in app.text
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,15 @@ def test_one_key_leads_to_the_next_daily(open_app, service):
     assert "won 1/6" in app.text
 
 
+def test_playing_again_deals_a_new_puzzle_though_an_old_one_is_unfinished(open_app, service):
+    service.games.guess(service.games.start("wordle", "practice")["id"], "soare")
+    app = open_app("wordle", "crane")
+    app.guess("crane")
+    app.send("p")
+    assert "Practice" in app.lines[0]
+    assert "0/6" in app.lines[0]
+
+
 def test_missed_answers_come_first_and_the_rest_scroll_into_view(open_app, service):
     app = open_app("sedecordle")
     *solved, missed = answers_of(service, app.view)

@@ -1,9 +1,9 @@
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import report_skipped_plugins
 from zebradoodle_cli._commands.terminal import full_screen
-from zebradoodle_cli._lines.figures import card_line
+from zebradoodle_cli._lines.summaries import home_lines
+from zebradoodle_cli._private import Service
 
 
 def show_home(service: Service) -> None:
@@ -13,11 +13,11 @@ def show_home(service: Service) -> None:
         run(service)
         return
     report_skipped_plugins(service)
-    home = service.records.home()
+    home = service.player.home()
     click.echo(f"Zebradoodle {home['number']}, {home['date']}")
-    for card in home["cards"]:
-        click.echo(card_line(card))
-    if error := service.saves.backup_error():
+    for line in home_lines(home["cards"]):
+        click.echo(line)
+    if error := home["backup_error"]:
         click.echo(error)
     if home["restorable"]:
         click.echo(f"To bring back the backup of {home['restorable']}, run: zebradoodle restore")

@@ -2,8 +2,8 @@ import json
 
 import click
 
-from zebradoodle._service import Service, count
 from zebradoodle_cli._commands.arguments import report_skipped_plugins
+from zebradoodle_cli._private import Service, count
 
 
 @click.command("modes")
@@ -12,7 +12,7 @@ from zebradoodle_cli._commands.arguments import report_skipped_plugins
 def command(service: Service, as_json: bool) -> None:
     """List the modes that can be played."""
     report_skipped_plugins(service)
-    modes = service.modes.summaries()
+    modes = service.player.modes()
     if as_json:
         click.echo(json.dumps(modes))
         return

@@ -4,9 +4,11 @@ from typing import Literal
 
 import click
 
-from zebradoodle._service import Service
+from zebradoodle.documents import View
 from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
 from zebradoodle_cli._commands.terminal import full_screen
+from zebradoodle_cli._private import Service
+from zebradoodle_cli._reading import NOT_SAVING
 
 
 @click.command(
@@ -16,7 +18,7 @@ Examples:
   zebradoodle play wordle --hard
   zebradoodle play nerdle --date 2025-03-14
   zebradoodle play quordle --answers crane,robin,heron,raven
-  echo crane | zebradoodle play wordle --practice --json
+  echo crane | zebradoodle play wordle --seed 7 --no-save --json
 """,
 )
 @mode_argument(required=False)
@@ -26,6 +28,8 @@ Examples:
 @click.option(
     "--challenge", metavar="CODE", help="A friend's challenge code or link. It needs no MODE."
 )
+@click.option("--seed", metavar="S", help="The puzzle of this seed, the same on every machine.")
+@click.option("--no-save", is_flag=True, help="Write no file: the game is gone when you quit.")
 @click.option("--hard", is_flag=True, help="Keep greens in place, and reuse every find.")
 @click.option("--ultra", is_flag=True, help="Every guess must fit every clue.")
 @click.option("--plain", is_flag=True, help="Play line by line, as in a pipe or a screen reader.")
@@ -38,43 +42,56 @@ def command(
     date: str | None,
     answers: str | None,
     challenge: str | None,
+    seed: str | None,
+    no_save: bool,
     hard: bool,
     ultra: bool,
     plain: bool,
     as_json: bool,
 ) -> None:
     """Start or resume a game: today's daily, by default."""
-    _at_most_one(practice=practice or None, date=date, answers=answers, challenge=challenge)
+    _at_most_one(
+        practice=practice or None, date=date, answers=answers, challenge=challenge, seed=seed
+    )
     _at_most_one(hard=hard or None, ultra=ultra or None)
     _at_most_one(plain=plain or None, json=as_json or None)
     difficulty: Literal["hard", "ultra"] | None = "hard" if hard else "ultra" if ultra else None
     report_skipped_plugins(service)
-    if mode_name is None:
-        if challenge is None:
-            raise click.UsageError("Missing argument 'MODE'. To list them, run: zebradoodle modes")
-        mode_name = service.games.challenge_mode(challenge)
+    if mode_name is None and challenge is None:
+        raise click.UsageError("Missing argument 'MODE'. To list them, run: zebradoodle modes")
+    service = service.unsaved() if no_save else service
     with redirect_stdout(sys.stderr):
-        view = service.games.start(
+        view = service.player.start(
             mode_name,
             "practice" if practice else "daily",
             date=date,
             answers=None if answers is None else answers.split(","),
+            seed=seed,
             challenge=challenge,
             difficulty=difficulty,
         )
-    notice = None
-    if difficulty not in (None, view["difficulty"]):
-        notice = f"This game stays {view['difficulty']}: its first guess fixed the difficulty."
+    notice = _difficulty_notice(view, difficulty)
     if full_screen() and not (plain or as_json):
         from zebradoodle_cli._screens import run
 
-        run(service, view, notice)
+        run(service, view, notice or (NOT_SAVING if no_save else None), saving=not no_save)
         return
     from zebradoodle_cli._lines.session import play_json, play_plain
 
     if notice:
         click.echo(notice, err=True)
-    (play_json if as_json else play_plain)(service, view)
+    if as_json:
+        play_json(service.player, view)
+    else:
+        play_plain(service.player, view, saving=not no_save)
+
+
+def _difficulty_notice(view: View, wanted: str | None) -> str | None:
+    if wanted in (None, view["difficulty"]):
+        return None
+    if wanted not in view["difficulties"]:
+        return f"{view['title']} has no {wanted} mode, so this game is {view['difficulty']}."
+    return f"This game stays {view['difficulty']}: its first guess fixed the difficulty."
 
 
 def _at_most_one(**options: object) -> None:

@@ -2,9 +2,9 @@ import json
 
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
-from zebradoodle_cli._lines.figures import stats_lines
+from zebradoodle_cli._lines.summaries import stats_lines
+from zebradoodle_cli._private import Service
 
 
 @click.command("stats")
@@ -14,9 +14,23 @@ from zebradoodle_cli._lines.figures import stats_lines
 def command(service: Service, mode_name: str | None, as_json: bool) -> None:
     """Show wins, streaks and the spread of guesses."""
     report_skipped_plugins(service)
-    modes = service.modes.all() if mode_name is None else [service.modes.get(mode_name)]
-    stats = {mode.name: service.records.stats(mode.name) for mode in modes}
+    player = service.player
     if as_json:
-        click.echo(json.dumps(stats if mode_name is None else stats[modes[0].name]))
+        click.echo(json.dumps(player.stats() if mode_name is None else player.stats(mode_name)))
+        return
+    cards = {card["name"]: card for card in player.home()["cards"]}
+    if mode_name is None:
+        stats = player.stats()
+        played = {n: s for n, s in stats.items() if s["played"] or s["practice"]["played"]}
+        unplayed = [cards[name]["title"] for name in stats if name not in played]
     else:
-        click.echo("\n\n".join("\n".join(stats_lines(m.title, stats[m.name])) for m in modes))
+        played, unplayed = {mode_name.strip().lower(): player.stats(mode_name)}, []
+    blocks = []
+    for name, figures in played.items():
+        # A mode that is no longer installed has stats, but no card.
+        card = cards.get(name)
+        title, more = (card["title"], card["more_is_better"]) if card else (name, False)
+        blocks.append("\n".join(stats_lines(title, figures, more)))
+    if unplayed:
+        blocks.append(f"No game finished yet: {', '.join(unplayed)}.")
+    click.echo("\n\n".join(blocks))

@@ -1,78 +1,121 @@
-"""The loop that plays one line at a time."""
+"""The loops that play one line at a time: in sentences for people, and in JSON for programs."""
 
 import json
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from functools import partial
+from typing import Any
 
 import click
 
-from zebradoodle import ZebradoodleError
-from zebradoodle._service import SaveError, Service
-from zebradoodle._service.documents import View
+from zebradoodle import Player, ZebradoodleError
+from zebradoodle.documents import Keyboard, View
+from zebradoodle_cli import _reading as reading
 from zebradoodle_cli._lines import narration
+from zebradoodle_cli._private import SaveError
 from zebradoodle_cli._waiting import saying_if_slow
 
-_HELP = "Type a guess and press Enter, or :hint, :give-up or :quit."
 # Far above any guess, so that a file piped in by mistake is not read as one line.
 _LONGEST_LINE = 4096
+_MOST_COMPLETIONS = 12
 
 
-def play_json(service: Service, view: View) -> None:
+def play_json(player: Player, view: View) -> None:
     """Print the view, then again for each line, until the game or the input ends."""
     click.echo(json.dumps(view))
     lines = _lines()
     while view["status"] == "playing" and (line := next(lines, None)) is not None:
+        more: dict[str, object] = {}
         # A plugin's stray print() must not land among the views.
         with redirect_stdout(sys.stderr):
-            view = service.games.guess(view["id"], line)
-        click.echo(json.dumps(view))
+            if line.lower() == ":give-up":
+                view = player.give_up(view["id"])
+            elif line.lower() == ":hint":
+                more = _hint_fields(player, view)
+                view = player.view(view["id"])
+            else:
+                view = player.guess(view["id"], line)
+        click.echo(json.dumps({**view, **more}))
 
 
-def play_plain(service: Service, view: View) -> None:
-    keys = "".join(service.games.keyboard(view["id"])["rows"])
-    about = service.modes.get(view["mode"]).description
-    _say([narration.heading(view), *filter(None, [about]), *narration.turns(view)])
+def play_plain(player: Player, view: View, saving: bool = True) -> None:
+    """Tell the game so far, and then play it from the input."""
+    keyboard = player.keyboard(view["id"])
+    cards = player.home()["cards"]
+    about = [card["description"] for card in cards if card["name"] == view["mode"]]
+    _say([narration.heading(view), *filter(None, about), *narration.puzzle(view)])
+    _say(narration.turns(view))
     if view["status"] == "playing":
-        _say([*(narration.alphabet(view, keys) if view["guesses"] else []), _HELP])
+        _say([*(narration.knowledge(view, keyboard) if view["guesses"] else []), _help(view)])
     while view["status"] == "playing":
         click.echo(narration.prompt(view), nl=not sys.stdin.isatty())
         line = next(_lines(), ":quit")
         if line.lower() == ":quit":
-            click.echo("\nYour game is saved.")
+            click.echo("\nYour game is saved." if saving else "\nThis game was not saved.")
             return
-        with saying_if_slow(partial(click.echo, err=True)):
-            seen, view = view, _obey(service, view, line)
-        if (seen["kind"], view["kind"]) == ("daily", "archive"):
-            click.echo("It is past midnight, so a win will not count for your streak.")
+        seen, view = view, _obey(player, view, line)
+        if reading.stopped_counting(view, seen):
+            click.echo(reading.TOO_LATE)
         if view["guesses"] != seen["guesses"]:
             _say(narration.turns(view, seen))
-            _say(narration.alphabet(view, keys) if view["status"] == "playing" else [])
-        _say([f"Refused: {view['error']}"] if view["error"] else [])
+            _say(narration.knowledge(view, keyboard) if view["status"] == "playing" else [])
+        if view["error"]:
+            _say([f"Refused: {view['error']}", *_suggestions(player, view, keyboard, line)])
     _say(narration.ending(view))
 
 
-def _obey(service: Service, view: View, line: str) -> View:
-    match line.lower():
-        case ":give-up":
-            return service.games.give_up(view["id"])
-        case ":hint":
-            click.echo(_hint(service, view))
-        case ":help":
-            click.echo(_HELP)
+def _help(view: View) -> str:
+    commands = [":rules", *[":board N"] * (len(view["boards"]) > 1)]
+    commands += [*[":hint"] * reading.can_hint(view), ":give-up"]
+    return f"Type a guess and press Enter, or {', '.join(commands)} or :quit."
+
+
+def _obey(player: Player, view: View, line: str) -> View:
+    waiting = saying_if_slow(partial(click.echo, err=True))
+    match line.lower().split():
+        case [":give-up"]:
+            with waiting:
+                return player.give_up(view["id"])
+        case [":hint"]:
+            fields = _hint_fields(player, view)
+            click.echo(fields["hint"]["text"] if fields["hint"] else fields["error"])
+        case [":help"]:
+            click.echo(_help(view))
+        case [":rules"]:
+            _say(narration.rules(player.rules(view["mode"])))
+        case [":board", *words]:
+            _say(_board(view, " ".join(words) or "1"))
         case _:
-            return service.games.guess(view["id"], line)
-    return service.games.view(view["id"])
+            with waiting:
+                return player.guess(view["id"], line)
+    return player.view(view["id"])
 
 
-def _hint(service: Service, view: View) -> str:
+def _board(view: View, number: str) -> list[str]:
+    numbers = [str(index + 1) for index in view["shown"]]
+    if number in numbers:
+        return narration.history(view, int(number))
+    return [f"The boards on show are: {', '.join(numbers)}."]
+
+
+def _suggestions(player: Player, view: View, keyboard: Keyboard, line: str) -> list[str]:
+    if not keyboard["completions"]:
+        return []
+    typed = player.read(view["id"], line)["guess"]
+    found = reading.completions(keyboard["completions"], typed, view)
+    more = ", …" if found[_MOST_COMPLETIONS:] else "."
+    return [f"Guesses that match: {', '.join(found[:_MOST_COMPLETIONS])}{more}"] if found else []
+
+
+def _hint_fields(player: Player, view: View) -> dict[str, Any]:
+    """The next hint, or why there is none. Neither ends the game."""
     try:
-        return service.coach.hint(view["id"])["text"]
+        return {"hint": player.hint(view["id"])}
     except SaveError:
         raise
     except ZebradoodleError as error:
-        return str(error)
+        return {"hint": None, "error": str(error), "error_code": error.code}
 
 
 def _lines() -> Iterator[str]:

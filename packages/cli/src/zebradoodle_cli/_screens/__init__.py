@@ -11,8 +11,8 @@ import sys
 
 import click
 
-from zebradoodle._service import Service
-from zebradoodle._service.documents import View
+from zebradoodle.documents import View
+from zebradoodle_cli._private import Service
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.device.terminal import Terminal
 from zebradoodle_cli._screens.navigator import Navigator
@@ -20,10 +20,12 @@ from zebradoodle_cli._screens.navigator import Navigator
 __all__ = ["run"]
 
 
-def run(service: Service, view: View | None = None, notice: str | None = None) -> None:
+def run(
+    service: Service, view: View | None = None, notice: str | None = None, saving: bool = True
+) -> None:
     """Open on home, or on the game `view`. Afterwards, print the results to share."""
     terminal = Terminal()
-    context = Context(service, terminal)
+    context = Context(service, terminal, saving)
     navigator = Navigator(context)
     navigator.start(view, notice)
     try:

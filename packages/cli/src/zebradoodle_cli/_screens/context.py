@@ -7,8 +7,8 @@ from typing import Protocol, TypeVar
 from prompt_toolkit.output import ColorDepth
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
-from zebradoodle._service.documents import View
+from zebradoodle.documents import Settings, View
+from zebradoodle_cli._private import Service
 from zebradoodle_cli._screens.steps import Act, Next
 
 _Result = TypeVar("_Result")
@@ -33,13 +33,12 @@ class Host(Protocol):
 class Context:
     """Each screen is given the same one."""
 
-    def __init__(self, service: Service, host: Host) -> None:
-        self.service = service
+    def __init__(self, service: Service, host: Host, saving: bool = True) -> None:
+        self.player = service.player
+        self.service = service  # only for backups and clearing, which are not public
         self.host = host
-        # The defaults stand in until the save has been read, which may fail.
-        self.settings = {
-            name: next(iter(setting.choices)) for name, setting in service.settings.offered.items()
-        }
+        self.saving = saving  # false under --no-save
+        self.settings: Settings  # The navigator reads them before the first frame.
         self.shares: dict[str, str] = {}  # by game, for those finished in this run
         self.drafts: dict[str, str] = {}  # by game, what is typed and not yet entered
         self.undo: str | None = None  # the backup that undoes this run's latest clearing

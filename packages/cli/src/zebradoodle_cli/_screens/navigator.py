@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import DamagedSaveError, NotFoundError
-from zebradoodle._service.documents import View
+from zebradoodle.documents import View
+from zebradoodle_cli._private import DamagedSaveError, NotFoundError
 from zebradoodle_cli._screens import steps
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -85,7 +85,7 @@ class Navigator:
         """Catch up with the clock and other windows. Returns whether to draw again."""
         context = self._context
         with self._reporting():
-            before, context.settings = context.settings, context.service.settings.get()
+            before, context.settings = context.settings, context.player.settings()
             changed = self.screen.refresh() or context.settings != before
             if not (due := self.screen.due()):
                 return changed
@@ -100,7 +100,7 @@ class Navigator:
             light=self._host.light if theme == "system" else theme == "light",
             painted=theme != "system",
             colour_blind=settings["palette"] == "colour-blind",
-            present=self.screen.present_colour,
+            looks=self.screen.looks,
         )
         self._canvas = canvas = Canvas(width, height, palette)
         if width < _LEAST_WIDTH or height < _LEAST_HEIGHT:
@@ -111,7 +111,7 @@ class Navigator:
         return canvas
 
     def _load(self, view: View | None) -> None:
-        self._context.settings = self._context.service.settings.get()
+        self._context.settings = self._context.player.settings()
         if view:
             self._take(steps.ShowGame(view))
             self._take(self.screen.due())

@@ -15,23 +15,23 @@ def screen_for(step: steps.Step, context: Context, beneath: Screen) -> Screen:
         case steps.ShowResult(view):
             from zebradoodle_cli._screens.pages.result import ResultPage
 
-            return ResultPage(context, view, beneath.present_colour)
+            return ResultPage(context, view)
         case steps.ShowReview(view):
             from zebradoodle_cli._screens.pages.review import ReviewPage
 
-            return ReviewPage(context, view, beneath.present_colour)
+            return ReviewPage(context, view)
         case steps.ShowStats(mode):
             from zebradoodle_cli._screens.pages.stats import StatsPage
 
             return StatsPage(context, mode)
-        case steps.ShowRules(mode):
+        case steps.ShowRules(mode, hints):
             from zebradoodle_cli._screens.pages.rules import RulesPage
 
-            return RulesPage(context, mode)
-        case steps.Go.SETTINGS:
+            return RulesPage(context, mode, hints)
+        case steps.ShowSettings(view):
             from zebradoodle_cli._screens.pages.settings import SettingsPage
 
-            return SettingsPage(context)
+            return SettingsPage(context, view)
         case steps.Go.BACKUPS:
             from zebradoodle_cli._screens.pages.backups import BackupsPage
 

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_message, draw_scrollbar
+from zebradoodle_cli._screens.drawing.palette import USUAL_LOOKS, Looks
 from zebradoodle_cli._screens.steps import (
     Message,
     Next,
@@ -13,13 +14,13 @@ from zebradoodle_cli._screens.steps import (
 
 
 class Screen(ABC):
-    """Any method but `draw` and `actions` may call the service, and let its errors through."""
+    """Any method but `draw` and `actions` may call the player, and let its errors through."""
 
-    present_colour = "yellow"
+    looks: Looks = USUAL_LOOKS  # of the marks that it draws
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.service = context.service
+        self.player = context.player
 
     @abstractmethod
     def actions(self) -> list[Action]:

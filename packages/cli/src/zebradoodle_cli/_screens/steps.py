@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
-from zebradoodle._service.documents import View
+from zebradoodle.documents import View
 
 
 class Go(Enum):
@@ -13,7 +13,6 @@ class Go(Enum):
     BACK = auto()
     HOME = auto()
     OUT_OF_GAME = auto()  # to wherever the game was opened from
-    SETTINGS = auto()
     BACKUPS = auto()
     QUIT = auto()
 
@@ -49,6 +48,11 @@ class ShowStats(NamedTuple):
 
 class ShowRules(NamedTuple):
     mode: str
+    hints: bool = False  # whether to list the key that asks for one
+
+
+class ShowSettings(NamedTuple):
+    view: View | None = None  # the game that they are opened from
 
 
 class Confirm(NamedTuple):
@@ -60,7 +64,7 @@ class Confirm(NamedTuple):
     act: "Act"
 
 
-_Show: TypeAlias = ShowGame | ShowResult | ShowReview | ShowStats | ShowRules
+_Show: TypeAlias = ShowGame | ShowResult | ShowReview | ShowStats | ShowRules | ShowSettings
 Step: TypeAlias = Go | Message | Press | Confirm | _Show
 Next: TypeAlias = Step | Callable[[], "Next"] | list["Next"] | None
 Act: TypeAlias = Callable[[], Next]

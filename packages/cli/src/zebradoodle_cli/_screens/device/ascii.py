@@ -12,22 +12,24 @@ _STAND_INS = {
     "|": "│┃║╎",
     "+": "╭╮╰╯┏┓┗┛╔╗╚╝┌┐└┘✓",
     ".": "·…░",
-    "o": "○◐▒•",
+    "o": "○◐▒•◌",
     "x": "✗",
-    "*": "▪▴◆∞",
+    "*": "▪▴◆∞★",
     "<": "←‹",
     ">": "→›▸",
-    "^": "↑",
-    "v": "↓",
+    "^": "↑▲",
+    "v": "↓▼▾",
     '"': "“”",
 }
 _TABLE = {ord(sign): plain for plain, signs in _STAND_INS.items() for sign in signs}
 
 
 @lru_cache(maxsize=4096)
-def _plain(char: str, style: str) -> Char:
-    return Char(char.translate(_TABLE), style)
+def _plain(char: str, style: str, width: int) -> Char:
+    cell = Char(char.translate(_TABLE), style)
+    cell.width = width
+    return cell
 
 
 def in_ascii(row: list[Char]) -> list[Char]:
-    return [_plain(cell.char, cell.style) for cell in row]
+    return [_plain(cell.char, cell.style, cell.width) for cell in row]

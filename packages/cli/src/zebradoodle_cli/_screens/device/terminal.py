@@ -17,7 +17,7 @@ from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
-from zebradoodle_cli._screens.device import colours
+from zebradoodle_cli._screens.device import colours, placing
 from zebradoodle_cli._screens.device.ascii import in_ascii
 from zebradoodle_cli._screens.device.keystrokes import Keystrokes
 from zebradoodle_cli._screens.navigator import Navigator
@@ -61,8 +61,12 @@ class Terminal:
 
     async def show(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        with suppress(EOFError):
-            await self.app.run_async(pre_run=self._begin, set_exception_handler=False)
+        self._set_order(placing.KEEP_ORDER)
+        try:
+            with suppress(EOFError):
+                await self.app.run_async(pre_run=self._begin, set_exception_handler=False)
+        finally:
+            self._set_order(placing.REORDER)
 
     def now(self) -> float:
         return time.monotonic()
@@ -103,6 +107,11 @@ class Terminal:
         if sys.platform != "win32":
             self._send(colours.BACKGROUND_QUERY)
 
+    def _set_order(self, sequence: str) -> None:
+        # Windows' terminals never reorder, and its old console would print the sequence.
+        if sys.platform != "win32":
+            self._send(sequence)
+
     def _send(self, sequence: str) -> None:
         self.app.output.write_raw(sequence)
         self.app.output.flush()
@@ -119,7 +128,7 @@ class Terminal:
         moving = self._navigator.screen.moving()
         canvas = self._navigator.draw(width, height)
         for y, row in enumerate(canvas.cells if self._unicode else map(in_ascii, canvas.cells)):
-            screen.data_buffer[y].update(enumerate(row))
+            placing.place_row(screen, y, row, self.depth)
         screen.height = height
         mouse.set_mouse_handler_for_range(0, width, 0, height, self._on_mouse)
         if self._next_frame:
@@ -143,6 +152,7 @@ class Terminal:
             elif text == "c-l":
                 self.app.renderer.clear()
             elif text == "c-z":
+                self._set_order(placing.REORDER)
                 self.app.suspend_to_background()
             else:
                 self._navigator.press(text)

@@ -7,16 +7,13 @@ from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import Char
 
-from zebradoodle._service import printable
+from zebradoodle_cli._private import printable
 from zebradoodle_cli._screens.drawing.palette import Palette
-from zebradoodle_cli._screens.drawing.text import columns
+from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
+from zebradoodle_cli._screens.drawing.text import cluster_columns, clusters, columns
 from zebradoodle_cli._screens.steps import Act
 
 Span = tuple[str, str]  # text, and its style
-
-# Terminals disagree on the width of what these join or restyle.
-_UNSTEADY = dict.fromkeys(map(ord, "\u200d\ufe0e\ufe0f\u20e3"))
-_cell = lru_cache(maxsize=8192)(Char)
 
 
 class Box(NamedTuple):
@@ -59,9 +56,12 @@ class Canvas:
             start = max(left, self._columns.start)
             stop = min(left + len(cells), self._columns.stop)
             if start < stop:
-                row[start:stop] = cells[start - left : stop - left]
-                _mend(row, start)
-                _mend(row, stop)
+                _blank_out(row, start)
+                _blank_out(row, stop)
+                shown = list(cells)
+                _blank_out(shown, start - left)
+                _blank_out(shown, stop - left)
+                row[start:stop] = shown[start - left : stop - left]
         return x + len(cells)
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
@@ -94,24 +94,26 @@ class Canvas:
         )
 
 
+@lru_cache(maxsize=8192)
+def _cell(cluster: str, style: str) -> Char:
+    cell = Char(cluster, style)
+    cell.width = cluster_columns(cluster)
+    return cell
+
+
 @lru_cache(maxsize=4096)
 def _cells(text: str, style: str) -> tuple[Char, ...]:
-    """One cell for each column. An empty one stands behind each double-width character."""
+    """One cell for each column. Empty ones stand behind a character that takes several."""
     cells: list[Char] = []
-    for char in printable(text).translate(_UNSTEADY):
-        cell = _cell(char, style)
-        if cell.width:
-            cells += [cell, _cell("", style)][: cell.width]
-        elif cells:
-            base = -1 if cells[-1].char else -2
-            cells[base] = _cell(cells[base].char + char, style)
+    for cluster in in_visual_order(clusters(printable(text))):
+        cell = _cell(cluster, style)
+        cells += [cell, *[_cell("", style)] * cell.width][: cell.width]
     return tuple(cells)
 
 
-def _mend(row: list[Char], seam: int) -> None:
-    """Blank what is left of a double-width character that was cut at `seam`."""
-    wide = seam > 0 and row[seam - 1].width == 2
-    behind = seam < len(row) and not row[seam].char
-    if wide != behind:
-        half = seam - 1 if wide else seam
-        row[half] = _cell(" ", row[half].style)
+def _blank_out(row: list[Char], seam: int) -> None:
+    """Blank the character that lies across `seam`, which is about to be cut there."""
+    if seam < len(row) and not row[seam].char:
+        start = next(x for x in range(seam, -1, -1) if row[x].char)
+        width = row[start].width
+        row[start : start + width] = [_cell(" ", row[start].style)] * width

@@ -2,8 +2,8 @@
 
 import datetime as dt
 
-from zebradoodle._service import count
-from zebradoodle._service.documents import View
+from zebradoodle.documents import View
+from zebradoodle_cli._private import count
 
 
 def long_date(date: str) -> str:
@@ -40,11 +40,10 @@ def hints(view: View) -> str:
     return count(view["hints"], "hint") if view["hints"] else ""
 
 
-def just_solved(view: View) -> str | None:
-    """Which of several boards the latest guess solved."""
-    boards, turns = view["boards"], len(view["guesses"])
-    numbers = [n for n, b in enumerate(boards, 1) if b["solved"] and len(b["rows"]) == turns]
-    return f"{view['guesses'][-1]} solved board {numbers[0]}" if numbers else None
+def solved_by(guess: str, numbers: list[int]) -> str:
+    if len(numbers) > 1:
+        return f"{guess} solved {len(numbers):,} boards"
+    return f"{guess} solved board {numbers[0]}"
 
 
 def verdict(view: View) -> str:

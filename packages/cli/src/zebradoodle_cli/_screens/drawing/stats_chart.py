@@ -1,6 +1,6 @@
 """A mode's stats, as numbers and as bars."""
 
-from zebradoodle._service.documents import Figures, Stats
+from zebradoodle.documents import Figures, Stats
 from zebradoodle_cli._screens.drawing.canvas import Canvas
 
 _ABOVE_BARS = 4
@@ -10,12 +10,19 @@ def figures_height(stats: Stats, practice: bool) -> int:
     return _ABOVE_BARS + len((stats["practice"] if practice else stats)["distribution"])
 
 
-def draw_figures(canvas: Canvas, stats: Stats, practice: bool, latest: int | None = None) -> None:
+def draw_figures(
+    canvas: Canvas, stats: Stats, practice: bool, more_is_better: bool, latest: int | None = None
+) -> None:
     """`latest` is the number of guesses whose bar stands out."""
     palette = canvas.palette
     figures: Figures = stats["practice"] if practice else stats
     played, won = figures["played"], figures["won"]
-    numbers = {"played": f"{played:,}", "won": f"{won * 100 // played}%" if played else "–"}
+    numbers = {"played": f"{played:,}"}
+    if more_is_better:
+        scores = [int(turns) for turns, wins in figures["distribution"].items() if wins]
+        numbers["longest"] = f"{max(scores):,}" if scores else "–"
+    else:
+        numbers["won"] = f"{won * 100 // played}%" if played else "–"
     if not practice:
         numbers |= {"streak": f"{stats['current_streak']:,}", "best": f"{stats['best_streak']:,}"}
     for place, (label, number) in enumerate(numbers.items()):
@@ -23,20 +30,28 @@ def draw_figures(canvas: Canvas, stats: Stats, practice: bool, latest: int | Non
         canvas.write(x, 0, number, palette.strong)
         canvas.write(x, 1, label, palette.muted)
 
-    canvas.write(0, 3, "Wins by guesses", palette.muted)
-    bars = figures["distribution"]
-    room = max(1, canvas.height - _ABOVE_BARS)
-    if len(bars) > room:
-        kept = sorted(bars, key=lambda turns: (turns != str(latest), -bars[turns]))[:room]
-        bars = {turns: wins for turns, wins in bars.items() if turns in kept}
-    most, digits = max(bars.values(), default=0), max(map(len, bars), default=1)
+    title = "Games by guesses lasted" if more_is_better else "Wins by guesses"
+    canvas.write(0, 3, title, palette.muted)
+    bars = _grouped(figures["distribution"], max(1, canvas.height - _ABOVE_BARS))
+    labels = [f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in bars]
+    most, digits = max(bars.values(), default=0), max(map(len, labels), default=1)
     length = canvas.width - digits - len(f"{most:,}") - 2
-    for y, (turns, wins) in enumerate(bars.items(), _ABOVE_BARS):
-        stands_out = turns == str(latest) or (latest is None and wins == most)
-        x = canvas.write(0, y, f"{turns:>{digits}} ")
+    for y, (label, (span, wins)) in enumerate(zip(labels, bars.items(), strict=True), _ABOVE_BARS):
+        stands_out = wins == most if latest is None else latest in span
+        x = canvas.write(0, y, f"{label:>{digits}} ")
         if wins:
             blocks = "▆" * max(1, round(length * wins / most))
             style = palette.faces["correct"].edge if stands_out else palette.faint
             canvas.spans(x, y, [(blocks, style), (f" {wins:,}", palette.strong)])
         else:
             canvas.write(x, y, "0", palette.faint)
+
+
+def _grouped(distribution: dict[str, int], most: int) -> dict[range, int]:
+    """At most so many bars, each for a span of guesses, so that no win is left out."""
+    if not distribution:
+        return {}
+    first, last = min(map(int, distribution)), max(map(int, distribution))
+    step = -(-(last - first + 1) // most)
+    spans = [range(start, min(start + step, last + 1)) for start in range(first, last + 1, step)]
+    return {span: sum(distribution.get(str(turns), 0) for turns in span) for span in spans}

@@ -1,13 +1,44 @@
 """Measuring and fitting text by the columns that it takes."""
 
+import re
+import unicodedata
+from functools import lru_cache
+
 from prompt_toolkit.utils import get_cwidth
+
+_EMOJI_STYLE = "\ufe0f"
+_FLAG_HALVES = range(0x1F1E6, 0x1F200)
+# These blocks hold all of our own signs, so most runs never load the tables of clusters.
+_NEVER_JOINED = re.compile("[\x00-\u02ff\u2010-\u20cf\u2100-\u27ff]*")
+_NO_WIDTH = ("Mn", "Me", "Cf")
+
+
+def clusters(text: str) -> list[str]:
+    """`text` as the pieces that a reader takes for one character each."""
+    if _NEVER_JOINED.fullmatch(text):
+        return list(text)
+    from wcwidth import iter_graphemes
+
+    return list(iter_graphemes(text))
+
+
+@lru_cache(maxsize=4096)
+def cluster_columns(cluster: str) -> int:
+    """The most columns that a terminal may give `cluster`.
+
+    Some terminals draw a conjunct or a joined emoji as one picture, and others draw its parts
+    side by side. Room for the parts is enough for both.
+    """
+    total = sum(map(_char_columns, cluster))
+    return max(total, 2) if total and _EMOJI_STYLE in cluster else total
 
 
 def columns(text: str) -> int:
-    return len(text) if text.isascii() else sum(map(get_cwidth, text))
+    return len(text) if text.isascii() else sum(map(cluster_columns, clusters(text)))
 
 
 def clipped(text: str, width: int) -> str:
+    """`text`, with an ellipsis for whatever does not fit."""
     return text if columns(text) <= width else _head(text, width - 1).rstrip() + "…"
 
 
@@ -32,8 +63,19 @@ def wrapped(text: str, width: int, most: int | None = None) -> list[str]:
 
 
 def _head(text: str, width: int) -> str:
-    for index, char in enumerate(text):
-        width -= get_cwidth(char)
+    parts = clusters(text)
+    for index, cluster in enumerate(parts):
+        width -= cluster_columns(cluster)
         if width < 0:
-            return text[:index]
+            return "".join(parts[:index])
     return text
+
+
+def _char_columns(char: str) -> int:
+    category = unicodedata.category(char)
+    if category in _NO_WIDTH:
+        return 0
+    if category == "Mc" or ord(char) in _FLAG_HALVES:
+        return 1
+    # A skin tone is a wide square of its own wherever it is not joined.
+    return 2 if unicodedata.east_asian_width(char) == "W" else get_cwidth(char)

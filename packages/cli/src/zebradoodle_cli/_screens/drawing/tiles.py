@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from zebradoodle_cli._screens.drawing.canvas import Canvas, Span
 from zebradoodle_cli._screens.drawing.palette import Face
-from zebradoodle_cli._screens.drawing.text import centred, columns
+from zebradoodle_cli._screens.drawing.text import centred, clipped, columns
 
-Tile = tuple[str, str]  # a symbol or "", and the name of its face
+Tile = tuple[str, str]  # its text or "", and the name of its face
 
 
 class TileSize(NamedTuple):
@@ -57,10 +57,7 @@ def draw_tiles(canvas: Canvas, x: int, y: int, size: TileSize, tiles: Iterable[T
 @lru_cache(maxsize=2048)
 def _lines(size: TileSize, symbol: str, face: Face) -> list[list[Span]]:
     if size.height == 1:
-        symbol = symbol or face.blank
-        if size.width < columns(symbol) + 2:
-            return [[(centred(symbol, size.width), face.style)]]
-        return [_padded(face.sides[0] + symbol + face.sides[1], size.width, face)]
+        return [_padded(_label(symbol, face, face.sides, size.width), size.width, face)]
     inner = size.width - 2
     if face.frame:
         rim = face.frame[:4] + face.frame[4] * 2 + face.frame[5] * 2
@@ -68,12 +65,27 @@ def _lines(size: TileSize, symbol: str, face: Face) -> list[list[Span]]:
         rim = size.rim or " " * 8
     left, right = ((c, face.edge if c != " " or face.frame else _plain(face)) for c in rim[6:])
     ends = face.edge if face.frame or size.rim else _plain(face)
+    symbol = symbol and _label(symbol, face, "  ", inner)
     middle = range(1, size.height - 1)
     return [
         [(rim[0] + rim[4] * inner + rim[1], ends)],
         *([left, *_padded(symbol * (y == size.height // 2), inner, face), right] for y in middle),
         [(rim[2] + rim[5] * inner + rim[3], ends)],
     ]
+
+
+def _label(symbol: str, face: Face, sides: str, room: int) -> str:
+    """`symbol` with its mark's sign and its `sides`, as far as they fit."""
+    sign = face.sign if symbol else ""
+    symbol = symbol or face.blank
+    left, right = sides[0].strip(), sides[1].strip()
+    labels = []
+    if sign and room > 4:
+        labels.append(f"{left}{symbol} {sign}{right}")
+    # The space keeps a letter in the middle of its tile.
+    labels += [f"{left or ' ' * bool(sign)}{symbol}{sign}{right}", f"{symbol}{sign}"]
+    fitting = (label for label in labels if columns(label) <= room)
+    return next(fitting, None) or clipped(symbol, room)
 
 
 def _padded(text: str, width: int, face: Face) -> list[Span]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from zebradoodle._service import count
+from zebradoodle_cli._private import count
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import long_date

@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
-from zebradoodle._service import count
-from zebradoodle._service.documents import Card
+from zebradoodle.documents import Card
+from zebradoodle_cli._private import count
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.palette import Palette
 from zebradoodle_cli._screens.drawing.text import clipped
 from zebradoodle_cli._screens.steps import Next
 
-KINDS = ("daily", "practice")
-_BUTTONS, _STREAK, _STATE, _BOARDS = 18, 12, 15, 11
+Kind = Literal["daily", "practice"]
+KINDS: tuple[Kind, ...] = ("daily", "practice")
+_BUTTONS, _STREAK, _STATE, _BOARDS = 18, 12, 15, 14
 _LEAST_TITLE = 12
 
 
 def draw_mode_line(
-    canvas: Canvas, card: Card, chosen: str | None, longest: int, play: Callable[[str], Next]
+    canvas: Canvas, card: Card, chosen: str | None, longest: int, play: Callable[[Kind], Next]
 ) -> None:
     """`chosen` is the kind of game that Enter starts, if this is the line that it acts on."""
     palette = canvas.palette
@@ -38,7 +40,7 @@ def draw_mode_line(
 
 
 def _draw_buttons(
-    canvas: Canvas, card: Card, chosen: str | None, play: Callable[[str], Next]
+    canvas: Canvas, card: Card, chosen: str | None, play: Callable[[Kind], Next]
 ) -> None:
     palette, x = canvas.palette, 0
     for kind in KINDS:
@@ -51,9 +53,10 @@ def _draw_buttons(
 
 def _state(card: Card, palette: Palette) -> Span:
     turns = f"{card['turns']}/{card['budget'] or '∞'}"
+    won = f"✓ lasted {card['turns']}" if card["more_is_better"] else f"✓ won {turns}"
     return {
         "new": ("○ not started", palette.muted),
         "playing": (f"◐ {turns}", palette.strong),
-        "won": (f"✓ won {turns}", palette.good),
+        "won": (won, palette.good),
         "lost": ("✗ lost", palette.bad),
     }[card["state"]]

@@ -14,7 +14,7 @@ class QuestionPage(Screen):
     def __init__(self, context: Context, confirm: Confirm, beneath: Screen) -> None:
         super().__init__(context)
         self._confirm, self._beneath = confirm, beneath
-        self.present_colour = beneath.present_colour
+        self.looks = beneath.looks
 
     def actions(self) -> list[Action]:
         return [

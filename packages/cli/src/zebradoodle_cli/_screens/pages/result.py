@@ -1,11 +1,17 @@
 """The end of a game: its answers, the stats, what to share and what to play next."""
 
-from zebradoodle._service.documents import BoardView, View
+from typing import Literal
+
+from zebradoodle.documents import BoardView, View
+from zebradoodle_cli._private import count
+from zebradoodle_cli._reading import can_hint
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions, tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
-from zebradoodle_cli._screens.drawing.palette import Palette
+from zebradoodle_cli._screens.drawing.game_rows import looks_of, played_row, shape_of
+from zebradoodle_cli._screens.drawing.palette import Palette, mark_face
+from zebradoodle_cli._screens.drawing.rows import Row, RowPlan, draw_headings, draw_row, plan_row
 from zebradoodle_cli._screens.drawing.stats_chart import draw_figures, figures_height
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
@@ -25,20 +31,20 @@ _SURROUND = 6  # rows for the verdict above, and for sharing and the next game b
 
 
 class ResultPage(Page):
-    def __init__(self, context: Context, view: View, present_colour: str) -> None:
+    def __init__(self, context: Context, view: View) -> None:
         super().__init__(context)
-        self.present_colour = present_colour
+        self.looks = looks_of(view["legend"])
         self._view = view
         self._practice = view["kind"] == "practice"
-        self._stats = self.service.records.stats(view["mode"])
-        self._next = self.service.records.up_next(view["mode"])
-        self._today = self.service.records.today()
+        self._stats = self.player.stats(view["mode"])
+        self._next = self.player.up_next(view["mode"])
+        self._today = self.player.today()
 
     def refresh(self) -> bool:
-        records, mode = self.service.records, self._view["mode"]
-        before, self._today = self._today, records.today()
+        player, mode = self.player, self._view["mode"]
+        before, self._today = self._today, player.today()
         if before["date"] != self._today["date"]:
-            self._stats, self._next = records.stats(mode), records.up_next(mode)
+            self._stats, self._next = player.stats(mode), player.up_next(mode)
         return before != self._today
 
     def actions(self) -> list[Action]:
@@ -46,7 +52,7 @@ class ResultPage(Page):
         return [
             Action(("enter",), self._play_next, "next"),
             Action(("tab",), lambda: Go.BACK, "boards" if self._view["boards"][1:] else "board"),
-            Action(("r",), lambda: ShowReview(self._view), "review"),
+            *[Action(("r",), lambda: ShowReview(self._view), "review")] * can_hint(self._view),
             Action(("c",), self._copy, "copy"),
             *self.scrolling(),
             Action(("p",), lambda: self._play(mode, "practice"), "practice"),
@@ -58,13 +64,14 @@ class ResultPage(Page):
     def draw_page(self, canvas: Canvas) -> None:
         view, palette = self._view, canvas.palette
         draw_header(canvas, view["title"], captions.which_game(view), captions.hints(view))
-        body = self.body(canvas, 104 if view["boards"][1:] or canvas.width > 100 else 72)
+        plain = not (view["boards"][1:] or view["columns"] or canvas.width > 100)
+        body = self.body(canvas, 72 if plain else 104)
         beside = body.width >= 68
         width = body.width - (_FIGURES_WIDTH + _GUTTER) * beside
         room = body.height - _SURROUND
-        size = self._tile_size(width - 1, room)
-        lines = _answers(view["boards"], palette, width - 2, room)
-        board = size.down(len(view["guesses"])) + 1 if size else 0
+        plan = self._plan(width - 1, room)
+        lines = _answers(view, palette, width - 2, room)
+        board = plan.down(len(view["guesses"])) + 1 + self._revealed if plan else 0
         figures = figures_height(self._stats, self._practice) + 2
         needed = max(board + len(lines), figures) if beside else board + len(lines) + 1 + figures
         room = min(room, needed)
@@ -75,26 +82,49 @@ class ResultPage(Page):
         left = self.scrolled(body.part(Box(0, y + 2, width, room)), needed)
         for row, line in enumerate(lines):
             left.spans(0, row, line)
-        if size:
-            for row, marks in enumerate(view["boards"][0]["rows"]):
-                top = len(lines) + 1 + row * (size.height + size.leading)
-                tiles.draw_tiles(left, 0, top, size, zip(view["guesses"][row], marks, strict=True))
+        if plan:
+            self._draw_board(left, len(lines) + 1, plan)
         if beside:
             self._draw_stats(body.part(Box(width + _GUTTER, y + 2, _FIGURES_WIDTH, room)))
         else:
             self._draw_stats(left.part(Box(0, needed - figures, width - 2, figures)))
         self._draw_outlook(body.part(Box(0, y + room + 3, body.width, 3)))
 
-    def _tile_size(self, width: int, room: int) -> tiles.TileSize | None:
-        """For showing a lone board beneath its answer."""
+    @property
+    def _revealed(self) -> bool:
+        """Whether the game bent or hid its marks, and now tells the true ones."""
+        board = self._view["boards"][0]
+        return board["revealed"] not in (None, board["rows"])
+
+    def _plan(self, width: int, room: int) -> RowPlan | None:
+        """For showing a lone board beneath its answer, if its rows fit unwrapped."""
         view = self._view
         if view["boards"][1:] or not view["guesses"]:
             return None
-        wide = tiles.symbol_width("".join(view["guesses"]))
-        sizes = [s.holding(wide) for s in (tiles.MEDIUM, tiles.SPACED, tiles.SMALL, tiles.TINY)]
-        sizes = [size for size in sizes if size.across(view["width"]) <= width] or sizes[-1:]
-        flat = next(size for size in sizes if size.down(2) == 2)
-        return next((s for s in sizes if s.down(len(view["guesses"])) + 3 <= room), flat)
+        width = (width - _GUTTER) // 2 if self._revealed else width
+        sizes = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL, tiles.TINY)
+        plans = [plan for size in sizes if (plan := plan_row(shape_of(view), size)).across <= width]
+        flat = next((plan for plan in plans if plan.pitch == 1), None)
+        return next((p for p in plans if p.down(len(view["guesses"])) + 3 <= room), flat)
+
+    def _draw_board(self, canvas: Canvas, y: int, plan: RowPlan) -> None:
+        """The rows as they were played and, beside them, the tiles whose marks were not true."""
+        board, beside = self._view["boards"][0], plan.across + _GUTTER
+        if self._revealed:
+            canvas.write(0, y, "As shown", canvas.palette.muted)
+            canvas.write(beside, y, "The truth", canvas.palette.muted)
+            y += 1
+        draw_headings(canvas, 0, y, plan)
+        for turn, marks in enumerate(board["rows"]):
+            top = y + plan.above + turn * plan.pitch
+            draw_row(canvas, 0, top, plan, played_row(self._view, 0, turn))
+            if self._revealed and board["revealed"]:
+                truths = zip(self._view["faces"][turn], marks, board["revealed"][turn], strict=True)
+                changed = [
+                    ("", "empty") if true == shown else (face, mark_face(true))
+                    for face, shown, true in truths
+                ]
+                draw_row(canvas, beside, top, plan, Row(changed))
 
     def _draw_stats(self, canvas: Canvas) -> None:
         view = self._view
@@ -104,7 +134,7 @@ class ResultPage(Page):
             canvas.write(x, 0, ", without this game", canvas.palette.muted)
         latest = len(view["guesses"]) if counted and view["status"] == "won" else 0
         below = canvas.part(Box(0, 2, canvas.width, canvas.height - 2))
-        draw_figures(below, self._stats, self._practice, latest)
+        draw_figures(below, self._stats, self._practice, view["more_is_better"], latest)
 
     def _draw_outlook(self, canvas: Canvas) -> None:
         palette, view = canvas.palette, self._view
@@ -128,19 +158,23 @@ class ResultPage(Page):
     def _play_next(self) -> Next:
         return self._play(self._next["mode"], self._next["kind"])
 
-    def _play(self, mode: str, kind: str) -> Next:
-        return ShowGame(self.service.games.start(mode, kind))
+    def _play(self, mode: str, kind: Literal["daily", "practice"]) -> Next:
+        # A new puzzle is what "play again" means, though an older one may be unfinished.
+        return ShowGame(self.player.start(mode, kind, fresh=kind == "practice"))
 
     def _copy(self) -> Next:
         # Read afresh, since the squares follow the palette.
-        self.context.share(self.service.games.view(self._view["id"]))
+        self.context.share(self.player.view(self._view["id"]))
         return Message("Copied. It will also be on screen when you quit.")
 
 
-def _answers(boards: list[BoardView], palette: Palette, width: int, room: int) -> list[list[Span]]:
+def _answers(view: View, palette: Palette, width: int, room: int) -> list[list[Span]]:
     """Lines for every answer, the missed ones first, and spaced out if there is room."""
-    ordered = sorted(boards, key=lambda board: board["solved"])
+    boards = view["boards"]
+    ordered = sorted((boards[at] for at in view["shown"]), key=lambda board: board["solved"])
     entries = [_answer(board, len(boards) > 1, palette, width) for board in ordered]
+    if more := len(boards) - len(ordered):
+        entries.append([[(f"And {count(more, 'more board')}.", palette.muted)]])
     spaced = [line for entry in entries for line in [*entry, []]][:-1]
     return spaced if len(spaced) <= room else [line for entry in entries for line in entry]
 
@@ -148,8 +182,11 @@ def _answers(boards: list[BoardView], palette: Palette, width: int, room: int) -
 def _answer(board: BoardView, with_turns: bool, palette: Palette, width: int) -> list[list[Span]]:
     solved, definition = board["solved"], board["definition"] or ""
     turns = (f"in {len(board['rows']):<2} ", palette.muted) if solved else ("    ✗ ", palette.bad)
-    answer = f" {board['answer']} ", palette.faces["correct"].style if solved else palette.chosen
+    answer = f" {board['spelling']} ", palette.faces["correct"].style if solved else palette.chosen
     head = [turns, answer] if with_turns else [answer]
+    if columns(answer[0]) > width:
+        lines = [[(f" {line} ", answer[1])] for line in wrapped(answer[0], width - 2)]
+        return [*lines, *([(line, palette.text)] for line in wrapped(definition, width))]
     indent = sum(columns(text) for text, _ in head) + 1
     if width - indent < _LEAST_DEFINITION_WIDTH:
         return [head, *([(line, palette.text)] for line in wrapped(definition, width))]

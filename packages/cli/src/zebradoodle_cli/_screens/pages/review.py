@@ -3,12 +3,14 @@
 import math
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service.documents import Review, ReviewedGuess, View
+from zebradoodle.documents import Review, ReviewedGuess, View
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import which_game
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.game_rows import looks_of, marked_row, played_row, shape_of
+from zebradoodle_cli._screens.drawing.rows import Row, draw_row, plan_row
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import (
@@ -22,12 +24,12 @@ _KEY = (
 
 
 class ReviewPage(Page):
-    def __init__(self, context: Context, view: View, present_colour: str) -> None:
+    def __init__(self, context: Context, view: View) -> None:
         super().__init__(context)
-        self.present_colour = present_colour
+        self.looks = looks_of(view["legend"])
         self._view = view
         self._review: Review | ZebradoodleError | None = None
-        context.in_background(lambda: self.service.coach.review(view["id"]), self._take)
+        context.in_background(lambda: self.player.review(view["id"]), self._take)
 
     def _take(self, review: Review | ZebradoodleError) -> None:
         self._review = review
@@ -59,15 +61,15 @@ class ReviewPage(Page):
 
     def _draw_table(self, canvas: Canvas, guesses: list[ReviewedGuess], pitch: int) -> None:
         view, palette = self._view, canvas.palette
-        wide = tiles.symbol_width("".join(view["guesses"]))
-        word = max(5, view["width"] * wide)
+        shape = shape_of(view)._replace(cells=(), headings=())
+        word = max(5, *(columns(guess["coach"] or "") for guess in guesses))
         most = max(max(guess["before"], guess["after"], 1) for guess in guesses)
         digits = len(f"{most:,}")
-        size = tiles.SMALL.holding(wide)
+        plan = plan_row(shape, tiles.SMALL)
         counts_width = max(12, 2 * digits + 3) + 2
-        if canvas.width < size.across(view["width"]) + word + counts_width + 28:
-            size = tiles.TINY.holding(wide)
-        counts = max(5, size.across(view["width"])) + 2
+        if canvas.width < plan.across + word + counts_width + 28:
+            plan = plan_row(shape, tiles.TINY)
+        counts = max(5, plan.across) + 2
         chart = counts + counts_width
         coached = canvas.width - chart - 13 - word >= 0
         skill = canvas.width - 11 - (word + 2) * coached
@@ -77,9 +79,7 @@ class ReviewPage(Page):
             canvas.write(x, 0, heading, palette.muted)
         for turn, guess in enumerate(guesses):
             y = (turn + 1) * pitch
-            tiles.draw_tiles(
-                canvas, 0, y, size, zip(guess["guess"], self._faces(turn), strict=True)
-            )
+            draw_row(canvas, 0, y, plan, self._row(turn))
             x = canvas.write(counts, y, f"{guess['before']:>{digits},} → ", palette.muted)
             canvas.write(x, y, f"{guess['after']:,}", palette.strong)
             before, after = (
@@ -95,10 +95,11 @@ class ReviewPage(Page):
             elif guess["coach"] and x + columns(guess["coach"]) <= canvas.width:
                 canvas.write(x, y, guess["coach"])
 
-    def _faces(self, turn: int) -> list[str]:
+    def _row(self, turn: int) -> Row:
         """A guess's marks or, on several boards, only whether it solved one."""
         boards = self._view["boards"]
         if len(boards) == 1 and not boards[0]["locked"]:
-            return list(boards[0]["rows"][turn])
+            return played_row(self._view, 0, turn)
         solved = any(board["solved"] and len(board["rows"]) == turn + 1 for board in boards)
-        return ["correct" if solved else "absent"] * self._view["width"]
+        faces = self._view["faces"][turn]
+        return marked_row(faces, ["correct" if solved else "absent"] * len(faces))

@@ -4,31 +4,34 @@ from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.game_rows import cell_widths, has_signs, looks_of, marked_row
+from zebradoodle_cli._screens.drawing.palette import mark_face
+from zebradoodle_cli._screens.drawing.rows import RowShape, draw_headings, draw_row, fitted_plan
 from zebradoodle_cli._screens.drawing.text import wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import (
-    Go,
-)
+from zebradoodle_cli._screens.steps import Go
 
 _KEYS = {
-    "Ctrl+T": "A hint. Ask again to be offered a guess.",
     "Ctrl+U": "Clear the row.",
     "Ctrl+G": "Give up.",
     "F2": "Settings.",
-    "Ctrl+C": "Quit. Every guess is already saved.",
+    "Ctrl+C": "Quit.",
 }
-_BOARD_KEYS = {
-    "Tab": "The next unsolved board. Arrows or a click reach any board.",
-}
+_HINT_KEYS = {"Ctrl+T": "A hint. Ask again to be offered a guess."}
+_BOARD_KEYS = {"Tab": "The next unsolved board. Arrows or a click reach any board."}
 _LABEL_WIDTH = 8
+_SIZES = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL)
 
 
 class RulesPage(Page):
-    def __init__(self, context: Context, mode: str) -> None:
+    """The legend and the example come first, since they are what a player looks up in a game."""
+
+    def __init__(self, context: Context, mode: str, hints: bool) -> None:
         super().__init__(context)
-        self._card = self.service.modes.rule_card(mode)
-        self._several = self.service.modes.get(mode).boards > 1
-        self.present_colour = self._card["present_colour"]
+        self._card = self.player.rules(mode)
+        self.looks = looks_of(self._card["marks"])
+        several = any(m["name"] == mode and m["boards"] > 1 for m in self.player.modes())
+        self._keys = (_BOARD_KEYS if several else {}) | (_HINT_KEYS if hints else {}) | _KEYS
 
     def actions(self) -> list[Action]:
         leave = Action(("escape", "enter", "q", "f1"), lambda: Go.BACK, "back")
@@ -37,12 +40,13 @@ class RulesPage(Page):
     def draw_page(self, canvas: Canvas) -> None:
         draw_header(canvas, self._card["title"], "How to play")
         body = self.body(canvas, 76)
-        height = self._draw_rules(Canvas(body.width - 2, 0, canvas.palette), body.width - 2)
-        self._draw_rules(self.scrolled(body, height), body.width - 2)
+        width = body.width - 2
+        height = self._draw_rules(Canvas(width, 0, canvas.palette), width)
+        self._draw_rules(self.scrolled(body, height), width)
 
     def _draw_rules(self, canvas: Canvas, width: int) -> int:
         """Returns the rows taken."""
-        card, palette, example = self._card, canvas.palette, self._card["example"]
+        card, palette = self._card, canvas.palette
 
         def paragraph(x: int, y: int, text: str, style: str | None = None) -> int:
             lines = wrapped(text, width - x)
@@ -50,19 +54,45 @@ class RulesPage(Page):
                 canvas.write(x, row, line, style)
             return y + len(lines)
 
-        y = paragraph(0, 0, " ".join(card["rules"])) + 1
-        wide = tiles.symbol_width(example["guess"])
-        sizes = [size.holding(wide) for size in (tiles.MEDIUM, tiles.SMALL, tiles.TINY)]
-        size = next((s for s in sizes if s.across(len(example["guess"])) <= width), sizes[-1])
-        marked = list(zip(example["guess"], example["marks"], strict=True))
-        tiles.draw_tiles(canvas, 0, y, size, marked)
-        y = paragraph(0, y + size.height, example["note"]) + 1
-        for mark, meaning in card["legend"].items():
-            symbol = next((symbol for symbol, other in marked if other == mark), "")
-            tiles.draw_tile(canvas, 0, y, sizes[1], (symbol, mark))
-            y = paragraph(_LABEL_WIDTH, y, meaning)
+        first, *rest = card["rules"]
+        y = paragraph(0, 0, first) + 1
+        samples: dict[str, str] = {}
+        if example := card["example"]:
+            samples = dict(zip(example["marks"][::-1], example["tiles"][::-1], strict=True))
+            y = paragraph(0, self._draw_example(canvas, y, width), example["note"]) + 1
+        size = tiles.SMALL.holding(tiles.symbol_width(samples.values()))
+        for entry in card["marks"]:
+            face = mark_face(entry["name"])
+            sample = samples.get(entry["name"], "").strip() or "•"
+            tiles.draw_tile(canvas, 0, y, size, (sample, face))
+            y = paragraph(_LABEL_WIDTH, y, entry["meaning"])
+        y += bool(card["marks"])
+        for rule in rest:
+            canvas.write(0, y, "•", palette.muted)
+            y = paragraph(2, y, rule)
         y += 1
-        for key, meaning in ((_BOARD_KEYS if self._several else {}) | _KEYS).items():
+        for key, meaning in self._keys.items():
             canvas.write(0, y, key, palette.strong)
             y = paragraph(_LABEL_WIDTH, y, meaning, palette.muted)
         return y
+
+    def _draw_example(self, canvas: Canvas, y: int, width: int) -> int:
+        """Returns the line after it."""
+        card, example = self._card, self._card["example"]
+        if not example:
+            return y
+        faces, cells = example["tiles"], example["cells"]
+        shape = RowShape(
+            len(faces),
+            tiles.symbol_width(faces),
+            tuple(place for place, face in enumerate(faces) if face == " "),
+            cell_widths(card["columns"], [cells]),
+            tuple(card["columns"]),
+            card["direction"] == "rtl",
+            has_signs(card["marks"]),
+            as_text=bool(cells) and set(example["marks"]) == {"unmarked"},
+        )
+        plan = fitted_plan(shape, _SIZES, width)
+        draw_headings(canvas, 0, y, plan)
+        draw_row(canvas, 0, y + plan.above, plan, marked_row(faces, example["marks"], cells))
+        return y + plan.down(1)

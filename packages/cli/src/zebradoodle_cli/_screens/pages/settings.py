@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from zebradoodle.documents import View
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -31,14 +32,22 @@ class _Command(NamedTuple):
 
 
 class SettingsPage(Page):
-    def __init__(self, context: Context) -> None:
+    """Opened from a game, it offers only the difficulties that mean something there."""
+
+    def __init__(self, context: Context, view: View | None) -> None:
         super().__init__(context)
-        self._offered = self.service.settings.offered
+        self._offered = self.player.setting_choices()
+        if view and view["difficulties"][1:]:
+            difficulty = self._offered["difficulty"]
+            kept = [*view["difficulties"], difficulty["value"]]
+            difficulty["choices"] = {k: v for k, v in difficulty["choices"].items() if k in kept}
+        elif view:
+            del self._offered["difficulty"]
         self._names = list(self._offered)
         self._commands = [
             _Command("Restore a backup…", _BACKUPS, "open", lambda: Go.BACKUPS),
             _Command("Clear all progress…", _CLEARING, "clear", self._offer_to_clear),
-        ]
+        ] * context.saving
         self._at = 0  # counts through the settings, and then the commands
 
     @property
@@ -61,7 +70,11 @@ class SettingsPage(Page):
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
-        draw_header(canvas, "Settings", "Shared with the web app")
+        draw_header(
+            canvas,
+            "Settings",
+            "Shared with the web app" if self.context.saving else "For this run only",
+        )
         body, palette, rows = (
             self.body(canvas, 68),
             canvas.palette,
@@ -72,7 +85,7 @@ class SettingsPage(Page):
         page = self.scrolled(body, min(body.height, below + 7))
         page.write(0, self._at * pitch, "▸", palette.good)
         for at, name in enumerate(self._names):
-            label = self._offered[name].label
+            label = self._offered[name]["label"]
             page.write(2, at * pitch, label, palette.strong if at == self._at else palette.text)
             self._draw_choices(
                 page.part(Box(_CHOICES_AT, at * pitch, page.width - _CHOICES_AT, 1)), name
@@ -82,15 +95,15 @@ class SettingsPage(Page):
             end = page.write(2, at * pitch, command.label, style)
             page.on_click(Box(0, at * pitch, end, 1), command.run)
         is_setting = self._at < len(self._names)
-        about = self._offered[self._names[self._at]].about if is_setting else self._command.about
+        about = self._offered[self._names[self._at]]["about"] if is_setting else self._command.about
         for y, line in enumerate(wrapped(about, page.width - 2, 3), below):
             page.write(2, y, line, palette.muted)
         if page.height >= below + 6:
             tiles.draw_tiles(page, 2, below + 3, tiles.MEDIUM, _SAMPLE)
 
     def _draw_choices(self, canvas: Canvas, name: str) -> None:
-        palette, choices = canvas.palette, self._offered[name].choices
-        current = self.context.settings[name]
+        palette, choices = canvas.palette, self._offered[name]["choices"]
+        current = self._value(name)
         if sum(len(label) + 3 for label in choices.values()) > canvas.width:
             end = canvas.write(0, 0, f"‹ {choices[current]} ›", palette.strong)
             canvas.on_click(Box(0, 0, end, 1), partial(self._cycle, 1, name))
@@ -102,23 +115,26 @@ class SettingsPage(Page):
             canvas.on_click(Box(x, 0, end - x, 1), partial(self._change, name, value))
             x = end + 1
 
+    def _value(self, name: str) -> str:
+        return str(dict(self.context.settings)[name])
+
     def _step(self, step: int) -> None:
         self._at = (self._at + step) % (len(self._names) + len(self._commands))
 
     def _cycle(self, step: int, name: str | None = None) -> None:
         name = name or self._names[self._at]
-        values = list(self._offered[name].choices)
-        self._change(name, values[(values.index(self.context.settings[name]) + step) % len(values)])
+        values = list(self._offered[name]["choices"])
+        self._change(name, values[(values.index(self._value(name)) + step) % len(values)])
 
     def _change(self, name: str, value: str) -> None:
         self._at = self._names.index(name)
-        self.context.settings = self.service.settings.change({name: value})
+        self.context.settings = self.player.settings(**{name: value})
 
     def _offer_to_clear(self) -> Next:
         return Confirm("Clear all progress?", _CLEARING, "yes, clear it", self._clear)
 
     def _clear(self) -> Next:
-        cleared = self.service.saves.clear()
+        cleared = self.context.service.saves.clear()
         self.context.undo = cleared["backup"]
         undo = " Press U to undo it." if cleared["backup"] else ""
         return [Go.HOME, Message(cleared["message"] + undo)]

@@ -4,8 +4,8 @@ import calendar
 import datetime as dt
 from functools import partial
 
-from zebradoodle._service import count
-from zebradoodle._service.documents import Day, Stats
+from zebradoodle.documents import Day, Stats
+from zebradoodle_cli._private import count
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import long_date
@@ -28,9 +28,13 @@ _FACES = {"new": "spent", "playing": "present", "won": "correct", "lost": "absen
 class StatsPage(Page):
     def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
-        self._modes = self.service.modes.summaries()
+        self._modes = [
+            card
+            for card in self.player.home()["cards"]
+            if card["place"] != "hidden" or card["name"] == mode
+        ]
         self._at = next((at for at, m in enumerate(self._modes) if m["name"] == mode), 0)
-        self._date = dt.date.fromisoformat(self.service.records.today()["date"])
+        self._date = dt.date.fromisoformat(self.player.today()["date"])
         self._practice = False
         self._stats: Stats
         self._days: list[Day] = []
@@ -41,8 +45,8 @@ class StatsPage(Page):
 
     def refresh(self) -> bool:
         before = self._days
-        self._stats = self.service.records.stats(self._mode)
-        self._days = self.service.records.calendar(self._mode, self._date.year, self._date.month)
+        self._stats = self.player.stats(self._mode)
+        self._days = self.player.calendar(self._mode, self._date.year, self._date.month)
         return self._days != before
 
     def actions(self) -> list[Action]:
@@ -75,7 +79,8 @@ class StatsPage(Page):
             page, x = body, (body.width - _CALENDAR_WIDTH) // 2
             left = page.part(Box(x, month + 1, _CALENDAR_WIDTH, page.height - month - 1))
         left.write(0, 0, "Practice" if self._practice else "Dailies", canvas.palette.strong)
-        draw_figures(left.part(Box(0, 2, left.width, left.height - 2)), self._stats, self._practice)
+        below = left.part(Box(0, 2, left.width, left.height - 2))
+        draw_figures(below, self._stats, self._practice, self._modes[self._at]["more_is_better"])
         self._draw_calendar(page.part(Box(x, 0, _CALENDAR_WIDTH, month)), pitch)
 
     def _draw_calendar(self, canvas: Canvas, pitch: int) -> None:
@@ -103,14 +108,19 @@ class StatsPage(Page):
                 canvas.on_click(box, partial(self._play, date.replace(day=number)))
         day = self._days[date.day - 1]
         turns = count(day["turns"], "guess")
-        state = {"new": "not played", "playing": f"{turns} so far", "won": f"won in {day['turns']}"}
+        won = (
+            f"lasted {turns}"
+            if self._modes[self._at]["more_is_better"]
+            else f"won in {day['turns']}"
+        )
+        state = {"new": "not played", "playing": f"{turns} so far", "won": won}
         late = " (archive)" if day["kind"] == "archive" and day["state"] != "playing" else ""
         line = f"{long_date(day['date'])[:-5]}: {state.get(day['state'], 'lost')}{late}"
         canvas.centre(canvas.height - 1, line, palette.muted)
 
     def _go(self, date: dt.date) -> None:
         """Move to `date`, or to the nearest day of its month that can be played."""
-        days = self.service.records.calendar(self._mode, date.year, date.month)
+        days = self.player.calendar(self._mode, date.year, date.month)
         playable = [number for number, day in enumerate(days, 1) if day["playable"]]
         if playable:
             self._date = date.replace(day=min(playable, key=lambda number: abs(number - date.day)))
@@ -133,4 +143,4 @@ class StatsPage(Page):
 
     def _play(self, date: dt.date | None = None) -> Next:
         self._date = date or self._date
-        return ShowGame(self.service.games.start(self._mode, date=self._date.isoformat()))
+        return ShowGame(self.player.start(self._mode, date=self._date.isoformat()))

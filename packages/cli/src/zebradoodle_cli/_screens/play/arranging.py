@@ -11,12 +11,13 @@ from itertools import product
 
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box
-from zebradoodle_cli._screens.drawing.tiles import TileSize
+from zebradoodle_cli._screens.drawing.rows import RowPlan, plan_row
 from zebradoodle_cli._screens.play import key_layouts as keyboards
 from zebradoodle_cli._screens.play.key_layouts import Keys
-from zebradoodle_cli._screens.play.layout import NUMBER_WIDTH, Layout, Overview, Shape
+from zebradoodle_cli._screens.play.layout import Layout, Overview, Shape
 
 _ROOMY = (tiles.HUGE, tiles.LARGE, tiles.MEDIUM, tiles.SQUARE, tiles.SPACED, tiles.SMALL)
+_LINED = tiles.SMALL._replace(leading=1)
 _MOST_TINY_BOARDS = 8  # Any more are easier to read in an overview.
 _MOST_SCROLLED_BOARDS = 4
 _LEAST_ROWS = 4
@@ -32,15 +33,17 @@ def arrange(shape: Shape, width: int, height: int) -> Layout | None:
 class _Room:
     def __init__(self, shape: Shape, width: int, height: int) -> None:
         self.shape, self.width, self.height = shape, width, height
-        self.wide = tiles.symbol_width("".join(shape.keys))
-        self.roomy = [size.holding(self.wide) for size in _ROOMY]
-        self.small, self.tiny = self.roomy[-1], tiles.TINY.holding(self.wide)
+        self.roomy = [plan_row(shape.row, size) for size in _ROOMY]
+        self.small, self.tiny = self.roomy[-1], plan_row(shape.row, tiles.TINY)
+        self.wrapped = [plan_row(shape.row, size, width - 2) for size in (tiles.SMALL, tiles.TINY)]
         self.plain = keyboards.for_one_board(shape.keys, width, height)
 
     def layouts(self) -> Iterator[Layout]:
         boards, rows = self.shape.boards, self.shape.rows
         if boards == 1:
             yield from self._lone_board()
+            lined = plan_row(self.shape.row, _LINED)
+            yield from self._grids([*self.roomy[:-1], lined, self.wrapped[0]], 1, rows)
         yield from self._grids(self.roomy, boards, rows)
         if boards <= _MOST_TINY_BOARDS:
             yield from self._grids([self.tiny], boards, rows)
@@ -53,12 +56,12 @@ class _Room:
     def _lone_board(self) -> Iterator[Layout]:
         """Large tiles and tall keys: one above the other or, in a low window, side by side."""
         shape, tall = self.shape, [keys for keys in self.plain if keys.size.height > 1]
-        for size, keys in product(self.roomy[:3], tall[:1]):
-            if size.down(shape.rows) + keys.height + 3 <= self.height:
-                yield from self._grid(size, keys, 1, 1, shape.rows)
-        size = self.roomy[2]
-        width, height = size.across(shape.width), size.down(shape.rows)
-        for keys in (*tall, *keyboards.keypads(shape.keys)):
+        for plan, keys in product(self.roomy[:3], tall[:1]):
+            if plan.down(shape.rows) + keys.height + 3 <= self.height:
+                yield from self._grid(plan, keys, 1, 1, shape.rows)
+        beside = [self.roomy[2], plan_row(shape.row, tiles.SPACED)]
+        for plan, keys in product(beside, (*tall, *keyboards.keypads(shape.keys))):
+            width, height = plan.across, plan.down(shape.rows)
             spare = self.width - width - keys.width
             if spare >= 2 * _GUTTER and max(height, keys.height + 4) <= self.height:
                 gutter = min(8, (spare + 4) // 3)
@@ -67,36 +70,36 @@ class _Room:
                 keyboard = Box(board.x + width + gutter, y, keys.width, keys.height)
                 margin = min(gutter, board.x)
                 message = Box(keyboard.x - margin, y + keys.height + 1, keys.width + 2 * margin, 1)
-                yield Layout(size, (board,), 1, keys, keyboard, message)
+                yield Layout(plan, (board,), 1, keys, keyboard, message)
 
     def _scrolling(self, boards: int) -> Iterator[Layout]:
-        for size in (self.small, self.tiny):
+        for plan in (self.small, self.tiny, *self.wrapped):
             for rows in range(min(self.shape.rows, self.height), _LEAST_ROWS - 1, -1):
-                yield from self._grids([size], boards, rows)
+                yield from self._grids([plan], boards, rows)
 
-    def _grids(self, sizes: list[TileSize], boards: int, rows: int) -> Iterator[Layout]:
+    def _grids(self, plans: list[RowPlan], boards: int, rows: int) -> Iterator[Layout]:
         # Even rows of boards come before ragged ones, and few rows before many.
         counts = sorted(range(boards, 0, -1), key=lambda across: boards % across > 0)
-        for split, size, across in product((True, False), sizes, counts):
-            if across * size.across(self.shape.width) <= self.width:
+        for split, plan, across in product((True, False), plans, counts):
+            if across * plan.across <= self.width:
                 options = (
                     keyboards.per_board(self.shape.keys, boards, across) if split else self.plain
                 )
                 for keys in options:
-                    yield from self._grid(size, keys, boards, across, rows)
+                    yield from self._grid(plan, keys, boards, across, rows)
 
     def _grid(
-        self, size: TileSize, keys: Keys, boards: int, across: int, rows: int
+        self, plan: RowPlan, keys: Keys, boards: int, across: int, rows: int
     ) -> Iterator[Layout]:
-        width = size.across(self.shape.width)
-        height = size.down(rows) + (self.shape.boards > 1)  # Each of several has a label.
-        gutter = min(size.gap + 4, (self.width - across * width) // (across + 1) + 1)
+        width = plan.across
+        height = plan.down(rows) + (self.shape.boards > 1)  # Each of several has a label.
+        gutter = min(plan.size.gap + 4, (self.width - across * width) // (across + 1) + 1)
         grid_width = across * (width + gutter) - gutter
         down = -(-boards // across)
         step = height + (down * (height + 1) + keys.height <= self.height)
         grid_height = (down - 1) * step + height
         spare = self.height - grid_height - 1 - keys.height
-        cramped = spare < 2 * keys.lid or (across > 1 and gutter < size.gap + 2)
+        cramped = spare < 2 * keys.lid or (across > 1 and gutter < plan.size.gap + 2)
         if cramped or max(grid_width, keys.width) > self.width:
             return
         pause = int(spare > 2)
@@ -106,54 +109,62 @@ class _Room:
             for at in range(boards)
         )
         keyboard = Box(0, y + grid_height + 1 + pause, self.width, keys.height)
-        yield Layout(size, boxes, across, keys, keyboard, _above(keyboard))
+        yield Layout(plan, boxes, across, keys, keyboard, _above(keyboard))
 
     def _overviews(self) -> Iterator[Layout]:
         """Those with a line for every board, and then those with a page of lines."""
         small, tiny = self.small, self.tiny
-        lines = [small._replace(leading=1), small, tiny._replace(leading=1), tiny]
-        entries = [tiles.MEDIUM.holding(self.wide), small, tiny]
-        styles = [*product([False], (small, tiny), lines), (True, small, tiny), (True, tiny, tiny)]
-        for paged, size, line in styles:
-            room = self.width - size.across(self.shape.width) - _GUTTER - 1
+        row = self.shape.row
+        known = row._replace(cells=(), signed=False)
+        sizes = (_LINED, tiles.SMALL, tiles.TINY._replace(leading=1), tiles.TINY)
+        lines = [plan_row(known, size) for size in sizes]
+        entries = [plan_row(known, size) for size in (tiles.MEDIUM, tiles.SMALL, tiles.TINY)]
+        styles = [
+            *product([False], (small, tiny), lines),
+            *product([True], (small, tiny), lines[-1:]),
+        ]
+        for paged, plan, line in styles:
+            room = self.width - plan.across - _GUTTER - 1
             found = [
                 fit
                 for keys in keyboards.for_one_board(self.shape.keys, room, self.height)
                 for entry in entries
-                for fit in self._overview(size, line, entry, keys, room)
+                for fit in self._overview(plan, line, entry, keys, room)
                 if paged or fit[0] == self.shape.boards
             ]
             yield from (layout for _, layout in sorted(found, key=_drawbacks))
 
     def _overview(
-        self, size: TileSize, line: TileSize, entry: TileSize, keys: Keys, room: int
+        self, plan: RowPlan, line: RowPlan, entry: RowPlan, keys: Keys, room: int
     ) -> Iterator[tuple[int, Layout]]:
         """With `room` columns for all but one history. Also gives how many lines are in view."""
         shape = self.shape
-        spare = min(shape.width, 6) * self.wide
-        line_width = NUMBER_WIDTH + line.across(shape.width) + spare + 2
+        spare = min(shape.row.width, 6) * shape.row.symbol
+        line_width = shape.digits + 2 + line.across + spare + 2
         below = entry.height + keys.height + 2
         down = (self.height - below + line.leading) // (1 + line.leading)
-        if down < 2 or max(line_width, keys.width, entry.across(shape.width)) > room:
+        if down < 2 or max(line_width, keys.width, entry.across) > room:
             return
         across = min(max(-(-shape.boards // down), keys.width // line_width), room // line_width)
         down = min(down, -(-shape.boards // across))
-        left = max(across * line_width, keys.width, entry.across(shape.width))
-        step = size.across(shape.width) + _GUTTER
+        left = max(across * line_width, keys.width, entry.across)
+        step = plan.across + _GUTTER
         histories = min(shape.boards, (self.width - left - 1) // step)
         used = line.down(down) + below
-        height = min(self.height, max(used + 2, shape.rows + 1))
+        height = min(self.height, max(used + 2, plan.down(shape.rows) + 1))
         x, y = (self.width - left - histories * step) // 2, (self.height - height) // 2
 
         keyboard = Box(x, y + height - keys.height, left, keys.height)
         lines_at = x + (left - across * line_width) // 2, y + (height - used + 1) // 2
         lines = Box(*lines_at, across * line_width, line.down(down) + 1)
         row = Box(x, keyboard.y - 1 - entry.height, left, entry.height)
-        overview = Overview(lines, line, across, down, line_width, spare, row, entry)
+        overview = Overview(
+            lines, line, shape.digits + 2, across, down, line_width, spare, row, entry
+        )
         boxes = tuple(
             Box(x + left + 2 + at * step, y, step - _GUTTER, height) for at in range(histories)
         )
-        layout = Layout(size, boxes, across, keys, keyboard, _above(keyboard), overview)
+        layout = Layout(plan, boxes, across, keys, keyboard, _above(keyboard), overview)
         yield min(shape.boards, across * down), layout
 
 

@@ -1,5 +1,6 @@
 """The shapes that the on-screen keyboard can take. Each function lists the roomiest first."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -7,20 +8,30 @@ from functools import cached_property, lru_cache
 from zebradoodle_cli._screens.drawing.tiles import MEDIUM, SPACED, TileSize, symbol_width
 
 MORE_KEYS = "c-k"
-LABELS = {"enter": "Enter", "backspace": "Del", MORE_KEYS: "More"}
+CONTROLS = {"enter": "Enter", "backspace": "Del", MORE_KEYS: "More"}
 _TALL = (MEDIUM, MEDIUM._replace(width=3))
 _FLAT = (SPACED, TileSize(3, 1, 1))
 _PAGE_ROWS = 3
 _KEYPAD_ROW = 5
 
-Rows = tuple[tuple[str, ...], ...]
+KeyRows = tuple[tuple[str, ...], ...]
+
+
+def label(key: str) -> str:
+    """What a key shows. One that types a vowel sign shows it on a dotted circle."""
+    return CONTROLS.get(key) or ("◌" + key if is_part(key) else key)
+
+
+def is_part(key: str) -> bool:
+    """Whether `key` types only a part of a tile."""
+    return unicodedata.category(key[0])[0] == "M"
 
 
 @dataclass(frozen=True)
 class Keys:
     """With `across`, a key has a pip for each board, so many to a row."""
 
-    pages: tuple[Rows, ...]
+    pages: tuple[KeyRows, ...]
     size: TileSize
     across: int = 0
     pip_rows: int = 0
@@ -42,31 +53,31 @@ class Keys:
         return self.height == len(self.pages[0]) > 1
 
     def key_width(self, key: str) -> int:
-        if key not in LABELS:
+        if key not in CONTROLS:
             return self.size.width
-        return len(LABELS[key]) + 2 * (self.size.width > 4 or self.size.height > 1)
+        return len(CONTROLS[key]) + 2 * (self.size.width > 4 or self.size.height > 1)
 
     def row_width(self, row: Sequence[str]) -> int:
         return sum(self.key_width(key) + self.size.gap for key in row) - self.size.gap
 
 
 @lru_cache(maxsize=64)
-def per_board(rows: tuple[str, ...], boards: int, across: int) -> list[Keys]:
+def per_board(rows: KeyRows, boards: int, across: int) -> list[Keys]:
     """Keys whose pips are laid out as the boards are."""
     down = -(-boards // across)
     if boards == 1 or down > 2:
         return []
     pages = (_with_controls(rows),)
-    width = across * -(-(symbol_width("".join(rows)) + 2) // across)
+    width = across * -(-(_widest(rows) + 2) // across)
     large = [Keys(pages, TileSize(2 * width, 1, 2), across, down, lid=True)] if width < 7 else []
     return large + [Keys(pages, TileSize(width, 1, gap), across, down) for gap in (2, 1)]
 
 
 @lru_cache(maxsize=8)
-def for_one_board(rows: tuple[str, ...], width: int, height: int) -> list[Keys]:
+def for_one_board(rows: KeyRows, width: int, height: int) -> list[Keys]:
     """The last of these fit `width`, and come in pages if they would take too much of `height`."""
-    symbols, pages = "".join(rows), (_with_controls(rows),)
-    wide = symbol_width(symbols)
+    symbols, pages = [key for row in rows for key in row], (_with_controls(rows),)
+    wide = _widest(rows)
     options = [Keys(pages, size.holding(wide)) for size in (*_TALL, *_FLAT)]
     tiny = TileSize(wide, 1, 1)
     options.append(Keys(pages, tiny))
@@ -81,24 +92,27 @@ def for_one_board(rows: tuple[str, ...], width: int, height: int) -> list[Keys]:
     return options
 
 
-def keypads(rows: tuple[str, ...]) -> list[Keys]:
+def keypads(rows: KeyRows) -> list[Keys]:
     """A small alphabet as a narrow block of tall keys, to stand beside a wide board."""
-    symbols = "".join(rows)
-    if len(symbols) > _KEYPAD_ROW * 3:
+    if sum(map(len, rows)) > _KEYPAD_ROW * 3:
         return []
-    lines = [tuple(line) for row in rows for line in _chunks(row, _KEYPAD_ROW)]
+    lines = [line for row in rows for line in _chunks(row, _KEYPAD_ROW)]
     page = (*lines, ("enter", "backspace"))
-    return [Keys((page,), size.holding(symbol_width(symbols))) for size in _TALL]
+    return [Keys((page,), size.holding(_widest(rows))) for size in _TALL]
 
 
-def _with_controls(rows: Sequence[str], *more: str) -> Rows:
+def _with_controls(rows: Sequence[tuple[str, ...]], *more: str) -> KeyRows:
     """Enter and Del go round the lowest of the shortest rows."""
-    keys = [tuple(row) for row in rows]
+    keys = list(rows)
     at = min(reversed(range(len(keys))), key=lambda row: len(keys[row]))
     keys[at] = ("enter", *keys[at], "backspace", *more)
     return tuple(keys)
 
 
-def _chunks(symbols: str, size: int) -> list[str]:
+def _widest(rows: KeyRows) -> int:
+    return symbol_width(label(key) for row in rows for key in row)
+
+
+def _chunks(symbols: Sequence[str], size: int) -> list[tuple[str, ...]]:
     size = max(1, size)
-    return [symbols[at : at + size] for at in range(0, len(symbols), size)]
+    return [tuple(symbols[at : at + size]) for at in range(0, len(symbols), size)]

@@ -2,18 +2,22 @@
 
 from functools import partial
 
-from zebradoodle._service.documents import BoardView
+from zebradoodle.documents import BoardView
+from zebradoodle_cli._reading import is_open
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
+from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.tiles import TileSize, draw_tile
-from zebradoodle_cli._screens.play.frame import Frame, is_open
-from zebradoodle_cli._screens.play.key_layouts import LABELS, Keys
+from zebradoodle_cli._screens.play.frame import Frame
+from zebradoodle_cli._screens.play.key_layouts import CONTROLS, Keys, label
 from zebradoodle_cli._screens.steps import Press
 
-_PIPS = {"correct": "█", "present": "▒", "absent": "·", "key": " "}
+_PIPS = {"correct": "█", "present": "▒", "absent": "·", "": " "}
+_PLAIN_FACES = {"absent": "spent", "": "key"}
 
 
 def draw_keyboard(canvas: Canvas, keys: Keys, page: int, frame: Frame) -> None:
-    boards = frame.settled["boards"]
+    boards = [frame.settled["boards"][at] for at in frame.settled["shown"]]
+    known, still_open = frame.settled["boards"][frame.focus]["keys"], frame.still_open()
     # Filled keys in rows that touch would run together.
     bare = "bare " * keys.crowded
     y = int(keys.lid)
@@ -24,9 +28,12 @@ def draw_keyboard(canvas: Canvas, keys: Keys, page: int, frame: Frame) -> None:
             if keys.across:
                 _draw_split_key(canvas.part(Box(x, y - 1, size.width, 4)), keys, key, boards)
             else:
-                mark = boards[frame.focus]["keys"].get(key, "key")
-                face = {"absent": f"{bare}spent", "key": f"{bare}key"}.get(mark, mark)
-                draw_tile(canvas, x, y, size, (LABELS.get(key, key), face))
+                mark = known.get(key)
+                if still_open and key not in still_open and key not in CONTROLS:
+                    mark = "absent"
+                plain = {"absent": f"{bare}spent", None: f"{bare}key"}.get(mark)
+                face = plain or mark_face(mark or "")
+                draw_tile(canvas, x, y, size, (label(key), face))
             canvas.on_click(Box(x, y, size.width, size.height + keys.pip_rows), partial(Press, key))
             x += size.width + size.gap
         y += keys.size.height + keys.size.leading + keys.pip_rows + keys.lid
@@ -38,11 +45,11 @@ def _draw_split_key(canvas: Canvas, keys: Keys, key: str, boards: list[BoardView
     # While a board is open, the others would only distract from it.
     won = not any(map(is_open, boards))
     known = [board["keys"].get(key) if won or is_open(board) else None for board in boards]
-    marks = [mark or ("absent" if any(known) else "key") for mark in known]
+    marks = [mark or ("absent" if any(known) else "") for mark in known]
     face = "spent" if set(marks) == {"absent"} else "key"
     if keys.lid and canvas.palette.faces[face].fill:
         canvas.write(0, 0, "▄" * width, canvas.palette.faces[face].edge)
-    draw_tile(canvas, 0, 1, TileSize(width, 1), (LABELS.get(key, key), face))
+    draw_tile(canvas, 0, 1, TileSize(width, 1), (label(key), face))
     if face == "spent" and not canvas.palette.coloured:
         return
     for x in range(width):
@@ -55,8 +62,8 @@ def _pips(canvas: Canvas, marks: list[str], two_rows: bool) -> list[Span]:
     """One column of a key's pips. Half blocks leave a gap above the next row of keys."""
     palette = canvas.palette
     if not palette.coloured:
-        return [(_PIPS[mark], palette.text) for mark in marks]
-    faces = [palette.faces["spent" if mark == "absent" else mark] for mark in marks]
+        return [(_PIPS.get(m) or palette.faces[mark_face(m)].sign, palette.text) for m in marks]
+    faces = [palette.faces[_PLAIN_FACES.get(mark) or mark_face(mark)] for mark in marks]
     if not two_rows:
         return [("▀" if faces[0].fill else " ", faces[0].edge)]
     top, bottom = faces[0], faces[-1] if len(faces) > 1 else palette.faces["spent"]

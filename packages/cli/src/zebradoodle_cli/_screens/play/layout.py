@@ -3,36 +3,36 @@
 from typing import NamedTuple
 
 from zebradoodle_cli._screens.drawing.canvas import Box
-from zebradoodle_cli._screens.drawing.tiles import TileSize
-from zebradoodle_cli._screens.play.key_layouts import Keys
-
-NUMBER_WIDTH = 4
+from zebradoodle_cli._screens.drawing.rows import RowPlan, RowShape
+from zebradoodle_cli._screens.play.key_layouts import KeyRows, Keys
 
 
 class Shape(NamedTuple):
     """All that a layout knows of a game."""
 
     boards: int
-    width: int
+    row: RowShape
     rows: int  # to leave room for, on each board
-    keys: tuple[str, ...]
+    keys: KeyRows
+    digits: int = 2  # of the highest board's number
 
 
 class Overview(NamedTuple):
     """A line for each board, and one input row for them all."""
 
     box: Box
-    size: TileSize
+    line: RowPlan
+    number_width: int
     across: int
     down: int
     line_width: int
     spare: int  # columns for the symbols whose place is not known
     entry: Box
-    entry_size: TileSize
+    entry_row: RowPlan
 
 
 class Layout(NamedTuple):
-    size: TileSize
+    row: RowPlan
     boards: tuple[Box, ...]  # fewer than there are boards, if they don't all fit
     across: int  # how far an arrow up or down moves the focus
     keys: Keys

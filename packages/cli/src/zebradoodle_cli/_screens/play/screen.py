@@ -1,11 +1,10 @@
 """The game's screen. No printable key is an action here, since any may be a symbol."""
 
-from contextlib import suppress
 from functools import partial
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import PluginError
-from zebradoodle._service.documents import Hint, View
+from zebradoodle.documents import Hint, View
+from zebradoodle_cli._reading import TOO_LATE, can_hint, shows_all, stopped_counting
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -15,28 +14,40 @@ from zebradoodle_cli._screens.drawing.chrome import (
     draw_message,
     draw_too_small,
 )
+from zebradoodle_cli._screens.drawing.game_rows import looks_of, shape_of
+from zebradoodle_cli._screens.drawing.tiles import symbol_width
 from zebradoodle_cli._screens.play.animation import Animation
 from zebradoodle_cli._screens.play.arranging import arrange
 from zebradoodle_cli._screens.play.boards import draw_boards
 from zebradoodle_cli._screens.play.frame import Frame
-from zebradoodle_cli._screens.play.key_layouts import MORE_KEYS
+from zebradoodle_cli._screens.play.key_layouts import MORE_KEYS, is_part
 from zebradoodle_cli._screens.play.keyboard import draw_keyboard
 from zebradoodle_cli._screens.play.layout import Layout, Shape
 from zebradoodle_cli._screens.play.open_game import OpenGame
 from zebradoodle_cli._screens.play.overview import draw_overview
+from zebradoodle_cli._screens.play.status_line import draw_prompt_and_legend, status_message
 from zebradoodle_cli._screens.screen import Screen
-from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next, ShowResult, ShowRules
+from zebradoodle_cli._screens.steps import (
+    Confirm,
+    Go,
+    Message,
+    Next,
+    ShowResult,
+    ShowRules,
+    ShowSettings,
+)
 
 _THINKING = Message("The coach is thinking…", "aside")
-_TOO_LATE = Message("It is past midnight, so a win will not count for your streak.")
+_PART_BUILT = 3  # columns that hold nearly every tile that is typed in parts
+_LEAST_LINES = 16  # boards to leave room for, when only some are shown
 _USUAL_SPARE_ROWS, _MOST_SPARE_ROWS = 5, 9
 
 
 class PlayScreen(Screen):
     def __init__(self, context: Context, view: View) -> None:
         super().__init__(context)
-        self._game = OpenGame(self.service, view, context.drafts.get(view["id"], ""))
-        self.present_colour = self._game.keyboard["present_colour"]
+        self._game = OpenGame(self.player, view, context.drafts.get(view["id"], ""))
+        self.looks = looks_of(view["legend"])
         self._animation = Animation(context.host.now, lambda: context.settings["motion"] == "on")
         self._key_layout = context.settings["keyboard"]
         self._layout: Layout | None = None
@@ -45,8 +56,6 @@ class PlayScreen(Screen):
         self._hint_step = 0  # the last that was shown in this turn
         self._notice: Message | None = None
         self._result_due = not self._game.playing
-        with suppress(PluginError):  # Enter will report it, and the game must still open.
-            self._game.check()
 
     def actions(self) -> list[Action]:
         game = self._game
@@ -63,19 +72,25 @@ class PlayScreen(Screen):
             Action((MORE_KEYS,), self._turn_key_page, "more keys" * paged),
         ]
         leaving = [
-            Action(("f1",), lambda: ShowRules(game.view["mode"]), "help"),
-            Action(("f2",), lambda: Go.SETTINGS, "settings" * (not several)),
+            Action(("f1",), lambda: ShowRules(game.view["mode"], can_hint(game.view)), "help"),
+            Action(("f2",), lambda: ShowSettings(game.view), "settings" * (not several)),
             Action(("escape",), self._leave, "back"),
         ]
         # The keys on show must not give the ending away while the last row is still turning.
         if not game.playing and self._animation.turned() == 1:
             return [Action(("enter",), self._show_result, "result"), *looking, *leaving]
+        completing = [
+            Action(("tab", "right"), game.complete, "complete"),
+            Action(("down",), partial(game.choose_completion, 1), "choose", "↑↓"),
+            Action(("up",), partial(game.choose_completion, -1)),
+        ]
         return [
             Action(("enter",), self._enter, "guess"),
-            Action(("backspace", "delete"), lambda: game.retype(game.typing.text[:-1])),
-            Action(("c-u", "c-w"), lambda: game.retype("")),
+            *(completing if game.completions else []),
+            Action(("backspace", "delete"), game.typing.erase),
+            Action(("c-u", "c-w"), lambda: game.typing.replace("")),
             *looking,
-            Action(("c-t",), self._ask_for_hint, "hint"),
+            Action(("c-t",), self._ask_for_hint, "hint" * can_hint(game.view)),
             Action(("c-g",), self._offer_to_give_up, "give up"),
             *leaving,
         ]
@@ -109,8 +124,9 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas, message: Message | None) -> None:
         game, animation, view = self._game, self._animation, self._game.view
-        shape = Shape(len(view["boards"]), view["width"], _rows(view), tuple(game.keyboard["rows"]))
-        body = canvas.part(Box(0, 1, canvas.width, canvas.height - 1))
+        top = draw_prompt_and_legend(canvas, 1, view)
+        body = canvas.part(Box(0, top, canvas.width, canvas.height - top))
+        shape = self._shape(body.height)
         self._layout = layout = arrange(shape, body.width, body.height)
         if layout is None:
             draw_too_small(canvas)
@@ -119,7 +135,7 @@ class PlayScreen(Screen):
         frame = Frame(
             view,
             game.before,
-            game.typing.text,
+            game.typing.faces,
             refused=bool(game.refusal),
             focus=game.focus if turned == 1 else game.focus_before,
             scroll=self._scroll,
@@ -134,26 +150,25 @@ class PlayScreen(Screen):
             draw_overview(body, layout.overview, frame, game.focus_on)
         keyboard = body.part(layout.keyboard)
         draw_keyboard(keyboard, layout.keys, self._key_page, frame)
-        if message := message or self._status_message(frame):
+        standing = self._hint or self._notice
+        if message := message or status_message(game, frame, standing, layout.message.width):
             column = layout.message._replace(y=0, height=body.height)
             draw_message(body.part(column), layout.message.y, message)
         animation.draw_confetti(body)
 
-    def _status_message(self, frame: Frame) -> Message | None:
-        status = frame.settled["status"]
-        if status != "playing":
-            return Message(captions.verdict(frame.view), "good" if status == "won" else "news")
-        if self._game.refusal:
-            return Message(self._game.refusal, "aside")
-        if self._hint or frame.turned < 1:
-            return self._hint
-        if self._notice:
-            return self._notice
-        guesses = frame.view["guesses"]
-        if len(frame.view["boards"][frame.focus]["rows"]) < len(guesses):
-            return Message(f"Latest guess: {guesses[-1]}", "aside")
-        solved = captions.just_solved(frame.view)
-        return Message(solved, "good") if solved and not frame.typed else None
+    def _shape(self, height: int) -> Shape:
+        game, view = self._game, self._game.view
+        keys = tuple(map(tuple, game.keyboard["keys"]))
+        every_key = [key for row in keys for key in row]
+        symbol = symbol_width([*every_key, *game.typing.faces])
+        if any(map(is_part, every_key)):
+            symbol = max(symbol, _PART_BUILT)
+        shown = len(view["shown"])
+        boards = shown if shows_all(view) else max(shown, _LEAST_LINES)
+        digits = max(2, len(str(len(view["boards"]))))
+        # Any more rows than the window has lines are laid out alike.
+        rows = min(_rows(view, boards), height + 1)
+        return Shape(boards, shape_of(view, symbol), rows, keys, digits)
 
     def _show_result(self) -> Next:
         self._result_due = False
@@ -181,9 +196,13 @@ class PlayScreen(Screen):
         view = self._game.view
         if view["guesses"] != seen["guesses"]:
             self._scroll, self._hint, self._hint_step, self._notice = 0, None, 0, None
-            self._animation.reveal(view["status"])
-        if (seen["kind"], view["kind"]) == ("daily", "archive"):
-            self._hint, self._notice = None, _TOO_LATE
+            # Boards that are ranked afresh at each guess have no row to stay and turn.
+            if shows_all(view):
+                # Where more guesses are better, the end is nothing to cheer.
+                ended = view["more_is_better"] and view["status"] == "won"
+                self._animation.reveal("lost" if ended else view["status"])
+        if stopped_counting(view, seen):
+            self._hint, self._notice = None, Message(TOO_LATE)
         if view["status"] != seen["status"]:
             if here:
                 self.context.share(view)
@@ -194,6 +213,8 @@ class PlayScreen(Screen):
         view = self._game.view
         if not self._game.playing or self._hint is _THINKING:
             return None
+        if not can_hint(view):
+            return Message("This game has no hints.")
         if self._hint_step:
             detail = "The coach offers a guess, which may be the answer."
             return Confirm("Show a guess?", detail, "yes, show it", partial(self._fetch_hint, 2))
@@ -216,10 +237,10 @@ class PlayScreen(Screen):
                 self.refresh()
 
         self._hint = _THINKING
-        self.context.in_background(lambda: self.service.coach.hint(view["id"], step), show)
+        self.context.in_background(lambda: self.player.hint(view["id"], step), show)
 
     def _offer_to_give_up(self) -> Next:
-        detail = "The game counts as lost, and every board shows its answer."
+        detail = "The game counts as lost, and you see the answers."
         question = Confirm("Give up this game?", detail, "yes, give up", self._give_up)
         return question if self._game.playing else None
 
@@ -235,7 +256,7 @@ class PlayScreen(Screen):
     def _move(self, step: int) -> None:
         if len(self._game.view["boards"]) == 1:
             self._look_back(-step)
-        self._game.focus_on(self._game.focus + step)
+        self._game.move_focus(step)
 
     def _look_back(self, rows: int) -> None:
         self._scroll = max(0, min(self._scroll + rows, self._hidden))
@@ -244,9 +265,9 @@ class PlayScreen(Screen):
         self._key_page += 1
 
 
-def _rows(view: View) -> int:
+def _rows(view: View, boards: int) -> int:
     """The whole budget or, if that is long or endless, a board that grows as it fills."""
-    boards, budget = len(view["boards"]), view["budget"]
+    budget = view["budget"]
     if budget and budget <= boards + _MOST_SPARE_ROWS:
         return budget
     return max(boards + _USUAL_SPARE_ROWS, len(view["guesses"]) + (view["status"] == "playing"))

@@ -1,0 +1,30 @@
+"""The one place where the command line imports what core does not make public.
+
+Playing needs only `Player`. These serve backups, lists, plugins and sites, and tell errors apart.
+"""
+
+from zebradoodle._service import (
+    DamagedSaveError,
+    NotFoundError,
+    PluginError,
+    SaveError,
+    Service,
+    StaleTurnError,
+    count,
+    excerpt,
+    ordinal,
+    printable,
+)
+
+__all__ = [
+    "DamagedSaveError",
+    "NotFoundError",
+    "PluginError",
+    "SaveError",
+    "Service",
+    "StaleTurnError",
+    "count",
+    "excerpt",
+    "ordinal",
+    "printable",
+]

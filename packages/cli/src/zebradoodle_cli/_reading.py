@@ -1,0 +1,56 @@
+"""What the screens and line mode both read from a view."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from zebradoodle.documents import BoardView, View
+
+TOO_LATE = "It is past midnight, so a win will not count for your streak."
+NOT_SAVING = "Nothing will be saved."
+_SHORTEST_RANGE = 4
+
+
+def is_open(board: BoardView) -> bool:
+    """Whether guesses are played on `board` in the player's sight."""
+    return not (board["solved"] or board["locked"])
+
+
+def can_hint(view: View) -> bool:
+    return bool(view.get("can_hint", True))
+
+
+def shows_all(view: View) -> bool:
+    """False if there are so many boards that only some come with their rows."""
+    return len(view["shown"]) == len(view["boards"])
+
+
+def newly_solved(view: View, before: View) -> list[int]:
+    """The numbers of the boards that were solved since `before`."""
+    pairs = enumerate(zip(view["boards"], before["boards"], strict=True), 1)
+    return [number for number, (now, then) in pairs if now["solved"] and not then["solved"]]
+
+
+def stopped_counting(view: View, before: View) -> bool:
+    """Whether midnight has turned a daily into a game from the archive."""
+    return (before["kind"], view["kind"]) == ("daily", "archive")
+
+
+def mark_label(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ")
+
+
+def completions(words: Iterable[str], typed: str, view: View) -> list[str]:
+    """The unplayed `words` that begin with `typed` or, if there is none, that hold it."""
+    words = [word for word in words if typed and typed in word and word not in view["guesses"]]
+    return [word for word in words if word.startswith(typed)] or words
+
+
+def ranges(tiles: Sequence[str]) -> list[tuple[str, ...]]:
+    """`tiles` one by one, but for runs such as F to M, which come as their two ends."""
+    if any(len(tile) > 1 for tile in tiles):
+        return [(tile,) for tile in tiles]
+    found: list[tuple[str, ...]] = []
+    for _, group in groupby(enumerate(sorted(tiles)), lambda pair: ord(pair[1]) - pair[0]):
+        run = [tile for _, tile in group]
+        found += [(run[0], run[-1])] if len(run) >= _SHORTEST_RANGE else [(t,) for t in run]
+    return found

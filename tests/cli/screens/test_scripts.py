@@ -1,0 +1,73 @@
+"""Tiles of several code points, and scripts that run from the right."""
+
+import pytest
+
+from tests.support.terminal import BACKSPACE, pasted
+from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
+from zebradoodle_cli._screens.drawing.text import clusters, columns
+
+
+@pytest.mark.parametrize(
+    ("mode", "answer", "keys"),
+    [
+        ("hebrew", "שלום", "שלומ"),
+        ("hebrew", "שלום", "שלום"),
+        ("hindi", "नमस्ते", "नमस्ते"),
+        ("hindi", "किताब", f"की{BACKSPACE}िताब"),
+        ("korean", "한글", "한글"),
+        ("korean", "한글", f"학{BACKSPACE}ㄴㄱㅡㄹ"),
+        ("flags", "🇫🇷🇩🇪👍🏽", f"🇩🇪{BACKSPACE}🇫🇷🇩🇪👍🏽"),
+        ("flags", "🇫🇷🇩🇪👍🏽", pasted("🇫🇷🇩🇪👍🏽")),
+        ("digraph", "chat", f"ch{BACKSPACE}chat"),
+    ],
+)
+def test_each_script_is_typed_and_erased_by_its_keys(clue_modes, open_app, mode, answer, keys):
+    app = open_app(mode, answer)
+    app.guess(keys)
+    assert "You won in 1 guess" in app.text
+
+
+def test_hebrew_fills_from_the_right_and_ends_in_a_final_form(clue_modes, open_app):
+    app = open_app("hebrew", "מלכה")
+    app.send("מ")
+    assert "ם" not in app.text
+    app.send(BACKSPACE + "שלומ")
+    assert app.places("שלום"[::-1])
+    assert "\x1b[8l" in app.written
+    assert "ש\u200e" in app.written
+
+
+def test_korean_is_shown_composed_while_it_is_typed(clue_modes, open_app):
+    app = open_app("korean", "학생")
+    app.send("ㅎㅏㄴㄱㅡ")
+    assert "한그" in app.text
+
+
+def test_the_cursor_is_placed_after_a_cluster_that_terminals_measure_differently(
+    clue_modes, open_app
+):
+    app = open_app("hindi", "किताब")
+    edges = [line.rfind("▄") for line in app.lines]
+    app.send("नमस्ते")
+    assert "स्ते\x1b[" in app.written
+    assert [line.rfind("▄") for line in app.lines] == edges
+
+
+@pytest.mark.parametrize(
+    ("text", "width"), [("कि", 2), ("स्त्री", 4), ("🇫🇷", 2), ("👍🏽", 4), ("❤️", 2), ("한", 2)]
+)
+def test_a_cluster_gets_room_for_its_parts_side_by_side(text, width):
+    assert columns(text) == width
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ("Try אבג now.", "Try גבא now."),
+        ("אבג is not (yet) a word", "גבא is not (yet) a word"),
+        ("אב (גד) 12.", ".12 (דג) בא"),
+        ("باب", "\u0628\ufe8e\ufe91"),
+    ],
+)
+def test_running_text_is_put_in_the_order_that_it_is_seen(text, seen):
+    assert "".join(in_visual_order(clusters(text))) == seen
