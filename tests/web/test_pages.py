@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from zebradoodle_web._pages import STATIC, page_paths, render_page
+from zebradoodle_web._pages import STATIC, _modules, page_paths, render_page
 
 
 def links(html):
@@ -24,7 +24,11 @@ def test_every_link_of_a_page_is_relative_and_leads_somewhere(client, path, slas
 def test_every_file_is_used_by_a_page():
     html = "".join(render_page(path, "./") for path in page_paths(["wordle"]))
     code = [path for path in STATIC.rglob("*") if path.suffix in (".js", ".css")]
-    assert {f"./static/{path.relative_to(STATIC).as_posix()}" for path in code} <= set(links(html))
+    used = {link.removeprefix("./static/") for link in links(html)}
+    for path in code:
+        for later in re.findall(r'import\("([^"]+)"\)', path.read_text("utf-8")):
+            used.update(_modules(STATIC, (path.parent / later).resolve().relative_to(STATIC)))
+    assert {path.relative_to(STATIC).as_posix() for path in code} <= used
 
 
 def test_a_playable_page_is_under_60_kb_gzipped():

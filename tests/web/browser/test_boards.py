@@ -72,7 +72,7 @@ def test_the_largest_mode_plays_on_the_smallest_phone_and_its_title_stays_text(
 ):
     add_plugin("vast", EXTREMES)
     tab = new_tab(SMALL_PHONE).open("")
-    expect(tab.page.locator(".card h2").last).to_have_text("<img src=x onerror=alert(1)>")
+    expect(tab.page.locator(".card h3").last).to_have_text("<img src=x onerror=alert(1)>")
     assert not tab.scrolls_sideways()
     tab.open("play/vast").guess(answers_of(service, service.games.start("vast"))[5])
     expect(tab.page.locator("#tally")).to_have_text("1/64 solved 1 guess")

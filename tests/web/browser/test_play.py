@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import wrong_guesses
+from tests.support.playing import play, wrong_guesses
 from tests.web.browser.tab import DESKTOP, PHONE
 
 MODES = ["wordle", "quordle", "sedecordle", "nerdle"]
@@ -112,3 +112,36 @@ def test_a_challenges_link_goes_when_its_answers_change(tab):
     expect(tab.page.locator(".copyable")).to_have_count(2)
     answer.fill("tiger")
     expect(tab.page.locator(".copyable")).to_have_count(0)
+
+
+def test_play_again_deals_a_new_game_and_a_reload_keeps_it(tab, service, answers):
+    play(service, service.games.start("wordle", "practice"), ["aahed"])
+    tab.open("play/wordle").guess(*answers("wordle"))
+    tab.click("Play again", tab.result)
+    tab.expect_status("playing")
+    tab.guess("zoeas")
+    tab.expect_rows("ZOEAS")
+    tab.page.goto(tab.page.url)
+    tab.expect_rows("ZOEAS")
+
+
+def test_a_challenge_takes_a_spaced_sum_and_a_link_with_more_after_it(tab):
+    tab.open("challenge?mode=nerdle").page.get_by_label("Answer", exact=True).fill("12 + 35 = 47")
+    tab.click("Make the link")
+    link = tab.page.get_by_label("Link", exact=True).input_value()
+    tab.page.get_by_label("Code or link").fill(f"{link}&utm_source=x.")
+    tab.click("Play it")
+    tab.expect_status("playing")
+    tab.guess("12+35=47")
+    tab.expect_status("won")
+
+
+def test_the_menu_sets_a_difficulty_that_help_explains_and_a_refusal_names(tab, service):
+    tab.open(f"play/wordle?challenge={service.games.challenge('wordle', ['crate'])}").click("Menu")
+    tab.click("Hard")
+    expect(tab.page.locator("#edition")).to_contain_text("Hard")
+    tab.guess("crane", "moist")
+    expect(tab.toast).to_contain_text("Hard mode")
+    tab.click("How to play")
+    for words in ("In hard mode", "In ultra mode", "You still have to type them"):
+        expect(tab.page.get_by_role("dialog")).to_contain_text(words)

@@ -26,7 +26,7 @@ def test_a_won_daily_reopens_finished_and_counts_once(tab, answers):
 
 def test_practice_and_each_mode_have_figures_of_their_own(tab):
     tab.open("play/nerdle/practice").give_up()
-    tab.open("stats")
+    tab.open("stats?mode=wordle")
     expect(tab.page.locator("#practice dd")).to_have_text(["0", "–"])
     tab.page.get_by_label("Mode").select_option("Nerdle")
     expect(tab.page.locator("#practice dd")).to_have_text(["1", "0%"])

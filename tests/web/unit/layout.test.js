@@ -8,7 +8,8 @@ const LAPTOP = { width: 1354, height: 480 };
 const game = (boards, budget, more) => ({
   boards,
   open: boards,
-  width: 5,
+  several: boards > 1,
+  parts: [5],
   budget,
   rows: 1,
   ...more,
@@ -34,7 +35,7 @@ test("boards never need more width than there is", () => {
   for (const room of [PHONE, LAPTOP]) {
     for (const boards of [1, 2, 3, 4, 8, 16, 32, 64]) {
       for (const width of [2, 5, 8, 20]) {
-        const { columns, across } = arrange(room, game(boards, boards + 5, { width }));
+        const { columns, across } = arrange(room, game(boards, boards + 5, { parts: [width] }));
         assert.ok(
           columns * (across * width + GAP) - GAP <= room.width + 0.01,
           `${boards}×${width}`,
@@ -42,4 +43,12 @@ test("boards never need more width than there is", () => {
       }
     }
   }
+});
+
+test("a long saying wraps between its words on a phone, and not on a laptop", () => {
+  const saying = game(1, 6, { parts: [5, 5, 6, 4, 5] });
+  assert.equal(arrange(LAPTOP, saying).lines, 1);
+  const { lines, width, across } = arrange(PHONE, saying);
+  assert.deepEqual([lines, width], [3, 10.4]);
+  assert.ok(across >= 28);
 });

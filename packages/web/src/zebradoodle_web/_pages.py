@@ -86,7 +86,7 @@ def render_denied(message: str) -> str:
 
 def _document(page: _Page, assets: str, body: str, head: list[str]) -> str:
     frame = () if page is _PLAY_PAGE else ("frame",)
-    styles = ("theme", "base", "controls", "messages", *frame, *page.styles)
+    styles = ("theme", "marks", "base", "controls", "messages", *frame, *page.styles)
     sheets = [f'<link rel="stylesheet" href="{assets}/css/{name}.css">' for name in styles]
     title = escape(page.title)
     return _fill("document", assets=assets, title=title, head="\n".join(sheets + head), body=body)

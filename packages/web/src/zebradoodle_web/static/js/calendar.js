@@ -25,10 +25,11 @@ export function monthsUpTo(today) {
 function cell(mode, { date, playable, state, kind, turns }, today) {
   const digits = Number(date.slice(8));
   if (!playable) return make("li", {}, make("span.day", {}, digits));
-  const told = { new: "not played", playing: "under way", won: `won in ${count(turns, "guess")}` };
+  const won = `${mode.more_is_better ? "lasted" : "won in"} ${count(turns, "guess")}`;
+  const told = { new: "not played", playing: "under way", won };
   const late = kind === "archive" ? ", from the archive" : "";
   const attributes = {
-    href: link(`play/${mode}`, { date }),
+    href: link(`play/${mode.name}`, { date }),
     "aria-label": `${longDate(date)}: ${told[state] ?? state}${late}`,
     "aria-current": date === today.date && "date",
     "data-state": state,

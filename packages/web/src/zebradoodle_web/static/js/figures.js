@@ -3,11 +3,15 @@
 import { make } from "./dom.js";
 import { count, number } from "./wording.js";
 
-export function figures({ played, won, current_streak, best_streak }) {
-  const values = {
-    Played: number(played),
-    Won: played ? `${Math.round((100 * won) / played)}%` : "–",
-  };
+const MOST_BARS = 20;
+
+export function figures({ played, won, current_streak, best_streak, distribution }, moreIsBetter) {
+  const values = { Played: number(played) };
+  if (moreIsBetter) {
+    values.Longest = Object.keys(distribution).findLast((turns) => distribution[turns]) ?? "–";
+  } else {
+    values.Won = played ? `${Math.round((100 * won) / played)}%` : "–";
+  }
   if (current_streak !== undefined) {
     Object.assign(values, { Streak: number(current_streak), "Best streak": number(best_streak) });
   }
@@ -17,22 +21,43 @@ export function figures({ played, won, current_streak, best_streak }) {
   return make("dl.figures", {}, pairs);
 }
 
-/** Wins by number of guesses. The bar for `latest` stands out. */
-export function distribution(wins, latest) {
-  const most = Math.max(1, ...Object.values(wins));
-  const bars = Object.entries(wins).map(([turns, times]) =>
-    make(
-      Number(turns) === latest ? "li.latest" : "li",
+/** `wins` as bars of `{first, last, times}`. Where there would be too many, each has several scores. */
+export function bars(wins) {
+  const scores = Object.keys(wins).map(Number);
+  const each = scores.length <= MOST_BARS ? 1 : Math.ceil(scores.length / 10);
+  return scores.flatMap((first, index) => {
+    const own = index % each ? [] : scores.slice(index, index + each);
+    return own.length
+      ? { first, last: own.at(-1), times: own.reduce((sum, n) => sum + wins[n], 0) }
+      : [];
+  });
+}
+
+/** Games by number of guesses, the best first. The bar for `latest` stands out. */
+export function distribution(wins, moreIsBetter, latest) {
+  const all = moreIsBetter ? bars(wins).reverse() : bars(wins);
+  const most = Math.max(1, ...all.map(({ times }) => times));
+  const label = ({ first, last }) => (first === last ? `${first}` : `${first}–${last}`);
+  const items = all.map((bar) => {
+    const { first, last, times } = bar;
+    const guesses = first === last ? count(first, "guess") : `${first} to ${last} guesses`;
+    const told = moreIsBetter
+      ? `${count(times, "game")} lasted ${guesses}`
+      : `${count(times, "win")} in ${guesses}`;
+    return make(
+      latest >= first && latest <= last ? "li.latest" : "li",
       { "data-wins": times },
-      make("span.unseen", {}, `${count(times, "win")} in ${count(Number(turns), "guess")}`),
-      make("span", { "aria-hidden": true }, turns),
+      make("span.unseen", {}, told),
+      make("span", { "aria-hidden": true }, label(bar)),
       make(
         "span.bar-track",
         { "aria-hidden": true, "--share": times / most },
         make("i"),
         number(times),
       ),
-    ),
-  );
-  return make("ol.distribution", { "aria-label": "Wins by number of guesses" }, bars);
+    );
+  });
+  const name = moreIsBetter ? "Games by guesses lasted" : "Wins by number of guesses";
+  const digits = Math.max(2, ...all.map((bar) => label(bar).length));
+  return make("ol.distribution", { "aria-label": name, "--digits": digits }, items);
 }

@@ -1,19 +1,44 @@
-import { make } from "./dom.js";
-import { markedRow } from "./tiles.js";
+// A mode's rule card: its rules, its legend and a worked example.
 
-export function ruleCard({ rules, legend, example, present_colour }) {
-  const guess = [...example.guess];
-  const meanings = Object.entries(legend).map(([mark, meaning]) => {
-    const symbol = guess[example.marks.indexOf(mark)] ?? guess[0];
-    return make("li", {}, markedRow(symbol, [mark]), meaning);
+import { make } from "./dom.js";
+import { Legend, spokenMark } from "./legend.js";
+import { rowShape, wrap } from "./row-shape.js";
+import { headings, markedRow, tile } from "./tiles.js";
+
+const WIDEST = 10; // tiles on a line of the example
+
+export function ruleCard({ rules, marks, columns, direction, example }) {
+  const legend = new Legend(marks);
+  const meanings = marks.map(({ name, meaning }) => {
+    // A mark is shown on a tile that has it in the example, or else on a blank one.
+    const text = example?.tiles[example.marks.indexOf(name)] ?? "";
+    const sample = tile(text, legend.look(name));
+    return make(
+      "li",
+      {},
+      make("div.row", { role: "img", "aria-label": spokenMark(name) }, sample),
+      meaning,
+    );
   });
   return make(
     "div.rule-card",
-    { "data-present": present_colour },
-    rules.map((rule) => make("p", {}, rule)),
+    {},
+    make("p", { dir: "auto" }, rules[0]),
     make("ul.legend", {}, meanings),
-    make("h3", {}, "Repeats"),
-    markedRow(example.guess, example.marks),
-    make("p", {}, example.note),
+    example && workedExample(example, legend, columns, direction),
+    rules.slice(1).map((rule) => make("p", {}, rule)),
+  );
+}
+
+function workedExample({ guess, tiles, marks, cells, note }, legend, columns, direction) {
+  const row = { text: guess, tiles, marks, cells };
+  const shape = rowShape({ width: tiles.length, given: tiles, columns }, [row]);
+  const { width } = wrap(shape.parts, WIDEST);
+  return make(
+    "section.example",
+    { "data-direction": direction, "--row": width, "--cell": shape.cell },
+    make("h3", {}, "Example"),
+    make("div", {}, headings(columns, shape), markedRow(row, legend, { columns })),
+    make("p", {}, note),
   );
 }

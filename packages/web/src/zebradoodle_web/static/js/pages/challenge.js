@@ -31,9 +31,9 @@ const ready = new Promise((resolve) => {
 
     function label() {
       clearOutcome(byId("make"));
-      const { boards } = chosen();
+      const { answers } = chosen();
       byId("answers-label").textContent =
-        boards === 1 ? "Answer" : `${boards} answers, with spaces between`;
+        answers === 1 ? "Answer" : `${answers} answers, with spaces between`;
     }
 
     label();
@@ -48,8 +48,7 @@ for (const form of document.forms) {
 
 onSubmit(byId("make"), async (fields) => {
   const mode = (await ready)().name;
-  const answers = fields.answers.value.split(/[\s,]+/).filter(Boolean);
-  const { code } = await post("challenges", { mode, answers });
+  const { code } = await post("challenges", { mode, answers: fields.answers.value });
   const href = challengeLink(mode, code);
   return [
     make("p", {}, "Send the link to anyone who can open this page:"),
@@ -67,7 +66,7 @@ onSubmit(byId("make"), async (fields) => {
 });
 
 onSubmit(byId("accept"), async (fields) => {
-  const code = fields.code.value.split("challenge=").at(-1).trim();
+  const code = fields.code.value.trim();
   const { mode } = await post("games", { challenge: code });
   location.assign(challengeLink(mode, code));
 });

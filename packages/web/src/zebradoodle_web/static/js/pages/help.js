@@ -7,8 +7,8 @@ import { loadStatus } from "../status.js";
 import { attempt } from "../errors.js";
 
 attempt(async () => {
-  const [modes] = await Promise.all([get("modes"), loadStatus()]);
-  const chosen = chooseMode(modes, () => attempt(draw));
+  const [{ cards }] = await Promise.all([get("home"), loadStatus()]);
+  const chosen = chooseMode(cards, () => attempt(draw));
 
   async function draw() {
     const card = await get(`modes/${chosen().name}/rules`);

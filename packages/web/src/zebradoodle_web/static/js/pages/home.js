@@ -1,104 +1,91 @@
-import { get } from "../api.js";
+import { call, get } from "../api.js";
+import { localStore } from "../browser-storage.js";
 import { byId, fill, make } from "../dom.js";
-import { icon } from "../icons.js";
-import { link, playLink } from "../links.js";
+import { attempt, offerBackup, showBackupError } from "../errors.js";
+import { card } from "../home/card.js";
+import { grouped, matching } from "../home/groups.js";
 import { showNotice } from "../notices.js";
 import { loadStatus } from "../status.js";
-import { offerBackup, showBackupError } from "../errors.js";
+import { toast } from "../toast.js";
 import { onChange, watch } from "../watch.js";
 import { count, dateText, number } from "../wording.js";
 
-const PATTERN = ["correct", "present", null, "correct", null, "correct", "present"];
+// More modes than this need a search, and a pack of more starts folded.
+const FEW = 8;
+const MOVED = {
+  pinned: "Pinned to the top",
+  hidden: "Hidden, at the foot of this page",
+  listed: "Back in its usual place",
+};
 
-function today({ state, turns, solved, boards, budget }) {
-  const progress = boards > 1 ? ` · ${solved} solved` : "";
-  return {
-    new: "Not started",
-    playing: budget
-      ? `${turns}/${budget}${progress || " guesses"}`
-      : count(turns, "guess") + progress,
-    won: [icon("tick"), `Won in ${turns}`],
-    lost: [icon("close"), `Lost${progress}`],
-  }[state];
+const search = byId("search");
+let cards = [];
+
+function progress(listed) {
+  const done = listed.filter(({ state }) => state === "won" || state === "lost").length;
+  if (done === 0) return "Pick a puzzle, any puzzle.";
+  if (done === listed.length) return "All finished. More at midnight.";
+  return listed.length > FEW ? `${done} finished today.` : `${done} of ${listed.length} finished.`;
 }
 
-/** A tile for each board, or for one board, its title's first letter. */
-function emblem({ boards, title, present_colour }) {
-  const side = Math.ceil(Math.sqrt(boards));
-  const tiles = Array.from({ length: boards }, (_, index) => {
-    const mark =
-      boards === 1 && present_colour !== "yellow" ? "present" : PATTERN[index % PATTERN.length];
-    return make("i", { "data-mark": mark }, boards === 1 && [...title][0]);
-  });
-  return make(
-    "div.emblem",
-    { "aria-hidden": true, "data-present": present_colour, "--side": side },
-    tiles,
+function group([heading, own], index, all) {
+  const list = make(
+    "ul.cards",
+    {},
+    own.map((each) => card(each, move)),
   );
-}
-
-function card(mode) {
-  const { name, title, boards, budget, state, streak } = mode;
-  const over = state === "won" || state === "lost";
-  const shape = `${count(boards, "board")}, ${budget ? count(budget, "guess") : "no limit"}.`;
-  const start = (kind, label, primary) =>
-    make(
-      primary ? "a.button.primary" : "a.button",
-      { href: playLink(name, kind), "aria-label": `${label}: ${title}` },
-      label,
-    );
-  return make(
-    "li.card.panel",
-    { "data-mode": name, "data-state": state, "data-streak": streak },
-    emblem(mode),
-    make("div.card-name", {}, make("h2", {}, title), make("p.state", {}, today(mode))),
-    make(
-      "a.streak",
-      { href: link("stats", { mode: name }) },
-      icon("flame"),
-      make("b", {}, number(streak)),
-      " ",
-      make("small", {}, "streak"),
-    ),
-    make("p.about", {}, make("b", {}, shape), " ", mode.description),
-    make(
-      "div.buttons",
-      {},
-      start("daily", "Daily", !over),
-      start("practice", mode.practising ? "Resume practice" : "Practice", false),
-    ),
-    mode.overdue &&
-      make(
-        "div.buttons",
-        {},
-        make(
-          "a.button",
-          {
-            href: link(`play/${name}`, { date: mode.overdue }),
-            "aria-label": `Finish yesterday’s ${title}`,
-          },
-          "Finish yesterday’s",
-        ),
-      ),
+  const hidden = own[0].place === "hidden";
+  if (all.length === 1 && !hidden) return [make("h2.unseen", {}, heading), list];
+  const chosen = localStore.get(`group:${heading}`);
+  const open = Boolean(search.value) || (chosen ?? (!hidden && (index === 0 || own.length <= FEW)));
+  const titles = own.map(({ title }, at) => [at > 0 && ", ", make("bdi", {}, title)]);
+  const summary = make(
+    "summary",
+    { click: () => search.value || localStore.set(`group:${heading}`, !details.open) },
+    make("h2", {}, heading),
+    make("span.soft", {}, count(own.length, "mode")),
+    make("span.titles.soft", { "aria-hidden": true }, titles.flat()),
   );
+  const details = make("details.group", { open: open && "" }, summary, list);
+  return details;
 }
 
-const draw = onChange((date, edition, cards) => {
-  const done = cards.filter(({ state }) => state === "won" || state === "lost").length;
-  const day = dateText(date, { weekday: "long", day: "numeric", month: "long" });
-  byId("today").textContent = `${day} · #${number(edition)}`;
-  byId("progress").textContent =
-    done === 0
-      ? "Pick a puzzle, any puzzle."
-      : done < cards.length
-        ? `${done} of ${cards.length} finished.`
-        : "All finished. More at midnight.";
-  fill(byId("cards"), cards.map(card));
+const drawCards = onChange((found) => {
+  fill(byId("cards"), grouped(found).map(group));
 });
+
+function draw() {
+  const found = matching(cards, search.value);
+  drawCards(found, Boolean(search.value));
+  search.hidden = cards.length <= FEW;
+  const told = found.length
+    ? `${count(found.length, "mode")} found.`
+    : "No mode has that in its name or description.";
+  byId("found").textContent = search.value ? told : "";
+}
+
+function show(home) {
+  const day = dateText(home.date, { weekday: "long", day: "numeric", month: "long" });
+  cards = home.cards;
+  byId("today").textContent = `${day} · #${number(home.number)}`;
+  byId("progress").textContent = progress(cards.filter(({ place }) => place !== "hidden"));
+  draw();
+}
+
+function move(name, place) {
+  attempt(async () => {
+    show(await call("PUT", `modes/${name}/place`, { place }));
+    toast(MOVED[place]);
+    // The card has been drawn again elsewhere, and the focus follows it.
+    document.querySelector(`details[open] [data-mode="${name}"] .icon-button`)?.focus();
+  }, "The mode has not been moved yet.");
+}
+
+search.addEventListener("input", draw);
 
 watch(async () => {
   const [status, home] = await Promise.all([loadStatus(), get("home")]);
-  draw(home.date, home.number, home.cards);
+  show(home);
   byId("own-words").hidden = !status.allowed.includes("lists");
   home.problems.forEach((problem, index) => showNotice(`plugin-${index}`, problem));
   offerBackup(home, status);

@@ -1,12 +1,10 @@
 import { byId } from "../dom.js";
 import { link } from "../links.js";
 import { hideNotice, showNotice } from "../notices.js";
-import { confetti } from "../play/confetti.js";
 import { Game } from "../play/game.js";
 import { hasTouchScreen, Input } from "../play/input.js";
-import { drawAfterwards, openResult } from "../play/result.js";
 import { Screen } from "../play/screen.js";
-import { ENTER } from "../play/spelling.js";
+import { CLEAR, ENTER } from "../play/spelling.js";
 import { drawToolbar } from "../play/toolbar.js";
 import { Typing } from "../play/typing.js";
 import { wantsMotion } from "../status.js";
@@ -16,13 +14,15 @@ import { onChange, watch } from "../watch.js";
 
 const APPLAUSE = 1100;
 const page = byId("play");
+// The end of a game is fetched at once, but the first guess does not wait for it.
+const ending = Promise.all([import("../play/result.js"), import("../play/confetti.js")]);
 
 const game = new Game(page.dataset, {
   changed: showGame,
   waiting: showWaiting,
   answered: () => (hideError(guessAgain), hideToast()),
   failed: (error) => showError(error, guessAgain, "Your guess has not been marked yet."),
-  refused: (reason) => (toast(reason), screen.shake()),
+  refused: showRefusal,
 });
 const typing = new Typing(game, {
   changed: showTyping,
@@ -30,6 +30,7 @@ const typing = new Typing(game, {
 });
 const screen = new Screen(page.dataset.mode, {
   press: (key) => input.press(key),
+  complete: (word) => (input.press(CLEAR, word), input.focus()),
   touched: (toType) => (toType && hasTouchScreen() ? input.showDeviceKeyboard() : input.focus()),
   settled: showEnding,
 });
@@ -51,8 +52,21 @@ function showWaiting(waiting) {
 }
 
 function showTyping() {
-  screen.type(typing.rows(screen.expected, input.composed));
-  input.show(typing.rows(screen.expected).at(-1));
+  const { keyboard, shape } = screen;
+  screen.type(typing.drafts(keyboard, shape, input.composed));
+  input.show(typing.drafts(keyboard, shape).at(-1));
+}
+
+/** The start of just one guess is completed, for the player to see before playing it. */
+function showRefusal(reason) {
+  const [only, ...others] = screen.completionsOf(typing.draft);
+  if (only && only !== typing.draft && !others.length) {
+    typing.draft = only;
+    toast(`Press Enter to play ${only}`);
+  } else {
+    toast(reason);
+    screen.shake();
+  }
 }
 
 const drawGame = onChange((view, keyboard) => screen.show(view, keyboard, game.status.today));
@@ -62,7 +76,7 @@ const endTurn = onChange(() => (hideNotice("hint"), hideError(guessAgain)));
 function showGame() {
   const { view, keyboard, status } = game;
   endTurn(view.id, view.guesses.length, view.status);
-  drawButtons(view.status, status.allowed);
+  drawButtons(view.status, view.can_hint, status.allowed);
   drawGame({ ...view, error: null }, keyboard);
   input.enabled = view.status === "playing";
   typing.catchUp(view);
@@ -92,7 +106,8 @@ function showMidnight() {
 
 let ended = null;
 
-function showEnding(view, justNow) {
+async function showEnding(view, justNow) {
+  const [{ drawAfterwards, openResult }, { confetti }] = await ending;
   drawAfterwards(game);
   if (view.status === "playing" && ended) {
     ended = null;
@@ -102,7 +117,7 @@ function showEnding(view, justNow) {
   }
   if (view.status === "playing" || ended === view.id) return;
   ended = view.id;
-  const cheer = justNow && view.status === "won" && wantsMotion();
+  const cheer = justNow && view.status === "won" && !view.more_is_better && wantsMotion();
   if (cheer) confetti();
   setTimeout(() => ended && !byId("result") && openResult(game), cheer ? APPLAUSE : 0);
 }

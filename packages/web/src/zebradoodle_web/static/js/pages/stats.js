@@ -11,11 +11,17 @@ import { onChange, watch } from "../watch.js";
 let chosen;
 let requests = 0;
 
-function record(id, title, stats) {
+function record(id, title, stats, { more_is_better }) {
   const chart = stats.won
-    ? distribution(stats.distribution)
-    : make("p.soft", {}, "Your wins will be charted here.");
-  return make("section.panel", { id }, make("h2", {}, title), figures(stats), chart);
+    ? distribution(stats.distribution, more_is_better)
+    : make("p.soft", {}, `Your ${more_is_better ? "scores" : "wins"} will be charted here.`);
+  return make(
+    "section.panel",
+    { id },
+    make("h2", {}, title),
+    figures(stats, more_is_better),
+    chart,
+  );
 }
 
 function turnTo(month) {
@@ -27,7 +33,7 @@ const draw = onChange((mode, stats, today) => {
   const focused = document.activeElement.id;
   fill(
     byId("stats"),
-    record("dailies", "Dailies", stats),
+    record("dailies", "Dailies", stats, mode),
     make(
       "section.panel.archive",
       {},
@@ -39,20 +45,20 @@ const draw = onChange((mode, stats, today) => {
         "Play any day you missed, or look back at one. A day played late is outlined, and doesn’t count towards a streak.",
       ),
     ),
-    record("practice", "Practice", stats.practice),
+    record("practice", "Practice", stats.practice, mode),
   );
   if (focused) byId(focused)?.focus();
 });
 
 async function refresh() {
   const request = ++requests;
-  const [{ today }, modes] = await Promise.all([loadStatus(), chosen ? null : get("modes")]);
-  chosen ??= chooseMode(modes, () => attempt(refresh));
+  const [{ today }, home] = await Promise.all([loadStatus(), chosen ? null : get("home")]);
+  chosen ??= chooseMode(home.cards, () => attempt(refresh));
   const months = monthsUpTo(today);
   const month = months.includes(asked("month")) ? asked("month") : months[0];
-  const { name } = chosen();
-  const stats = await get(`modes/${name}/stats?month=${month}`);
-  if (request === requests) draw(name, stats, { date: today.date, number: today.number });
+  const mode = chosen();
+  const stats = await get(`modes/${mode.name}/stats?month=${month}`);
+  if (request === requests) draw(mode, stats, { date: today.date, number: today.number });
 }
 
 watch(refresh);

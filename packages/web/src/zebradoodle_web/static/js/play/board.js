@@ -2,52 +2,72 @@
 
 import { fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
-import { markedRow } from "../tiles.js";
+import { wordsOf } from "../row-shape.js";
+import { cellParts, headings, lettersIn, markedRow } from "../tiles.js";
+import { ranges } from "./ranges.js";
 import { boardState } from "./speech.js";
+import { answerOf, isGap, isOpen, isPartial, rowOf } from "./view.js";
 
 const SHAKE = [0, -7, 7, -5, 5, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+const LONGEST_NOTE = 3; // characters that fit in the corner of a tile
 
 export class Board {
-  #index;
-  #width;
+  /** Which of the view's boards this shows. */
+  index;
+  #shape;
   #head = make("div.board-head", { "aria-hidden": true });
   #played = make("div");
   #unplayed = make("div", { "aria-hidden": true });
   #drawn = [];
 
-  constructor(index, width) {
-    this.#index = index;
-    this.#width = width;
-    this.element = make("div.board", { role: "group" }, this.#head, this.#played, this.#unplayed);
+  /** `shape` is the `rowShape`, with the view's `width`, `given`, `same_width` and `columns`. */
+  constructor(shape) {
+    this.#shape = shape;
+    const parts = [this.#head, headings(shape.columns, shape), this.#played, this.#unplayed];
+    this.element = make("div.board", { role: "group" }, parts);
   }
 
   get currentRow() {
     return this.#unplayed.querySelector(".current");
   }
 
-  /** Draws `rows` rows in all, or only the played ones if there are more of those. */
-  draw(view, rows, { reveal, answerOnly }) {
-    const board = view.boards[this.#index];
-    const open = view.status === "playing" && !board.solved && !board.locked;
+  /** Draws the played rows of `turns`, and blank ones up to `rows` in all. */
+  draw(view, index, { legend, turns, rows, reveal, answerOnly }) {
+    this.index = index;
+    const board = view.boards[index];
+    const open = view.status === "playing" && isOpen(board);
     const state = board.solved ? "solved" : board.locked ? "locked" : open ? "open" : "missed";
     set(this.element, "data-state", state);
-    set(this.element, "aria-label", boardState(view, this.#index));
+    set(this.element, "aria-label", boardState(view, index));
     this.element.classList.toggle("answer-only", answerOnly);
-    this.#drawHead(board, state);
-    this.#drawPlayed(view.guesses, board.rows, reveal);
-    // It is its rows that give a board its width, so it always has one.
-    const least = open || !board.rows.length ? 1 : 0;
-    this.#drawUnplayed(Math.max(rows - board.rows.length, least), open, board.placed);
+    this.#drawHead(view, board, state, legend);
+    this.#drawPlayed(
+      turns.map((turn) => rowOf(view, board, turn)),
+      legend,
+      reveal,
+    );
+    // An empty frame would not look like a board, so there is always a row.
+    const least = open || !turns.length ? 1 : 0;
+    this.#drawUnplayed(Math.max(rows - turns.length, least), open, board);
   }
 
-  /** `typed` is the draft, and any rows typed ahead of it. */
+  /** `typed` is the draft, and any typed ahead of it: each has `faces`, `text` and `next`. */
   type(typed) {
-    if (!this.currentRow) return;
+    const { given, same_width } = this.#shape;
+    const open = Boolean(this.currentRow);
     [...this.#unplayed.children].forEach((row, line) => {
-      [...row.children].forEach((tile, place) => {
-        const symbol = typed[line]?.[place] ?? "";
-        if (tile.textContent !== symbol) tile.textContent = symbol;
-      });
+      const draft = open ? typed[line] : undefined;
+      for (const tile of row.querySelectorAll(".word > .tile")) {
+        const place = Number(tile.dataset.place);
+        const face = same_width ? draft?.faces[place] : draft?.text;
+        // Punctuation is part of the shape of every row. A given letter shows when it is needed.
+        const shown = draft || isGap(given[place]) ? given[place] : null;
+        write(tile, face ?? shown ?? "");
+        tile.classList.toggle("typed", Boolean(face));
+        tile.classList.toggle("next", line === typed.length - 1 && place === draft?.next);
+      }
+      const caption = row.querySelector(".caption");
+      if (caption) caption.textContent = draft?.text ?? "";
     });
   }
 
@@ -55,50 +75,61 @@ export class Board {
     this.currentRow?.animate(SHAKE, 380);
   }
 
-  #drawHead(board, state) {
+  #drawHead(view, board, state, legend) {
     const notes = {
-      solved: [icon("tick"), `in ${board.rows.length}`],
-      locked: icon("lock"),
-      open: board.unplaced.map((symbol) => make("i", { "data-mark": "present" }, symbol)),
-      missed: board.answer,
+      solved: [icon("tick"), isPartial(view) ? answerOf(board) : `in ${board.rows.length}`],
+      locked: answerOf(board) ?? icon("lock"),
+      open: board.unplaced.map((tile) => make("i", legend.look("present"), tile)),
+      missed: answerOf(board),
     };
-    const note = state === "locked" && board.answer ? board.answer : notes[state];
-    fill(this.#head, make("b", {}, this.#index + 1), make("span", {}, note));
+    fill(this.#head, make("b", {}, this.index + 1), make("span", {}, notes[state]));
   }
 
-  #drawPlayed(guesses, rows, reveal) {
-    const wanted = rows.map((marks, turn) => `${guesses[turn]} ${marks}`);
-    const differs = this.#drawn.findIndex((row, turn) => row !== wanted[turn]);
+  #drawPlayed(rows, legend, reveal) {
+    const wanted = rows.map((row) => JSON.stringify(row));
+    const differs = this.#drawn.findIndex((row, line) => row !== wanted[line]);
     const kept = differs < 0 ? this.#drawn.length : differs;
     [...this.#played.children].slice(kept).forEach((row) => row.remove());
-    for (let turn = kept; turn < rows.length; turn += 1) {
-      const row = markedRow(guesses[turn], rows[turn]);
-      row.classList.toggle("turning", reveal);
+    for (let line = kept; line < rows.length; line += 1) {
+      const row = markedRow(rows[line], legend, this.#shape);
+      row.classList.toggle("turning", reveal && line >= this.#drawn.length);
       this.#played.append(row);
     }
     this.#drawn = wanted;
   }
 
-  #drawUnplayed(rows, open, placed) {
+  #drawUnplayed(rows, open, { placed, possible }) {
     const unplayed = this.#unplayed;
     // Taken from the top, so that a row typed ahead moves up without popping again.
     while (unplayed.children.length > rows) unplayed.firstChild.remove();
-    while (unplayed.children.length < rows) {
-      unplayed.append(
-        make(
-          "div.row",
-          {},
-          Array.from({ length: this.#width }, () => make("span.tile")),
-        ),
-      );
-    }
+    while (unplayed.children.length < rows) unplayed.append(this.#blankRow());
     [...unplayed.children].forEach((row, line) => {
       const current = open && line === 0;
       row.className = current ? "row current" : "row blank";
-      [...row.children].forEach((tile, place) => {
-        set(tile, "data-ghost", current && placed[place]);
-        if (!open) tile.textContent = "";
-      });
+      for (const tile of row.querySelectorAll("[data-place]")) {
+        const { place } = tile.dataset;
+        const range = possible[place] ? ranges(possible[place]).replace(" ", "") : "";
+        const note = placed[place] ?? (range && range.length <= LONGEST_NOTE ? range : null);
+        set(tile, "data-ghost", current && note);
+        tile.classList.toggle("undecided", current && !placed[place]);
+      }
     });
   }
+
+  #blankRow() {
+    const { width, given, same_width, cells, captioned } = this.#shape;
+    const tile = (place) =>
+      make(given[place] ? "span.tile.given" : "span.tile", { "data-place": place });
+    const words = same_width
+      ? wordsOf(given, width).map((places) => make("span.word", {}, places.map(tile)))
+      : make("span.word.free", {}, make("span.tile.name"));
+    const beside = Array.from({ length: cells }, () => make("span.tile.cell"));
+    return make("div.row", {}, words, captioned && make("span.caption"), cellParts(beside));
+  }
+}
+
+function write(tile, text) {
+  if (tile.textContent === text) return;
+  tile.textContent = text;
+  tile.style.setProperty("--letters", lettersIn(text) || 1);
 }

@@ -1,8 +1,9 @@
 // The game on this page, as the API last told it.
 
 import { ApiError, get, post } from "../api.js";
-import { asked } from "../links.js";
+import { asked, keepInAddress } from "../links.js";
 import { loadStatus } from "../status.js";
+import { wasPlayed } from "./view.js";
 
 const SLOW = 800; // milliseconds, after which a player wonders whether Enter was pressed
 
@@ -32,6 +33,11 @@ export class Game {
     return this.#isOutdated(this.view, this.status);
   }
 
+  /** Whether hints and the review are on offer. */
+  get coached() {
+    return this.status.allowed.includes("coach") && this.view.can_hint !== false;
+  }
+
   /** Opens the game, or catches up with whatever has happened to it elsewhere. */
   async refresh() {
     const moves = this.#moves;
@@ -48,7 +54,7 @@ export class Game {
 
   /** Leaves this game for the one that the address now stands for: today's, or a new practice. */
   async moveOn() {
-    const view = await post("games", this.#request);
+    const view = await post("games", { ...this.#request, fresh: this.kind === "practice" });
     const [status, keyboard] = await Promise.all([loadStatus(), get(`games/${view.id}/keyboard`)]);
     this.#moves += 1;
     this.#take(view, status, keyboard);
@@ -73,9 +79,16 @@ export class Game {
     }
     this.#events.answered();
     this.#take(view);
-    const played = !view.error || view.guesses.slice(turn).includes(guess);
+    const played = !view.error || wasPlayed(view, guess, turn);
     if (!played) this.#events.refused(view.error);
     return played;
+  }
+
+  /** Core takes no notice of this once the player has guessed. */
+  async changeDifficulty(difficulty) {
+    const view = await post("games", { ...this.#request, difficulty });
+    this.#moves += 1;
+    if (view.id === this.view.id) this.#take(view);
   }
 
   async giveUp() {
@@ -97,7 +110,11 @@ export class Game {
     } catch (error) {
       if (!isGone(error)) throw error;
     }
-    return post("games", this.#request);
+    // "Play again" on another page asks for a new game, once: a reload must not deal another.
+    const fresh = this.kind === "practice" && asked("fresh") !== null;
+    const view = await post("games", { ...this.#request, fresh });
+    if (fresh) keepInAddress("fresh", null);
+    return view;
   }
 
   #isOutdated(view, status) {

@@ -1,8 +1,9 @@
 import { byId, fill, make } from "../dom.js";
 import { dateText, number } from "../wording.js";
-import { solvedBoards } from "./speech.js";
+import { solvedBoards } from "./view.js";
 
-const LEVELS = { hard: "Hard", ultra: "Ultra" };
+export const LEVELS = { normal: "Normal", hard: "Hard", ultra: "Ultra" };
+const CORRECTED = "A dotted tile showed another mark during play. This is its true one.";
 
 function figure(value, ...name) {
   return make("span", {}, make("b", {}, value), " ", make("small", {}, name), " ");
@@ -18,8 +19,23 @@ export function drawHeader(view, today) {
     : [view.kind === "practice" ? "Practice" : "Challenge"];
   document.title = `${view.title} ${edition[0]} · Zebradoodle`;
   byId("title").textContent = view.title;
-  byId("edition").textContent = [...edition, LEVELS[view.difficulty]].filter(Boolean).join(" · ");
+  byId("edition").textContent = [
+    ...edition,
+    view.difficulty !== "normal" && LEVELS[view.difficulty],
+  ]
+    .filter(Boolean)
+    .join(" · ");
   byId("hinted").hidden = !view.hints;
+
+  const corrected = view.shown.some((index) => {
+    const { rows, revealed } = view.boards[index];
+    return revealed && `${revealed}` !== `${rows}`;
+  });
+  const lines = [view.prompt, corrected && CORRECTED].filter(Boolean);
+  fill(
+    byId("prompt"),
+    lines.map((line) => make("p", { dir: "auto" }, line)),
+  );
 
   const turns = view.guesses.length;
   const counted = view.status === "playing" && view.budget !== null;

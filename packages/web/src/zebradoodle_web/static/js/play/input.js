@@ -4,13 +4,18 @@ import { byId } from "../dom.js";
 import { BACKSPACE, ENTER, keysBetween } from "./spelling.js";
 
 const ACTS_ON_ENTER = "a, button, summary";
+// Any other key types text, and may type several characters, as Arabic’s لا does.
+const NAMED_KEY = /^[A-Z][A-Za-z0-9]+$/;
 // What a browser reports for a key that an IME has taken.
 const IME_KEY = 229;
+const LONGEST_PASTE = 1000;
 
 export class Input {
   #field = byId("guess");
   #written = "";
+  #draft = "";
   #composing = false;
+  #justComposed = false;
   #events;
 
   /** `events` has `press(...keys)`, `composing()`, and `steer(key)`, true if it took the key. */
@@ -20,13 +25,22 @@ export class Input {
     this.#hideDeviceKeyboard();
     field.addEventListener("blur", () => this.#hideDeviceKeyboard());
     field.addEventListener("compositionstart", () => (this.#composing = true));
-    field.addEventListener("compositionend", () => this.#commit());
+    field.addEventListener("compositionend", () => {
+      // A Korean IME starts the next syllable in the same breath, and loses it if the text changes.
+      this.#justComposed = true;
+      this.#commit();
+      setTimeout(() => {
+        this.#justComposed = false;
+        this.show(this.#draft);
+      });
+    });
     field.addEventListener("input", () => (this.#composing ? events.composing() : this.#commit()));
     document.addEventListener("keydown", (event) => this.#keydown(event));
     document.addEventListener("paste", (event) => {
       if (!this.#isOurs(event)) return;
       event.preventDefault();
-      this.press(...event.clipboardData.getData("text").normalize("NFC"));
+      const text = event.clipboardData.getData("text").trim().slice(0, LONGEST_PASTE);
+      this.press(...text.normalize("NFC"));
     });
     this.focus();
   }
@@ -42,9 +56,11 @@ export class Input {
     this.#events.press(...keys);
   }
 
-  show(row) {
-    if (this.#composing) return;
-    this.#written = row.join("");
+  /** Keeps the input's text the same as `draft`, so that an edit of it is an edit of the row. */
+  show(draft) {
+    this.#draft = draft;
+    if (this.#composing || this.#justComposed) return;
+    this.#written = draft;
     if (this.#field.value !== this.#written) this.#field.value = this.#written;
   }
 
@@ -68,6 +84,7 @@ export class Input {
 
   #commit() {
     const keys = keysBetween(this.#written, this.#field.value);
+    this.#written = this.#field.value.normalize("NFC");
     this.#composing = false;
     this.#events.press(...keys);
   }
@@ -84,11 +101,11 @@ export class Input {
     if (event.altKey && key.startsWith("Arrow")) return;
     if (key === ENTER || key === " ") {
       if (target.closest(ACTS_ON_ENTER)) return;
-      if (key === ENTER && !event.repeat) this.press(ENTER);
+      if (key === " " || !event.repeat) this.press(key);
     } else if (key === BACKSPACE || key === "Delete") {
       this.press(BACKSPACE);
     } else if (!this.#events.steer(key)) {
-      if ([...key].length === 1 || key === "Dead") this.#typeAtEnd();
+      if (key === "Dead" || !NAMED_KEY.test(key)) this.#typeAtEnd();
       return;
     }
     event.preventDefault();

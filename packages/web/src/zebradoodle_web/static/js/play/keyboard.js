@@ -2,13 +2,18 @@
 
 import { byId, fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
-import { spokenSymbol } from "../tiles.js";
+import { spokenMark } from "../legend.js";
+import { lettersIn, spokenSymbol } from "../tiles.js";
 import { BACKSPACE, ENTER } from "./spelling.js";
-import { isOpen } from "./boards.js";
+import { boardInFocus, isOpen } from "./view.js";
 
 const LONGEST_ROW = 13;
-const MOST_ROWS = 5; // more than this scroll, above Enter and Backspace
+const MOST_ROWS = 8; // with more than this they scroll, above Enter and Backspace
+const SCROLLING_LINES = 5;
 const COMMANDS = 3; // keys' worth of room that Enter and Backspace take together
+
+/** A key that joins the tile before it is drawn on a dotted circle, as keyboards do. */
+const faceOf = (key) => (key === " " ? "␣" : /^\p{M}/u.test(key) ? `◌${key}` : key);
 
 function wrapped(row) {
   const lines = Math.ceil(row.length / LONGEST_ROW);
@@ -34,14 +39,13 @@ export class Keyboard {
     this.#element.hidden = hidden;
   }
 
-  layOut(symbolRows) {
-    if (this.#rows === symbolRows.join(" ")) return;
-    this.#rows = symbolRows.join(" ");
+  /** `keyRows` are lists of keys. */
+  layOut(keyRows) {
+    if (this.#rows === JSON.stringify(keyRows)) return;
+    this.#rows = JSON.stringify(keyRows);
     this.#keys.clear();
-    const rows = symbolRows
-      .flatMap((row) => wrapped([...row]))
-      .map((row) => row.map((symbol) => this.#key(symbol)));
-    const longest = Math.max(10, ...rows.map((row) => row.length));
+    const rows = keyRows.flatMap(wrapped).map((row) => row.map((symbol) => this.#key(symbol)));
+    const longest = Math.max(rows.length > 2 ? 10 : 6, ...rows.map((row) => row.length));
     const scrolls = rows.length > MOST_ROWS;
     const last = !scrolls && rows.at(-1).length + COMMANDS <= longest + 1 ? rows.pop() : [];
     const line = (...keys) => make("div.keys", {}, ...keys);
@@ -54,44 +58,46 @@ export class Keyboard {
       ),
       line(command(ENTER, "enter"), last, command(BACKSPACE, "back")),
     );
+    const lines = scrolls ? SCROLLING_LINES : rows.length + 1;
     this.#element.style.setProperty("--keys", Math.max(longest, last.length + COMMANDS));
-    this.#element.style.setProperty("--lines", Math.min(rows.length + 1, MOST_ROWS));
+    this.#element.style.setProperty("--lines", lines);
+    this.#element.classList.toggle("crowded", lines > SCROLLING_LINES);
   }
 
-  /** A key takes its mark from the board in focus, or else has a dot for each board. */
-  draw({ boards }, focus, columns) {
-    const open = boards.filter(isOpen);
-    const only =
-      boards[focus] ?? (boards.length === 1 ? boards[0] : open.length === 1 ? open[0] : null);
+  /**
+   * A key takes its mark from the board in focus, or else has a dot for each board.
+   * `possible` are the tiles still open for the place being typed, in a mode that tells them.
+   */
+  draw(view, { focus, legend, columns, possible }) {
+    const only = boardInFocus(view, focus);
+    const boards = view.shown.map((index) => view.boards[index]);
     const across = boards.length <= 4 && columns ? columns : Math.ceil(Math.sqrt(boards.length));
     this.#element.style.setProperty("--dot-columns", across);
-    this.#element.classList.toggle("dotted", !only);
     for (const [symbol, key] of this.#keys) {
       const marks = boards.map((board) => (isOpen(board) ? board.keys[symbol] : "closed"));
       const ruledOut = marks.every((mark) => mark === "absent" || mark === "closed");
-      const mark = only ? only.keys[symbol] : ruledOut ? "absent" : null;
+      const notHere = possible && !possible.some((tile) => tile.includes(symbol));
+      const mark = notHere ? "absent" : only ? only.keys[symbol] : ruledOut ? "absent" : null;
       const dotted = !only && !ruledOut && marks.some((each) => each && each !== "closed");
-      set(key, "data-mark", mark);
-      set(
-        key,
-        "aria-label",
-        [spokenSymbol(symbol), dotted ? where(marks) : mark].filter(Boolean).join(", "),
-      );
+      const told = notHere ? "not in this place" : dotted ? where(marks, view) : spokenMark(mark);
+      legend.paint(key, mark);
+      set(key, "aria-label", [spokenSymbol(symbol), told].filter(Boolean).join(", "));
       fill(
         key,
-        symbol,
+        faceOf(symbol),
         dotted &&
           make(
             "span.dots",
             {},
-            marks.map((dot) => make("i", { "data-dot": dot })),
+            marks.map((each) => legend.dot(each)),
           ),
       );
     }
   }
 
   #key(symbol) {
-    const key = make("button.key", { type: "button", "data-key": symbol }, symbol);
+    const attributes = { type: "button", "data-key": symbol, "--letters": lettersIn(symbol) || 1 };
+    const key = make("button.key", attributes, faceOf(symbol));
     this.#keys.set(symbol, key);
     return key;
   }
@@ -105,10 +111,11 @@ function command(key, picture) {
   );
 }
 
-function where(marks) {
-  const boardsWith = (mark) => marks.flatMap((each, index) => (each === mark ? [index + 1] : []));
-  return ["correct", "present"]
-    .filter((mark) => marks.includes(mark))
-    .map((mark) => `${mark} on board ${boardsWith(mark).join(", ")}`)
+function where(marks, { shown, legend }) {
+  const boardsWith = (mark) =>
+    shown.flatMap((index, slot) => (marks[slot] === mark ? [index + 1] : []));
+  return legend
+    .filter(({ name }) => name !== "absent" && marks.includes(name))
+    .map(({ name }) => `${spokenMark(name)} on board ${boardsWith(name).join(", ")}`)
     .join("; ");
 }

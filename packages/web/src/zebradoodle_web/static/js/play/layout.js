@@ -1,21 +1,26 @@
 // How to lay out any number of boards, of any width, in the room that there is. All in pixels.
-// A cell is a tile with its share of the gaps.
+// `across` and `down` are the size of a tile with its share of the gaps.
+
+import { wrap } from "../row-shape.js";
 
 export const GAP = 6;
-const FRAME = { across: 8, down: 26 }; // round the tiles of one board among several
+const FRAME = { across: 9, down: 26 }; // round the tiles of one board among several
 const USUAL_ROWS = 6;
 const LARGEST = { alone: 68, several: 52 };
 const ROOMY = 26; // any smaller, and empty rows are not worth their space
 const LOWEST = 16;
+const NARROWEST = 21; // a row wraps, if it can, before its tiles get narrower
+const HEADINGS = 26; // over the cells
+const RULE = 8; // under a row that wraps
 const LOYALTY = 1.2; // boards move to other columns only for a real gain
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
-function fitted(room, width, boards, rows, columns) {
-  const lines = Math.ceil(boards / columns);
+function fitted(room, { width, lines, frame }, boards, rows, columns) {
+  const shelves = Math.ceil(boards / columns);
   const across = ((room.width + GAP) / columns - GAP - FRAME.across) / width;
-  const down = ((room.height + GAP) / lines - GAP - FRAME.down) / rows;
+  const down = ((room.height + GAP) / shelves - GAP - frame) / (rows * lines);
   return { columns, across, down };
 }
 
@@ -33,24 +38,36 @@ function best(options, boards, columnsBefore) {
   return options.reduce((a, b) => (worth(b) >= worth(a) ? b : a));
 }
 
-function alone(room, { width, budget, rows: used }) {
-  const whole = budget !== null && room.height / budget >= ROOMY + 4;
-  const rows = whole ? budget : Math.max(used, Math.min(budget ?? USUAL_ROWS, USUAL_ROWS));
+function alone(room, { width, lines, budget, rows: used }) {
+  const height = (rows) => (room.height - (lines > 1 ? rows * RULE : 0)) / (rows * lines);
+  const whole = budget !== null && height(budget) >= ROOMY;
+  // Rows that wrap are tall, so there the blank ones give way to those that are played.
+  const least = lines > 1 ? 1 : Math.min(budget ?? USUAL_ROWS, USUAL_ROWS);
+  const rows = whole ? budget : Math.max(used, least);
   const across = Math.min(room.width / width, LARGEST.alone);
-  const down = Math.min(Math.max(room.height / rows, whole ? 0 : 40), across * 1.2, LARGEST.alone);
-  return { columns: 1, across: Math.min(across, down * 1.1), down, rows, folds: false };
+  const fitting = whole ? height(rows) : clamp(height(Math.max(rows, 3)), ROOMY + 2, 52);
+  const down = Math.min(fitting, across * 1.2, LARGEST.alone);
+  return { columns: 1, across: Math.min(across, down * 1.25), down, rows, folds: false };
 }
 
 /**
- * `rows` counts the guesses played and the row being typed. `open` is how many boards show when
- * the others are folded away. The result's `rows` is how many to draw, blank ones included.
+ * `parts` are the widths in tiles of what a row may wrap between. `rows` counts the guesses played
+ * and the row being typed. `open` is how many boards show when the others are folded away.
+ * The result's `rows` is how many to draw, blank ones included, and `width` is a row's, in tiles.
  */
 export function arrange(room, game, columnsBefore) {
-  const { boards, open, width, budget, rows } = game;
-  if (boards === 1) return alone(room, game);
+  const { width, lines } = wrap(game.parts, room.width / NARROWEST);
+  const headings = game.headed ? HEADINGS : 0;
+  const layout = !game.several
+    ? alone({ ...room, height: room.height - headings }, { ...game, width, lines })
+    : several(room, { ...game, width, lines, frame: FRAME.down + headings }, columnsBefore);
+  return { ...layout, width, lines };
+}
 
+function several(room, game, columnsBefore) {
+  const { boards, open, lines, frame, budget, rows } = game;
   const whole = best(
-    upTo(boards).map((c) => fitted(room, width, boards, budget ?? 1000, c)),
+    upTo(boards).map((columns) => fitted(room, game, boards, budget ?? 1000, columns)),
     boards,
   );
   if (Math.min(whole.across, whole.down) >= ROOMY) {
@@ -59,7 +76,7 @@ export function arrange(room, game, columnsBefore) {
 
   // Room is set aside for the first few guesses, so that nothing moves while they are played.
   const planned = Math.max(rows, Math.min(budget ?? USUAL_ROWS, USUAL_ROWS));
-  const options = upTo(open).map((columns) => fitted(room, width, open, planned, columns));
+  const options = upTo(open).map((columns) => fitted(room, game, open, planned, columns));
   // On a phone, scrolling is easier than squinting. On a laptop, it pays to see every board.
   const [toFit, toScroll] = room.width < 600 ? [17, 17] : [14, 23];
   const legible = options.filter((o) => o.across >= toFit && o.down >= LOWEST);
@@ -69,6 +86,6 @@ export function arrange(room, game, columnsBefore) {
 
   // They must scroll. One line of boards is kept in view whole, if it can be.
   const { columns, across } = options.findLast((o) => o.across >= toScroll) ?? options[0];
-  const down = clamp((room.height - FRAME.down) / planned, LOWEST, across);
+  const down = clamp((room.height - frame) / (planned * lines), LOWEST, across);
   return { ...proportioned({ columns, across, down }, 1.75), rows, folds: true };
 }

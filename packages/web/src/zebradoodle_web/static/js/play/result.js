@@ -5,10 +5,12 @@ import { copy, selectable } from "../copy.js";
 import { openDialog } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { distribution, figures } from "../figures.js";
-import { playLink } from "../links.js";
+import { link, playLink } from "../links.js";
 import { attempt } from "../errors.js";
+import { count } from "../wording.js";
 import { hasTouchScreen } from "./input.js";
 import { openReview } from "./review.js";
+import { answerOf, isPartial } from "./view.js";
 
 // More answers than this, all of them found, can wait until after the stats.
 const FEW = 4;
@@ -43,8 +45,7 @@ export async function openResult(game) {
       kind === "daily" && action({ label: `Next: today’s ${title}`, href: playLink(mode, kind) }),
     );
   }
-  const review =
-    status.allowed.includes("coach") && action({ label: "Review", run: () => openReview(view) });
+  const review = game.coached && action({ label: "Review", run: () => openReview(view) });
   const zebra = make("img", {
     src: new URL("../../img/zebra.svg", import.meta.url),
     alt: "",
@@ -84,37 +85,52 @@ export async function openResult(game) {
 function playAgain(game, classes) {
   const label = "Play again";
   if (game.kind !== "practice")
-    return action({ label, href: playLink(game.view.mode, "practice") }, classes);
+    return action({ label, href: link(`play/${game.view.mode}/practice`, { fresh: "" }) }, classes);
   return action({ label, run: () => attempt(() => game.moveOn()) }, classes);
 }
 
-function answers({ boards }) {
-  const missedFirst = boards.toSorted((a, b) => a.solved - b.solved);
-  const entries = missedFirst.map(({ answer, definition, solved, rows }) =>
+function answers(view) {
+  const boards = view.shown.map((index) => view.boards[index]);
+  const several = view.boards.length > 1;
+  const entries = boards
+    .toSorted((a, b) => a.solved - b.solved)
+    .map((board) =>
+      make(
+        "li",
+        { "data-solved": board.solved },
+        make("b", { dir: "auto" }, answerOf(board)),
+        several && make("small", {}, board.solved ? ` in ${board.rows.length}` : " missed"),
+        board.definition && make("span", { dir: "auto" }, " ", board.definition),
+      ),
+    );
+  const some =
+    isPartial(view) &&
     make(
-      "li",
-      { "data-solved": solved },
-      make("b", { dir: "auto" }, answer),
-      boards.length > 1 && make("small", {}, solved ? ` in ${rows.length}` : " missed"),
-      definition && make("span", { dir: "auto" }, " ", definition),
-    ),
-  );
+      "li.soft",
+      {},
+      `These are ${boards.length} of the ${count(view.boards.length, "answer")}.`,
+    );
   return make(
-    boards.length > 1 ? "ul.answers.several" : "ul.answers",
+    several ? "ul.answers.several" : "ul.answers",
     { "aria-label": "Answers" },
+    some,
     entries,
   );
 }
 
-function drawRecord(element, { kind, status, guesses }, stats) {
+function drawRecord(element, { kind, status, guesses, more_is_better }, stats) {
   const record = kind === "practice" ? stats.practice : stats;
   const counts = kind === "practice" || kind === "daily";
   fill(
     element,
     make("h3", {}, kind === "practice" ? "Practice" : "Dailies"),
     !counts && make("p.soft", {}, "Past dailies and challenges don’t count here."),
-    figures(record),
-    distribution(record.distribution, counts && status === "won" ? guesses.length : null),
+    figures(record, more_is_better),
+    distribution(
+      record.distribution,
+      more_is_better,
+      counts && status === "won" ? guesses.length : null,
+    ),
   );
 }
 

@@ -1,46 +1,58 @@
 // Draws the game. A new row turns first, and only then do keys change and boards fold away.
 
-import { byId } from "../dom.js";
 import { localStore } from "../browser-storage.js";
+import { byId, set } from "../dom.js";
+import { Legend } from "../legend.js";
 import { wantsMotion } from "../status.js";
-import { announce } from "../toast.js";
+import { announce, toast } from "../toast.js";
+import { count } from "../wording.js";
+import { Assist } from "./assist.js";
+import { Boards } from "./boards.js";
 import { drawHeader } from "./header.js";
 import { Keyboard } from "./keyboard.js";
-import { boardState, spokenGuess, standing } from "./speech.js";
+import { boardState, spokenGuess, spokenShape, standing } from "./speech.js";
+import { completionsOf, facesOf, nextPlace, placesOf } from "./spelling.js";
 import { Strip } from "./strip.js";
-import { isOpen, Boards } from "./boards.js";
+import { hasSyllables, syllables } from "./syllables.js";
+import { blankView, boardInFocus, isOpen, isPartial, solvedBoards } from "./view.js";
 
 const TURN = 320; // milliseconds for one tile, as in tiles.css
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 const UNKNOWN = { width: null, boards: 1, budget: 1 };
 const USUAL_WIDTH = 5;
+const WIDEST_SKETCH = 20;
 
 /** A static site, whose first reply is slow, tells the mode's shape in the page itself. */
 const previewed = () => JSON.parse(document.querySelector("meta[name=preview]")?.content ?? null);
 
 export class Screen {
+  /** The keyboard that core sent, or the one that it is likely to send. */
+  keyboard = {};
   #view;
   #settled;
+  #legend = new Legend();
   #focus = null;
   #sketched;
+  #drafts = [""];
   #timer;
   #memo;
   #events;
   #boards;
   #strip;
-  #keyboard;
+  #keys;
+  #assist;
 
-  /** `events` has `press(key)`, `touched(wantsToType)` and `settled(view, justNow)`. */
+  /** `events` has `press(key)`, `complete(word)`, `touched(wantsToType)` and `settled(view, justNow)`. */
   constructor(mode, events) {
     this.#events = events;
-    this.#memo = `shape:${mode}`;
+    this.#memo = `sketch:${mode}`;
     // A click with no pointer behind it came from the keyboard, whose focus stays where it is.
     const byPointer = (event) => event.detail > 0 && events.touched(false);
-    this.#keyboard = new Keyboard((key, event) => {
+    this.#keys = new Keyboard((key, event) => {
       byPointer(event);
       events.press(key);
     });
+    this.#assist = new Assist(events.complete);
     this.#strip = new Strip((index, event) => {
       byPointer(event);
       this.#choose(index === this.#focus ? null : index);
@@ -58,26 +70,37 @@ export class Screen {
 
   show(view, keyboard, today) {
     const before = this.#view.id === view.id ? this.#view : null;
-    if (!before) this.#focus = null;
-    const { title, width, budget } = view;
-    localStore.set(this.#memo, { title, width, budget, boards: view.boards.length, keyboard });
+    if (!before || !view.shown.includes(this.#focus)) this.#focus = null;
+    if (keyboard !== this.keyboard) {
+      const { title, width, budget, columns, boards } = view;
+      localStore.set(this.#memo, {
+        title,
+        width,
+        budget,
+        columns,
+        boards: boards.length,
+        keyboard,
+      });
+    }
     this.#sketched = null;
-    this.#dress(keyboard);
+    this.#view = view;
+    this.#legend = new Legend(view.legend);
+    this.#layOutKeys(keyboard);
     drawHeader(view, today);
+    set(byId("guess"), "aria-description", spokenShape(view));
 
     const fresh = before ? view.guesses.slice(before.guesses.length) : [];
-    const told = fresh.map((_, i) => spokenGuess(view, before.guesses.length + i, this.#focus));
-    if (fresh.length) announce([...told, standing(view)].join(" "));
-    if (fresh.length) this.leaveSolvedBoard();
-    this.#view = view;
+    if (fresh.length) this.#tell(view, before);
     const justNow = before?.status === "playing";
     // A redraw for another reason must not cut short the tiles that are turning.
     if (!fresh.length && before && before !== this.#settled && before.status === view.status)
       return;
-    if (!fresh.length || !wantsMotion()) return this.#settle(justNow);
+    // Where boards come and go at each guess, there is no row to watch.
+    if (!fresh.length || !wantsMotion() || isPartial(view)) return this.#settle(justNow);
 
-    const stagger = (view.boards.length > 1 ? 300 : 520) / view.width;
-    const solves = view.boards.some((board, index) => board.solved && !before.boards[index].solved);
+    const tiles = view.tiles.at(-1).length;
+    const stagger = (view.boards.length > 1 ? 300 : 520) / tiles;
+    const solves = solvedBoards(view) > solvedBoards(before);
     byId("table").style.setProperty("--stagger", `${stagger}ms`);
     this.#settled = before;
     this.#draw();
@@ -85,21 +108,39 @@ export class Screen {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(
       () => this.#settle(justNow),
-      stagger * view.width + TURN + (solves ? 350 : 0),
+      stagger * tiles + TURN + (solves ? 350 : 0),
     );
   }
 
-  /** The keyboard and width that typing is likely to be read with, before the API has said. */
-  get expected() {
-    return this.#sketched ?? {};
+  /** The shape of a row, or before the API has said, the one that it is likely to have. */
+  get shape() {
+    return this.#sketched?.width === null ? { ...this.#view, width: WIDEST_SKETCH } : this.#view;
   }
 
-  type(rows) {
+  /** The guesses that would complete `draft`. */
+  completionsOf(draft = this.#drafts.at(-1)) {
+    const played = this.#view.tiles?.map((tiles) => tiles.join(""));
+    return completionsOf(draft, this.keyboard, played);
+  }
+
+  /** `drafts` are the text of the current row, and of any typed ahead of it. */
+  type(drafts) {
+    this.#drafts = drafts;
+    const { keyboard, shape } = this;
+    const typed = drafts.map((draft) => {
+      const places = placesOf(draft, keyboard, shape.given);
+      return {
+        faces: facesOf(places, keyboard, shape),
+        next: this.#tellsPlaces() ? nextPlace(places, shape.given) : null,
+        text: hasSyllables(keyboard) ? syllables(draft, keyboard) : draft,
+      };
+    });
     // While the width is unknown, the row grows with the typing.
-    if (this.#sketched?.width === null && rows[0].length > this.#view.width) {
-      this.#sketch(this.#sketched, rows[0].length);
+    if (this.#sketched?.width === null && typed[0].faces.length > this.#view.width) {
+      this.#sketch(this.#sketched, typed[0].faces.length);
     }
-    this.#boards.type(rows);
+    this.#boards.type(typed);
+    if (this.#tellsPlaces() || keyboard.completions?.length) this.#drawKeys();
   }
 
   showTyping() {
@@ -108,7 +149,7 @@ export class Screen {
 
   /** A solved board may be looked at, but its keys say nothing of the guess to come. */
   leaveSolvedBoard() {
-    if (this.#focus !== null && !isOpen(this.#view.boards[this.#focus])) this.#choose(null);
+    if (this.#focus !== null && !isOpen(this.#settled.boards[this.#focus])) this.#choose(null);
   }
 
   shake() {
@@ -117,9 +158,10 @@ export class Screen {
 
   /** Takes the arrow keys and Escape, and says whether `key` was one of them. */
   steer(key) {
+    const [completion] = this.completionsOf();
     const moves = {
       ArrowLeft: () => this.#step(-1),
-      ArrowRight: () => this.#step(1),
+      ArrowRight: () => (completion ? this.#events.complete(completion) : this.#step(1)),
       ArrowUp: () => this.#boards.scroll(-1),
       ArrowDown: () => this.#boards.scroll(1),
       Escape: () => this.#choose(null),
@@ -128,30 +170,32 @@ export class Screen {
     return key in moves;
   }
 
+  #tell(view, before) {
+    const turns = [...view.guesses.keys()].slice(before.guesses.length);
+    announce(
+      [...turns.map((turn) => spokenGuess(view, turn, this.#focus)), standing(view)].join(" "),
+    );
+    if (this.#focus !== null && !isOpen(before.boards[this.#focus])) this.#focus = null;
+    const solved = solvedBoards(view) - solvedBoards(before);
+    if (solved > 0 && isPartial(view)) toast(`${count(solved, "board")} solved`);
+  }
+
   /** Blank boards, in the mode's shape as far as it is known, until the API replies. */
   #sketch(shape, width = shape.width ?? USUAL_WIDTH) {
-    const { title, boards, budget, keyboard } = (this.#sketched = shape);
-    const board = { rows: [], keys: {}, placed: Array(width).fill(null), unplaced: [] };
-    this.#view = {
-      id: "",
-      status: "playing",
-      width,
-      budget,
-      guesses: [],
-      boards: Array(boards).fill(board),
-    };
-    this.#settled = this.#view;
-    if (keyboard) {
-      byId("title").textContent = title;
-      this.#dress(keyboard);
+    this.#sketched = shape;
+    this.#settled = this.#view = blankView(shape, width);
+    if (shape.keyboard) {
+      byId("title").textContent = shape.title;
+      this.#layOutKeys(shape.keyboard);
     }
     this.#draw();
   }
 
-  #dress({ rows, present_colour }) {
-    this.#keyboard.layOut(rows);
-    document.body.dataset.present = present_colour;
-    byId("play").classList.toggle("right-to-left", RIGHT_TO_LEFT.test(rows.join("")));
+  #layOutKeys(keyboard) {
+    this.keyboard = keyboard;
+    // Gaps need keys only where the row does not show them.
+    const gaps = this.#view.same_width ? [] : [...keyboard.gaps];
+    this.#keys.layOut(gaps.length ? [...keyboard.keys, gaps] : keyboard.keys);
   }
 
   #settle(justNow) {
@@ -160,17 +204,35 @@ export class Screen {
     const wasOpen = this.#focus !== null && isOpen(this.#settled.boards[this.#focus]);
     if (wasOpen && !isOpen(view.boards[this.#focus])) this.#focus = null;
     this.#settled = view;
-    this.#keyboard.hidden = view.status !== "playing";
+    this.#keys.hidden = view.status !== "playing";
     this.#events.settled(view, justNow);
     this.#draw();
     this.#boards.showTyping();
   }
 
   #draw() {
-    const [view, settled, focus] = [this.#view, this.#settled, this.#focus];
-    this.#strip.draw(settled, focus);
-    this.#boards.draw({ view, settled, focus });
-    this.#keyboard.draw(settled, focus, this.#boards.fixedColumns);
+    const [view, settled, focus, legend] = [this.#view, this.#settled, this.#focus, this.#legend];
+    const assists = this.#tellsPlaces() || this.keyboard.completions?.length;
+    this.#assist.hidden = settled.status !== "playing" || !assists;
+    this.#strip.draw(settled, focus, legend);
+    this.#boards.draw({ view, settled, focus, legend, captioned: hasSyllables(this.keyboard) });
+    this.#drawKeys();
+  }
+
+  /** Whether the mode says what each place may still hold. */
+  #tellsPlaces() {
+    const { boards, shown } = this.#settled;
+    return shown.some((index) => boards[index].possible.length);
+  }
+
+  #drawKeys() {
+    const [view, focus, draft] = [this.#settled, this.#focus, this.#drafts.at(-1)];
+    const place = nextPlace(placesOf(draft, this.keyboard, view.given), view.given);
+    const possible = boardInFocus(view, focus)?.possible[place];
+    const columns = this.#boards.fixedColumns;
+    this.#keys.draw(view, { focus, legend: this.#legend, columns, possible });
+    if (this.keyboard.completions?.length) this.#assist.offer(this.completionsOf(), draft);
+    else this.#assist.tell(place, possible);
   }
 
   #choose(index) {
@@ -182,10 +244,10 @@ export class Screen {
   }
 
   #step(by) {
-    const { boards } = this.#view;
+    const { boards, shown } = this.#view;
     if (boards.length === 1) return;
     // "All boards" is one stop on the round.
-    const stops = [null, ...boards.keys()].filter(
+    const stops = [null, ...shown].filter(
       (i) => i === null || i === this.#focus || isOpen(boards[i]),
     );
     const index = stops.at((stops.indexOf(this.#focus) + by) % stops.length);

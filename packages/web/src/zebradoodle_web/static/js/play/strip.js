@@ -3,26 +3,31 @@
 import { byId, fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { boardState } from "./speech.js";
+import { answerOf } from "./view.js";
 
 const NARROWEST = 30;
 
 export class Strip {
   #element = byId("strip");
   #choose;
+  #shown = [];
 
   constructor(choose) {
     this.#choose = choose;
   }
 
-  draw(view, focus) {
+  draw(view, focus, legend) {
     const strip = this.#element;
-    const total = view.boards.length;
-    strip.hidden = total === 1;
+    const total = (this.#shown = view.shown).length;
+    strip.hidden = view.boards.length === 1;
     if (strip.hidden) return;
     if (strip.children.length !== total) {
-      const chip = (_, index) =>
-        make("button.chip", { type: "button", click: (event) => this.#choose(index, event) });
-      fill(strip, view.boards.map(chip));
+      const chip = (_, slot) =>
+        make("button.chip", {
+          type: "button",
+          click: (event) => this.#choose(this.#shown[slot], event),
+        });
+      fill(strip, view.shown.map(chip));
     }
     // Two lines at most. Past that, the strip scrolls sideways.
     const lines = total * NARROWEST > strip.clientWidth ? 2 : 1;
@@ -30,8 +35,8 @@ export class Strip {
     strip.style.setProperty("--columns", columns);
     strip.style.setProperty("--least", columns > 16 ? "26px" : "16px");
     const fitsAnswer = Math.min(strip.clientWidth / columns, 84) >= 7.5 * view.width + 4;
-    view.boards.forEach((board, index) => {
-      const chip = strip.children[index];
+    view.shown.forEach((index, slot) => {
+      const [board, chip] = [view.boards[index], strip.children[slot]];
       const missed = view.status === "lost" && !board.solved;
       set(
         chip,
@@ -40,24 +45,31 @@ export class Strip {
       );
       set(chip, "aria-label", boardState(view, index));
       set(chip, "aria-pressed", `${index === focus}`);
-      if (board.solved) fill(chip, fitsAnswer ? make("b", {}, board.answer) : icon("tick"));
+      if (board.solved) fill(chip, fitsAnswer ? make("b", {}, answerOf(board)) : icon("tick"));
       else
-        fill(chip, index + 1, missed ? icon("close") : board.locked ? icon("lock") : dots(board));
+        fill(
+          chip,
+          index + 1,
+          missed ? icon("close") : board.locked ? icon("lock") : dots(board, legend),
+        );
     });
   }
 
   jumpTo(index) {
-    this.#element.children[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#element.children[this.#shown.indexOf(index)]?.scrollIntoView({
+      block: "nearest",
+      inline: "nearest",
+    });
   }
 }
 
 /** One dot for each tile. Placed letters keep their places, and found ones fill the gaps. */
-function dots({ placed, unplaced }) {
+function dots({ placed, unplaced }, legend) {
   let found = unplaced.length;
   const mark = (symbol) => (symbol ? "correct" : found-- > 0 ? "present" : null);
   return make(
     "span.dots",
     {},
-    placed.map((symbol) => make("i", { "data-dot": mark(symbol) })),
+    placed.map((symbol) => legend.dot(mark(symbol))),
   );
 }

@@ -2,10 +2,11 @@
 
 import { get } from "../api.js";
 import { confirmed, iconButton, openDialog } from "../dialog.js";
-import { action, byId, fill, make } from "../dom.js";
+import { action, byId, fill, make, set } from "../dom.js";
 import { link, playLink } from "../links.js";
 import { ruleCard } from "../rules.js";
 import { attempt } from "../errors.js";
+import { LEVELS } from "./header.js";
 import { showHint } from "./hints.js";
 import { hasTouchScreen } from "./input.js";
 
@@ -20,7 +21,7 @@ export function drawToolbar(game, input) {
     button.append(make("small", { "aria-hidden": true }, label));
     return button;
   };
-  const coached = game.status.allowed.includes("coach") && game.view.status === "playing";
+  const coached = game.coached && game.view.status === "playing";
   fill(
     byId("tools"),
     coached && tool("hint", "Hint", () => showHint(game, () => input.focus())),
@@ -40,6 +41,21 @@ async function giveUp(game) {
   if (await confirmed("Give up?", cost, "Give up")) {
     attempt(() => game.giveUp(), "The game has not been given up yet.");
   }
+}
+
+/** The difficulties that this mode offers, for as long as the game can change to one. */
+function difficulties(game, closing) {
+  const { difficulties: offered, difficulty, guesses, preset, status } = game.view;
+  if (offered.length < 2 || guesses.length > preset || status !== "playing") return null;
+  const buttons = offered.map((each) => {
+    const run = closing(() =>
+      attempt(() => game.changeDifficulty(each), "The difficulty has not changed."),
+    );
+    const button = action({ label: LEVELS[each], run });
+    set(button, "aria-pressed", `${each === difficulty}`);
+    return button;
+  });
+  return make("div.buttons", { role: "group", "aria-label": "Difficulty of this game" }, buttons);
 }
 
 function menu(game, input) {
@@ -67,6 +83,7 @@ function menu(game, input) {
     make(
       "div.menu",
       {},
+      difficulties(game, closing),
       entries.map((entry) => entry && action(entry)),
       playing && action({ label: "Give up", run: closing(() => giveUp(game)) }, ".danger"),
     ),

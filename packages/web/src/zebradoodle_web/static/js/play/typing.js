@@ -2,11 +2,12 @@
 // the outcome is the same however slow the reply.
 
 import { tabStore } from "../browser-storage.js";
-import { afterKey, ENTER } from "./spelling.js";
+import { afterKey, ENTER, guessOf } from "./spelling.js";
+import { wasPlayed } from "./view.js";
 
 export class Typing {
-  /** The row that Enter would play. */
-  draft = [];
+  /** The text of the row that Enter would play. */
+  draft = "";
   #waiting = [];
   #judging = false;
   #game;
@@ -15,11 +16,11 @@ export class Typing {
   #seen;
   #restored = 0;
 
-  /** `events` has `changed()`, and `foreign(key)` for a character with no symbol. */
+  /** `events` has `changed()`, and `foreign(key)` for a character that is on no key. */
   constructor(game, events) {
     this.#game = game;
     this.#events = events;
-    this.#memo = `typing:${game.address}`;
+    this.#memo = `draft:${game.address}`;
     const kept = tabStore.get(this.#memo);
     if (kept) {
       ({ draft: this.draft, waiting: this.#waiting, seen: this.#seen } = kept);
@@ -32,29 +33,31 @@ export class Typing {
     this.#work();
   }
 
-  /** The draft, then any rows typed ahead of it. The last is the one being typed. */
-  rows(expected, alsoPressed = []) {
-    const keyboard = this.#game.keyboard ?? expected.keyboard;
-    const width = this.#game.view?.width ?? expected.width ?? undefined;
-    const rows = [this.draft];
+  /** The draft, then any typed ahead of it. The last is the one being typed. */
+  drafts(keyboard, shape, alsoPressed = []) {
+    const drafts = [this.draft];
     for (const key of [...this.#unfinished(), ...alsoPressed]) {
-      const row = rows.at(-1);
-      if (key !== ENTER) rows[rows.length - 1] = afterKey(row, key, keyboard, width) ?? row;
-      else if (row.length) rows.push([]);
+      const draft = drafts.at(-1);
+      if (key !== ENTER) drafts[drafts.length - 1] = afterKey(draft, key, keyboard, shape) ?? draft;
+      else if (draft) drafts.push("");
     }
-    return rows;
+    return drafts;
   }
 
   /** Called with each new view. A draft that has been played, by a lost reply too, is done with. */
   catchUp(view) {
     const seen = this.#seen;
     const otherGame = seen && seen.id !== view.id;
-    const played = seen && view.guesses.slice(seen.turn).includes(this.draft.join(""));
+    const played = seen && wasPlayed(view, this.#guess(), seen.turn);
     if (otherGame) this.#waiting.splice(0, this.#restored);
-    if (otherGame || played || view.status !== "playing") this.draft = [];
+    if (otherGame || played || view.status !== "playing") this.draft = "";
     this.#restored = 0;
     this.#seen = { id: view.id, turn: view.guesses.length };
     this.#work();
+  }
+
+  #guess() {
+    return guessOf(this.draft, this.#game.keyboard, this.#game.view.given);
   }
 
   #unfinished() {
@@ -67,12 +70,12 @@ export class Typing {
     while (view && !this.#judging && this.#waiting.length) {
       const key = this.#waiting.shift();
       if (key === ENTER) {
-        if (this.draft.length) this.#submit();
+        if (this.draft) this.#submit();
         continue;
       }
-      const row = afterKey(this.draft, key, keyboard, view.width);
-      if (row) this.draft = row;
-      else this.#events.foreign(key);
+      const draft = afterKey(this.draft, key, keyboard, view);
+      if (draft === null) this.#events.foreign(key);
+      else this.draft = draft;
     }
     tabStore.set(this.#memo, { draft: this.draft, waiting: this.#unfinished(), seen: this.#seen });
     this.#events.changed();
@@ -80,7 +83,7 @@ export class Typing {
 
   async #submit() {
     this.#judging = true;
-    if (await this.#game.guess(this.draft.join(""))) this.draft = [];
+    if (await this.#game.guess(this.#guess())) this.draft = "";
     this.#judging = false;
     this.#work();
   }

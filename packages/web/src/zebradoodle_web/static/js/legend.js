@@ -1,0 +1,41 @@
+// How a mode's marks look and sound. All of it comes from the legend that core sends.
+
+import { make, set } from "./dom.js";
+
+export const UNMARKED = "unmarked";
+// These three are told apart without colour by their weight and stripes. See marks.css.
+const USUAL = { correct: "green", present: "yellow", absent: "grey" };
+
+export const isUsual = (mark) => Object.hasOwn(USUAL, mark);
+export const isMarked = (mark) => Boolean(mark) && mark !== UNMARKED;
+export const spokenMark = (mark) => (isMarked(mark) ? mark.replace(/[-_]/g, " ") : "");
+
+export class Legend {
+  #entries;
+  #signed;
+
+  constructor(entries = []) {
+    this.#entries = new Map(entries.map((entry) => [entry.name, entry]));
+    this.#signed = entries.some(({ name }) => !isUsual(name));
+  }
+
+  /** The attributes that give an element the look of `mark`. No mark takes that look away. */
+  look(mark) {
+    const entry = this.#entries.get(mark);
+    return {
+      "data-mark": mark,
+      "data-colour": entry?.colour ?? (isUsual(mark) && USUAL[mark]),
+      "data-sign": (this.#signed && entry?.sign) || null,
+    };
+  }
+
+  paint(element, mark) {
+    for (const [name, value] of Object.entries(this.look(mark))) set(element, name, value);
+  }
+
+  /** A mark at its smallest, for a key or the strip. Absent is no more than an empty dot. */
+  dot(mark) {
+    const look = mark === "absent" ? {} : this.look(mark);
+    return make("i", { ...look, "data-mark": null, "data-sign": null, "data-dot": mark });
+  }
+}

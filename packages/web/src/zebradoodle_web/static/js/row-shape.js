@@ -1,0 +1,70 @@
+// How much room a row takes, counted in tiles, and where it wraps. tiles.css draws to match.
+
+/** Between two words, and before the cells. */
+export const SPACE = 0.4;
+const NAME = 4; // for a guess that is shown as text, beside cells
+const LONGEST_FREE = 12; // longer guesses of any length get narrower tiles
+const CAPTION = 1.2; // for a guess as it is read, where its tiles are only its parts
+const CELLS_TOGETHER = 4;
+
+/** The places of each word. `tiles` needs to hold only the spaces. */
+export function wordsOf(tiles, width = tiles.length) {
+  const words = [[]];
+  for (let place = 0; place < width; place += 1) {
+    if (tiles[place] === " ") words.push([]);
+    else words.at(-1).push(place);
+  }
+  return words.filter((word) => word.length);
+}
+
+/** `cells` in the groups that stay on one line. */
+export function cellGroups(cells) {
+  const each = cells.length <= CELLS_TOGETHER + 1 ? cells.length : CELLS_TOGETHER;
+  return cells.flatMap((_, index) => (index % each ? [] : [cells.slice(index, index + each)]));
+}
+
+/** Whether a guess of any length is better read as a name than as tiles: its cells say it all. */
+export const isName = (marks, cells) => cells.length > 0 && new Set(marks).size <= 1;
+
+/**
+ * What every row of a game has in common. `rows` are those played, each `{marks, cells}`.
+ * `word` is the width of a guess of any length, `cell` that of a cell, and `parts` are the widths
+ * of all that a line may break between.
+ */
+export function rowShape({ width, given = [], same_width = true, columns = [] }, rows, captioned) {
+  const cells = Math.max(columns.length, ...rows.map((row) => row.cells.length));
+  const texts = rows.flatMap((row) => row.cells.map(({ text }) => text));
+  const longest = Math.max(
+    0,
+    ...[...texts, ...columns].flatMap((t) => t.split(" ").map((w) => w.length)),
+  );
+  // In steps, so that the board seldom changes size as it is played.
+  const cell = longest <= 3 ? 1 : longest <= 8 ? 1.3 : 2;
+  const named = cells > 0 && rows.every((row) => isName(row.marks, row.cells));
+  const word = same_width ? null : named ? NAME : Math.min(width, LONGEST_FREE);
+  const words = same_width ? wordsOf(given, width).map((places) => places.length) : [word];
+  const groups = cellGroups(Array(cells).fill(cell)).map((group) => group.length * cell);
+  const before = [...words, ...(captioned ? [CAPTION] : [])];
+  return { cells, cell, word, captioned, parts: [...before, ...groups] };
+}
+
+function linesAt(parts, width) {
+  let [lines, used] = [1, -SPACE];
+  for (const part of parts) {
+    if (used + SPACE + part > width + 1e-6) [lines, used] = [lines + 1, part];
+    else used += SPACE + part;
+  }
+  return lines;
+}
+
+/** The fewest `lines` that `parts` need with `most` tiles to a line, and their least `width`. */
+export function wrap(parts, most) {
+  const longest = Math.max(...parts);
+  const lines = linesAt(parts, Math.max(most, longest));
+  const runs = parts.flatMap((_, first) => {
+    let width = -SPACE;
+    return parts.slice(first).map((part) => (width += SPACE + part));
+  });
+  const enough = runs.filter((width) => width > longest - 1e-6 && linesAt(parts, width) <= lines);
+  return { lines, width: Math.min(...enough) };
+}

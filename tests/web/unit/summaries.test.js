@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { bars } from "../../../packages/web/src/zebradoodle_web/static/js/figures.js";
+import {
+  grouped,
+  matching,
+} from "../../../packages/web/src/zebradoodle_web/static/js/home/groups.js";
+import { ranges } from "../../../packages/web/src/zebradoodle_web/static/js/play/ranges.js";
+
+test("only three or more neighbouring tiles become a range", () => {
+  assert.equal(ranges([..."KABCDXY"]), "A–D, K, X, Y");
+  assert.equal(ranges(["B", "C", "CH", "D"]), "B, C, CH, D");
+});
+
+test("many scores share ten bars, and no win is lost", () => {
+  const wins = Object.fromEntries(Array.from({ length: 45 }, (_, index) => [80 + index, 1]));
+  assert.deepEqual(bars(wins)[0], { first: 80, last: 84, times: 5 });
+  assert.equal(
+    bars(wins).reduce((sum, { times }) => sum + times, 0),
+    45,
+  );
+});
+
+test("a search ignores case and accents, and groups keep their order", () => {
+  const cards = [
+    { title: "Français", name: "wordle-fr", description: "", group: "Languages" },
+    { title: "Wordle", name: "wordle", description: "", group: "Classics" },
+  ];
+  assert.deepEqual(matching(cards, "FRANCAIS word"), [cards[0]]);
+  assert.deepEqual(
+    grouped(cards).map(([heading]) => heading),
+    ["Languages", "Classics"],
+  );
+});
