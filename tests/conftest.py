@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from tests.support.clock import Clock
-from tests.support.packs import declare, packs  # noqa: F401
+from tests.support.packs import declare, languages, packs  # noqa: F401
 from zebradoodle._service import Service, game_state
 from zebradoodle_cli._commands import main
 

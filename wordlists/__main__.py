@@ -1,6 +1,7 @@
 """Rebuild the shipped word lists from their pinned sources."""
 
 import argparse
+import gzip
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -8,6 +9,9 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from wordlists import english, lexicon, notices, spanish
+from wordlists.languages.build import build
+from wordlists.languages.notices import notice_of
+from wordlists.languages.source import pack
 from wordlists.sources import BuildError
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -17,6 +21,7 @@ _SPANISH = _ROOT / "plugins/spanish/src/zebradoodle_spanish/words/es"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m wordlists", description=__doc__)
+    parser.add_argument("codes", nargs="*", metavar="CODE", help="the languages (default: all)")
     parser.add_argument(
         "--cache",
         type=Path,
@@ -27,17 +32,21 @@ def main() -> None:
         "--check", action="store_true", help="write nothing, and fail if a file would change"
     )
     arguments = parser.parse_args()
+    codes = ["en", "es", *pack().languages]
+    if unknown := set(arguments.codes).difference(codes):
+        parser.error(f"there is no language {min(unknown)}; choose from {', '.join(codes)}")
     try:
         # Everything is built before anything is written, so a failure leaves the lists whole.
         changed = {
             path: text.encode()
-            for path, text in _files(arguments.cache)
-            if not path.exists() or path.read_bytes() != text.encode()
+            for code in arguments.codes or codes
+            for path, text in _files(code, arguments.cache)
+            if not path.exists() or _read(path) != text.encode()
         }
         for path, content in changed.items():
             if not arguments.check:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
+                path.write_bytes(gzip.compress(content, mtime=0) if _is_gzip(path) else content)
             print("Differs:" if arguments.check else "Wrote", path.relative_to(_ROOT))
     except (BuildError, OSError) as error:
         sys.exit(f"Error: {error}")
@@ -47,13 +56,25 @@ def main() -> None:
         sys.exit(1)
 
 
-def _files(cache: Path) -> Iterator[tuple[Path, str]]:
-    for name, lines in english.build(lexicon.load(cache)):
-        yield _ENGLISH / name, _sorted_text(lines)
-    yield _ENGLISH / "NOTICE.txt", notices.english(cache)
-    for name, lines in spanish.build(cache):
-        yield _SPANISH / name, _sorted_text(lines)
-    yield _SPANISH / "NOTICE.txt", notices.spanish(cache)
+def _files(code: str, cache: Path) -> Iterator[tuple[Path, str]]:
+    if code == "en":
+        folder, files, notice = _ENGLISH, english.build(lexicon.load(cache)), notices.english
+    elif code == "es":
+        folder, files, notice = _SPANISH, spanish.build(cache), notices.spanish
+    else:
+        folder, files, notice = pack().languages[code].folder, build(code, cache), None
+    for name, lines in files:
+        yield folder / name, _sorted_text(lines)
+    yield folder / "NOTICE.txt", notice(cache) if notice else notice_of(code)
+
+
+def _read(path: Path) -> bytes:
+    # Compared unzipped, since two versions of zlib may pack the same text differently.
+    return gzip.decompress(path.read_bytes()) if _is_gzip(path) else path.read_bytes()
+
+
+def _is_gzip(path: Path) -> bool:
+    return path.suffix == ".gz"
 
 
 def _sorted_text(lines: Iterable[str]) -> str:

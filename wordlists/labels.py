@@ -10,6 +10,11 @@ def words(name: str) -> frozenset[str]:
     return frozenset(word for line in _lines(f"{name}.txt") for word in line.split())
 
 
+def words_if_any(name: str) -> frozenset[str]:
+    """Return the words of a list that only some languages need."""
+    return words(name) if (_FOLDER / f"{name}.txt").exists() else frozenset()
+
+
 def definitions() -> dict[str, str]:
     """Return the English definitions that replace WordNet's, or fill its gaps."""
     rows = (line.partition("\t") for line in _lines("english/definitions.tsv"))

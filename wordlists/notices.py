@@ -4,7 +4,7 @@ import textwrap
 from pathlib import Path
 
 from wordlists import sources
-from wordlists.sources import Archive, DebianPackage
+from wordlists.sources import Archive, DebianPackage, PythonPackage
 
 _PREFACE = (
     "These word lists were selected and adapted from the sources below, with model-labelled "
@@ -16,14 +16,14 @@ _LETTERPRESS = "Derived from the Letterpress word list, https://github.com/loren
 def english(cache: Path) -> str:
     wordnet = sources.WORDNET.copyright().partition("License: WordNet3.0\n")[2].partition("\n\n")[0]
     scowl = sources.SCOWL.copyright()
-    return _notice(
+    return notice(
         _archive(sources.ENGLISH_WORDS, cache, f"Guesses. {_LETTERPRESS}"),
-        _section(
+        section(
             sources.SCOWL,
             "Guesses, and how common each word is. By Kevin Atkinson and others.",
             scowl[scowl.index("The collective work is Copyright") :],
         ),
-        _section(
+        section(
             sources.WORDNET,
             "Base forms, and definitions, which are shortened here. By Princeton University.",
             textwrap.dedent(wordnet).replace("\n.\n", "\n\n"),
@@ -41,8 +41,8 @@ def english(cache: Path) -> str:
 
 
 def spanish(cache: Path) -> str:
-    return _notice(
-        _section(sources.WSPANISH, "Guesses and base forms.", "The word list is public domain."),
+    return notice(
+        section(sources.WSPANISH, "Guesses and base forms.", "The word list is public domain."),
         _archive(sources.SPANISH_WORDS, cache, f"Guesses. {_LETTERPRESS}"),
         _archive(
             sources.PYSPELLCHECKER,
@@ -56,16 +56,18 @@ def spanish(cache: Path) -> str:
     )
 
 
-def _notice(*sections: str) -> str:
+def notice(*sections: str) -> str:
+    """The whole text of a ``NOTICE.txt``."""
     return "\n\n\n".join([_fill(_PREFACE), *sections]) + "\n"
 
 
 def _archive(source: Archive, cache: Path, credit: str) -> str:
-    return _section(source, credit, source.licence(cache))
+    return section(source, credit, source.licence(cache))
 
 
-def _section(source: Archive | DebianPackage, credit: str, licence: str) -> str:
-    origin = source.registry if isinstance(source, Archive) else "Debian"
+def section(source: Archive | DebianPackage | PythonPackage, credit: str, licence: str) -> str:
+    """One source's name, what it is used for, and its licence."""
+    origin = "Debian" if isinstance(source, DebianPackage) else source.registry
     title = f"{source.name} {source.version} ({origin})"
     licence = "\n".join(line.rstrip() for line in licence.strip().splitlines())
     return f"{title}\n{'=' * len(title)}\n{_fill(credit)}\n\n{licence}"

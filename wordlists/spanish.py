@@ -14,6 +14,7 @@ _HEADWORDS = Path("/usr/share/dict/spanish")
 _FOLDED = str.maketrans("áéíóúü", "aeiouu")
 _PLAYABLE = re.compile("[a-zñ]{5}")
 _CANDIDATES = 1500
+_OTHER_WIDTHS = (3, 4, 6, 7, 8)
 
 
 def build(cache: Path) -> Iterator[tuple[str, list[str]]]:
@@ -33,6 +34,11 @@ def build(cache: Path) -> Iterator[tuple[str, list[str]]]:
     legal = {word for word in map(fold, [*headwords, *forms]) if _PLAYABLE.fullmatch(word)}
     yield "answers-5.txt", [word.upper() for word in answers]
     yield "guesses-5.txt", [word.upper() for word in legal - answers]
+    # Only the headwords have accents. They come last, so that their spelling is the one shown.
+    spellings = {fold(word): word for word in [*forms, *sorted(headwords, reverse=True)]}
+    for width in _OTHER_WIDTHS:
+        fits = re.compile(f"[a-zñ]{{{width}}}").fullmatch
+        yield f"guesses-{width}.txt.gz", [word for bare, word in spellings.items() if fits(bare)]
 
 
 def fold(word: str) -> str:

@@ -78,7 +78,7 @@ def test_a_pack_imports_only_public_names_and_does_not_depend_on_us(pack):
     for path in pack.glob("src/*/*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             assert not isinstance(node, ast.Import) or "zebradoodle" not in ast.unparse(node)
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("zebradoodle"):
+            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("zebradoodle"):
                 assert node.module in ("zebradoodle", "zebradoodle_modes")
                 public = importlib.import_module(node.module).__all__
                 assert {alias.name for alias in node.names} <= set(public)

@@ -19,17 +19,28 @@ def declare(folder, name, points, version="1.0"):
     (info / "entry_points.txt").write_text(f"[zebradoodle]\n{lines}")
 
 
-def pack_paths(folder):
+def pack_paths(folder, packs):
     """Write each pack's metadata in `folder`, and return the import paths that find them."""
-    for pack in PACKS:
+    for pack in packs:
         project = tomllib.loads((pack / "pyproject.toml").read_text(encoding="utf-8"))["project"]
         declare(folder, project["name"], project["entry-points"]["zebradoodle"], project["version"])
-    return [str(folder), *(str(pack / "src") for pack in PACKS)]
+    return [str(folder), *(str(pack / "src") for pack in packs)]
+
+
+def install(names, folder, monkeypatch):
+    """For child processes, and for services that have not yet loaded their modes."""
+    paths = pack_paths(folder, [pack for pack in PACKS if pack.name in names])
+    monkeypatch.setattr(sys, "path", [*sys.path, *paths])
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(paths), prepend=os.pathsep)
 
 
 @pytest.fixture
 def packs(tmp_path, monkeypatch):
-    """Both packs, for child processes and for services that have not yet loaded their modes."""
-    paths = pack_paths(tmp_path / "packs")
-    monkeypatch.setattr(sys, "path", [*sys.path, *paths])
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(paths), prepend=os.pathsep)
+    """The variants and Spanish."""
+    install(["variants", "spanish"], tmp_path / "packs", monkeypatch)
+
+
+@pytest.fixture
+def languages(tmp_path, monkeypatch):
+    """The sixteen languages."""
+    install(["languages"], tmp_path / "languages", monkeypatch)

@@ -6,7 +6,7 @@ KEYS = Alphabet(
     ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"],
     folds={"á": "A", "é": "E", "í": "I", "ó": "O", "ú": "U", "ü": "U"},
 )
-SPANISH = Language("es", "Español", KEYS, Path(__file__).parent / "words" / "es", [5])
+SPANISH = Language("es", "Español", KEYS, Path(__file__).parent / "words" / "es", range(3, 9))
 
 
 @hookimpl

@@ -1,0 +1,1 @@
+"""Sixteen more languages for Zebradoodle."""

@@ -1,0 +1,1 @@
+"""Builds the words of plugins/languages."""
