@@ -82,7 +82,8 @@ def test_every_kana_key_is_in_reach_and_katakana_can_be_pasted(phone):
         """(text) => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text", text);
-            document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+            const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+            document.body.dispatchEvent(paste);
         }""",
         " サクラ\n",
     )
