@@ -25,7 +25,7 @@ export class Legend {
     return {
       "data-mark": mark,
       "data-colour": entry?.colour ?? (isUsual(mark) && USUAL[mark]),
-      "data-sign": (this.#signed && entry?.sign) || null,
+      "data-sign": (this.#signed && mark !== "present" && entry?.sign) || null,
     };
   }
 

@@ -25,7 +25,7 @@ function today({ state, turns, solved, boards, budget, more_is_better, next }) {
   }[state];
 }
 
-/** A tile for each board, or for one board, its title's first letter. */
+/** A tile for each board, or for one board, the first letter of its title's last word. */
 function emblem({ boards: all, title, present_colour }) {
   const boards = Math.min(all, MOST_TILES);
   const legend = new Legend([{ name: "present", colour: present_colour }]);
@@ -33,7 +33,7 @@ function emblem({ boards: all, title, present_colour }) {
   const tiles = Array.from({ length: boards }, (_, index) => {
     const mark =
       boards === 1 && present_colour !== "yellow" ? "present" : PATTERN[index % PATTERN.length];
-    return make("i", legend.look(mark), boards === 1 && [...title][0]);
+    return make("i", legend.look(mark), boards === 1 && [...title.split(" ").at(-1)][0]);
   });
   return make("div.emblem", { "aria-hidden": true, "--side": side }, tiles);
 }

@@ -8,6 +8,7 @@ const FRAME = { across: 9, down: 26 }; // round the tiles of one board among sev
 const USUAL_ROWS = 6;
 const LARGEST = { alone: 68, several: 52 };
 const ROOMY = 26; // any smaller, and empty rows are not worth their space
+const WHOLE = 32; // a lone board shows all its rows only if they can be this tall
 const LOWEST = 16;
 const NARROWEST = 21; // a row wraps, if it can, before its tiles get narrower
 const HEADINGS = 26; // over the cells
@@ -40,14 +41,14 @@ function best(options, boards, columnsBefore) {
 
 function alone(room, { width, lines, budget, rows: used }) {
   const height = (rows) => (room.height - (lines > 1 ? rows * RULE : 0)) / (rows * lines);
-  const whole = budget !== null && height(budget) >= ROOMY;
+  const whole = budget !== null && height(budget) >= WHOLE;
   // Rows that wrap are tall, so there the blank ones give way to those that are played.
   const least = lines > 1 ? 1 : Math.min(budget ?? USUAL_ROWS, USUAL_ROWS);
   const rows = whole ? budget : Math.max(used, least);
   const across = Math.min(room.width / width, LARGEST.alone);
-  const fitting = whole ? height(rows) : clamp(height(Math.max(rows, 3)), ROOMY + 2, 52);
+  const fitting = whole ? height(rows) : clamp(height(Math.max(rows, 3)), lines > 1 ? ROOMY : WHOLE, 52);
   const down = Math.min(fitting, across * 1.2, LARGEST.alone);
-  return { columns: 1, across: Math.min(across, down * 1.25), down, rows, folds: false };
+  return { columns: 1, across: Math.min(across, down * (width <= 4 ? 1.5 : 1.25)), down, rows, folds: false };
 }
 
 /**
