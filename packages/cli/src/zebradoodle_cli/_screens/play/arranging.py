@@ -42,8 +42,6 @@ class _Room:
         boards, rows = self.shape.boards, self.shape.rows
         if boards == 1:
             yield from self._lone_board()
-            lined = plan_row(self.shape.row, _LINED)
-            yield from self._grids([*self.roomy[:-1], lined, self.wrapped[0]], 1, rows)
         yield from self._grids(self.roomy, boards, rows)
         if boards <= _MOST_TINY_BOARDS:
             yield from self._grids([self.tiny], boards, rows)
@@ -54,14 +52,22 @@ class _Room:
             yield from self._scrolling(1)
 
     def _lone_board(self) -> Iterator[Layout]:
-        """Large tiles and tall keys: one above the other or, in a low window, side by side."""
+        """Large tiles matter most, and then keys whose rows do not touch."""
         shape, tall = self.shape, [keys for keys in self.plain if keys.size.height > 1]
         for plan, keys in product(self.roomy[:3], tall[:1]):
             if plan.down(shape.rows) + keys.height + 3 <= self.height:
                 yield from self._grid(plan, keys, 1, 1, shape.rows)
-        beside = [self.roomy[2], plan_row(shape.row, tiles.SPACED)]
-        for plan, keys in product(beside, (*tall, *keyboards.keypads(shape.keys))):
-            width, height = plan.across, plan.down(shape.rows)
+        large, tall = self.roomy[2], [*tall, *keyboards.keypads(shape.keys)]
+        yield from self._side_by_side(large, tall)
+        yield from self._grids(self.roomy[:4], 1, shape.rows)
+        spaced = plan_row(shape.row, tiles.SPACED)
+        yield from self._side_by_side(spaced, [*tall, *keyboards.lined(shape.keys)])
+        lined = plan_row(shape.row, _LINED)
+        yield from self._grids([spaced, lined, self.wrapped[0]], 1, shape.rows)
+
+    def _side_by_side(self, plan: RowPlan, options: list[Keys]) -> Iterator[Layout]:
+        for keys in options:
+            width, height = plan.across, plan.down(self.shape.rows)
             spare = self.width - width - keys.width
             if spare >= 2 * _GUTTER and max(height, keys.height + 4) <= self.height:
                 gutter = min(8, (spare + 4) // 3)

@@ -92,6 +92,12 @@ def for_one_board(rows: KeyRows, width: int, height: int) -> list[Keys]:
     return options
 
 
+def lined(rows: KeyRows) -> list[Keys]:
+    """Flat keys with a line between their rows, for an alphabet that has too many for tall ones."""
+    sizes = (SPACED, TileSize(1, 1, 2, 1))
+    return [Keys((_with_controls(rows),), size.holding(_widest(rows))) for size in sizes]
+
+
 def keypads(rows: KeyRows) -> list[Keys]:
     """A small alphabet as a narrow block of tall keys, to stand beside a wide board."""
     if sum(map(len, rows)) > _KEYPAD_ROW * 3:
