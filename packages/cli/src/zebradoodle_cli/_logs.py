@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
 
-from zebradoodle._service import excerpt, printable
+from zebradoodle_cli._private import excerpt, printable
 
 _OURS = logging.getLogger("zebradoodle")
 _DETAILED = logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s")

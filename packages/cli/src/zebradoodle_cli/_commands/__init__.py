@@ -7,8 +7,8 @@ import click
 from click.core import ParameterSource
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
 from zebradoodle_cli._logs import log, start_debugging
+from zebradoodle_cli._private import Service
 
 # In the order that --help lists them.
 _COMMANDS = (

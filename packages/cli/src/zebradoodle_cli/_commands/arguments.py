@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
+from zebradoodle_cli._private import Service
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

@@ -1,7 +1,7 @@
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import program
+from zebradoodle_cli._private import Service
 
 
 @click.command("clear")

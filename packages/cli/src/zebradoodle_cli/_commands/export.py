@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service, printable
+from zebradoodle_cli._private import Service, printable
 
 
 @click.command("export", epilog="Example: zebradoodle export progress.json")

@@ -1,7 +1,7 @@
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
+from zebradoodle_cli._private import Service
 
 _GLANCE = 2**16
 

@@ -4,8 +4,8 @@ import json
 
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import quoted
+from zebradoodle_cli._private import Service
 
 
 @click.group("players", invoke_without_command=True, epilog="Example: zebradoodle players add Ana")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from zebradoodle._service import Service, count, printable
 from zebradoodle_cli._commands.arguments import quoted
+from zebradoodle_cli._private import Service, count, printable
 
 _RIGHTS = "A plugin is code that runs with your rights. Install only those you trust."
 _RESTART = "If `zebradoodle web` is running, restart it."

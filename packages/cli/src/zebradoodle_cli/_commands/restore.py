@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import program
+from zebradoodle_cli._private import Service
 
 
 @click.command("restore", epilog="Example: zebradoodle restore --list")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from zebradoodle._service import Service, count, printable
 from zebradoodle_cli._commands.arguments import report_skipped_plugins
+from zebradoodle_cli._private import Service, count, printable
 
 _PATH = click.Path(path_type=Path, readable=False)
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import report_skipped_plugins
+from zebradoodle_cli._private import Service
 
 if TYPE_CHECKING:
     from zebradoodle_web._server import Server
