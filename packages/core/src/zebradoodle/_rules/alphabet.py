@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Self, TypedDict
 
@@ -73,12 +74,6 @@ class Alphabet:
         self._key_pattern = _longest_first(long, ".") if long else None
         self._is_plain = not long and not self._marks
         self._check()
-        self._spellings = self._all_spellings()
-        # A long key may be typed in another case, and an emoji without its style.
-        self._long = {self._translate(key): key for key in long}
-        respelt = any(typed != key for typed, key in self._long.items())
-        self._typed_pattern = _longest_first(self._long) if respelt else None
-        self._ascii = None if respelt or " " in gaps else _ascii_table(self._spellings)
 
     @classmethod
     def for_script(cls, words: Iterable[str]) -> Self:
@@ -103,8 +98,8 @@ class Alphabet:
 
     def read(self, text: str) -> str:
         """Turn typed `text` into a word. A character that has no key is left as it is."""
-        if self._ascii and text.isascii():
-            return text.translate(self._ascii)
+        if text.isascii() and (table := self._ascii):
+            return text.translate(table)
         text = self._tidy(text)
         word = self._translate(text)
         if word != text and (joined := self._tidy(word)) != word:
@@ -160,8 +155,9 @@ class Alphabet:
         for key in self.keys:
             if not is_tile(key) and key not in self._marks:
                 raise ValueError(f"rows: {key!r} cannot stand on a tile")
+        known = set(self.keys)
         for typed, keys in self._folds.items():
-            if len(typed) != 1 or not set(self._keys_of(keys)).issubset(self.keys):
+            if len(typed) != 1 or not known.issuperset(self._keys_of(keys)):
                 raise ValueError(f"folds: {typed!r} must be one character, and map to keys")
         for key, final in self._finals.items():
             if key not in self.keys or len(final) != 1 or not is_symbol(final):
@@ -170,7 +166,9 @@ class Alphabet:
             if gap in self.keys or not (gap == " " or is_symbol(gap)):
                 raise ValueError(f"gaps: {gap!r} must be a space, or a sign that is not a key")
 
-    def _all_spellings(self) -> dict[str, str]:
+    # The tables wait for the first word, since every plugin's alphabets are made at each launch.
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
         finals = {final: key for key, final in self._finals.items()}
         exact = {key: key for key in self.keys if len(key) == 1} | finals | self._folds
         # Y may be typed as a part of the key GY, though it is not a key itself.
@@ -182,6 +180,20 @@ class Alphabet:
         gaps = {curly: gap for curly, gap in plain if gap in self.gaps}
         gaps |= {gap: gap for gap in self.gaps}
         return (hangul.SPELLINGS if self._is_korean else {}) | gaps | found
+
+    @cached_property
+    def _long(self) -> dict[str, str]:
+        """Each long key by how it reads: it may be typed in another case, or with no style."""
+        return {self._translate(key): key for key in self.keys if len(key) > 1}
+
+    @cached_property
+    def _typed_pattern(self) -> re.Pattern[str] | None:
+        respelt = any(typed != key for typed, key in self._long.items())
+        return _longest_first(self._long) if respelt else None
+
+    @cached_property
+    def _ascii(self) -> list[str | None] | None:
+        return None if self._typed_pattern or " " in self.gaps else _ascii_table(self._spellings)
 
     def _tidy(self, text: str) -> str:
         if " " in self.gaps:

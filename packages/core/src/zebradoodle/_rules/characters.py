@@ -36,6 +36,8 @@ def is_mark(char: str) -> bool:
 
 def is_tile(text: str) -> bool:
     """Whether `text` may stand on a tile, in any alphabet."""
+    if len(text) == 1:
+        return is_symbol(text)
     return (
         0 < len(text) <= _MAX_MARKS
         and is_symbol(text[0])
