@@ -14,17 +14,25 @@ pytestmark = pytest.mark.usefixtures("packs")
 # Boards, budget and width.
 RULE_CARDS = {
     "absurdle": (1, None, 5),
+    "antiwordle": (1, None, 5),
     "dordle": (2, 7, 5),
     "duotrigordle": (32, 37, 5),
+    "elements": (1, 6, 13),
+    "fibble": (1, 9, 5),
+    "kilordle": (1000, 1005, 5),
+    "mastermind": (1, 10, 4),
     "mini-nerdle": (1, 6, 6),
+    "motus": (1, 6, 7),
     "octordle": (8, 13, 5),
     "palabra": (1, 6, 5),
+    "peaks": (1, 6, 5),
     "primel": (1, 6, 5),
     "rescue": (4, 9, 5),
     "sequence": (4, 10, 5),
     "wordle4": (1, 6, 4),
     "wordle6": (1, 6, 6),
     "wordle7": (1, 6, 7),
+    "xordle": (1, 9, 5),
 }
 # The first two answers of 2025-01-01, and of 2026-03-02.
 DAILIES = {

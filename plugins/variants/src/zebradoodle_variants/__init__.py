@@ -1,1 +1,1 @@
-"""Eleven more modes for Zebradoodle, one to a module."""
+"""More modes for Zebradoodle, one to a module."""

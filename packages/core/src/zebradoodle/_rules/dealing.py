@@ -40,7 +40,7 @@ def daily_puzzle(mode: Mode, date: dt.date) -> Puzzle:
     for shape, index in chain(slots[today:], slots[:today]):
         next_up.setdefault(shape, index * _needed(mode))
     hands = (
-        playable(mode, _from_card(mode, by_shape[shape], passes, card), shape)
+        playable(mode, _daily_cards(mode, by_shape[shape], passes, card), shape)
         for shape, card in next_up.items()
     )
     return _first_full(mode, hands)
@@ -143,6 +143,15 @@ def _slots(mode: Mode, by_shape: Mapping[Shape, Sequence[str]]) -> list[tuple[Sh
     if not slots:
         raise _too_few(mode)
     return sorted(slots, key=lambda slot: (slot[1] + 0.5) / puzzles[slot[0]])
+
+
+def _daily_cards(mode: Mode, deck: Sequence[str], passes: int, start: int) -> Iterator[str]:
+    cards = _from_card(mode, deck, passes, start)
+    if "deal" not in mode._rulebook.changed:
+        return cards
+    # A game that passes over cards would otherwise take tomorrow's answers.
+    others = decks.drawn(len(deck), deck.__getitem__, f"{mode.name}|{passes}|{start}")
+    return chain(islice(cards, _needed(mode)), others)
 
 
 def _from_card(mode: Mode, deck: Sequence[str], passes: int, start: int) -> Iterator[str]:
