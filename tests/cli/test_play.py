@@ -114,6 +114,12 @@ def test_plain_tells_any_modes_clues(cli, add_plugin, mode, answer, typed, said)
     assert said in cli("play", mode, "--answers", answer, input=typed).stdout
 
 
+def test_plain_writes_a_guess_with_its_accents(cli, languages):
+    assert (
+        "ÉTAIN: É present" in cli("play", "wordle-fr", "--answers", "peche", input="etain").stdout
+    )
+
+
 def test_plain_sums_up_very_many_boards_and_reads_one_when_asked(cli, add_plugin, service):
     add_plugin("clues", CLUE_MODES)
     view = service.games.start("horde")

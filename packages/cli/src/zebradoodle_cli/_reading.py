@@ -1,5 +1,6 @@
 """What the screens and line mode both read from a view."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -33,6 +34,22 @@ def newly_solved(view: View, before: View) -> list[int]:
 def stopped_counting(view: View, before: View) -> bool:
     """Whether midnight has turned a daily into a game from the archive."""
     return (before["kind"], view["kind"]) == ("daily", "archive")
+
+
+def is_part(key: str) -> bool:
+    """Whether `key` types only a part of a tile, such as a vowel sign."""
+    return unicodedata.category(key[0])[0] == "M"
+
+
+def key_label(key: str) -> str:
+    """A part needs something to stand on."""
+    return "◌" + key if is_part(key) else key
+
+
+def written(view: View, turn: int) -> str:
+    """A guess as running text, with the accents that its tiles show."""
+    guess, faces = view["guesses"][turn], "".join(view["faces"][turn])
+    return faces if len(faces) == len(guess) else guess  # Korean is shorter once composed.
 
 
 def mark_label(name: str) -> str:

@@ -6,7 +6,15 @@ from itertools import groupby, zip_longest
 from zebradoodle import Mark
 from zebradoodle.documents import BoardView, CellView, Keyboard, RuleCard, View
 from zebradoodle_cli._private import count, ordinal
-from zebradoodle_cli._reading import is_open, mark_label, newly_solved, ranges, shows_all
+from zebradoodle_cli._reading import (
+    is_open,
+    key_label,
+    mark_label,
+    newly_solved,
+    ranges,
+    shows_all,
+    written,
+)
 
 _UNMARKED = "unmarked"
 _NEAREST = 5  # boards to read out, when there are too many to show
@@ -94,7 +102,7 @@ def knowledge(view: View, keyboard: Keyboard) -> list[str]:
     # A tile that is no key was typed in parts.
     tried = tiles.union(*tiles.difference(keys))
     untried = sorted(key for key in keys if key not in tried)
-    return [*lines, f"Untried: {' '.join(untried)}."] if untried else lines
+    return [*lines, f"Untried: {' '.join(map(key_label, untried))}."] if untried else lines
 
 
 def ending(view: View) -> list[str]:
@@ -136,7 +144,7 @@ def _turn(view: View, board: BoardView, turn: int) -> str:
         row = "the answer" if view["more_is_better"] else "solved"
     else:
         row = _row(view["faces"][turn], marks, board["cells"][turn], view["columns"])
-    return f"{view['guesses'][turn]}: {row}."
+    return f"{written(view, turn)}: {row}."
 
 
 def _row(
@@ -182,6 +190,6 @@ def _truths(view: View, board: BoardView) -> Iterator[str]:
         for place, (face, shown, true) in enumerate(marks, 1):
             if shown != true:
                 yield (
-                    f"In {view['guesses'][turn]}, the {ordinal(place)} tile, {face}, "
+                    f"In {written(view, turn)}, the {ordinal(place)} tile, {face}, "
                     f"was shown as {mark_label(shown)} but is {mark_label(true)}."
                 )

@@ -1,10 +1,10 @@
 """The shapes that the on-screen keyboard can take. Each function lists the roomiest first."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from zebradoodle_cli._reading import key_label
 from zebradoodle_cli._screens.drawing.tiles import MEDIUM, SPACED, TileSize, symbol_width
 
 MORE_KEYS = "c-k"
@@ -18,13 +18,7 @@ KeyRows = tuple[tuple[str, ...], ...]
 
 
 def label(key: str) -> str:
-    """What a key shows. One that types a vowel sign shows it on a dotted circle."""
-    return CONTROLS.get(key) or ("◌" + key if is_part(key) else key)
-
-
-def is_part(key: str) -> bool:
-    """Whether `key` types only a part of a tile."""
-    return unicodedata.category(key[0])[0] == "M"
+    return CONTROLS.get(key) or key_label(key)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from functools import partial
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import Hint, View
-from zebradoodle_cli._reading import TOO_LATE, can_hint, shows_all, stopped_counting
+from zebradoodle_cli._reading import TOO_LATE, can_hint, is_part, shows_all, stopped_counting
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -20,7 +20,7 @@ from zebradoodle_cli._screens.play.animation import Animation
 from zebradoodle_cli._screens.play.arranging import arrange
 from zebradoodle_cli._screens.play.boards import draw_boards
 from zebradoodle_cli._screens.play.frame import Frame
-from zebradoodle_cli._screens.play.key_layouts import MORE_KEYS, is_part
+from zebradoodle_cli._screens.play.key_layouts import MORE_KEYS
 from zebradoodle_cli._screens.play.keyboard import draw_keyboard
 from zebradoodle_cli._screens.play.layout import Layout, Shape
 from zebradoodle_cli._screens.play.open_game import OpenGame
