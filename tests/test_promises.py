@@ -36,6 +36,11 @@ NAMES = {
     "zebradoodle_modes": "english equations",
 }
 
+LIST_OPTIONS = (
+    "--boards --budget --title --any-letters --real-words --language --guesses --encoding --sheet"
+    " --column --order --start --days --clue --no-clue --hints --no-hints --dry-run"
+)
+
 FLAGS = {
     "": "--version --debug --player",
     "play": (
@@ -49,14 +54,16 @@ FLAGS = {
     "players remove": "--yes",
     "players rename": "",
     "players restore": "",
-    "challenge": "",
+    "challenge": "--any-word --clue",
     "review": "--json",
     "solve": "--answers --guesses --hard --ultra --json",
     "bench": "--opener --games --answers --guesses --hard --ultra --json",
     "lists": "",
-    "lists add": "--boards --budget --title --any-letters",
+    "lists add": LIST_OPTIONS,
     "lists remove": "",
-    "lists update": "--title",
+    "lists show": "--json",
+    "lists undo": "",
+    "lists update": LIST_OPTIONS,
     "plugins": "",
     "plugins check": "",
     "plugins install": "-e --editable",
@@ -86,8 +93,9 @@ METHODS = {
     "/api/modes/MODE/stats": "GET",
     "/api/modes/MODE/place": "PUT",
     "/api/settings": "GET PATCH",
-    "/api/lists": "POST",
-    "/api/lists/MODE": "PUT DELETE",
+    "/api/lists": "GET POST",
+    "/api/lists/MODE": "GET PUT DELETE",
+    "/api/lists/MODE/undo": "POST",
     "/api/progress": "GET POST DELETE",
     "/api/backup": "POST DELETE",
     "/api/backups": "GET",
@@ -97,7 +105,7 @@ METHODS = {
 
 def flags_of(command, path=""):
     options = [param for param in command.params if isinstance(param, click.Option)]
-    flags = {path: {flag for option in options for flag in option.opts}}
+    flags = {path: {flag for option in options for flag in option.opts + option.secondary_opts}}
     for name in command.list_commands(None) if isinstance(command, click.Group) else ():
         flags |= flags_of(command.get_command(None, name), f"{path} {name}".strip())
     return flags
@@ -140,7 +148,7 @@ def test_every_other_module_is_private(package):
         (deal, "mode seed answers date difficulty"),
         (Player.start, "self mode kind date answers seed challenge difficulty fresh"),
         (Player.guess, "self game_id text turn"),
-        (WordList, "answers guesses suggestions definitions alphabet weights"),
+        (WordList, "answers guesses suggestions definitions alphabet weights added retired"),
         (Game.opening, "self mode answers spare"),
         (Game.play, "self mode answers guesses"),
         (Coach, "mode"),

@@ -6,13 +6,13 @@ import pytest
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "spelling list.txt"
-    path.write_text("beach\nice cream\ncrane\nhorse\n")
+    path.write_text("beach\nx\ncrane\nhorse\n")
     return path
 
 
 def test_a_list_is_copied_in_and_plays_without_its_file(cli, file):
     result = cli("lists", "add", "week", file, "--boards", 2, "--title", "Week 3")
-    assert "line 2, “ice cream”: it has a space" in result.stdout
+    assert "line 2, “x”: it has fewer than 2 tiles" in result.stdout
     assert "Added Week 3: 3 words of 5 letters" in result.stdout
     file.unlink()
     played = cli("play", "week", "--json", "--answers", "beach,horse", input="beach\nhorse\n")
@@ -35,7 +35,7 @@ def test_a_long_report_names_every_entry_and_ends_with_the_totals(cli, file):
     assert lines[-5:-2] == [
         "501 entries were left out:",
         "      500  it repeats an earlier line",
-        "        1  U+001B is not a letter",
+        "        1  U+001B can't stand on a tile",
     ]
     assert all(map(str.isprintable, lines))
 
@@ -60,3 +60,25 @@ def test_an_update_can_bring_a_title_and_reads_a_short_list_back(cli):
     assert "Updated Week 4: 2 words" in told
     assert "line 1, “Year 4 Spellings" in told
     assert "The words are: NEIGHBOUR, COLOUR." in told
+
+
+def test_a_dry_run_shows_the_words_and_days_and_changes_nothing(cli):
+    typed = "Term,Word,Definition\nAutumn,island,land\nAutumn,friend,a pal\n"
+    options = ["--order", "file", "--days", "tue,thu", "--dry-run"]
+    told = cli("lists", "add", "week", "-", *options, input=typed).stdout
+    assert "  ISLAND  land\n" in told
+    assert "Thu 2026-03-05  #2    FRIEND" in told
+    assert cli("lists").stdout.startswith("No word lists yet")
+    refused = cli("lists", "add", "week", "-", "--dry-run", input="Set A,Set B\ncat,dog\n")
+    assert (refused.exit_code, "--column" in refused.stderr) == (1, True)
+
+
+def test_options_are_changed_shown_and_undone(cli, file):
+    cli("lists", "add", "week", file)
+    cli("lists", "update", "week", "--order", "file", "--start", "2026-03-02", "--no-hints")
+    shown = json.loads(cli("lists", "show", "week", "--json").stdout)
+    assert shown["words"] == ["BEACH", "CRANE", "HORSE"]
+    assert shown["schedule"][1] == {"date": "2026-03-03", "number": 2, "answers": ["CRANE"]}
+    assert "Hints are off" in cli("lists", "show", "week").stdout
+    assert "taken back" in cli("lists", "undo", "week").stdout
+    assert "Hints are off" not in cli("lists", "show", "week").stdout

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.playing import play, win
 from zebradoodle import Player, ZebradoodleError
-from zebradoodle._rules.challenge import write_challenge
+from zebradoodle._rules.challenge import Challenge, write_challenge
 from zebradoodle._service import Service
 
 PACK = """
@@ -60,7 +60,7 @@ def test_playing_again_deals_a_new_practice_game_and_keeps_the_old(service, cloc
     ],
 )
 def test_a_challenge_takes_answers_as_they_are_typed(service, mode, typed, answers):
-    assert service.player.challenge(mode, typed) == write_challenge(mode, answers)
+    assert service.player.challenge(mode, typed) == write_challenge(Challenge(mode, answers))
 
 
 @pytest.mark.parametrize(
@@ -74,13 +74,14 @@ def test_a_bad_challenge_names_its_cause(service, typed, cause):
 
 @pytest.mark.parametrize("after", [".", "&utm_source=x", "). See you!", "#top", "\n"])
 def test_a_link_may_have_anything_after_it(service, after):
-    link = f"http://localhost/play/wordle?challenge={write_challenge('wordle', ['CRANE'])}{after}"
+    code = write_challenge(Challenge("wordle", ["CRANE"]))
+    link = f"http://localhost/play/wordle?challenge={code}{after}"
     assert service.player.guess(service.player.start(challenge=link)["id"], "crane")["share"]
 
 
 def test_a_challenge_names_the_mode_that_is_missing(service):
     with pytest.raises(ZebradoodleError, match=r"mode octordle.*Install its pack"):
-        service.player.start(challenge=write_challenge("octordle", ["CRANE"]))
+        service.player.start(challenge=write_challenge(Challenge("octordle", ["CRANE"])))
 
 
 def test_home_puts_what_is_pinned_and_played_first(service, add_plugin, clock, tmp_path):

@@ -193,24 +193,23 @@ def test_a_quote_left_open_swallows_no_words():
     ],
 )
 def test_several_words_on_several_lines_are_refused_and_not_guessed_at(text):
-    with pytest.raises(ZebradoodleError, match=r"Line \d .* could be several words"):
+    with pytest.raises(ZebradoodleError, match=r"Line \d .* which column .*--column"):
         read(text)
 
 
 def test_every_entry_left_out_has_its_line_and_its_reason():
-    lines = ["ice cream", "cat", "", "don't", "k8s", "a", "x" * 21, "dog", "CAT", "horse", "किताब"]
+    lines = ["cat", "ask a pal to help", "", "Week 2", "12", "a", "x" * 21, "dog", "CAT", "horse"]
     reading = read("\n".join([*lines, "\x1b[2Jcow"]), boards=2)
     assert list(reading.entries) == ["CAT", "DOG"]
     assert [(line, reason) for line, _, reason in reading.left_out] == [
-        (1, "it has a space"),
-        (4, "“'” is not a letter"),
-        (5, "it has a digit"),
-        (6, "it is a single letter"),
-        (7, "it has more than 20 letters"),
-        (9, "it repeats line 2"),
+        (2, "it has more than 4 words"),
+        (4, "it was taken for a title or header"),
+        (5, "it has no letters"),
+        (6, "it has fewer than 2 tiles"),
+        (7, "it has more than 20 tiles"),
+        (9, "it repeats line 1"),
         (10, "2 boards need 2 words of 5 letters, and the list has 1"),
-        (11, "it has a mark that joins a letter, and a tile holds one separate letter"),
-        (12, "U+001B is not a letter"),
+        (11, "U+001B can't stand on a tile"),
     ]
     assert all(text.isprintable() for _, text, _ in reading.left_out)
 
@@ -226,7 +225,7 @@ def test_a_definition_with_no_word_is_not_played():
         ("straße\nSTRAẞE", ["STRAßE"]),
         ("ılık\nkitap\nKİTAP", ["ILIK", "KİTAP"]),
         ("λόγος\nΛΌΓΟΣ", ["ΛΌΓΟΣ"]),
-        ("שלום\nספר", ["שלום", "ספר"]),
+        ("שלום\nספר", ["שלומ", "ספר"]),
         ("さくら、すし、ねこ", ["さくら", "すし", "ねこ"]),
     ],
 )
@@ -245,15 +244,15 @@ def test_a_long_definition_is_cut_and_the_cut_is_reported():
     [
         (b"", "no words in it"),
         (b"word,definition\n", "no words in it"),
-        (b"a pet,cat\na big cat,lion\nhound,dog", "header such as: definition,word"),
-        (b"ice cream\nhot dog bun\n", "Line 1, “ice cream”: it has a space"),
-        ("кошка\nсобака".encode("cp1251"), "Line 1 is not in UTF-8"),
-        ("cat\ncafé".encode("mac-roman"), "Line 2 is not in UTF-8"),
-        (codecs.BOM_UTF16_LE + b"c\0a", "UTF-16, but damaged"),
-        (b"%PDF-1.7\ncat\n", "a PDF"),
-        (b"{\\rtf1 cat}", "rich text"),
+        (b"a pet,cat\na big cat,lion\nhound,dog", "which column has the words"),
+        (b"a\nb\n", "Line 1, “a”: it has fewer than 2 tiles"),
+        ("cat\ncafé".encode("mac-roman"), "not in UTF-8.*--encoding"),
+        (codecs.BOM_UTF16_LE + b"c\0a", "not in utf-16, or is damaged"),
+        (b"%PDF-1.7\ncat\n", "PDF"),
+        (b"{\\rtf1 cat}", "RTF"),
         (b"\xd0\xcf\x11\xe0\xa1", "old Office file"),
-        (b'["cat", "dog", "cow"]', "JSON"),
+        (b'["cat", "dog", ', "JSON"),
+        (b"<html><p>cat</p>", "HTML"),
         (bytes(range(256)), "not text"),
     ],
 )

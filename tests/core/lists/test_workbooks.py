@@ -7,7 +7,7 @@ import pytest
 from openpyxl.styles import Font
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._lists.reading import read_list
+from zebradoodle._lists.reading import Source, read_entries, read_list
 
 ROWS = [["Word", "Definition"], ["apple", "a fruit"], ["beach", "sand"], ["café", "a place"]]
 DEFINED = {"APPLE": "a fruit", "BEACH": "sand", "CAFÉ": "a place"}
@@ -54,7 +54,7 @@ def test_the_sheet_of_words_is_chosen_over_notes_and_named():
     notes = [["Notes"], ["Learn these by Friday"]]
     reading = read_list(saved(workbook(Notes=notes, Spring=ROWS, Summer=ROWS[:2])))
     assert reading.entries == DEFINED
-    assert reading.notes == ["The sheet “Spring” was read, and 2 others left unread."]
+    assert "“Spring” was read. Another can be chosen (--sheet): Notes, Summer." in reading.notes[0]
 
 
 def test_a_bold_first_row_is_a_header_whatever_it_says():
@@ -107,3 +107,42 @@ def test_another_kind_of_archive_is_named():
         archive.writestr("word/document.xml", "<w/>")
     with pytest.raises(ZebradoodleError, match="not an Excel workbook"):
         read_list(stream.getvalue(), "words.docx")
+
+
+@pytest.mark.parametrize("sheet", ["Week 2", "week 2 ", "2"])
+def test_a_sheet_is_chosen_by_name_or_number(sheet):
+    data = saved(workbook(**{"Week 1": ROWS, "Week 2": [["knight"], ["wrist"]]}))
+    assert [e.text for e in read_entries(Source(data, sheet=sheet), [])] == ["knight", "wrist"]
+
+
+def test_a_sheet_that_is_not_there_is_refused_with_those_that_are():
+    with pytest.raises(ZebradoodleError, match=r"“Week 9”\. The sheets are: Words"):
+        read_entries(Source(saved(workbook(Words=ROWS)), sheet="Week 9"), [])
+
+
+def test_strict_open_xml_is_read():
+    usual, strict = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+    names = {
+        b"spreadsheetml/2006/main": b"spreadsheetml/main",
+        b"officeDocument/2006/relationships": b"officeDocument/relationships",
+    }
+    with (
+        zipfile.ZipFile(io.BytesIO(saved(workbook(Words=ROWS)))) as source,
+        zipfile.ZipFile(stream := io.BytesIO(), "w") as target,
+    ):
+        for name in source.namelist():
+            part = source.read(name).replace(b"<workbook ", b'<workbook conformance="strict" ')
+            for old, new in names.items():
+                part = part.replace(usual + old, strict + new)
+            target.writestr(name, part)
+    assert read_list(stream.getvalue()).entries == DEFINED
+
+
+def test_excels_escapes_are_decoded():
+    book = workbook(Words=[ROWS[0], ["apple_x000D_", "a_x000A_round_x0009_fruit"]])
+    assert read_list(saved(book)).entries == {"APPLE": "a round fruit"}
+
+
+def test_a_workbooks_own_dates_are_never_ambiguous():
+    book = workbook(Words=[["Date", "Word"], [dt.date(2026, 4, 3), "island"]])
+    assert read_list(saved(book)).words.dates == {"2026-04-03": ["ISLAND"]}

@@ -1,8 +1,10 @@
+import datetime as dt
 from pathlib import Path
 
 import pytest
 
 from zebradoodle import Mode, WordList
+from zebradoodle._rules.dealing import daily_puzzle, mode_on, seeded_puzzle
 
 
 def test_guesses_are_extra_to_the_answers():
@@ -59,3 +61,42 @@ def test_definitions_come_from_a_mapping_or_a_file(tmp_path):
 def test_a_string_is_not_taken_for_a_list_of_letters():
     with pytest.raises(TypeError, match="answers must be a list of words or a Path"):
         WordList("birds.txt")
+
+
+BIRDS = [f"{first}{second}RD" for first in "BCDFGHJKLM" for second in "AEIO"]
+CHANGE = dt.date(2026, 3, 2)
+
+
+def birds(**changes):
+    return Mode(name="birds", boards=1, budget=6, dictionary=WordList(BIRDS, **changes))
+
+
+def dailies(mode, first, days):
+    dates = (CHANGE + dt.timedelta(first + day) for day in range(days))
+    return [daily_puzzle(mode, date).answers[0] for date in dates]
+
+
+def test_answers_join_and_retire_from_a_date_and_few_days_move():
+    plain, changed = (
+        birds(),
+        birds(added={CHANGE: ["robin"]}, retired={"2026-03-02": ["bard", "cord"]}),
+    )
+    assert dailies(changed, -40, 40) == dailies(plain, -40, 40)
+    before, after = dailies(plain, 0, 80), dailies(changed, 0, 80)
+    assert {old for old, new in zip(before, after, strict=True) if old != new} == {"BARD", "CORD"}
+    assert set(after) == {*BIRDS, "ROBIN"} - {"BARD", "CORD"}
+
+
+def test_changes_move_no_seed_and_their_words_stay_legal():
+    changed = birds(added={CHANGE: ["word"]}, retired={CHANGE: BIRDS[1:]})
+    assert seeded_puzzle(changed, "7") == seeded_puzzle(birds(), "7")
+    assert {seeded_puzzle(mode_on(changed, CHANGE), str(n)).answers[0] for n in range(20)} == {
+        "BARD",
+        "WORD",
+    }
+    assert not any(map(mode_on(changed, CHANGE).dictionary.refusal, ["WORD", *BIRDS]))
+
+
+def test_retiring_what_is_no_answer_is_a_mistake():
+    with pytest.raises(ValueError, match="retired: ROBIN is not an answer"):
+        dailies(birds(retired={CHANGE: ["robin"]}), 0, 1)

@@ -1,4 +1,4 @@
-"""Settings, progress and word lists."""
+"""Settings and progress."""
 
 import pytest
 from playwright.sync_api import expect
@@ -83,25 +83,6 @@ def test_home_offers_yesterdays_daily_while_it_still_counts(new_tab, service, cl
     assert not tab.scrolls_sideways()
     finish.click()
     tab.expect_rows("SOARE")
-
-
-def test_a_word_list_is_added_with_a_report_then_updated_played_and_removed(tab, service):
-    tab.open("lists").page.get_by_label("File").set_input_files(
-        upload("Week 1.txt", b"cat\ndog\n<b>owl</b>\nhen\n")
-    )
-    tab.click("Add the list")
-    expect(tab.page.locator(".left-out td")).to_contain_text(["3", "<b>owl</b>"])
-    with tab.page.expect_file_chooser() as chooser:
-        tab.click("Update")
-    chooser.value.set_files(upload("next.csv", b"zebra,A striped horse\n"))
-    tab.click("Play Week 1", tab.page.locator("#own"))
-    tab.expect_status("playing")
-    tab.guess("zebra")
-    expect(tab.result).to_contain_text("A striped horse")
-    tab.open("lists").click("Remove")
-    tab.click("Remove it")
-    expect(tab.page.locator("#own")).to_contain_text("Removed Week 1")
-    assert service.modes.own_lists() == {}
 
 
 def test_a_skipped_plugin_is_named_on_the_home_page(add_plugin, tab):

@@ -24,7 +24,7 @@ _PAGES = {
     "stats": _Page("stats", "Stats", ("figures", "calendar")),
     "help": _Page("help", "How to play", ("tiles", "rules")),
     "challenge": _Page("challenge", "Challenge a friend", ("forms",)),
-    "lists": _Page("lists", "Word lists", ("forms",)),
+    "lists": _Page("lists", "Word lists", ("forms", "lists")),
     "settings": _Page("settings", "Settings", ("forms",)),
 }
 _PLAY_PAGE = _Page(

@@ -1,16 +1,20 @@
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import mode_argument
+from zebradoodle_cli._private import Service
 
 
 @click.command("challenge", epilog="Example: zebradoodle challenge wordle zebra")
 @mode_argument()
 @click.argument("answers", metavar="A,B")
+@click.option("--any-word", is_flag=True, help="Take a word that is on no list, of any width.")
+@click.option("--clue", default="", metavar="TEXT", help="Show this before the first guess.")
 @click.pass_obj
-def command(service: Service, mode_name: str, answers: str) -> None:
+def command(service: Service, mode_name: str, answers: str, any_word: bool, clue: str) -> None:
     """Print a code that deals your answers to a friend.
 
     They play it with: zebradoodle play --challenge CODE
     """
-    click.echo(service.games.challenge(mode_name, answers.split(",")))
+    click.echo(
+        service.player.challenge(mode_name, answers.split(","), any_word=any_word, clue=clue)
+    )

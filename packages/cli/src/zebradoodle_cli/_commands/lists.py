@@ -1,25 +1,63 @@
 """`zebradoodle lists`: modes made from word lists."""
 
+import datetime as dt
+import json
 import sys
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service, count, printable
-from zebradoodle._service.documents import LeftOut, ListReport
-from zebradoodle_cli._commands.arguments import read_file
+from zebradoodle_cli._commands.arguments import program, read_file
+from zebradoodle_cli._private import Service, count, printable
+
+if TYPE_CHECKING:
+    from zebradoodle._service.list_reports import LeftOut, ListDay, ListReport
 
 _SCREENFUL = 20
+_FILE = click.Path(readable=False, allow_dash=True)
 
-_file = click.argument("file", type=click.Path(readable=False, allow_dash=True))
+_OPTIONS = [
+    click.option("--title", help="What players see.  [default: NAME, capitalised]"),
+    click.option("--boards", type=int, metavar="N", help="Words in a puzzle.  [default: 1]"),
+    click.option("--budget", type=int, metavar="N", help="Guesses allowed.  [default: boards + 5]"),
+    click.option(
+        "--any-letters/--real-words", default=None, help="Take any letters as a guess, or not."
+    ),
+    click.option("--language", metavar="CODE", help="Borrow a language's keys and guesses."),
+    click.option("--guesses", type=_FILE, metavar="FILE", help="More words that may be guessed."),
+    click.option("--encoding", metavar="NAME", help="The file's encoding, such as windows-1251."),
+    click.option("--sheet", metavar="NAME", help="The workbook's sheet, by name or number."),
+    click.option("--column", metavar="NAME", help="The column of words, by heading or number."),
+    click.option(
+        "--order",
+        type=click.Choice(["shuffled", "file", "dates"]),
+        help="How words are dealt.  [default: dates if the file has them, or else shuffled]",
+    ),
+    click.option("--start", metavar="DATE", help="The day of the first puzzle.  [default: today]"),
+    click.option("--days", metavar="mon,tue,…", help="The weekdays that have a puzzle, or all."),
+    click.option("--clue/--no-clue", default=None, help="Show the definition first, as a clue."),
+    click.option("--hints/--no-hints", default=None, help="Allow hints, or turn them off."),
+    click.option("--dry-run", is_flag=True, help="Show the result, and change nothing."),
+]
+
+
+def _with_options(function: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OPTIONS):
+        function = option(function)
+    return function
 
 
 def _list_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     with suppress(ZebradoodleError):
         return [name for name in Service().modes.own_lists() if name.startswith(typed)]
     return []
+
+
+_existing = click.argument("name", shell_complete=_list_names)
 
 
 @click.group("lists", invoke_without_command=True)
@@ -42,50 +80,70 @@ def command(ctx: click.Context) -> None:
 
 @command.command()
 @click.argument("name")
-@_file
-@click.option("--boards", type=int, default=1, metavar="N", help="Words in a puzzle.  [default: 1]")
-@click.option("--budget", type=int, metavar="N", help="Guesses allowed.  [default: boards + 5]")
-@click.option("--title", help="What players see.  [default: NAME, capitalised]")
-@click.option("--any-letters", is_flag=True, help="Take any letters as a guess, word or not.")
+@click.argument("file", type=_FILE)
+@_with_options
 @click.pass_obj
-def add(
-    service: Service,
-    name: str,
-    file: str,
-    boards: int,
-    budget: int | None,
-    title: str | None,
-    any_letters: bool,
-) -> None:
+def add(service: Service, /, name: str, file: str, dry_run: bool, **options: Any) -> None:
     """Make the mode NAME from the words in FILE.
 
-    FILE is text, CSV, TSV or xlsx, or - for standard input. It has a word on each line, with a
-    definition beside it if you like. The words are copied in, so FILE is not needed again.
+    FILE is text, CSV, TSV, JSON or xlsx, or - for standard input. It has a word on each line, with
+    a definition beside it if you like. The words are copied in, so FILE is not needed again.
     """
-    report = service.lists.add(
-        name,
-        read_file(file, service.lists.MAX_BYTES),
-        file,
-        title=title,
-        boards=boards,
-        budget=budget,
-        any_letters=any_letters,
-    )
-    _show(report)
+    data = read_file(file, service.lists.MAX_BYTES)
+    options["guesses"] = _optional_file(service, options["guesses"])
+    if dry_run:
+        _preview(service, name, data, file, True, options)
+    else:
+        _announce(service, service.lists.add(name, data, file, **options))
 
 
 @command.command()
-@click.argument("name", shell_complete=_list_names)
-@_file
-@click.option("--title", help="A new title, such as next week's.")
+@_existing
+@click.argument("file", type=_FILE, required=False)
+@_with_options
 @click.pass_obj
-def update(service: Service, name: str, file: str, title: str | None) -> None:
-    """Replace the words of NAME with those in FILE, and keep its history."""
-    _show(service.lists.update(name, read_file(file, service.lists.MAX_BYTES), file, title=title))
+def update(service: Service, /, name: str, file: str | None, dry_run: bool, **options: Any) -> None:
+    """Change the words of NAME to those in FILE, or change only its options.
+
+    Earlier puzzles stay as they were, and so does today's once it has been begun.
+    An option that is not given stays as it is.
+    """
+    data = _optional_file(service, file)
+    options["guesses"] = _optional_file(service, options["guesses"])
+    if data is None and all(value is None for value in options.values()):
+        raise click.UsageError("Give a FILE of words, or an option to change.")
+    if dry_run:
+        _preview(service, name, data, file or "", False, options)
+    else:
+        _announce(service, service.lists.update(name, data, file or "", **options))
 
 
 @command.command()
-@click.argument("name", shell_complete=_list_names)
+@_existing
+@click.option("--json", "as_json", is_flag=True, help="Print it as JSON.")
+@click.pass_obj
+def show(service: Service, name: str, as_json: bool) -> None:
+    """Show the words of NAME, and the answers of its next four weeks."""
+    details = service.lists.show(name)
+    if as_json:
+        click.echo(json.dumps(details))
+        return
+    words = details["words"]
+    click.echo(details["summary"])
+    click.echo(", ".join(words[:200]) + (", …" if words[200:] else ""))
+    _print_schedule(details["schedule"])
+
+
+@command.command()
+@_existing
+@click.pass_obj
+def undo(service: Service, name: str) -> None:
+    """Take back the last update of NAME."""
+    click.echo(service.lists.undo(name)["summary"])
+
+
+@command.command()
+@_existing
 @click.pass_obj
 def remove(service: Service, name: str) -> None:
     """Remove the list NAME. Its history comes back if you add it again."""
@@ -93,9 +151,45 @@ def remove(service: Service, name: str) -> None:
     click.echo(f"Removed {printable(name)}. Its history comes back if you add it again.")
 
 
-def _show(report: ListReport) -> None:
+def _optional_file(service: Service, path: str | None) -> bytes | None:
+    return None if path is None else read_file(path, service.lists.MAX_BYTES)
+
+
+def _preview(
+    service: Service, name: str, data: bytes | None, file: str, new: bool, options: dict[str, Any]
+) -> None:
+    preview = service.lists.preview(name, data, file, new, **options)
+    if (report := preview["report"]) is None:
+        raise ZebradoodleError(preview["error"] or "")
+    entries = report["entries"]
+    width = max(len(entry["word"]) for entry in entries)
+    click.echo("Words:")
+    for entry in entries:
+        click.echo(f"  {entry['word']:<{width}}  {entry['definition']}".rstrip())
+    if more := report["words"] - len(entries):
+        click.echo(f"  … and {more:,} more")
+    if preview["schedule"]:
+        _print_schedule(preview["schedule"])
+    _print_left_out(report["left_out"])
+    click.echo(report["summary"])
+    click.echo("This was a dry run, so nothing was changed.")
+
+
+def _announce(service: Service, report: "ListReport") -> None:
     """Every entry left out, then the outcome, which so stays on the screen."""
-    left_out = report["left_out"]
+    _print_left_out(report["left_out"])
+    click.echo(report["summary"])
+    click.echo(f"Play it with: {program(service)} play {report['name']}")
+
+
+def _print_schedule(days: list["ListDay"]) -> None:
+    click.echo("Coming puzzles:" if days else "There is no puzzle in the next four weeks.")
+    for day in days:
+        date = dt.date.fromisoformat(day["date"])
+        click.echo(f"  {date:%a} {date}  #{day['number']:<3}  {', '.join(day['answers'])}")
+
+
+def _print_left_out(left_out: list["LeftOut"]) -> None:
     if left_out:
         lines = [f"  line {e['line']}, “{e['text']}”: {e['reason']}" for e in left_out]
         text = "\n".join(["Left out:", *lines])
@@ -107,10 +201,7 @@ def _show(report: ListReport) -> None:
         click.echo(f"{len(left_out):,} entries were left out:")
         for reason, number in Counter(map(_kind, left_out)).most_common(_SCREENFUL // 2):
             click.echo(f"  {number:>7,}  {reason}")
-    click.echo(report["summary"])
-    click.echo(f"Play it with: zebradoodle play {report['name']}")
 
 
-def _kind(entry: LeftOut) -> str:
-    reason = entry["reason"]
-    return "it repeats an earlier line" if reason.startswith("it repeats") else reason
+def _kind(entry: "LeftOut") -> str:
+    return "it repeats an earlier line" if entry["code"] == "left_out_repeat" else entry["reason"]

@@ -41,6 +41,7 @@ def _card_line(card: Card) -> str:
     progress = f"{card['turns']}/{card['budget']}" if card["budget"] else str(card["turns"])
     state = {
         "new": "not started",
+        "none": f"next puzzle on {card['next']}" if card["next"] else "no puzzle today",
         "playing": f"under way, {progress}",
         "won": f"lasted {count(card['turns'], 'guess')}"
         if card["more_is_better"]

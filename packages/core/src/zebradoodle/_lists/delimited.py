@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 
 from zebradoodle._lists import limits
-from zebradoodle._lists.cells import NUMBERING, Row, Table, tidy_cell
+from zebradoodle._lists.cells import NUMBERING, Table, rows_of, tidy_cell
 
 # As in a glossary: "word - meaning", "word: meaning" or "word = meaning".
 _GLOSS = "gloss"
@@ -27,7 +27,7 @@ _SAMPLE = 500
 _LONGEST_RECORD = 12
 
 
-def read_table(text: str) -> Table:
+def read_delimited(text: str) -> Table:
     if text.count("\n") > limits.MAX_LINES:
         raise limits.too_many_cells()
     if not _ANY_SEPARATOR.search(text):
@@ -40,14 +40,7 @@ def read_table(text: str) -> Table:
     if separator != _GLOSS and text.count(separator) > limits.MAX_CELLS:
         raise limits.too_many_cells()
     records = _glosses(lines) if separator == _GLOSS else _records(lines, separator)
-    rows = []
-    for line, fields in records:
-        cells = [*map(tidy_cell, fields)]
-        if any(cells):
-            rows.append(Row(line, cells))
-            if len(rows) > limits.MAX_ROWS:
-                raise limits.too_many_words()
-    return Table(rows, f"{separator} " if separator in ",;" else "")
+    return Table(rows_of(records), f"{separator} " if separator in ",;" else "")
 
 
 def _separator(lines: list[str]) -> str:

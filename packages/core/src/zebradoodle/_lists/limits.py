@@ -1,23 +1,27 @@
 """What a word list may hold, whether it comes from a player's file or from an import."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 
 from zebradoodle._errors import ZebradoodleError
-from zebradoodle._rules.alphabet import Alphabet
+from zebradoodle._lists.tiles import edition_alphabet, shape
+from zebradoodle._messages import Message, list_files
+from zebradoodle._messages import lists as say
+from zebradoodle._rules.alphabet import Alphabet, unknown
 from zebradoodle._rules.dictionary import MAX_WIDTH
 from zebradoodle._rules.mode import MAX_BUDGET, NAME_PATTERN
-from zebradoodle._rules.own_list import OwnList
+from zebradoodle._rules.own_list import Edition, OwnList, Words
 from zebradoodle._rules.position import MOST_SHOWN
-from zebradoodle._wording import count, excerpt, printable
+from zebradoodle._wording import excerpt, printable
 
 MAX_BYTES = 20 * 2**20
 MAX_WORDS = 500_000
 MAX_DEFINITION = 500
 MAX_TITLE = 60
 MIN_WIDTH = 2
+# An entry with more words is taken for a sentence, such as an instruction to the class.
+MAX_PARTS = 4
 # Room for a title and a header above a full list.
 MAX_ROWS = MAX_WORDS + 20
 # These count blank ones too, which cost time and memory all the same.
@@ -26,73 +30,82 @@ MAX_CELLS = 5_000_000
 
 
 def too_many_words() -> ZebradoodleError:
-    return ZebradoodleError(f"The file has more than {MAX_WORDS:,} entries, which is the limit")
+    return ZebradoodleError(list_files.TOO_MANY_ENTRIES(limit=MAX_WORDS))
 
 
 def too_many_cells() -> ZebradoodleError:
-    return ZebradoodleError(
-        f"The file has more than {MAX_LINES:,} rows or {MAX_CELLS:,} cells, counting blank ones, "
-        "which is the limit. Copy the words into a new file."
-    )
+    return ZebradoodleError(list_files.TOO_MANY_CELLS(rows=MAX_LINES, cells=MAX_CELLS))
 
 
-def list_fault(own: OwnList, entries: Mapping[str, str]) -> str | None:
-    """Why this list would be unplayable, unsafe or over the limits, or None if it is sound."""
-    if fault := options_fault(own) or size_fault(entries):
-        return fault
-    for word, definition in entries.items():
-        if fault := word_fault(word):
-            return f"“{excerpt(word)}” can't be a word: {fault}"
-        if len(definition) > MAX_DEFINITION:
-            return f"the definition of {word} has more than {MAX_DEFINITION} characters"
-        if printable(definition) != definition:
-            return f"the definition of {word} has a control character"
-    letters = "".join(entries)
-    alphabet = Alphabet.of([letters])
-    if alphabet.read(letters) != letters:
-        # Two words may join into a Korean syllable, so only a word by itself is proof.
-        for word in entries:
-            if alphabet.read(word) != word:
-                return f"“{word}” must be written as {alphabet.read(word)}"
-    if max(Counter(map(len, entries)).values(), default=0) < own.boards:
-        return f"it needs {count(own.boards, 'word')} of one length, one for each board"
+def whole_list_problem(own: OwnList, words: Mapping[str, Words]) -> str | None:
+    """The first problem of any edition of an imported list, whose `words` are by digest."""
+    for edition in own.editions:
+        if problem := options_problem(edition):
+            return problem
+    # Editions that differ only in their titles and the like need one look between them.
+    distinct = {(e.words, e.boards, e.as_written, e.days, e.dates): e for e in own.editions}
+    problems = (list_problem(edition, words[edition.words]) for edition in distinct.values())
+    return next(filter(None, problems), None)
+
+
+def list_problem(edition: Edition, words: Words) -> str | None:
+    """Why an imported edition would be unplayable, unsafe or over the limits, or None."""
+    if problem := options_problem(edition) or size_problem(words):
+        return problem
+    # A language's words are already in its tiles, and so their own script can spell them.
+    alphabet = edition_alphabet(edition, words, None)
+    for word in (*words.entries, *words.guesses):
+        if not edition.language and word.isprintable() and alphabet.read(word) != word:
+            return say.MISSPELT(word=excerpt(word), spelling=excerpt(alphabet.read(word)))
+        if problem := word_problem(alphabet, word):
+            return say.BAD_WORD(word=excerpt(word), reason=problem)
+    for word, text in (*words.entries.items(), *words.spellings.items()):
+        if len(text) > MAX_DEFINITION or printable(text) != text:
+            return say.BAD_DEFINITION(word=excerpt(word), limit=MAX_DEFINITION)
+    shapes = Counter(shape(alphabet, word) for word in words.entries)
+    if max(shapes.values(), default=0) < edition.boards:
+        return say.TOO_FEW_WORDS(count=edition.boards)
+    hands = [words.dates.get(date.isoformat(), ())[: edition.boards] for date in edition.dates]
+    if [*edition.dates] != sorted({*edition.dates}) or len({*edition.days}) < len(edition.days):
+        return say.BAD_SCHEDULE()
+    for hand in hands:
+        known = {word: shape(alphabet, word) for word in hand if word in words.entries}
+        if len(known) < edition.boards or len({*known.values()}) > 1:
+            return say.BAD_SCHEDULE()
     return None
 
 
-def options_fault(own: OwnList) -> str | None:
-    if not re.fullmatch(NAME_PATTERN, own.name):
-        return "a name has up to 40 of a-z, 0-9, - and _, and starts with a letter or digit"
-    if len(own.title) > MAX_TITLE or printable(own.title) != own.title:
-        return f"a title is one line of up to {MAX_TITLE} characters"
-    if not 1 <= own.boards <= MOST_SHOWN:
-        return f"the number of boards must be from 1 to {MOST_SHOWN}"
-    if not own.boards <= own.budget <= MAX_BUDGET:
-        return f"the budget must be from {own.boards} (a guess for each board) to {MAX_BUDGET:,}"
+def name_problem(name: str) -> Message | None:
+    return None if re.fullmatch(NAME_PATTERN, name) else say.BAD_NAME()
+
+
+def options_problem(edition: Edition) -> Message | None:
+    if len(edition.title) > MAX_TITLE or printable(edition.title) != edition.title:
+        return say.BAD_TITLE(limit=MAX_TITLE)
+    if not 1 <= edition.boards <= MOST_SHOWN:
+        return say.BAD_BOARDS(limit=MOST_SHOWN)
+    if not edition.boards <= edition.budget <= MAX_BUDGET:
+        return say.BAD_BUDGET(boards=edition.boards, limit=MAX_BUDGET)
     return None
 
 
-def size_fault(entries: Mapping[str, str]) -> str | None:
-    if len(entries) > MAX_WORDS:
-        return f"it has more than {MAX_WORDS:,} words"
+def size_problem(words: Words) -> Message | None:
+    entries = words.entries
+    if max(len(entries), len(words.guesses)) > MAX_WORDS:
+        return list_files.TOO_MANY_ENTRIES(limit=MAX_WORDS)
     if sum(map(len, entries)) + sum(map(len, entries.values())) > MAX_BYTES:
-        return f"it has more than {MAX_BYTES // 2**20} MB of text"
+        return list_files.TOO_MUCH_TEXT(megabytes=MAX_BYTES // 2**20)
     return None
 
 
-def word_fault(word: str) -> str | None:
-    """Why `word` can't stand on a row of tiles."""
-    if word.isalpha():
-        if len(word) < MIN_WIDTH:
-            return "it is a single letter"
-        return f"it has more than {MAX_WIDTH} letters" if len(word) > MAX_WIDTH else None
-    if not word:
-        return "there is no word"
-    if " " in word:
-        return "it has a space"
-    char = next(char for char in word if not char.isalpha())
-    if char.isdigit():
-        return "it has a digit"
-    if unicodedata.category(char).startswith("M"):
-        return "it has a mark that joins a letter, and a tile holds one separate letter"
-    shown = f"“{char}”" if char.isprintable() else f"U+{ord(char):04X}"
-    return f"{shown} is not a letter"
+def word_problem(alphabet: Alphabet, word: str) -> Message | None:
+    """Why `word`, as `alphabet` read it, can't stand on a row of tiles."""
+    if (part := unknown(alphabet, word)) is not None:
+        shown = f"“{excerpt(part)}”" if part.isprintable() else f"U+{ord(part[0]):04X}"
+        return list_files.NOT_A_TILE(character=shown)
+    width = len(alphabet.split(word))
+    if width > MAX_WIDTH:
+        return list_files.TOO_LONG(limit=MAX_WIDTH)
+    if not word.isalpha():
+        width -= sum(map(word.count, alphabet.gaps))
+    return list_files.TOO_SHORT(limit=MIN_WIDTH) if width < MIN_WIDTH else None

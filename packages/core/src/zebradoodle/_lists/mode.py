@@ -1,93 +1,116 @@
-"""The mode that a player's own word list becomes. It reads no word until one is needed."""
+"""The modes that a word list becomes, one for each edition, and the puzzle of each date."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+import datetime as dt
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import chain
 
-from zebradoodle._plugins.wordlist import WordList
-from zebradoodle._rules.alphabet import Alphabet
+from zebradoodle._lists.dictionary import Lenders, ListDictionary
+from zebradoodle._lists.tiles import shape
+from zebradoodle._messages import lists as say
+from zebradoodle._rules import dealing
+from zebradoodle._rules.game import Game, UsualGame
+from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.mode import Mode
-from zebradoodle._rules.own_list import OwnList
-
-Entries = Callable[[], Mapping[str, str]]
-English = Callable[[int], WordList | None]
-
-_SAMPLE = 200
+from zebradoodle._rules.own_list import Edition, OwnList, Words
+from zebradoodle._rules.position import Puzzle
+from zebradoodle._rules.schedule import Schedule, days_to
+from zebradoodle._wording import excerpt
 
 
-def list_mode(own: OwnList, entries: Entries, english: English) -> Mode:
-    rule = "Any letters make a guess." if own.any_letters else "A guess need not be on the list."
-    return Mode(
-        name=own.name,
-        title=own.title,
-        boards=own.boards,
-        budget=own.budget,
-        dictionary=ListDictionary(entries, english, own.any_letters),
-        description=f"The answers come from a word list. {rule}",
-    )
+class ListModes:
+    """A list, ready to play. `load` gives the words that have a digest, when they are needed."""
+
+    def __init__(self, own: OwnList, load: Callable[[str], Words], lenders: Lenders) -> None:
+        self.own = own
+        self.schedule = Schedule(own)
+        self._load = cache(load)
+        self._lenders = lenders
+        self._modes: dict[float, Mode] = {}
+
+    def mode(self, edition: Edition) -> Mode:
+        if edition.made not in self._modes:
+            self._modes[edition.made] = Mode(
+                name=self.own.name,
+                title=edition.title,
+                boards=edition.boards,
+                budget=edition.budget,
+                dictionary=ListDictionary(
+                    edition, partial(self._load, edition.words), self._lenders
+                ),
+                description=say.ABOUT_ANY_LETTERS() if edition.any_letters else say.ABOUT(),
+                game=_WithClue() if edition.clue else UsualGame(),
+            )
+        return self._modes[edition.made]
+
+    def current(self, today: dt.date) -> Mode:
+        return self.mode(self.own.current(today))
+
+    def dictionary(self, edition: Edition) -> ListDictionary:
+        dictionary = self.mode(edition).dictionary
+        assert isinstance(dictionary, ListDictionary)
+        return dictionary
+
+    def daily(self, date: dt.date) -> Puzzle:
+        """The puzzle of a `date` that has one."""
+        edition = self.own.on(date)
+        mode, place = self.mode(edition), edition.offset + days_to(edition, date) - 1
+        if edition.dates:
+            hand = self._load(edition.words).dates[date.isoformat()][: edition.boards]
+            return dealing.puzzle_of(mode, tuple(hand))
+        if edition.order == "file":
+            hands = file_order(self.dictionary(edition))
+            return dealing.puzzle_of(mode, hands[place % len(hands)])
+        base = self._load(edition.base).entries if edition.base else None
+        return dealing.shuffled_puzzle(mode, place, self.own.seed, base)
+
+    def edition_of(self, game: SavedGame) -> Edition:
+        """The edition that `game` was dealt from, or else the oldest that has its answers.
+
+        A game names none if it is from release 1, and an unknown one if its list was made twice.
+        """
+        editions, answers = self.own.editions, game.position.puzzle.answers
+        named = (edition for edition in editions if edition.made == game.edition)
+        fitting = (
+            edition
+            for edition in editions
+            if edition.boards == len(answers)
+            and all(answer in self._load(edition.words).entries for answer in answers)
+        )
+        return next(chain(named, fitting), editions[0])
 
 
-class ListDictionary:
-    """A list's words, with English guesses where we have them and any letters elsewhere.
+def file_order(dictionary: ListDictionary) -> list[tuple[str, ...]]:
+    """A list's puzzles in the file's order. A puzzle left short is filled with earlier words."""
+    boards = dictionary.edition.boards
+    if boards == 1:
+        return [(word,) for word in dictionary.answers]
+    decks = defaultdict(list)
+    for word in dictionary.answers:
+        decks[shape(dictionary.alphabet, word)].append(word)
+    hands = {
+        deck[first]: tuple(deck[(first + n) % len(deck)] for n in range(boards))
+        for deck in decks.values()
+        for first in range(0, len(deck) if len(deck) >= boards else 0, boards)
+    }
+    return [hands[word] for word in dictionary.answers if word in hands]
 
-    `entries` gives each word, spelt in capitals, with its definition or an empty string.
-    """
 
-    def __init__(self, entries: Entries, english: English, any_letters: bool) -> None:
-        self._load = entries
-        self._english = english
-        self._any_letters = any_letters
+class _WithClue(Game):
+    def prompt(self, mode: Mode, answers: Sequence[str]) -> str | None:
+        dictionary = mode.dictionary
+        assert isinstance(dictionary, ListDictionary)
+        clues = {n: clue for n, word in enumerate(answers, 1) if (clue := _clue(dictionary, word))}
+        if len(answers) > 1:
+            room = max(20, dealing.MAX_PROMPT // len(answers) - 6)
+            clues = {n: f"{n}: {excerpt(clue, room)}" for n, clue in clues.items()}
+        return excerpt(" · ".join(clues.values()), dealing.MAX_PROMPT) or None
 
-    @cached_property
-    def alphabet(self) -> Alphabet:
-        return Alphabet.of(self._entries)
 
-    @cached_property
-    def answers(self) -> tuple[str, ...]:
-        return tuple(self._entries)
-
-    @cached_property
-    def guesses(self) -> tuple[str, ...]:
-        """Every legal guess that is a word. Where any letters will do, more are legal."""
-        return self._with(words.guesses for words in self._lenders())
-
-    @cached_property
-    def suggestions(self) -> tuple[str, ...]:
-        return self._with(words.suggestions for words in self._lenders())
-
-    def refusal(self, guess: str, /) -> str | None:
-        if self._any_letters or guess in self._entries:
-            return None
-        words = self._english(len(guess))
-        # The language is settled last, since that reads English words of every length.
-        if words is None or words.refusal(guess) is None or not self._is_english:
-            return None
-        return f"{guess} is not in the word list"
-
-    def define(self, word: str, /) -> str | None:
-        if own := self._entries.get(word):
-            return own
-        words = self._english(len(word))
-        return words.define(word) if words and self._is_english else None
-
-    def takes_any_letters(self, width: int) -> bool:
-        return self._any_letters or self._english(width) is None or not self._is_english
-
-    @cached_property
-    def _entries(self) -> Mapping[str, str]:
-        return self._load()
-
-    @cached_property
-    def _is_english(self) -> bool:
-        """Whether we know at least half of the words that are of a length we have."""
-        lenders = {width: self._english(width) for width in set(map(len, self._entries))}
-        checkable = sorted(word for word in self._entries if lenders[len(word)])
-        sample = checkable[:: len(checkable) // _SAMPLE + 1]
-        known = sum(not words.refusal(word) for word in sample if (words := lenders[len(word)]))
-        return known > 0 and 2 * known >= len(sample)
-
-    def _lenders(self) -> Iterator[WordList]:
-        if self._is_english:
-            yield from filter(None, map(self._english, set(map(len, self._entries))))
-
-    def _with(self, more: Iterable[Iterable[str]]) -> tuple[str, ...]:
-        return tuple(sorted(set(self._entries).union(*more)))
+def _clue(dictionary: ListDictionary, word: str) -> str:
+    """The definition of `word`, with a blank wherever it has the word itself."""
+    written = {word, dictionary.alphabet.show(dictionary.spelling(word))}
+    pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(written)))})(?=e?s\b|\W|$)"
+    return re.sub(pattern, "___", dictionary.define(word) or "", flags=re.IGNORECASE)

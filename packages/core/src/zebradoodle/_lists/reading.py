@@ -1,21 +1,42 @@
-"""A word-list file, read. This is a pure function of its bytes and its name."""
+"""A word-list file, read. This is a pure function of its bytes and of the choices given."""
 
+import datetime as dt
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
-from zebradoodle._lists.decoding import decode
-from zebradoodle._lists.delimited import read_table
+from zebradoodle._lists.cells import Table
+from zebradoodle._lists.dates import read_dates
+from zebradoodle._lists.decoding import UTF8, decode
+from zebradoodle._lists.delimited import read_delimited
+from zebradoodle._lists.json_table import is_json, read_json
 from zebradoodle._lists.layout import Entry, entries_of
+from zebradoodle._lists.tiles import alphabet_for, shape
 from zebradoodle._lists.workbook import read_workbook
-from zebradoodle._rules.alphabet import Alphabet
-from zebradoodle._wording import count, excerpt, printable
+from zebradoodle._messages import list_files as say
+from zebradoodle._rules.alphabet import Alphabet, read_lines
+from zebradoodle._rules.dealing import FIRST_DAY
+from zebradoodle._rules.dictionary import MAX_WIDTH
+from zebradoodle._rules.own_list import Words
+from zebradoodle._wording import excerpt, printable
 
 _EXAMPLES = 5
+# An input method's full-width letters and digits are the same as a keyboard's.
+_NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}
+
+
+class Source(NamedTuple):
+    """A file, and what its owner says about how to read it."""
+
+    data: bytes
+    filename: str = ""
+    encoding: str | None = None
+    sheet: str | None = None
+    column: str | None = None
 
 
 class Omission(NamedTuple):
@@ -25,85 +46,191 @@ class Omission(NamedTuple):
 
 
 class Reading(NamedTuple):
-    entries: dict[str, str]
-    """Each word in capitals, with its definition or an empty string."""
+    words: Words
     left_out: list[Omission]
     notes: list[str]
-    """Sentences on whatever had to be guessed."""
+    """Sentences on how the file was read, wherever another reading was possible."""
+
+    @property
+    def entries(self) -> dict[str, str]:
+        return dict(self.words.entries)
 
 
 def read_list(data: bytes, filename: str = "", boards: int = 1) -> Reading:
-    """The words that can be played on so many boards. If none can, a `ZebradoodleError`."""
-    if len(data) > limits.MAX_BYTES:
-        raise ZebradoodleError(f"The file is over the limit of {limits.MAX_BYTES // 2**20} MB")
+    """A file's words, with no choices given. If it has none to play, a `ZebradoodleError`."""
     notes: list[str] = []
+    return playable(read_entries(Source(data, filename), notes), notes, boards)
+
+
+def read_table(source: Source) -> Table:
+    if len(source.data) > limits.MAX_BYTES:
+        raise ZebradoodleError(say.TOO_LARGE(megabytes=limits.MAX_BYTES // 2**20))
     # What a file holds says more than its name: people rename files to convert them.
-    if data.startswith(b"PK\x03\x04"):
-        table = read_workbook(data, notes)
-    else:
-        table = read_table(decode(data, notes))
-    sound, left_out = _sift(entries_of(table, PureWindowsPath(filename).stem, notes))
-    del table
-    entries = _playable(sound, boards, left_out)
+    if source.data.startswith(b"PK\x03\x04"):
+        return read_workbook(source.data, source.sheet)
+    if source.sheet:
+        raise ZebradoodleError(say.NO_SHEETS(name=excerpt(source.sheet)))
+    text, encoding = decode(source.data, source.encoding)
+    table = Table(read_json(text)) if is_json(text) else read_delimited(text)
+    sure = source.encoding or encoding.startswith(UTF8[:3])
+    return table._replace(encoding=encoding, notes=[] if sure else [say.READ_AS(name=encoding)])
+
+
+def read_entries(source: Source, notes: list[str], table: Table | None = None) -> list[Entry]:
+    """Every entry of a file, whose `table` may have been read already."""
+    table = table or read_table(source)
+    notes.extend(table.notes)
+    return list(entries_of(table, PureWindowsPath(source.filename).stem, source.column, notes))
+
+
+def stored_entries(words: Words) -> list[Entry]:
+    """A stored list as though it were a file, to be read again with other options."""
+    dates = defaultdict(list)
+    for date, hand in words.dates.items():
+        for word in hand:
+            dates[word].append(date)
+    return [
+        Entry(line, words.spellings.get(word, word), definition, date)
+        for line, (word, definition) in enumerate(words.entries.items(), 1)
+        for date in dates.get(word) or [""]
+    ]
+
+
+def playable(
+    entries: Iterable[Entry],
+    notes: list[str],
+    boards: int = 1,
+    *,
+    guesses: Sequence[str] = (),
+    borrowed: Alphabet | None = None,
+    as_written: bool = False,
+    dated: bool = True,
+) -> Reading:
+    """The `entries` that can be played on so many boards, spelt in tiles. The rest are reported.
+
+    Unless the list is `dated`, the entries' dates are not read.
+    """
+    left_out: list[Omission] = []
+    sound = list(_plausible(list(entries), left_out))
+    texts = [entry.text for entry in sound]
+    alphabet = alphabet_for([*texts, *guesses], borrowed, as_written)
+    spelt = list(_spelt(alphabet, sound, boards, left_out))
+    cells = [(entry.line, entry.date) for _, entry in spelt if entry.date]
+    dates = read_dates(cells) if dated else {}
+    if cells and not dated:
+        notes.append(say.DATES_IGNORED())
+    words = _gathered(alphabet, spelt, dates, left_out)
     left_out.sort(key=lambda omission: omission.line)
-    if not entries:
+    if not words.entries:
         raise _nothing_to_play(left_out)
-    if long := [word for word, text in entries.items() if len(text) > limits.MAX_DEFINITION]:
-        entries |= {word: excerpt(entries[word], limits.MAX_DEFINITION) for word in long}
-        notes.append(
-            f"{count(len(long), 'definition')} had to be cut to {limits.MAX_DEFINITION} characters."
-        )
-    if fault := limits.size_fault(entries):
-        raise ZebradoodleError(f"The list is over the limit: {fault}")
-    return Reading(entries, left_out, notes)
+    extra = {word for word in _read(alphabet, guesses) if not limits.word_problem(alphabet, word)}
+    words = _cut(words, notes)._replace(guesses=sorted(extra.difference(words.entries)))
+    if dates:
+        words = words._replace(dates=_hands(alphabet, words, boards, notes))
+    if problem := limits.size_problem(words):
+        raise ZebradoodleError(problem)
+    return Reading(words, left_out, notes)
 
 
-def _sift(entries: Iterable[Entry]) -> tuple[list[Entry], list[Omission]]:
-    sound, left_out = [], []
+def _plausible(entries: list[Entry], left_out: list[Omission]) -> Iterator[Entry]:
+    """The entries that may be words. The others must not bring their characters to the keys."""
+    lettered = 2 * sum(any(map(str.isalpha, entry.text)) for entry in entries[:1000]) >= len(
+        entries[:1000]
+    )
     for entry in entries:
-        if fault := entry.fault or limits.word_fault(entry.text):
-            left_out.append(Omission(entry.line, excerpt(entry.text, 60), fault))
+        text, problem = entry.text, entry.problem
+        if problem or (text.isalpha() and len(text) <= MAX_WIDTH):
+            pass
+        elif text.count(" ") >= limits.MAX_PARTS:
+            problem = say.SENTENCE(limit=limits.MAX_PARTS)
+        elif len(text) > (MAX_WIDTH if text.isascii() else 12 * MAX_WIDTH):
+            problem = say.TOO_LONG(limit=MAX_WIDTH)
+        elif lettered and text.isascii() and not any(map(str.isalpha, text)):
+            problem = say.NO_LETTERS()
+        elif printable(text) != text and text.isascii():
+            control = next(char for char in text if not char.isprintable())
+            problem = say.NOT_A_TILE(character=f"U+{ord(control):04X}")
+        if problem:
+            left_out.append(Omission(entry.line, excerpt(text, 60), problem))
         else:
-            sound.append(entry)
-    return sound, left_out
+            yield entry if text.isascii() else entry._replace(text=text.translate(_NARROW))
 
 
-def _playable(sound: list[Entry], boards: int, left_out: list[Omission]) -> dict[str, str]:
-    words = _capitals([entry.text for entry in sound])
-    lengths = Counter(map(len, set(words)))
-    scarce = {
-        width: f"{boards} boards need {boards} words of {width} letters, and the list has {number}"
-        for width, number in lengths.items()
-        if number < boards
-    }
+def _spelt(
+    alphabet: Alphabet, entries: list[Entry], boards: int, left_out: list[Omission]
+) -> Iterator[tuple[str, Entry]]:
+    words = _read(alphabet, [entry.text for entry in entries])
+    problems = {w: problem for w in words if (problem := limits.word_problem(alphabet, w))}
+    if boards > 1:
+        shapes = {word: shape(alphabet, word) for word in words if word not in problems}
+        counts = Counter(shapes.values())
+        for word, each in shapes.items():
+            if counts[each] < boards:
+                problems[word] = say.TOO_FEW(boards=boards, width=each[0], number=counts[each])
+    for word, entry in zip(words, entries, strict=True):
+        if word in problems:
+            left_out.append(Omission(entry.line, excerpt(entry.text, 60), problems[word]))
+        else:
+            yield word, entry
+
+
+def _read(alphabet: Alphabet, texts: Sequence[str]) -> list[str]:
+    return read_lines(alphabet, "\n".join(texts)) if texts else []
+
+
+def _gathered(
+    alphabet: Alphabet,
+    spelt: list[tuple[str, Entry]],
+    dates: dict[int, dt.date],
+    left_out: list[Omission],
+) -> Words:
     definitions: dict[str, str] = {}
-    lines: dict[str, int] = {}
-    for word, (line, text, definition, _) in zip(words, sound, strict=True):
-        if word in lines:
-            left_out.append(Omission(line, text, f"it repeats line {lines[word]}"))
-        elif len(word) in scarce:
-            left_out.append(Omission(line, text, scarce[len(word)]))
-            continue
-        else:
+    spellings, lines = {}, {}
+    hands: dict[str, dict[str, None]] = defaultdict(dict)
+    for word, (line, text, definition, *_) in spelt:
+        date = dates.get(line)
+        hand = hands[date.isoformat()] if date and FIRST_DAY <= date < dt.date(3000, 1, 1) else None
+        if word not in lines:
             lines[word] = line
+            if not text.isascii() and (shown := alphabet.show(text)) != alphabet.show(word):
+                spellings[word] = shown
+        elif hand is None or word in hand:
+            left_out.append(Omission(line, excerpt(text, 60), say.REPEAT(line=lines[word])))
+        if hand is not None:
+            hand[word] = None
         if not definitions.get(word):
             definitions[word] = printable(definition)
-    return definitions
+    return Words(definitions, spellings, {date: list(hands[date]) for date in sorted(hands)})
 
 
-def _capitals(words: list[str]) -> list[str]:
-    text = "\n".join(words)
-    chars = set(text) - {"\n"}
-    # An input method's full-width letters are the same letters as a keyboard's.
-    plain = {c: unicodedata.normalize("NFKC", c) if "Ａ" <= c <= "ｚ" else c for c in chars}
-    alphabet = Alphabet.of(["-".join(plain.values())])
-    return text.translate({ord(char): alphabet.read(plain[char]) for char in chars}).split()
+def _hands(alphabet: Alphabet, words: Words, boards: int, notes: list[str]) -> dict[str, list[str]]:
+    """For each date that has enough words of one shape, those words, with the day's own first."""
+    hands = {}
+    for date, offered in words.dates.items():
+        by_shape = defaultdict(list)
+        for word in offered:
+            by_shape[shape(alphabet, word)].append(word)
+        if hand := next((alike for alike in by_shape.values() if len(alike) >= boards), None):
+            hands[date] = list(dict.fromkeys([*hand, *offered]))
+    dealt = {word for hand in hands.values() for word in hand[:boards]}
+    if not hands:
+        raise ZebradoodleError(say.NO_PLAYABLE_DATE(count=boards, first=FIRST_DAY.isoformat()))
+    if undated := [word for word in words.entries if word not in dealt]:
+        notes.append(say.UNDATED(count=len(undated), words=excerpt(", ".join(undated[:50]), 200)))
+    return hands
+
+
+def _cut(words: Words, notes: list[str]) -> Words:
+    most = limits.MAX_DEFINITION
+    long = {word: excerpt(text, most) for word, text in words.entries.items() if len(text) > most}
+    if not long:
+        return words
+    notes.append(say.DEFINITIONS_CUT(count=len(long), limit=most))
+    return words._replace(entries={**words.entries, **long})
 
 
 def _nothing_to_play(left_out: list[Omission]) -> ZebradoodleError:
     if not left_out:
-        return ZebradoodleError("The file has no words in it")
-    lines = [f"Line {line}, “{text}”: {reason}" for line, text, reason in left_out[:_EXAMPLES]]
-    if len(left_out) > _EXAMPLES:
-        lines.append(f"… and {len(left_out) - _EXAMPLES:,} more")
-    return ZebradoodleError("\n".join(["The file has no words that can be played.", *lines]))
+        return ZebradoodleError(say.NO_WORDS())
+    examples = [say.EXAMPLE(**omission._asdict()) for omission in left_out[:_EXAMPLES]]
+    return ZebradoodleError(say.NOTHING_PLAYABLE(examples=examples))

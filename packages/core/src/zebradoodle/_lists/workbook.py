@@ -1,6 +1,7 @@
 """The rows of an Excel workbook, at a cost that its size bounds."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -11,9 +12,9 @@ from typing import Any
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
 from zebradoodle._lists.cells import Row, Table, is_word, tidy_cell
-from zebradoodle._lists.decoding import RESAVE
-from zebradoodle._lists.headings import TOP, find_header
-from zebradoodle._wording import count, excerpt
+from zebradoodle._lists.layout import TOP, find_start
+from zebradoodle._messages import list_files as say
+from zebradoodle._wording import excerpt, printable
 
 # A full list with definitions unpacks to about 100 MB, and packs about tenfold.
 _MAX_UNPACKED = 160 * 2**20
@@ -21,26 +22,51 @@ _MAX_PACKING = 50
 # Every part but sheets, strings and pictures is held whole, as objects many times its size.
 _MAX_PART = 4 * 2**20
 _MAX_PARTS = 1000
+# Strict Open XML differs from the usual kind, for our purpose, only in these names.
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": (
+        b"http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    ),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": (
+        b"http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    ),
+    b' conformance="strict"': b"",
+}
+_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 
-def read_workbook(data: bytes, notes: list[str]) -> Table:
-    """The sheet that holds the words. If there are others, `notes` says so."""
+def read_workbook(data: bytes, sheet: str | None) -> Table:
+    """The `sheet` of that name or number, or else the first that looks like a word list."""
     try:
         _check_archive(data)
         import openpyxl
 
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(
-                io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+                _transitional(data), read_only=True, data_only=True, keep_links=False
             )
             with closing(book):
-                return Table(_best_rows(book.worksheets, notes))
+                return _read_sheet(book.worksheets, sheet)
     except ZebradoodleError:
         raise
     except ImportError:
-        raise ZebradoodleError("Workbooks can't be read here. Save it as CSV UTF-8.") from None
+        raise ZebradoodleError(say.NO_WORKBOOKS()) from None
     except Exception as error:  # openpyxl lets through whatever zipfile or an XML parser raises
-        raise ZebradoodleError(f"The file is a damaged workbook. {RESAVE}") from error
+        raise ZebradoodleError(say.DAMAGED_WORKBOOK()) from error
+
+
+def _transitional(data: bytes) -> io.BytesIO:
+    """The workbook in the usual kind of Open XML, which is the only one that openpyxl reads."""
+    with zipfile.ZipFile(io.BytesIO(data)) as source:
+        if b"purl.oclc.org/ooxml" not in source.read("xl/workbook.xml"):
+            return io.BytesIO(data)
+        with zipfile.ZipFile(stream := io.BytesIO(), "w") as target:
+            for name in dict.fromkeys(source.namelist()):
+                part = source.read(name)
+                for strict, usual in _STRICT.items():
+                    part = part.replace(strict, usual)
+                target.writestr(name, part)
+    return stream
 
 
 def _check_archive(data: bytes) -> None:
@@ -48,9 +74,7 @@ def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         sizes = [(part.filename.lower(), part.file_size) for part in archive.infolist()]
     if not any(name.startswith("xl/") and name.endswith(".xml") for name, _ in sizes):
-        raise ZebradoodleError(
-            f"The file is a document or an archive, not an Excel workbook. {RESAVE}"
-        )
+        raise ZebradoodleError(say.NOT_A_WORKBOOK())
     streamed = ("xl/worksheets/", "xl/sharedstrings", "xl/media/", "xl/calcchain")
     allowance = min(_MAX_UNPACKED, _MAX_PART + _MAX_PACKING * len(data))
     if (
@@ -58,35 +82,39 @@ def _check_archive(data: bytes) -> None:
         or sum(size for _, size in sizes) > allowance
         or any(size > _MAX_PART for name, size in sizes if not name.startswith(streamed))
     ):
-        raise ZebradoodleError(
-            "The workbook unpacks to far more than a word list needs. "
-            "Copy the words into a new workbook, or save them as CSV UTF-8."
-        )
+        raise ZebradoodleError(say.WORKBOOK_TOO_LARGE())
 
 
-def _best_rows(sheets: list[Any], notes: list[str]) -> list[Row]:
+def _read_sheet(sheets: list[Any], name: str | None) -> Table:
     reader = _SheetReader()
-    tops = [
-        (sheet, top)
+    tops = {
+        sheet: top
         for sheet in sheets
         if sheet.sheet_state == "visible" and (top := list(islice(reader.rows(sheet), TOP)))
-    ]
-    if not tops:
-        return []
-    sheet, _ = max(tops, key=lambda pair: _promise(pair[1]))
-    if len(tops) > 1:
-        others = count(len(tops) - 1, "other")
-        notes.append(f"The sheet “{excerpt(sheet.title)}” was read, and {others} left unread.")
-    rows = list(islice(_SheetReader().rows(sheet), limits.MAX_ROWS + 1))
+    }
+    titles = {sheet: printable(sheet.title) for sheet in tops}
+    notes = []
+    if name:
+        named = {str(place): sheet for place, sheet in enumerate(tops, 1)}
+        named |= {printable(sheet.title).strip().casefold(): sheet for sheet in sheets}
+        if (chosen := named.get(name.strip().casefold())) is None:
+            raise ZebradoodleError(say.NO_SUCH_SHEET(name=excerpt(name), sheets=[*titles.values()]))
+    elif not tops:
+        return Table([])
+    else:
+        chosen = max(tops, key=lambda sheet: _promise(tops[sheet]))
+        if others := [title for sheet, title in titles.items() if sheet is not chosen]:
+            notes.append(say.READ_SHEET(name=titles[chosen], others=others))
+    rows = list(islice(_SheetReader().rows(chosen), limits.MAX_ROWS + 1))
     if len(rows) > limits.MAX_ROWS:
         raise limits.too_many_words()
-    return rows
+    return Table(rows, sheet=printable(chosen.title), sheets=[*titles.values()], notes=notes)
 
 
 def _promise(top: list[Row]) -> tuple[bool, bool]:
     """How much a sheet looks like a word list, and not like notes on one."""
     wordy = sum(any(map(is_word, row.filled[:2])) for row in top)
-    return find_header(top) is not None and wordy > 1, wordy > max(2, len(top) // 2)
+    return find_start(top)[1] is not None and wordy > 1, wordy > max(2, len(top) // 2)
 
 
 class _SheetReader:
@@ -114,12 +142,9 @@ class _SheetReader:
         text = str(value)
         self._characters += len(text)
         if self._characters > limits.MAX_BYTES:
-            raise ZebradoodleError(
-                f"The workbook has more than {limits.MAX_BYTES // 2**20} MB of text, "
-                "which is the limit"
-            )
-        # Excel writes a carriage return inside a cell this way, and openpyxl leaves it.
-        return tidy_cell(text.replace("_x000D_", " "))
+            raise ZebradoodleError(say.TOO_MUCH_TEXT(megabytes=limits.MAX_BYTES // 2**20))
+        # Excel writes a line end inside a cell as _x000A_, and openpyxl leaves it.
+        return tidy_cell(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text))
 
 
 def _is_bold(cell: Any) -> bool:

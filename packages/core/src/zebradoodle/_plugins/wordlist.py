@@ -1,5 +1,7 @@
 """The usual dictionary: lists of words, read when they are first needed."""
 
+import copy
+import datetime as dt
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -10,10 +12,12 @@ from typing import Any
 from zebradoodle._messages.play import NOT_IN_WORD_LIST
 from zebradoodle._rules.alphabet import Alphabet, read_lines
 from zebradoodle._rules.characters import composed
+from zebradoodle._rules.edits import is_small_edit
 
 Words = Iterable[str] | os.PathLike[str] | Callable[[], Iterable[str]]
 Definitions = Mapping[str, str] | os.PathLike[str] | Callable[[], Mapping[str, str]]
 Weights = Mapping[str, float] | os.PathLike[str] | Callable[[], Mapping[str, float | str]]
+Changes = Mapping[dt.date, Words] | Mapping[str, Words]
 
 
 class WordList:
@@ -27,9 +31,13 @@ class WordList:
     `weights` maps words to how likely each is as the answer of a game set by someone else.
     Another `WordList` given as `guesses` lends its guesses, suggestions and definitions.
     With no `alphabet`, that of a lent `Language` is used, or one is worked out from the words.
+
+    `added` and `retired` map a date to words that join or leave the answers on that date. Earlier
+    dailies stay as they were, and few later ones move. Such words are always legal guesses.
     """
 
     language: str | None = None
+    _shuffled_as: tuple[str, ...] | None = None
 
     def __init__(
         self,
@@ -40,6 +48,8 @@ class WordList:
         definitions: Definitions | None = None,
         alphabet: Alphabet | None = None,
         weights: Weights | None = None,
+        added: Changes | None = None,
+        retired: Changes | None = None,
     ) -> None:
         self._answers = _Source("answers", answers)
         self._lender = guesses if isinstance(guesses, WordList) else None
@@ -49,13 +59,14 @@ class WordList:
         self._definitions = definitions or {}
         self._weights = weights or {}
         self._alphabet = alphabet
+        self._added, self._retired = _by_date("added", added), _by_date("retired", retired)
         if self._lender and self._lender.language:
             self.language = self._lender.language
             self._alphabet = alphabet or self._lender.alphabet
 
     @cached_property
     def alphabet(self) -> Alphabet:
-        return self._alphabet or Alphabet.of([self._answers.text, self._guesses.text])
+        return self._alphabet or Alphabet.of([self._every_answer, self._guesses.text])
 
     @cached_property
     def answers(self) -> tuple[str, ...]:
@@ -92,9 +103,40 @@ class WordList:
             return written.strip()
         return self._lender.spelling(word) if self._lender else word
 
+    def _edition_on(self, date: dt.date) -> "WordList":
+        """This list with the answers of `date`. Its own `answers` never change, so seeds hold."""
+        if not (self._added or self._retired):
+            return self
+        return next((words for since, words in reversed(self._editions) if since <= date), self)
+
+    @cached_property
+    def _editions(self) -> list[tuple[dt.date, "WordList"]]:
+        editions = []
+        answers = base = self.answers
+        for date in sorted({*self._added, *self._retired}):
+            added, retired = (
+                self._spelt(changes[date].text) if date in changes else []
+                for changes in (self._added, self._retired)
+            )
+            if strangers := sorted(set(retired).difference(answers)):
+                raise ValueError(f"retired: {strangers[0]} is not an answer before {date}")
+            gone = set(retired)
+            answers = tuple(word for word in dict.fromkeys([*answers, *added]) if word not in gone)
+            base = base if is_small_edit(base, answers) else answers
+            edition = copy.copy(self)
+            edition.__dict__.pop("suggestions", None)
+            edition.answers, edition._shuffled_as = answers, base
+            edition._every_answer, edition._added, edition._retired = self._every_answer, {}, {}
+            editions.append((date, edition))
+        return editions
+
+    @cached_property
+    def _every_answer(self) -> str:
+        return "\n".join(source.text for source in (self._answers, *self._added.values()))
+
     @cached_property
     def _written_answers(self) -> dict[str, str]:
-        return self._written(self._answers.text)
+        return self._written(self._every_answer)
 
     @cached_property
     def _written_guesses(self) -> dict[str, str]:
@@ -108,7 +150,7 @@ class WordList:
 
     @cached_property
     def _legal(self) -> frozenset[str]:
-        return frozenset(self._spelt(self._guesses.text)).union(self.answers)
+        return frozenset(self._spelt(self._guesses.text)).union(self._spelt(self._every_answer))
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
@@ -132,6 +174,15 @@ class _Source:
         else:
             text = "\n".join(words() if callable(words) else words)
         return composed(text)
+
+
+def _by_date(name: str, changes: Changes | None) -> dict[dt.date, _Source]:
+    if not isinstance(changes or {}, Mapping):
+        raise TypeError(f'{name} must map dates to words, as in {{"2027-01-01": ["robin"]}}')
+    return {
+        dt.date.fromisoformat(str(date)): _Source(name, words)
+        for date, words in (changes or {}).items()
+    }
 
 
 def _pairs(source: Definitions | Weights) -> list[tuple[str, Any]]:

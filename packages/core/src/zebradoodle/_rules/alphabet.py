@@ -312,15 +312,16 @@ def unknown(alphabet: Alphabet, word: str) -> str | None:
     return None
 
 
-def widened(alphabet: Alphabet, words: Collection[str]) -> Alphabet:
-    """`alphabet` with keys for all of `words`, which may come from an older word list."""
-    if alphabet._is_plain and alphabet._known.issuperset("".join(words)):
+def widened(alphabet: Alphabet, words: Collection[str], gaps: str = "") -> Alphabet:
+    """`alphabet` with more `gaps`, and keys for all of `words`, which may be from another list."""
+    if not gaps and alphabet._is_plain and alphabet._known.issuperset("".join(words)):
         return alphabet
     missing = {key for word in words for key in alphabet._keys_of(word)} - alphabet._known
-    if not missing:
+    new_gaps = (set(gaps) - alphabet._known) | (missing & {" "})
+    if not missing and not new_gaps:
         return alphabet
-    rows = [*alphabet.rows, *scripts.even_rows(sorted(missing - {" "}))]
-    gaps = alphabet.gaps + (" " if " " in missing else "")
+    rows = [*alphabet.rows, *scripts.even_rows(sorted(missing - new_gaps))]
+    gaps = alphabet.gaps + "".join(sorted(new_gaps))
     return Alphabet(rows, alphabet._folds, alphabet._finals, gaps)
 
 

@@ -11,7 +11,7 @@ from itertools import chain, islice
 from zebradoodle._errors import ProtocolError, ZebradoodleError
 from zebradoodle._messages import Message
 from zebradoodle._messages import play as say
-from zebradoodle._rules import decks
+from zebradoodle._rules import decks, edits
 from zebradoodle._rules.decks import Shape, digest, playable, shape_of, shuffled
 from zebradoodle._rules.dictionary import spelling_refusal, tile_noun, word_refusal
 from zebradoodle._rules.mode import Mode
@@ -29,21 +29,62 @@ def daily_number(date: dt.date) -> int:
     return (date - FIRST_DAY).days + 1
 
 
+def mode_on(mode: Mode, date: dt.date) -> Mode:
+    """`mode` with the answers of `date`, if its `WordList` adds or retires some."""
+    edition_on = getattr(mode.dictionary, "_edition_on", None)
+    if edition_on is None or (words := edition_on(date)) is mode.dictionary:
+        return mode
+    modes = mode._rulebook.remember(_modes_by_edition)
+    if words not in modes:
+        modes[words] = Mode(**{**dict(mode), "dictionary": words})
+    return modes[words]
+
+
+def is_retired(mode: Mode, answers: Iterable[str]) -> bool:
+    """Whether a mode that `mode_on` gave has retired any of `answers`."""
+    is_edition = getattr(mode.dictionary, "_shuffled_as", None) is not None
+    return is_edition and not set(answers).issubset(mode.dictionary.answers)
+
+
 def daily_puzzle(mode: Mode, date: dt.date) -> Puzzle:
     if not decks.is_listed(mode):
         return seeded_puzzle(mode, f"{mode.name}|{date}")
-    by_shape = decks.decks(mode)
+    mode = mode_on(mode, date)
+    base = getattr(mode.dictionary, "_shuffled_as", None)
+    return shuffled_puzzle(mode, daily_number(date) - 1, mode.name, base)
+
+
+def shuffled_puzzle(mode: Mode, place: int, seed: str, base: Iterable[str] | None = None) -> Puzzle:
+    """The puzzle at `place`, from 0, in the endless deal that `seed` gives.
+
+    With a `base`, the deal is that of those earlier answers, as far as it can be: see `edits`.
+    """
+    by_shape = now = decks.decks(mode)
+    if base is not None:
+        by_shape = decks.decks_of(mode, base)
     slots = _slots(mode, by_shape)
-    passes, today = divmod(daily_number(date) - 1, len(slots))
+    passes, today = divmod(place, len(slots))
+    swaps = {} if base is None else edits.by_shape(by_shape, now, _needed(mode), seed, passes)
     # Other widths are dealt from only if today's has too few sound entries.
     next_up: dict[Shape, int] = {}
     for shape, index in chain(slots[today:], slots[:today]):
         next_up.setdefault(shape, index * _needed(mode))
-    hands = (
-        playable(mode, _daily_cards(mode, by_shape[shape], passes, card), shape)
-        for shape, card in next_up.items()
+
+    def hand(shape: Shape, start: int) -> Iterator[str]:
+        cards = _daily_cards(mode, seed, by_shape[shape], passes, start)
+        if base is None:
+            return playable(mode, cards, shape)
+        answers = set(chain(*now.values()))
+        swapped = filter(answers.__contains__, (swaps.get(card, card) for card in cards))
+        # A lone answer may have taken the place of one of another width.
+        return playable(mode, swapped, shape if _needed(mode) > 1 else None)
+
+    hands = (hand(shape, start) for shape, start in next_up.items())
+    # If none of the base's decks can fill a puzzle any more, the new ones must.
+    spare = (
+        playable(mode, shuffled(deck, f"{seed}|{place}"), shape) for shape, deck in now.items()
     )
-    return _first_full(mode, hands)
+    return _first_full(mode, chain(hands, spare if base else ()))
 
 
 def seeded_puzzle(mode: Mode, seed: str) -> Puzzle:
@@ -132,6 +173,10 @@ def puzzle_of(mode: Mode, answers: tuple[str, ...]) -> Puzzle:
     return Puzzle(answers, mode.budget, _opening(mode, answers), "normal", width, given, prompt)
 
 
+def _modes_by_edition(mode: Mode) -> dict[object, Mode]:
+    return {}
+
+
 def _needed(mode: Mode) -> int:
     return mode.boards * mode.answers_per_board
 
@@ -145,8 +190,10 @@ def _slots(mode: Mode, by_shape: Mapping[Shape, Sequence[str]]) -> list[tuple[Sh
     return sorted(slots, key=lambda slot: (slot[1] + 0.5) / puzzles[slot[0]])
 
 
-def _daily_cards(mode: Mode, deck: Sequence[str], passes: int, start: int) -> Iterator[str]:
-    cards = _from_card(mode, deck, passes, start)
+def _daily_cards(
+    mode: Mode, seed: str, deck: Sequence[str], passes: int, start: int
+) -> Iterator[str]:
+    cards = _from_card(seed, deck, passes, start)
     if "deal" not in mode._rulebook.changed:
         return cards
     # A game that passes over cards would otherwise take tomorrow's answers.
@@ -154,14 +201,14 @@ def _daily_cards(mode: Mode, deck: Sequence[str], passes: int, start: int) -> It
     return chain(islice(cards, _needed(mode)), others)
 
 
-def _from_card(mode: Mode, deck: Sequence[str], passes: int, start: int) -> Iterator[str]:
+def _from_card(seed: str, deck: Sequence[str], passes: int, start: int) -> Iterator[str]:
     """One pass through `deck`, from card `start` and round again to it."""
-    order = shuffled(deck, mode.name)
+    order = shuffled(deck, seed)
     ends = [len(order) * part // _PARTS for part in range(_PARTS + 1)]
     for part in chain(range(_PARTS), range(_PARTS)):
         cards = order[ends[part] : ends[part + 1]]
         if start < len(cards):
-            yield from shuffled(cards, f"{mode.name}|{passes}")[start:]
+            yield from shuffled(cards, f"{seed}|{passes}")[start:]
         start = max(0, start - len(cards))
 
 

@@ -27,6 +27,8 @@ class SavedGame:
     """The player's first move."""
     hints: tuple[int, ...] = ()
     """For each hint taken, how many guesses had been played."""
+    edition: float = 0
+    """For a word list's game, the `made` of the edition that it was dealt from."""
 
     @property
     def finished(self) -> bool:

@@ -1,21 +1,13 @@
 """Joining two machines' progress, so that nothing is lost and twice is the same as once."""
 
-import itertools
-import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 
 from zebradoodle._rules.history import SavedGame
-from zebradoodle._rules.own_list import OwnList
 
 MAX_BRANCHES = 50
 """Copies of one game that went different ways. Merging compares each with all the others."""
-
-_RENAMED = re.compile(r"-imported(-\d+)?$")
-# Leaves room in a name, and in a title, for what a renaming adds.
-_STEM = 26
-_TITLE = 45
 
 
 def root_id(game: SavedGame) -> str:
@@ -53,24 +45,3 @@ def _moves(game: SavedGame) -> tuple[object, ...]:
         return (dealt,)
     first = (game.began.isoformat(), puzzle.difficulty)
     return (dealt, first, *position.guesses, *([None] if position.gave_up else []))
-
-
-def settled(
-    incoming: OwnList, digest: str, ours: Mapping[OwnList, str], declared: Collection[str]
-) -> OwnList:
-    """The list that `incoming` is here: one of `ours` with the same words, or a new one."""
-    stem = _RENAMED.sub("", incoming.name)[:_STEM]
-    for own, our_digest in sorted(ours.items(), key=lambda item: item[0].name != incoming.name):
-        renamed = _RENAMED.search(own.name) or _RENAMED.search(incoming.name)
-        related = own.name == incoming.name or (
-            renamed and _RENAMED.sub("", own.name)[:_STEM] == stem
-        )
-        alike = own._replace(name=incoming.name, title=incoming.title) == incoming
-        if related and alike and our_digest == digest:
-            return own
-    taken = {*declared, *(own.name for own in ours)}
-    if incoming.name not in taken:
-        return incoming
-    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-    name = next(name for ending in endings if (name := f"{stem}-imported{ending}") not in taken)
-    return incoming._replace(name=name, title=f"{incoming.title[:_TITLE]} (imported)")

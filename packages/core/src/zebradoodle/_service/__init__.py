@@ -7,10 +7,12 @@ from zebradoodle._errors import (
     SaveError,
     StaleTurnError,
 )
+from zebradoodle._lists.any_word import NAME as ANY_WORD_MODE
 from zebradoodle._service.service import Service
 from zebradoodle._wording import count, excerpt, ordinal, printable
 
 __all__ = [
+    "ANY_WORD_MODE",
     "DamagedSaveError",
     "NotFoundError",
     "PluginError",

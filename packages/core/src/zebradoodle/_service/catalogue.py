@@ -1,19 +1,24 @@
 """The modes on offer: those of plugins, then the player's own lists."""
 
+import datetime as dt
 import threading
 from collections.abc import Collection
-from functools import cache
+from functools import partial
 
 from zebradoodle._errors import NotFoundError
-from zebradoodle._lists.mode import list_mode
+from zebradoodle._lists import any_word
+from zebradoodle._lists.mode import ListModes
 from zebradoodle._messages import rules as say
 from zebradoodle._messages.play import NO_SUCH_MODE
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.loading import Plugin, Plugins, find_language
 from zebradoodle._plugins.wordlist import WordList
+from zebradoodle._rules.dealing import mode_on
+from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.mode import Mode
-from zebradoodle._rules.own_list import OwnList
+from zebradoodle._rules.own_list import OwnList, Words
+from zebradoodle._rules.schedule import EVERY_DAY, Schedule
 from zebradoodle._service.documents import ModeSummary, RuleCard
 from zebradoodle._storage import lists
 from zebradoodle._storage.database import Database
@@ -28,17 +33,62 @@ class Catalogue:
         self._database = database
         self._loading = threading.Lock()
         self._loaded: Plugins | None = None
-        self._built: dict[tuple[OwnList, str], Mode] = {}
+        self._built: dict[str, ListModes] = {}
+        self._open: tuple[str, Mode] | None = None
 
     def all(self) -> list[Mode]:
-        modes = self._declared() | self.own_lists()
-        return [mode for name, mode in modes.items() if self._offers(name)]
+        return [mode for mode, _ in self.scheduled()]
 
     def find(self, name: str) -> Mode | None:
         name = name.strip().lower()
-        if not self._offers(name):
-            return None
-        return self._declared().get(name) or self.own_lists().get(name)
+        mode = self._declared().get(name) if self._offers(name) else None
+        if mode is None and self._offers(name) and (own := self.list_modes(name)):
+            mode = own.current(self._database.today())
+        return mode or (any_word.standalone() if name == any_word.NAME else None)
+
+    def of(self, game: SavedGame) -> Mode:
+        """The mode of `game` as it was when the game was dealt, where that can be told."""
+        mode, position = self.get(game.mode), game.position
+        words = position.puzzle.answers
+        if self._open and self._open[0] == game.id:
+            return self._open[1]
+        if own := self.list_modes(mode.name):
+            return own.mode(own.edition_of(game))
+        with blamed_on(mode.name):
+            if game.origin != "custom":
+                return mode_on(mode, game.date or (game.began or game.moved).date())
+            if isinstance(mode.dictionary, any_word.AnyWord):
+                mode = any_word.standalone(words, position.display.title, position.puzzle.budget)
+            elif not any_word.takes(mode, words):
+                mode = any_word.opened(mode, words)
+            else:
+                return mode
+        # Such a mode is made for one game, which is asked for at every key.
+        self._open = game.id, mode
+        return mode
+
+    def on(self, mode: Mode, date: dt.date) -> Mode:
+        """`mode` as it is for the daily of `date`."""
+        if own := self.list_modes(mode.name):
+            return own.mode(own.own.on(date))
+        with blamed_on(mode.name):
+            return mode_on(mode, date)
+
+    def schedule(self, name: str) -> Schedule:
+        """The days on which a mode has a puzzle."""
+        own = self.list_modes(name)
+        return own.schedule if own else EVERY_DAY
+
+    def scheduled(self) -> list[tuple[Mode, Schedule]]:
+        """`all`, each with its `schedule`."""
+        today = self._database.today()
+        pairs = [(mode, EVERY_DAY) for mode in self._declared().values()]
+        pairs += [(own.current(today), own.schedule) for own in self._lists().values()]
+        return [pair for pair in pairs if self._offers(pair[0].name)]
+
+    def list_modes(self, name: str) -> ListModes | None:
+        """The word list called `name`, with all of its editions."""
+        return None if name in self._declared() else self._lists().get(name)
 
     def get(self, name: str) -> Mode:
         if mode := self.find(name):
@@ -87,26 +137,29 @@ class Catalogue:
         return self._plugins().english(length)
 
     def own_lists(self) -> dict[str, Mode]:
-        stored, declared = self._stored(), self._declared()
-        self._built = built = {
-            key: self._built.get(key) or self._build(key[0]) for key in stored.items()
-        }
-        return {mode.name: mode for mode in built.values() if mode.name not in declared}
+        today = self._database.today()
+        return {name: own.current(today) for name, own in self._lists().items()}
 
     def _offers(self, name: str) -> bool:
         return self._only is None or name in self._only
 
-    def _stored(self) -> dict[OwnList, str]:
+    def _stored(self) -> list[OwnList]:
         with self._database.reading() as db:
-            return lists.everything(db)
+            return [own for own in lists.everything(db) if not own.removed]
 
-    def _build(self, own: OwnList) -> Mode:
-        @cache
-        def entries() -> dict[str, str]:
-            with self._database.reading() as db:
-                return lists.words(db, own.name)
+    def _lists(self) -> dict[str, ListModes]:
+        declared, before, built = self._declared(), self._built, {}
+        for own in self._stored():
+            if own.name in before and before[own.name].own == own:
+                built[own.name] = before[own.name]
+            elif own.name not in declared:
+                built[own.name] = ListModes(own, partial(self._words, own.name), self)
+        self._built = built
+        return built
 
-        return list_mode(own, entries, self.english)
+    def _words(self, name: str, key: str) -> Words:
+        with self._database.reading() as db:
+            return lists.words(db, name, key)
 
     def _plugins(self) -> Plugins:
         if self._loaded is None:

@@ -8,6 +8,7 @@ from zebradoodle._coach.coach import ModeCoach
 from zebradoodle._coach.results import Candidates, Grade, Suggestion
 from zebradoodle._coach.word_files import MAX_BYTES, File, with_words
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._lists.any_word import coach_refusal
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.mode import Mode
@@ -43,6 +44,8 @@ class Coaching:
         With a `step`, that step is given however often it is asked for.
         """
         mode, game = self._games.load(game_id)
+        if reason := coach_refusal(mode, over=False):
+            raise ZebradoodleError(reason)
         coach = self._coach(mode)
         if not game.finished:
             # A hint that cannot be given must not mark the game as hinted.
@@ -65,6 +68,8 @@ class Coaching:
         mode, game = self._games.load(game_id)
         if not game.finished:
             raise ZebradoodleError("A game can be reviewed once it is over")
+        if reason := coach_refusal(mode, over=True):
+            raise ZebradoodleError(reason)
         review = self._coach(mode).review(game.position)
         return {
             "id": game.id,

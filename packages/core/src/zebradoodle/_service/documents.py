@@ -63,6 +63,8 @@ class View(TypedDict):
     faces: list[list[str]]  # the tiles as they are drawn, with accents and final forms
     preset: int  # how many of the guesses the puzzle came with
     hints: int
+    can_hint: bool  # whether the coach is on offer: for hints, or once it is over for a review
+    every_day: bool  # false for a word list that has days with no puzzle
     error: str | None
     error_code: str | None
     headline: str | None  # these three once the game is over
@@ -118,10 +120,11 @@ class Card(ModeSummary):
 
     description: str
     present_colour: str
-    state: State  # of today's daily
+    state: State | Literal["none"]  # a word list may have days with no puzzle
     turns: int
     solved: int
     streak: int
+    next: str | None  # the next date after today that has a puzzle
     overdue: str | None  # yesterday's date, while its daily is under way and still counts
     practising: bool  # a practice game is under way
     can_challenge: bool
@@ -201,19 +204,3 @@ class Review(TypedDict):
     skill: int | None
     luck: int | None
     summary: str
-
-
-class LeftOut(TypedDict):
-    line: int
-    text: str
-    reason: str
-
-
-class ListReport(TypedDict):
-    """What became of a word-list file."""
-
-    name: str
-    title: str
-    words: int
-    summary: str  # a sentence or two for the player
-    left_out: list[LeftOut]

@@ -116,8 +116,10 @@ def deal(
             if (date := starts.read_date(date)) < dealing.FIRST_DAY:
                 raise ZebradoodleError(say.EARLY_DATE(date=date, first=dealing.FIRST_DAY))
             kind = "daily" if date == dt.date.today() else "archive"
+            mode = dealing.mode_on(mode, date)
             puzzle = dealing.daily_puzzle(mode, date)
         else:
+            mode = dealing.mode_on(mode, dt.date.today())
             kind, puzzle = "practice", dealing.seeded_puzzle(mode, starts.token())
         if difficulty != "normal":
             offered = nearest_difficulty(mode, starts.checked_difficulty(difficulty))

@@ -11,21 +11,19 @@ from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import engine
 from zebradoodle._rules.alphabet import describe
 from zebradoodle._rules.challenge import read_challenge, write_challenge
-from zebradoodle._rules.dealing import custom_puzzle, parted_answers
 from zebradoodle._rules.dictionary import completions, tile_noun
 from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.layouts import arranged
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty
 from zebradoodle._rules.proof import nearest_difficulty
-from zebradoodle._service import starts
+from zebradoodle._service import challenges, starts
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.documents import Keyboard, Typed, View
 from zebradoodle._service.settings import PlayerSettings
 from zebradoodle._service.view import draw
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection, Database
-from zebradoodle._wording import excerpt
 
 
 class Games:
@@ -57,23 +55,28 @@ class Games:
     ) -> View:
         if mode_name is None and challenge is None:
             raise ZebradoodleError(say.NEEDS_MODE())
-        mode = self.modes.get(
-            self.challenge_mode(challenge or "") if mode_name is None else mode_name
-        )
+        asked = None if challenge is None else read_challenge(challenge)
+        if asked and (mode_name is None or mode_name.strip().lower() == asked.mode):
+            mode = challenges.mode_for(self.modes, asked)
+        else:
+            mode = self.modes.get(mode_name or "")
         difficulty = difficulty and starts.checked_difficulty(difficulty)
         now = self._clock()
         start = starts.choose(
+            self.modes,
             mode,
             kind,
             now.date(),
             date=date,
             answers=answers,
             seed=seed,
-            challenge=challenge,
+            challenge=asked,
             fresh=fresh,
         )
         with self._database.reading() as db:
             game = start.find(db)
+        if game and start.is_outdated(game):
+            game = self._dealt_again(start, game)
         if game is None or (difficulty and game.at(difficulty) != game):
             # Dealing may be slow, so it is done before other processes are made to wait.
             game = game or start.deal(now, self._settings.get()["difficulty"])
@@ -81,17 +84,18 @@ class Games:
                 game = start.find(db) or game
                 game = game.at(difficulty) if difficulty else game
                 games.put(db, game)
+        mode = self.modes.of(game)
         return self._view(mode, _as_offered(mode, game))
 
     def view(self, game_id: str) -> View:
         game = self._stored(game_id)
         # A finished game outlives its mode. One in hand waits for it to come back.
-        mode = self.modes.find(game.mode) if game.finished else self.modes.get(game.mode)
+        mode = None if game.finished and not self.modes.find(game.mode) else self.modes.of(game)
         return self._view(mode, _as_offered(mode, game) if mode else game)
 
     def guess(self, game_id: str, text: str, turn: int | None = None) -> View:
         stored = self._stored(game_id)
-        mode = self.modes.get(stored.mode)
+        mode = self.modes.of(stored)
         while True:
             game = _as_offered(mode, stored)
             if turn is not None and turn != len(game.position.guesses):
@@ -155,18 +159,15 @@ class Games:
                 "present_colour": mode.present_colour,
             }
 
-    def challenge(self, mode_name: str, answers: Sequence[str]) -> str:
-        mode = self.modes.get(mode_name)
-        with blamed_on(mode.name):
-            puzzle = custom_puzzle(mode, parted_answers(mode, starts.listed(answers)))
-        return write_challenge(mode.name, puzzle.answers)
+    def challenge(
+        self, mode_name: str, answers: Sequence[str], any_word: bool = False, clue: str = ""
+    ) -> str:
+        made = challenges.make(self.modes, mode_name, starts.listed(answers), any_word, clue)
+        return write_challenge(made)
 
     def challenge_mode(self, code: str) -> str:
-        """The name of the mode that a code or link is for."""
-        name, _ = read_challenge(code)
-        if self.modes.find(name) is None:
-            raise NotFoundError(say.CHALLENGE_MODE_MISSING(name=excerpt(name)))
-        return name
+        """The name of the mode in which a code or link is played here."""
+        return challenges.mode_for(self.modes, read_challenge(code)).name
 
     def last_finished(self, mode_name: str | None = None) -> View:
         modes = self.modes.all() if mode_name is None else [self.modes.get(mode_name)]
@@ -175,12 +176,12 @@ class Games:
         if game is None:
             none = say.NONE_FINISHED_OF(title=modes[0].title) if mode_name else say.NONE_FINISHED()
             raise NotFoundError(none)
-        return self._view(self.modes.get(game.mode), game)
+        return self._view(self.modes.of(game), game)
 
     def load(self, game_id: str) -> tuple[Mode, SavedGame]:
         """For the service's other parts. It holds the answers, so no front end calls it."""
         game = self._stored(game_id)
-        mode = self.modes.get(game.mode)
+        mode = self.modes.of(game)
         return mode, _as_offered(mode, game)
 
     def note_hint(self, game_id: str) -> SavedGame:
@@ -193,7 +194,16 @@ class Games:
             if game.hints.count(turn) < 2:
                 game = replace(game, hints=(*game.hints, turn))
                 games.put(db, game)
-        return _as_offered(self.modes.get(game.mode), game)
+        return _as_offered(self.modes.of(game), game)
+
+    def _dealt_again(self, start: starts.Start, game: SavedGame) -> SavedGame:
+        """It keeps its id, so that a screen that still shows it is not left with no game."""
+        dealt = start._replace(id=game.id).deal(self._clock(), game.position.puzzle.difficulty)
+        with self._database.writing(say.GAME_NOT_SAVED()) as db:
+            if (stored := games.get(db, game.id)) and stored != game:
+                return stored
+            games.put(db, dealt)
+        return dealt
 
     def _stored(self, game_id: str) -> SavedGame:
         with self._database.reading() as db:
@@ -223,6 +233,7 @@ class Games:
                 mode_name=game.mode,
                 kind=game.kind(self._clock().date()),
                 date=game.date,
+                schedule=self.modes.schedule(game.mode),
                 hints=len(game.hints),
                 colour_blind=colour_blind,
                 error=error,

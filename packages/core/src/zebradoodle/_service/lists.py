@@ -1,180 +1,351 @@
-"""Making, renewing and removing the modes that come from players' own word lists."""
+"""Making, updating and removing the modes that come from players' own word lists."""
 
-import re
-import unicodedata
-from collections.abc import Collection, Iterable
-from hashlib import sha256
-from typing import TypedDict
+import datetime as dt
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from zebradoodle._errors import NotFoundError, ZebradoodleError
-from zebradoodle._lists import limits
-from zebradoodle._lists.mode import ListDictionary
-from zebradoodle._lists.reading import Reading, read_list
-from zebradoodle._rules.own_list import OwnList
+from zebradoodle._lists import limits, reading
+from zebradoodle._lists.cells import Table
+from zebradoodle._lists.decoding import ENCODINGS
+from zebradoodle._lists.dictionary import ListDictionary
+from zebradoodle._lists.mode import ListModes
+from zebradoodle._lists.naming import names_for, title_for
+from zebradoodle._lists.options import Options, with_options
+from zebradoodle._lists.reading import Reading, Source
+from zebradoodle._lists.tiles import alphabet_for
+from zebradoodle._lists.updating import carried_on
+from zebradoodle._messages import Template
+from zebradoodle._messages import lists as say
+from zebradoodle._rules.dealing import FIRST_DAY
+from zebradoodle._rules.own_list import Edition, OwnList, Words, new_list
+from zebradoodle._service import list_reports
 from zebradoodle._service.catalogue import Catalogue
-from zebradoodle._service.documents import ListReport
-from zebradoodle._storage import lists
+from zebradoodle._service.list_reports import FileTable, ListDay, ListDetails, ListReport
+from zebradoodle._storage import games, lists
 from zebradoodle._storage.database import Connection, Database
-from zebradoodle._wording import count, excerpt
+from zebradoodle._wording import excerpt
 
-# As in Wordle (1 board, 6 guesses), Quordle (4, 9) and Sedecordle (16, 21).
-_SPARE_GUESSES = 5
-# A list this short is read back, so that a heading taken for a word is seen.
-_SHORT = 50
+_DAY = dt.timedelta(days=1)
+# Each day of a shuffled list is dealt from all of its words, and a preview must be quick.
+_PREVIEW_WORK = 200_000
+
+
+class Preview(TypedDict):
+    """What a change would do. The table is there even if the choices in it give no list."""
+
+    table: FileTable | None
+    error: str | None
+    report: ListReport | None
+    schedule: list[ListDay]
 
 
 class PublishedList(TypedDict):
     name: str
-    options: tuple[str, int, int, bool]
-    digest: str
-    words: dict[str, str]
+    history: dict[str, Any]
+    words: dict[str, Words]
+
+
+class _Change(NamedTuple):
+    before: OwnList | None
+    after: ListModes
+    reading: Reading
 
 
 class Lists:
-    MAX_BYTES = limits.MAX_BYTES
+    """A change to a list is a new edition. It rewrites no game, and no earlier date's puzzle."""
 
-    def __init__(self, database: Database, modes: Catalogue) -> None:
+    MAX_BYTES = limits.MAX_BYTES
+    ENCODINGS = ENCODINGS
+
+    def __init__(
+        self,
+        database: Database,
+        modes: Catalogue,
+        clock: Callable[[], dt.datetime],
+        saves: Callable[[], Iterable[Database]],
+    ) -> None:
+        """`database` holds the lists, and `saves` gives those of everyone who may play them."""
+        self._saves = saves
         self._database = database
         self._modes = modes
+        self._clock = clock
 
     def add(
-        self,
-        name: str,
-        data: bytes,
-        filename: str = "",
-        *,
-        title: str | None = None,
-        boards: int = 1,
-        budget: int | None = None,
-        any_letters: bool = False,
+        self, name: str, data: bytes, filename: str = "", **options: Unpack[Options]
     ) -> ListReport:
-        """Make a mode of the words in a file. The budget defaults to five more than the boards."""
-        name = name.strip().lower()
-        title = " ".join((title or "").split()) or " ".join(
-            map(str.capitalize, re.split("[-_]+", name))
-        )
-        budget = boards + _SPARE_GUESSES if budget is None else budget
-        own = OwnList(name, title.strip(), boards, budget, any_letters)
-        if fault := limits.options_fault(own):
-            raise ZebradoodleError(f"Can't add “{excerpt(name)}”: {fault}")
-        with self._database.reading() as db:
-            _require_free(db, name)
-        if taken := self._modes.find(name):
-            raise ZebradoodleError(f"The name {name} is taken by the mode {taken.title}")
-        reading = read_list(data, filename, boards)
-        with self._database.writing("The word list") as db:
-            _require_free(db, name)
-            _put(db, own, reading.entries)
-        return self._report("Added", own, reading)
+        """Make a mode of the words in a file. A removed list of that name gets its past back."""
+        return self._save(self._adding(name, _source(data, filename, options), options), say.ADDED)
 
     def update(
-        self, name: str, data: bytes, filename: str = "", *, title: str | None = None
+        self, name: str, data: bytes | None = None, filename: str = "", **options: Unpack[Options]
     ) -> ListReport:
-        """Replace a list's words. Its options, its history and any game under way are kept."""
-        with self._database.reading() as db:
-            old = _get(db, name)
-        own = old._replace(title=" ".join((title or "").split()) or old.title)
-        if fault := limits.options_fault(own):
-            raise ZebradoodleError(f"Can't update {own.name}: {fault}")
-        reading = read_list(data, filename, own.boards)
-        with self._database.writing("The word list") as db:
-            if _get(db, name) != old:
-                raise ZebradoodleError(f"{own.title} was changed meanwhile. Try again.")
-            _put(db, own, reading.entries)
-        return self._report("Updated", own, reading)
+        """Change a list's words, its options or both, from today or once today's has been begun."""
+        source = None if data is None else _source(data, filename, options)
+        return self._save(self._updating(name, source, options), say.UPDATED)
+
+    def preview(
+        self, name: str, data: bytes | None, filename: str, new: bool, **options: Unpack[Options]
+    ) -> Preview:
+        """What `add` would do if the list is `new`, and otherwise `update`. Nothing is changed."""
+        table = None
+        try:
+            source = None if data is None else _source(data, filename, options)
+            table = reading.read_table(source) if source else None
+            if new and source:
+                change = self._adding(name, source, options, table)
+            else:
+                change = self._updating(name, source, options, table)
+        except ZebradoodleError as error:
+            shown = list_reports.file_table(table) if table else None
+            return {"table": shown, "error": str(error), "report": None, "schedule": []}
+        words, left_out, notes = change.reading
+        days = min(list_reports.COMING_DAYS, _PREVIEW_WORK // len(words.entries))
+        return {
+            "table": list_reports.file_table(table) if table else None,
+            "error": None,
+            "report": list_reports.report(change.after, say.PREVIEWED, notes, left_out),
+            "schedule": list_reports.coming_days(change.after, self._today(), days),
+        }
+
+    def show(self, name: str) -> ListDetails:
+        """A list's words and options, and its puzzles of the next four weeks."""
+        return list_reports.details(self._playable(self._get(name)), self._today())
+
+    def undo(self, name: str) -> ListReport:
+        """Take back the last update. Puzzles that it has already given stay as they were."""
+        before = self._get(name)
+        if before.latest is before.editions[0]:
+            raise ZebradoodleError(say.NOTHING_TO_UNDO(title=before.latest.title))
+        until = self._first_free_day(before)
+        own = before.with_editions([before.latest._replace(until=until)])
+        self._write(before, own, {})
+        notes = [say.UNDONE(title=own.latest.title), self._when(until, until)]
+        return list_reports.report(self._playable(own), say.DESCRIBED, notes)
 
     def remove(self, name: str) -> None:
-        """Remove a list's words. Its games stay, and come back with a list of the same name."""
-        with self._database.reading() as db:
-            own = _get(db, name)
-        with self._database.writing("The removal") as db:
-            lists.remove(db, own.name)
+        """Remove a list. If it has been played, its past returns with a list of the same name."""
+        own = self._get(name)
+        if self._is_begun(own.name):
+            self._write(own, own._replace(removed=True), {})
+        else:
+            with self._database.writing(say.NOT_SAVED()) as db:
+                lists.remove(db, own.name)
+
+    def name_for(self, title: str) -> str:
+        """The name for a new list called `title`: that of a removed one, if it had this title."""
+        usual, unique = names_for(title)
+        folded, stored = " ".join(title.split()).casefold(), self._stored()
+        for own in sorted(stored.values(), key=lambda own: own.removed):
+            editions = own.editions if own.removed else [own.latest]
+            if any(edition.title.casefold() == folded for edition in editions):
+                return own.name
+        # Release 1 kept only the games of a removed list, and "week3" may have been "Week 3".
+        for name in (usual, usual.replace("-", ""), usual.replace("-", "_")):
+            if name not in stored and not self._modes.find(name) and self._is_begun(name):
+                return name
+        return unique if usual in stored else usual
 
     def published(self, names: Collection[str]) -> list[PublishedList]:
         """Those of `names` that are lists, whole, for a static site to `adopt`."""
-        with self._database.reading() as db:
-            return [
-                {
-                    "name": own.name,
-                    "options": own[1:],
-                    "digest": digest,
-                    "words": lists.words(db, own.name),
-                }
-                for own, digest in lists.everything(db).items()
-                if own.name in names
-            ]
+        return [
+            {
+                "name": own.name,
+                "history": lists.to_document(own),
+                "words": {key: self._words(own.name, key) for key in own.digests},
+            }
+            for own in self._stored().values()
+            if own.name in names and not own.removed
+        ]
 
     def adopt(self, published: Iterable[PublishedList]) -> None:
-        """Bring this save's lists up to date with another's. If they are, nothing is written."""
-        with self._database.reading() as db:
-            stored = lists.everything(db)
+        """Make this save's lists the same as another's. If they are, nothing is written."""
+        stored = self._stored()
         for each in published:
-            own = OwnList(each["name"], *each["options"])
-            if stored.get(own) != each["digest"]:
-                with self._database.writing("The word list") as db:
-                    _put(db, own, each["words"])
+            own = lists.from_document(each["history"])
+            if stored.get(own.name) != own:
+                words = {key: Words(*parts) for key, parts in each["words"].items()}
+                self._write(stored.get(own.name), own, words)
 
-    def name_for(self, title: str) -> str:
-        """A name for a list called `title`: always the same one, whether or not it is free."""
-        letters = unicodedata.normalize("NFKD", title.strip().casefold())
-        letters = "".join(char for char in letters if not unicodedata.combining(char))
-        name = "-".join(re.findall("[a-z0-9]+", re.sub("['’]", "", letters)))
-        if any(char.isalpha() and not char.isascii() for char in letters) or not name:
-            # Titles in other scripts must not all come to one name.
-            tag = sha256(letters.encode(errors="replace")).hexdigest()[:6]
-            return f"{name[:30].strip('-') or 'list'}-{tag}"
-        return name[:40].strip("-")
+    def _is_begun(self, name: str, date: dt.date | None = None) -> bool:
+        """Whether anyone has begun the puzzle of `date` or, with none, any game of the list."""
+        for save in self._saves():
+            with save.reading() as db:
+                if games.any_begun(db, name, date):
+                    return True
+        return False
 
-    def _report(self, verb: str, own: OwnList, reading: Reading) -> ListReport:
-        entries = reading.entries
-        widths = sorted(set(map(len, entries)))
-        dictionary = ListDictionary(lambda: entries, self._modes.english, own.any_letters)
-        span = f"{widths[0]} to {widths[-1]}" if widths[1:] else widths[0]
-        defined = sum(map(bool, entries.values()))
-        sentences = [
-            f"{verb} {own.title}: {count(len(entries), 'word')} of {span} letters"
-            + (f", {defined:,} with a definition." if defined else "."),
-            f"A puzzle has {count(own.boards, 'board')} and {count(own.budget, 'guess')}.",
-            _guess_rule([w for w in widths if not dictionary.takes_any_letters(w)], widths),
-            *reading.notes,
-            *([f"The words are: {', '.join(entries)}."] if len(entries) <= _SHORT else []),
-        ]
-        return {
-            "name": own.name,
-            "title": own.title,
-            "words": len(entries),
-            "summary": " ".join(sentences),
-            "left_out": [
-                {"line": line, "text": text, "reason": reason}
-                for line, text, reason in reading.left_out
-            ],
-        }
+    def _adding(
+        self, name: str, source: Source, options: Options, table: Table | None = None
+    ) -> _Change:
+        name = name.strip().lower()
+        edition = with_options(Edition(title_for(name)), options)
+        if problem := limits.name_problem(name) or limits.options_problem(edition):
+            raise ZebradoodleError(say.CANT_ADD(name=excerpt(name), problem=problem))
+        before = self._stored().get(name)
+        if before and not before.removed:
+            raise ZebradoodleError(say.NAME_OF_LIST(name=name))
+        if taken := self._modes.find(name):
+            raise ZebradoodleError(say.NAME_OF_MODE(name=name, title=taken.title))
+        read = self._read(edition, source, table, options, Words({}))
+        if before:
+            read.notes.append(say.RETURNED())
+            return self._next_edition(before, edition, read)
+        edition = _completed(edition, read.words, self._today(), self._clock().timestamp())
+        return _Change(None, self._playable(new_list(name, edition), read.words), read)
 
+    def _updating(
+        self, name: str, source: Source | None, options: Options, table: Table | None = None
+    ) -> _Change:
+        before = self._get(name)
+        old = self._words(before.name, before.latest.words)
+        edition = with_options(before.latest, options)
+        if problem := limits.options_problem(edition):
+            raise ZebradoodleError(say.CANT_UPDATE(name=before.name, problem=problem))
+        if edition.as_written and (edition.language or _reads_alike(old)):
+            edition = edition._replace(as_written=False)
+        return self._next_edition(before, edition, self._read(edition, source, table, options, old))
 
-def _guess_rule(checked: list[int], widths: list[int]) -> str:
-    if not checked:
-        return "Any letters make a guess."
-    rule = "A guess is one of these words or an English word"
-    if checked == widths:
-        return f"{rule}."
-    return f"{rule}, or any letters at a length for which we have no English words."
-
-
-def _put(db: Connection, own: OwnList, entries: dict[str, str]) -> None:
-    lists.withdraw_unplayed(db, own.name)
-    lists.put(db, own, entries)
-
-
-def _require_free(db: Connection, name: str) -> None:
-    if any(own.name == name for own in lists.everything(db)):
-        raise ZebradoodleError(
-            f"There is already a list called {name}. Update it, or choose another name."
+    def _read(
+        self,
+        edition: Edition,
+        source: Source | None,
+        table: Table | None,
+        options: Options,
+        old: Words,
+    ) -> Reading:
+        borrowed = self._modes.language(edition.language).alphabet if edition.language else None
+        notes: list[str] = []
+        entries = (
+            reading.read_entries(source, notes, table) if source else reading.stored_entries(old)
         )
+        extra = options.get("guesses")
+        read = reading.playable(
+            entries,
+            notes,
+            edition.boards,
+            guesses=old.guesses
+            if extra is None
+            else _guesses(extra, options.get("encoding"), notes),
+            borrowed=borrowed,
+            as_written=edition.as_written,
+            dated=not edition.order,
+        )
+        if options.get("order") == "dates" and not read.words.dates:
+            raise ZebradoodleError(say.NO_DATES())
+        if edition.order and not source:
+            return read._replace(words=read.words._replace(dates=old.dates))
+        return read
+
+    def _next_edition(self, before: OwnList, edition: Edition, read: Reading) -> _Change:
+        latest, earliest = before.latest, self._first_free_day(before)
+        made = max(self._clock().timestamp(), before.editions[-1].made + 0.001)
+        edition = _completed(edition, read.words, earliest, made)
+        # Next week's words may be made ready, and corrected, while this week's go on.
+        waits = edition.start != latest.start or latest.since > earliest
+        since = max(earliest, edition.start or earliest) if waits else earliest
+        old = self._playable(before).dictionary(latest)
+        new = ListDictionary(edition._replace(since=since), lambda: read.words, self._modes)
+        edition = carried_on(old, new, lambda key: self._words(before.name, key))
+        own = before._replace(removed=False)
+        same = {name: getattr(latest, name) for name in ("made", "since", "offset", "as_written")}
+        if edition._replace(**same) == latest and old.answers == new.answers:
+            read.notes.append(say.UNCHANGED())
+        else:
+            own = own.with_editions([edition])
+            read.notes.append(self._when(since, earliest))
+        return _Change(before, self._playable(own, read.words), read)
+
+    def _first_free_day(self, own: OwnList) -> dt.date:
+        today = self._today()
+        return today + _DAY if self._is_begun(own.name, today) else today
+
+    def _when(self, since: dt.date, earliest: dt.date) -> str:
+        if since > earliest:
+            return say.FROM_DATE(date=since.isoformat())
+        return say.FROM_TOMORROW() if since > self._today() else say.FROM_TODAY()
+
+    def _save(self, change: _Change, opening: Template) -> ListReport:
+        own, (words, left_out, notes) = change.after.own, change.reading
+        self._write(change.before, own, {own.latest.words: words})
+        return list_reports.report(change.after, opening, notes, left_out)
+
+    def _write(self, before: OwnList | None, own: OwnList, words: dict[str, Words]) -> None:
+        packed = {key: lists.packed(each) for key, each in words.items()}
+        with self._database.writing(say.NOT_SAVED()) as db:
+            if _by_name(db).get(own.name) != before:
+                raise ZebradoodleError(say.CHANGED_MEANWHILE(title=own.latest.title))
+            lists.put(db, own, packed)
+        self._database.back_up_soon()
+
+    def _playable(self, own: OwnList, latest: Words | None = None) -> ListModes:
+        """`own`, whose `latest` words may not be stored yet."""
+
+        def load(key: str) -> Words:
+            return latest if latest and key == own.latest.words else self._words(own.name, key)
+
+        return ListModes(own, load, self._modes)
+
+    def _words(self, name: str, key: str) -> Words:
+        with self._database.reading() as db:
+            return lists.words(db, name, key)
+
+    def _stored(self) -> dict[str, OwnList]:
+        with self._database.reading() as db:
+            return _by_name(db)
+
+    def _get(self, name: str) -> OwnList:
+        stored = {name: own for name, own in self._stored().items() if not own.removed}
+        if own := stored.get(name.strip().lower()):
+            return own
+        missing = say.NO_SUCH_LIST if stored else say.NO_LISTS
+        raise NotFoundError(missing(name=excerpt(name), known=list(stored)))
+
+    def _today(self) -> dt.date:
+        return max(self._clock().date(), FIRST_DAY)
 
 
-def _get(db: Connection, name: str) -> OwnList:
-    stored = {own.name: own for own in lists.everything(db)}
-    if own := stored.get(name.strip().lower()):
-        return own
-    known = f"The lists are: {', '.join(stored)}" if stored else "None has been added yet."
-    raise NotFoundError(f"There is no word list called “{excerpt(name)}”. {known}")
+def _by_name(db: Connection) -> dict[str, OwnList]:
+    return {own.name: own for own in lists.everything(db)}
+
+
+def _source(data: bytes, filename: str, options: Options) -> Source:
+    choices = (options.get("encoding"), options.get("sheet"), options.get("column"))
+    return Source(data, filename, *(choice.strip() if choice else None for choice in choices))
+
+
+def _guesses(data: bytes, encoding: str | None, notes: list[str]) -> list[str]:
+    """The words of a file of extra guesses. It is in UTF-8, or in the list's own `encoding`."""
+    is_utf8 = "\ufffd" not in data.decode(errors="replace")
+    try:
+        entries = reading.read_entries(Source(data, encoding=None if is_utf8 else encoding), [])
+        read = reading.playable(entries, [], dated=False) if data.strip() else None
+    except ZebradoodleError as error:
+        raise ZebradoodleError(say.BAD_GUESSES(error=str(error))) from error
+    if read is None:
+        return []
+    if read.left_out:
+        lines = [omission.line for omission in read.left_out[:20]]
+        notes.append(say.GUESSES_LEFT_OUT(count=len(read.left_out), lines=lines))
+    dropped = {(omission.line, omission.text) for omission in read.left_out}
+    return [
+        e.text for e in entries if not e.problem and (e.line, excerpt(e.text, 60)) not in dropped
+    ]
+
+
+def _completed(edition: Edition, words: Words, first_day: dt.date, made: float) -> Edition:
+    """`edition`, with what follows from its words and from the day on which it can begin."""
+    dates = () if edition.order else tuple(map(dt.date.fromisoformat, words.dates))
+    needs_start = not dates and (edition.order == "file" or edition.days)
+    return edition._replace(
+        words=lists.digest(words, ordered=edition.order == "file"),
+        dates=dates,
+        start=None if dates else edition.start or (first_day if needs_start else None),
+        made=made,
+    )
+
+
+def _reads_alike(words: Words) -> bool:
+    """Whether a list from release 1 has the same tiles by its script's conventions."""
+    alphabet = alphabet_for(list(words.entries))
+    return all(alphabet.split(alphabet.read(word)) == tuple(word) for word in words.entries)

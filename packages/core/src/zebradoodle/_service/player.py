@@ -122,9 +122,14 @@ class Player:
         """The coach's grades for a finished game."""
         return self._service.coach.review(game_id)
 
-    def challenge(self, mode: str, answers: Sequence[str]) -> str:
-        """A code that deals `answers` to a friend. They may be one string, as a person types it."""
-        return self._service.games.challenge(mode, answers)
+    def challenge(
+        self, mode: str, answers: Sequence[str], *, any_word: bool = False, clue: str = ""
+    ) -> str:
+        """A code that deals `answers` to a friend. They may be one string, as a person types it.
+
+        With `any_word` they need be on no list, and of no usual width. A `clue` is shown first.
+        """
+        return self._service.games.challenge(mode, answers, any_word, clue)
 
     def modes(self) -> list[ModeSummary]:
         """The installed modes, and then the computer's word lists."""

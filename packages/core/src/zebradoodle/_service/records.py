@@ -10,10 +10,11 @@ from zebradoodle._messages import play as say
 from zebradoodle._messages.rules import GROUPS
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import streaks
-from zebradoodle._rules.dealing import FIRST_DAY, daily_number
+from zebradoodle._rules.dealing import daily_number
 from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import MOST_SHOWN
+from zebradoodle._rules.schedule import Schedule
 from zebradoodle._rules.settings import place_of
 from zebradoodle._service.catalogue import Catalogue, summary
 from zebradoodle._service.documents import Card, Day, Figures, Home, Next, State, Stats, Today
@@ -49,15 +50,23 @@ class Records:
     def home(self) -> Home:
         today = self.today()
         date = dt.date.fromisoformat(today["date"])
-        modes, packs = self._modes.all(), self._modes.packs()
+        modes, packs = self._modes.scheduled(), self._modes.packs()
         # A plugin's code must not run inside a transaction, which would hold up every player.
-        fixed = {mode.name for mode in modes if _can_challenge(mode)}
+        fixed = {mode.name for mode, _ in modes if _can_challenge(mode)}
         offered = self._database.offered_backup()
         with self._database.reading() as db:
             chosen = settings.chosen(db)
             cards = [
-                _card(db, mode, date, mode.name in fixed, packs.get(mode.name), chosen)
-                for mode in modes
+                _card(
+                    db,
+                    mode,
+                    schedule,
+                    date,
+                    mode.name in fixed,
+                    packs.get(mode.name),
+                    chosen,
+                )
+                for mode, schedule in modes
             ]
         first, last = (
             [GROUPS[name]() for name in ("pinned", "played", "built-in", "lists")],
@@ -86,15 +95,16 @@ class Records:
     def stats(self, mode_name: str) -> Stats:
         """A mode that is gone still has the stats of its games."""
         mode, name = self._modes.find(mode_name), mode_name.strip().lower()
+        schedule = self._modes.schedule(name)
         with self._database.reading() as db:
             if mode or (name.isascii() and games.was_played(db, name)):
-                return _stats(db, name, mode, self._clock().date())
+                return _stats(db, name, mode, schedule, self._clock().date())
         raise self._modes.missing(mode_name)
 
     def all_stats(self) -> dict[str, Stats]:
-        modes, today = self._modes.all(), self._clock().date()
+        modes, today = self._modes.scheduled(), self._clock().date()
         with self._database.reading() as db:
-            return {mode.name: _stats(db, mode.name, mode, today) for mode in modes}
+            return {m.name: _stats(db, m.name, m, schedule, today) for m, schedule in modes}
 
     def calendar(self, mode_name: str, year: int, month: int) -> list[Day]:
         """Every day of a month."""
@@ -106,8 +116,9 @@ class Records:
         dates = [date for day in range(31) if (date := first + day * _DAY).month == month]
         with self._database.reading() as db:
             played = games.dated(db, mode.name, first, min(today, dates[-1]))
+        schedule = self._modes.schedule(mode.name)
         return [
-            _day(date, counted((game for game in played if game.date == date), today), today)
+            _day(date, counted((g for g in played if g.date == date), today), schedule, today)
             for date in dates
         ]
 
@@ -116,10 +127,10 @@ def _state(game: SavedGame | None) -> State:
     return game.position.status if game and game.began else "new"
 
 
-def _day(date: dt.date, game: SavedGame | None, today: dt.date) -> Day:
+def _day(date: dt.date, game: SavedGame | None, schedule: Schedule, today: dt.date) -> Day:
     return {
         "date": date.isoformat(),
-        "playable": FIRST_DAY <= date <= today,
+        "playable": date <= today and schedule.has_puzzle(date),
         "state": _state(game),
         "kind": game.kind(today) if game and game.began else None,
         "turns": len(game.position.guesses) if game else 0,
@@ -136,6 +147,7 @@ def _can_challenge(mode: Mode) -> bool:
 def _card(
     db: Connection,
     mode: Mode,
+    schedule: Schedule,
     today: dt.date,
     can_challenge: bool,
     pack: str | None,
@@ -143,7 +155,8 @@ def _card(
 ) -> Card:
     game = counted(games.dated(db, mode.name, today, today), today)
     still_open = _yesterday_open(db, mode.name, today)
-    results = games.daily_results(db, mode.name, today)
+    results = schedule.counted(games.daily_results(db, mode.name, today))
+    following = schedule.next_puzzle(today)
     practising = _state(games.open_practice(db, mode.name)) == "playing"
     place = place_of(chosen, mode.name)
     if place != "listed":
@@ -156,10 +169,11 @@ def _card(
         **summary(mode),
         "description": mode.description,
         "present_colour": mode.present_colour,
-        "state": _state(game),
+        "state": _state(game) if schedule.has_puzzle(today) or schedule.is_daily else "none",
         "turns": len(game.position.guesses) if game else 0,
         "solved": sum(board.solved for board in game.position.boards) if game else 0,
-        "streak": streaks.current_streak(results, daily_number(today), still_open),
+        "streak": streaks.current_streak(results, schedule.due(today), still_open),
+        "next": following.isoformat() if following else None,
         "overdue": (today - _DAY).isoformat() if still_open else None,
         "practising": practising,
         "can_challenge": can_challenge,
@@ -171,13 +185,15 @@ def _card(
     }
 
 
-def _stats(db: Connection, name: str, mode: Mode | None, today: dt.date) -> Stats:
-    results = list(games.daily_results(db, name, today))
+def _stats(
+    db: Connection, name: str, mode: Mode | None, schedule: Schedule, today: dt.date
+) -> Stats:
+    results = list(schedule.counted(games.daily_results(db, name, today)))
     still_open = _yesterday_open(db, name, today)
     scores = streaks.by_day(results)
     return {
         **_figures(mode, Counter(scores.values())),
-        "current_streak": streaks.current_streak(results, daily_number(today), still_open),
+        "current_streak": streaks.current_streak(results, schedule.due(today), still_open),
         "best_streak": streaks.best_streak(scores),
         "practice": _figures(mode, games.practice_scores(db, name)),
     }

@@ -71,12 +71,12 @@ class Saves:
 
     def import_(self, data: bytes) -> str:
         """Merge an export in. If any of it is wrong, nothing changes."""
-        from zebradoodle._lists.limits import list_fault
+        from zebradoodle._lists.limits import whole_list_problem
         from zebradoodle._storage.export import read_export
 
         incoming = read_export(data)
         for own, words in incoming.lists:
-            if problem := list_fault(own, words):
+            if problem := whole_list_problem(own, words):
                 raise ZebradoodleError(saves.BAD_LIST(name=own.name, problem=problem))
         gains = self._merge(incoming, saves.NOT_IMPORTED())
         return self._report(gains, saves.IMPORTED, saves.IMPORTED_NOTHING)

@@ -124,7 +124,10 @@ class Service:
     def lists(self) -> "Lists":
         from zebradoodle._service.lists import Lists
 
-        return Lists(self.default._database, self.modes)
+        def saves() -> list[Database]:
+            return [each._database for each in self.players.services()]
+
+        return Lists(self.default._database, self.modes, self._clock, saves)
 
     @cached_property
     def plugins(self) -> "InstalledPlugins":

@@ -4,17 +4,23 @@ import datetime as dt
 import os
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple, get_args
 
 from zebradoodle._errors import ProtocolError, ZebradoodleError
+from zebradoodle._lists.any_word import AnyWord
+from zebradoodle._lists.dictionary import ListDictionary
+from zebradoodle._messages import lists as say_of_lists
 from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import dealing, engine
-from zebradoodle._rules.challenge import read_challenge
+from zebradoodle._rules.challenge import Challenge
 from zebradoodle._rules.history import Origin, SavedGame, counted
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty, Position, Puzzle
+from zebradoodle._service import challenges
+from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection
 from zebradoodle._wording import excerpt
@@ -32,7 +38,20 @@ class Start(NamedTuple):
         with blamed_on(self.mode.name):
             position = first_position(self.mode, self.puzzle())
         game = SavedGame(self.id or token(), self.mode.name, self.origin, self.date, position, now)
-        return game.at(difficulty)
+        return replace(game, edition=self._edition).at(difficulty)
+
+    def is_outdated(self, game: SavedGame) -> bool:
+        """Whether `game` was only opened, and came from words that have since been changed."""
+        if game.began or game.hints or self.origin == "custom":
+            return False
+        if isinstance(self.mode.dictionary, ListDictionary):
+            return game.edition != self._edition
+        return dealing.is_retired(self.mode, game.position.puzzle.answers)
+
+    @property
+    def _edition(self) -> float:
+        dictionary = self.mode.dictionary
+        return dictionary.edition.made if isinstance(dictionary, ListDictionary) else 0
 
 
 def first_position(mode: Mode, puzzle: Puzzle) -> Position:
@@ -43,6 +62,7 @@ def first_position(mode: Mode, puzzle: Puzzle) -> Position:
 
 
 def choose(
+    modes: Catalogue,
     mode: Mode,
     kind: str,
     today: dt.date,
@@ -50,7 +70,7 @@ def choose(
     date: dt.date | str | None,
     answers: Sequence[str] | None,
     seed: int | str | None,
-    challenge: str | None,
+    challenge: Challenge | None,
     fresh: bool,
 ) -> Start:
     """A date, answers, a seed or a challenge says more than `kind`, and so comes first."""
@@ -62,20 +82,22 @@ def choose(
     if len(chosen) > 1:
         raise ZebradoodleError(say.ONE_PUZZLE())
     if challenge is not None:
-        return _challenge(mode, challenge)
+        return _challenge(modes, mode, challenge)
+    if isinstance(mode.dictionary, AnyWord):
+        # It has no words of its own, so "Play again" after its challenge leads to the first mode.
+        mode = modes.all()[0]
     if answers is not None:
         return Start(mode, "custom", lambda: dealing.custom_puzzle(mode, listed(answers)))
     if seed is not None:
         text = seed_text(seed)
         return Start(mode, "custom", lambda: dealing.seeded_puzzle(mode, text))
     if kind == "practice":
-        start = Start(mode, "practice", lambda: dealing.seeded_puzzle(mode, token()))
-        return start._replace(find=lambda db: _open_practice(db, mode, fresh))
+        return _practice(modes, mode, today, fresh)
     if kind == "custom":
         raise ZebradoodleError(say.NEEDS_CHALLENGE())
     if kind == "archive" and date is None:
         raise ZebradoodleError(say.NEEDS_DATE())
-    return _dated(mode, today if date is None else read_date(date), today)
+    return _dated(modes, mode, today if date is None else read_date(date), today)
 
 
 def listed(answers: Sequence[str]) -> list[str]:
@@ -114,37 +136,57 @@ def token() -> str:
     return os.urandom(12).hex()
 
 
+def _practice(modes: Catalogue, mode: Mode, today: dt.date, fresh: bool) -> Start:
+    now = mode if modes.list_modes(mode.name) else modes.on(mode, today)
+    return Start(
+        now,
+        "practice",
+        lambda: dealing.seeded_puzzle(now, token()),
+        lambda db: _open_practice(db, now, fresh),
+    )
+
+
 def _open_practice(db: Connection, mode: Mode, fresh: bool) -> SavedGame | None:
     game = games.open_practice(db, mode.name)
     # A game with no guess is as good as new, and a second tap must not deal a third.
     return None if game and fresh and game.began else game
 
 
-def _dated(mode: Mode, date: dt.date, today: dt.date) -> Start:
+def _dated(modes: Catalogue, mode: Mode, date: dt.date, today: dt.date) -> Start:
     if date > today:
         raise ZebradoodleError(say.FUTURE_DATE(date=date, today=today))
     if date < dealing.FIRST_DAY:
         early = say.EARLY_CLOCK if date == today else say.EARLY_DATE
         raise ZebradoodleError(early(date=date, first=dealing.FIRST_DAY))
+    own, then = modes.list_modes(mode.name), modes.on(mode, date)
+    if own and not own.schedule.has_puzzle(date):
+        following = own.schedule.next_puzzle(date)
+        none = say_of_lists.NO_PUZZLE if following else say_of_lists.NO_MORE_PUZZLES
+        raise ZebradoodleError(none(title=mode.title, date=date, next=following))
+
+    def puzzle() -> Puzzle:
+        return own.daily(date) if own else dealing.daily_puzzle(then, date)
+
     return Start(
-        mode,
+        then,
         "dated",
-        lambda: dealing.daily_puzzle(mode, date),
+        puzzle,
         lambda db: counted(games.dated(db, mode.name, date, date), today),
         date,
     )
 
 
-def _challenge(mode: Mode, code: str) -> Start:
-    name, answers = read_challenge(code)
-    if name != mode.name:
-        raise ZebradoodleError(say.OTHER_CHALLENGE(theirs=excerpt(name), ours=mode.name))
+def _challenge(modes: Catalogue, asked: Mode, challenge: Challenge) -> Start:
+    mode = challenges.mode_for(modes, challenge)
+    if asked.name not in (challenge.mode, mode.name):
+        raise ZebradoodleError(say.OTHER_CHALLENGE(theirs=excerpt(challenge.mode), ours=asked.name))
     # The id comes from the challenge, so that opening its link again resumes the game.
-    game_id = sha256(" ".join([name, *answers]).encode()).hexdigest()[:24]
+    parts = [mode.name, *challenge.answers, *filter(None, [challenge.clue])]
+    game_id = sha256(" ".join(parts).encode()).hexdigest()[:24]
     return Start(
         mode,
         "custom",
-        lambda: dealing.custom_puzzle(mode, answers),
+        lambda: challenges.puzzle_for(mode, challenge),
         lambda db: games.get(db, game_id),
         id=game_id,
     )

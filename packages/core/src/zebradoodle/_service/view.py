@@ -6,15 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+from zebradoodle._lists.any_word import coach_refusal
 from zebradoodle._messages import code_of
 from zebradoodle._rules import engine, proof
-from zebradoodle._rules.dealing import daily_number
 from zebradoodle._rules.dictionary import definition, spelling, tile_noun
 from zebradoodle._rules.game import Board, Known
 from zebradoodle._rules.history import Kind
 from zebradoodle._rules.marks import Mark, Row, cells_of, marks_of
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import MOST_SHOWN, Position
+from zebradoodle._rules.schedule import EVERY_DAY, Schedule
 from zebradoodle._rules.share import share_text
 from zebradoodle._rules.verdict import headline, verdict
 from zebradoodle._service.documents import BoardView, CellView, View
@@ -30,6 +31,7 @@ def draw(
     mode_name: str,
     kind: Kind,
     date: dt.date | None,
+    schedule: Schedule = EVERY_DAY,
     hints: int = 0,
     colour_blind: bool = False,
     error: str | None = None,
@@ -41,7 +43,7 @@ def draw(
     puzzle, display = position.puzzle, position.display
     words = _Words(mode, position)
     over = position.status != "playing"
-    number = daily_number(date) if date else None
+    number = schedule.number(date) if date else None
     shown = _shown(position)
     in_view = set(shown)
     return {
@@ -68,6 +70,8 @@ def draw(
         "faces": list(map(words.faces, position.guesses)),
         "preset": len(puzzle.opening),
         "hints": hints,
+        "can_hint": mode is not None and not coach_refusal(mode, over),
+        "every_day": schedule.is_daily,
         "error": error,
         "error_code": code_of(error, "error") if error else None,
         "headline": headline(position) if over else None,

@@ -57,6 +57,7 @@ def to_document(game: SavedGame) -> dict[str, Any]:
         "outcome": position.outcome,
         "tiles": dict(position.splits),
         "display": _display_document(position.display),
+        "edition": game.edition,
     }
     return {
         "id": game.id,
@@ -108,6 +109,7 @@ def from_document(document: Mapping[str, Any]) -> SavedGame:
         moved=dt.datetime.fromisoformat(document["moved"]),
         began=dt.datetime.fromisoformat(began) if began else None,
         hints=tuple(document["hints"]),
+        edition=document.get("edition", 0),
     )
 
 

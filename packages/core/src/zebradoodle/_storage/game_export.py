@@ -89,6 +89,7 @@ class _Game(TypedDict):
     outcome: NotRequired[Literal["won", "lost"]]
     tiles: NotRequired[dict[_Word, _Words]]
     display: NotRequired[_Display]
+    edition: NotRequired[Annotated[float, Field(ge=0, lt=1e12)]]
 
 
 _GAME = TypeAdapter(_Game)

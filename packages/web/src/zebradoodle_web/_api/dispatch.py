@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from zebradoodle import ZebradoodleError
 from zebradoodle._service import NotFoundError, PluginError, SaveError, Service, excerpt
-from zebradoodle_web._api import files
+from zebradoodle_web._api import files, lists
 from zebradoodle_web._api.exchange import EVERYTHING, Reply, Request
 from zebradoodle_web._api.routes import ROUTES, Route
 
@@ -61,7 +61,7 @@ def too_large(limit: int) -> Reply:
 
 
 def _limit(service: Service, route: Route | None) -> int:
-    if route and route.answer in (files.add_list, files.update_list):
+    if route and route.answer in (lists.add, lists.update):
         return service.lists.MAX_BYTES
     if route and route.answer is files.import_:
         return service.saves.MAX_BYTES

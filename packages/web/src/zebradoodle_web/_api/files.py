@@ -1,41 +1,8 @@
-"""Routes that take or give whole files: word lists, and all of a player's progress."""
+"""Routes that take or give all of a player's progress."""
 
 import json
 
-from zebradoodle_web._api.exchange import Fields, Request
-
-
-class _File(Fields):
-    filename: str = ""
-
-
-class _NewList(_File):
-    title: str
-    boards: int = 1
-    budget: int | None = None
-    any_letters: bool = False
-
-
-def add_list(request: Request) -> object:
-    lists, asked = request.service.lists, request.options(_NewList)
-    return lists.add(
-        lists.name_for(asked.title),
-        request.body,
-        asked.filename,
-        title=asked.title,
-        boards=asked.boards,
-        budget=asked.budget,
-        any_letters=asked.any_letters,
-    )
-
-
-def update_list(request: Request, name: str) -> object:
-    return request.service.lists.update(name, request.body, request.options(_File).filename)
-
-
-def remove_list(request: Request, name: str) -> object:
-    request.service.lists.remove(name)
-    return {}
+from zebradoodle_web._api.exchange import Request
 
 
 def export(request: Request) -> object:

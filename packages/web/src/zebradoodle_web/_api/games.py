@@ -30,6 +30,8 @@ class _Hint(Fields):
 class _Challenge(Fields):
     mode: str
     answers: list[str] | str
+    any_word: bool = False
+    clue: str = ""
 
 
 def start(request: Request) -> object:
@@ -72,4 +74,4 @@ def review(request: Request, game_id: str) -> object:
 
 def challenge(request: Request) -> object:
     asked = request.json(_Challenge)
-    return {"code": request.player.challenge(asked.mode, asked.answers)}
+    return {"code": request.player.challenge(**dict(asked))}

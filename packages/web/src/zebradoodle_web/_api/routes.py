@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zebradoodle_web._api import files, games, player
+from zebradoodle_web._api import files, games, lists, player
 
 
 class Route(NamedTuple):
@@ -41,9 +41,12 @@ ROUTES = (
     Route("PUT", "/api/modes/MODE/place", player.place),
     Route("GET", "/api/settings", player.settings),
     Route("PATCH", "/api/settings", player.change_settings),
-    Route("POST", "/api/lists", files.add_list, needs="lists"),
-    Route("PUT", "/api/lists/MODE", files.update_list, needs="lists"),
-    Route("DELETE", "/api/lists/MODE", files.remove_list, needs="lists"),
+    Route("GET", "/api/lists", lists.choices, needs="lists"),
+    Route("GET", "/api/lists/MODE", lists.show, needs="lists"),
+    Route("POST", "/api/lists/MODE/undo", lists.undo, needs="lists"),
+    Route("POST", "/api/lists", lists.add, needs="lists"),
+    Route("PUT", "/api/lists/MODE", lists.update, needs="lists"),
+    Route("DELETE", "/api/lists/MODE", lists.remove, needs="lists"),
     Route("GET", "/api/progress", files.export),
     Route("POST", "/api/progress", files.import_, needs="import"),
     Route("DELETE", "/api/progress", files.clear, needs="clear"),

@@ -66,7 +66,8 @@ def create_app(service: Service, token: str | None = None, workers: Workers | No
         try:
             # A failing save is for the page to report, once it asks the API.
             with suppress(SaveError):
-                if mode_name := mode_at(path):
+                # A challenge may come from a word list that is not here, and still be played.
+                if (mode_name := mode_at(path)) and "challenge" not in request.args:
                     service.modes.get(mode_name)
         except NotFoundError as error:
             raise NotFound(str(error)) from None

@@ -8,7 +8,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
-from zebradoodle._service import Service
+from zebradoodle._service import ANY_WORD_MODE, Service
 from zebradoodle_web._pages import STATIC, mode_at, page_paths, render_error, render_page
 from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files
@@ -73,10 +73,10 @@ def _render(
     files = {}
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), static)
-        for path in page_paths(previews):
+        for path in [*page_paths(previews), f"play/{ANY_WORD_MODE}"]:
             root = "../" * len(path.split("/")) if path else "./"
             head = _HEAD.format(policy=_POLICY, build=build, root=root, assets=assets)
-            if mode := mode_at(path):
+            if (mode := mode_at(path)) and mode in previews:
                 head += f'\n<meta name="preview" content="{escape(json.dumps(previews[mode]))}">'
             if page := render_page(path, root, head, Path(scratch), assets):
                 if path == "help":

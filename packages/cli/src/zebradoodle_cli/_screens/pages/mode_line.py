@@ -55,6 +55,7 @@ def _state(card: Card, palette: Palette) -> Span:
     turns = f"{card['turns']}/{card['budget'] or '∞'}"
     won = f"✓ lasted {card['turns']}" if card["more_is_better"] else f"✓ won {turns}"
     return {
+        "none": ("– none today", palette.muted),
         "new": ("○ not started", palette.muted),
         "playing": (f"◐ {turns}", palette.strong),
         "won": (won, palette.good),

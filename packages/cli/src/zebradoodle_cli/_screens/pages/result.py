@@ -146,8 +146,8 @@ class ResultPage(Page):
         canvas.centre(0, clipped(heading, canvas.width), palette.muted)
         button = clipped(f" Enter: {self._next['title']} {self._next['kind']} ", canvas.width)
         wait = f"   Next daily in {captions.countdown(self._today['seconds_left'])}"
-        if view["date"] not in (None, self._today["date"]):
-            wait = ""  # Today's daily is out already.
+        if view["date"] not in (None, self._today["date"]) or not view["every_day"]:
+            wait = ""  # Today's daily is out already, or tomorrow may have none.
         if columns(button + wait) > canvas.width:
             canvas.centre(1, wait.strip())
             wait = ""

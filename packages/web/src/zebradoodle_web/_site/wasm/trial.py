@@ -86,7 +86,7 @@ def _error(attempt: Callable[..., object], *arguments: object) -> str | None:
 
 
 def _play(call: Callable[..., Any], name: str) -> None:
-    daily = call("POST", "games", {"mode": name})
+    daily = _first_game(call, name)
     call("GET", f"games/{daily['id']}/keyboard")
     answer = call("POST", f"games/{daily['id']}/give-up")["boards"][0]["answer"]
     practice = call("POST", "games", {"mode": name, "kind": "practice"})
@@ -95,6 +95,15 @@ def _play(call: Callable[..., Any], name: str) -> None:
         call("POST", f"games/{practice['id']}/guesses", guess)
     call("GET", f"modes/{name}/rules")
     call("GET", f"modes/{name}/stats")
+
+
+def _first_game(call: Callable[..., Any], name: str) -> Any:
+    """Today's daily or, for a word list that has none today, a game that was given up."""
+    if any(
+        card["name"] == name and card["state"] != "none" for card in call("GET", "home")["cards"]
+    ):
+        return call("POST", "games", {"mode": name})
+    return call("POST", f"games/{call('POST', 'games', {'mode': name, 'seed': 1})['id']}/give-up")
 
 
 def _open_words(mode: Mode) -> None:
@@ -108,7 +117,7 @@ def _coach(call: Callable[..., Any], name: str) -> None:
     for _ in range(2):
         call("POST", f"{game}/hints")
     # The daily was given up with no guess, and so is quick to review.
-    call("GET", f"games/{call('POST', 'games', {'mode': name})['id']}/review")
+    call("GET", f"games/{_first_game(call, name)['id']}/review")
 
 
 def _manage_progress(call: Callable[..., Any]) -> None:

@@ -48,19 +48,19 @@ for (const form of document.forms) {
 
 onSubmit(byId("make"), async (fields) => {
   const mode = (await ready)().name;
-  const { code } = await post("challenges", { mode, answers: fields.answers.value });
+  const { code } = await post("challenges", {
+    mode,
+    answers: fields.answers.value,
+    any_word: fields.any_word.checked,
+    clue: fields.clue.value,
+  });
   const href = challengeLink(mode, code);
   return [
     make("p", {}, "Send the link to anyone who can open this page:"),
     copyable("Link", href),
     make("p", {}, "Or the code, for a friend’s own Zebradoodle:"),
     copyable("Code", code),
-    make(
-      "p.soft",
-      {},
-      "In a terminal: ",
-      make("code", {}, `zebradoodle play ${mode} --challenge ${code}`),
-    ),
+    make("p.soft", {}, "In a terminal: ", make("code", {}, `zebradoodle play --challenge ${code}`)),
     make("a", { href }, "Try it yourself"),
   ];
 });

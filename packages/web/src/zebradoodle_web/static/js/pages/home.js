@@ -24,8 +24,9 @@ let cards = [];
 function progress(listed) {
   const done = listed.filter(({ state }) => state === "won" || state === "lost").length;
   if (done === 0) return "Pick a puzzle, any puzzle.";
-  if (done === listed.length) return "All finished. More at midnight.";
-  return listed.length > FEW ? `${done} finished today.` : `${done} of ${listed.length} finished.`;
+  const due = listed.filter(({ state }) => state !== "none").length;
+  if (done === due) return "All finished. More at midnight.";
+  return listed.length > FEW ? `${done} finished today.` : `${done} of ${due} finished.`;
 }
 
 function group([heading, own], index, all) {

@@ -1,5 +1,5 @@
 import { byId } from "../dom.js";
-import { link } from "../links.js";
+import { link, playLink } from "../links.js";
 import { hideNotice, showNotice } from "../notices.js";
 import { Game } from "../play/game.js";
 import { hasTouchScreen, Input } from "../play/input.js";
@@ -75,6 +75,10 @@ const endTurn = onChange(() => (hideNotice("hint"), hideError(guessAgain)));
 
 function showGame() {
   const { view, keyboard, status } = game;
+  // A challenge from a word list that is not here is played in another mode.
+  if (view.mode !== page.dataset.mode) {
+    return location.replace(playLink(view.mode, game.kind) + location.search);
+  }
   endTurn(view.id, view.guesses.length, view.status);
   drawButtons(view.status, view.can_hint, status.allowed);
   drawGame({ ...view, error: null }, keyboard);
@@ -90,6 +94,8 @@ function showMidnight() {
   const { guesses, preset, status, mode, date, kind } = game.view;
   const today = game.status.today.date;
   const untouched = status === "playing" && guesses.length === preset && !typing.draft.length;
+  // The new day may have no puzzle, so a list with days off is left for the player to reopen.
+  if (!game.view.every_day) return;
   if (game.outdated && untouched) return attempt(() => game.moveOn());
   const overtaken = game.outdated && date < today;
   uncover(overtaken);

@@ -61,7 +61,7 @@ export async function openResult(game) {
       {},
       make("p.standing", {}, view.verdict),
       view.hints > 0 && make("p.soft", {}, "This game was hinted."),
-      !earlier && countdown(game),
+      !earlier && view.every_day && countdown(game),
     ),
     zebra,
   );

@@ -1,0 +1,38 @@
+"""The alphabet that a list's words call for, and the shapes that it gives them."""
+
+from collections.abc import Sequence
+
+from zebradoodle._rules.alphabet import Alphabet, widened
+from zebradoodle._rules.characters import capital, is_symbol
+from zebradoodle._rules.own_list import Edition, Words
+
+
+def alphabet_for(
+    texts: Sequence[str], borrowed: Alphabet | None = None, as_written: bool = False
+) -> Alphabet:
+    """The alphabet of a language, with keys for whatever else `texts` hold, or their script's."""
+    if as_written:
+        # A separator keeps a letter from joining the last one of the word before.
+        return Alphabet.of([f"{text}\0" for text in texts])
+    text = "\n".join(texts)
+    # Plain words say no more about an alphabet than their letters do, and may be very many.
+    plain = text.isascii() and text.replace("\n", "").isalpha()
+    own = Alphabet.for_script(set(text) - {"\n"} if plain else texts)
+    if borrowed is None:
+        return own
+    gaps = "".join(gap for gap in own.gaps if gap not in borrowed.keys)
+    borrowed = widened(borrowed, (), gaps)
+    typed = "".join(borrowed.read(char) for char in set(text))
+    return widened(borrowed, [capital(char) for char in typed if is_symbol(char)])
+
+
+def edition_alphabet(edition: Edition, words: Words, borrowed: Alphabet | None) -> Alphabet:
+    return alphabet_for([*words.entries, *words.guesses], borrowed, edition.as_written)
+
+
+def shape(alphabet: Alphabet, word: str) -> tuple[int, tuple[tuple[int, str], ...]]:
+    """A word's width, and its gaps. The words of one puzzle are alike in both."""
+    tiles = alphabet.split(word)
+    if not alphabet.gaps or word.isalpha():
+        return len(tiles), ()
+    return len(tiles), tuple(pair for pair in enumerate(tiles) if pair[1] in alphabet.gaps)

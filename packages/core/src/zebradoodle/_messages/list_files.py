@@ -1,0 +1,140 @@
+"""What is said about reading a word-list file."""
+
+from zebradoodle._messages.template import Template
+
+_RESAVE = "Save it as CSV UTF-8, as plain text in UTF-8, or as an Excel workbook (.xlsx)."
+
+# Errors: the file gives no list.
+TOO_LARGE = Template("file_too_large", "The file is over the limit of {megabytes} MB")
+TOO_MANY_ENTRIES = Template(
+    "file_too_many_entries", "The file has more than {limit:,} entries, which is the limit"
+)
+TOO_MANY_CELLS = Template(
+    "file_too_many_cells",
+    "The file has more than {rows:,} rows or {cells:,} cells, counting blank ones, "
+    "which is the limit. Copy the words into a new file.",
+)
+TOO_MUCH_TEXT = Template(
+    "file_too_much_text", "The list has more than {megabytes} MB of text, which is the limit"
+)
+OTHER_FORMAT = Template("file_other_format", "The file is in the format {format}. " + _RESAVE)
+OLD_OFFICE = Template(
+    "file_old_office",
+    "The file is an old Office file (.xls or .doc), or one with a password. " + _RESAVE,
+)
+NOT_TEXT = Template("file_not_text", "The file is not text. " + _RESAVE)
+NO_SUCH_ENCODING = Template(
+    "encoding_unknown",
+    "There is no encoding called “{name}”. Names look like utf-8 and windows-1251.",
+)
+WRONG_ENCODING = Template(
+    "encoding_wrong",
+    "The file is not in {name}, or is damaged. Choose another encoding (--encoding).",
+)
+WHICH_ENCODING = Template(
+    "encoding_unclear",
+    "The file is not in UTF-8, and its letters can't be told for sure. "
+    "Choose its encoding (--encoding). The likeliest: {readings:list}.",
+)
+BAD_JSON = Template(
+    "json_unreadable", 'The file is JSON, but not a whole list of words such as ["cat", "dog"].'
+)
+NOT_A_WORKBOOK = Template(
+    "workbook_other", "The file is a document or an archive, not an Excel workbook. " + _RESAVE
+)
+DAMAGED_WORKBOOK = Template("workbook_damaged", "The file is a damaged workbook. " + _RESAVE)
+NO_WORKBOOKS = Template(
+    "workbook_unavailable", "Workbooks can't be read here. Save it as CSV UTF-8."
+)
+WORKBOOK_TOO_LARGE = Template(
+    "workbook_too_large",
+    "The workbook unpacks to far more than a word list needs. "
+    "Copy the words into a new workbook, or save them as CSV UTF-8.",
+)
+NO_SUCH_SHEET = Template(
+    "sheet_unknown", "There is no sheet called “{name}”. The sheets are: {sheets:list}"
+)
+NO_SHEETS = Template("sheet_none", "The file is not a workbook, so it has no sheet “{name}”.")
+NO_SUCH_COLUMN = Template(
+    "column_unknown",
+    "There is no column “{name}”. Give its heading, or its number from 1 to {columns}.",
+)
+WHICH_COLUMN = Template(
+    "column_unclear",
+    "Line {line} (“{text}”) does not show which column has the words. Choose it (--column), "
+    "or name the columns in a header such as: word,definition",
+)
+NOT_A_DATE = Template(
+    "date_unreadable",
+    "Line {line}: “{text}” is not a whole date. Write it as YYYY-MM-DD, "
+    "or choose an order (--order) to ignore the dates.",
+)
+AMBIGUOUS_DATE = Template(
+    "date_ambiguous",
+    "Line {line}: the date “{text}” is ambiguous. It could be {dates:list}, and no other date "
+    "in the file settles which. Write the dates as YYYY-MM-DD.",
+)
+MIXED_DATES = Template(
+    "date_mixed",
+    "Line {line}: “{text}” has its day and month in another order than the dates above it. "
+    "Write the dates as YYYY-MM-DD.",
+)
+NO_WORDS = Template("file_empty", "The file has no words in it")
+NOTHING_PLAYABLE = Template(
+    "file_unplayable", "The file has no words that can be played. {examples:sentences}"
+)
+EXAMPLE = Template("left_out_example", "Line {line}, “{text}”: {reason}.")
+
+# Notes: how the file was read.
+READ_AS = Template(
+    "read_encoding",
+    "The file is not UTF-8, and was read as {name}. "
+    "If its letters look wrong, choose another encoding (--encoding).",
+)
+READ_SHEET = Template(
+    "read_sheet",
+    "The sheet “{name}” was read. Another can be chosen (--sheet): {others:list}.",
+)
+READ_COLUMN = Template("read_column", "The words are from the column “{words}”.")
+READ_COLUMNS = Template(
+    "read_columns", "The words are from the column “{words}”, and definitions from “{meanings}”."
+)
+MAYBE_TITLE = Template(
+    "read_maybe_title",
+    "Line {line}, “{text}”, was read as a word. If it is a title, put # before it.",
+)
+DEFINITIONS_CUT = Template(
+    "definitions_cut",
+    "{count} definition had to be cut to {limit} characters.",
+    "{count:,} definitions had to be cut to {limit} characters.",
+)
+DATES_IGNORED = Template(
+    "dates_ignored",
+    "The file's dates were not used, since another order is chosen (--order).",
+)
+UNDATED = Template(
+    "words_undated",
+    "{count} word has no day of its own, and comes up only in practice: {words}.",
+    "{count:,} words have no day of their own, and come up only in practice: {words}.",
+)
+
+# Why an entry is left out.
+TITLE = Template("left_out_title", "it was taken for a title or header")
+NO_WORD = Template("left_out_no_word", "its row has no word")
+SENTENCE = Template("left_out_sentence", "it has more than {limit} words")
+NO_LETTERS = Template("left_out_no_letters", "it has no letters")
+TOO_SHORT = Template("left_out_short", "it has fewer than {limit} tiles")
+TOO_LONG = Template("left_out_long", "it has more than {limit} tiles")
+NOT_A_TILE = Template("left_out_character", "{character} can't stand on a tile")
+REPEAT = Template("left_out_repeat", "it repeats line {line}")
+TOO_FEW = Template(
+    "left_out_too_few",
+    "{boards} boards need {boards} words of {width} letters, and the list has {number}",
+)
+NO_PLAYABLE_DATE = Template(
+    "date_none_playable",
+    "None of the file's dates can have a puzzle: the first daily is on {first}. "
+    "Change the dates, or choose an order (--order) to ignore them.",
+    "None of the file's dates can have a puzzle: it takes {count} words of one length, on "
+    "{first} or later. Change the dates, or choose an order (--order) to ignore them.",
+)

@@ -1,0 +1,66 @@
+"""Making a challenge, and finding the mode and the puzzle that one means here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zebradoodle._errors import NotFoundError, ProtocolError, ZebradoodleError
+from zebradoodle._lists import any_word
+from zebradoodle._messages import lists as say
+from zebradoodle._messages.play import CHALLENGE_MODE_MISSING
+from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._rules.challenge import Challenge, ListRules
+from zebradoodle._rules.dealing import MAX_PROMPT, custom_puzzle, parted_answers
+from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Puzzle
+from zebradoodle._service.catalogue import Catalogue
+from zebradoodle._wording import excerpt, printable
+
+
+def make(modes: Catalogue, name: str, typed: Sequence[str], is_any: bool, clue: str) -> Challenge:
+    """A challenge that is known to be playable. If `is_any`, its words need be on no list."""
+    mode = modes.get(name)
+    is_list = modes.list_modes(mode.name) is not None
+    clue = printable(" ".join(clue.split()))
+    if len(clue) > MAX_PROMPT:
+        raise ZebradoodleError(say.LONG_CLUE(limit=MAX_PROMPT))
+    with blamed_on(mode.name):
+        words = parted_answers(any_word.opened(mode, typed) if is_any else mode, typed)
+        is_any = is_any and not any_word.takes(mode, words)
+        puzzle = _dealt(any_word.opened(mode, words) if is_any else mode, words)
+    if clue and puzzle.prompt and not is_list:
+        raise ZebradoodleError(say.OWN_PROMPT(title=mode.title))
+    if is_list:
+        rules = ListRules(mode.title, mode.budget)
+        return Challenge(mode.name, puzzle.answers, clue or puzzle.prompt or "", is_any, rules)
+    return Challenge(mode.name, puzzle.answers, clue, is_any)
+
+
+def mode_for(modes: Catalogue, challenge: Challenge) -> Mode:
+    """The mode in which this player meets `challenge`."""
+    mode, words = modes.find(challenge.mode), challenge.answers
+    if challenge.rules:
+        # A friend's list of the same name may be another list, or an older edition.
+        same = mode and (mode.boards, mode.budget) == (len(words), challenge.rules.budget)
+        if mode and same and modes.list_modes(mode.name) and any_word.takes(mode, words):
+            return mode
+        return any_word.standalone(words, *challenge.rules)
+    if mode is None:
+        raise NotFoundError(CHALLENGE_MODE_MISSING(name=excerpt(challenge.mode)))
+    with blamed_on(mode.name):
+        is_any = challenge.any_word and not any_word.takes(mode, words)
+        return any_word.opened(mode, words) if is_any else mode
+
+
+def puzzle_for(mode: Mode, challenge: Challenge) -> Puzzle:
+    puzzle = _dealt(mode, challenge.answers)
+    return replace(puzzle, prompt=challenge.clue) if challenge.clue else puzzle
+
+
+def _dealt(mode: Mode, words: Sequence[str]) -> Puzzle:
+    try:
+        return custom_puzzle(mode, words)
+    except (ProtocolError, StopIteration, LookupError):
+        if not isinstance(mode.dictionary, any_word.AnyWord):
+            raise
+    # The mode's own rules need words of its own, as for an opening guess of that width.
+    raise ZebradoodleError(say.NOT_ANY_WORD(title=mode.title, answers=list(map(excerpt, words))))

@@ -1,0 +1,93 @@
+"""Routes for word lists. A body is the list's file, and the query has the options."""
+
+from typing import Any
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._service import excerpt
+from zebradoodle_web._api.exchange import Fields, Request
+
+
+class _Change(Fields):
+    filename: str = ""
+    dry_run: bool = False
+    keep_words: bool = False
+    guesses_bytes: int | None = None
+    """How much of the end of the body is a second file, of extra guesses."""
+    title: str | None = None
+    # People type these, so `_number` reads them, and says what is wrong in their words.
+    boards: str | None = None
+    budget: str | None = None
+    any_letters: bool | None = None
+    language: str | None = None
+    clue: bool | None = None
+    hints: bool | None = None
+    order: str | None = None
+    start: str | None = None
+    days: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    column: str | None = None
+
+
+def choices(request: Request) -> object:
+    languages = request.service.modes.languages()
+    return {
+        "languages": [{"code": each.code, "name": each.name} for each in languages],
+        "encodings": list(request.service.lists.ENCODINGS),
+    }
+
+
+def show(request: Request, name: str) -> object:
+    return request.service.lists.show(name)
+
+
+def add(request: Request) -> object:
+    lists, asked = request.service.lists, request.options(_Change)
+    if not (asked.title or "").strip():
+        raise ZebradoodleError("Give the list a title.")
+    data, options = _read(request.body, asked)
+    name = lists.name_for(asked.title or "")
+    if asked.dry_run:
+        return lists.preview(name, data, asked.filename, True, **options)
+    return lists.add(name, data, asked.filename, **options)
+
+
+def update(request: Request, name: str) -> object:
+    lists, asked = request.service.lists, request.options(_Change)
+    data, options = _read(request.body, asked)
+    words = None if asked.keep_words else data
+    if asked.dry_run:
+        return lists.preview(name, words, asked.filename, False, **options)
+    return lists.update(name, words, asked.filename, **options)
+
+
+def undo(request: Request, name: str) -> object:
+    return request.service.lists.undo(name)
+
+
+def remove(request: Request, name: str) -> object:
+    request.service.lists.remove(name)
+    return {}
+
+
+def _read(body: bytes, asked: _Change) -> tuple[bytes, dict[str, Any]]:
+    options = asked.model_dump(exclude={"filename", "dry_run", "keep_words", "guesses_bytes"})
+    options |= {
+        "boards": _number("boards", asked.boards),
+        "budget": _number("guesses", asked.budget),
+    }
+    if asked.guesses_bytes is None:
+        return body, options
+    if not 0 <= asked.guesses_bytes <= len(body):
+        raise ZebradoodleError("“guesses_bytes” must be from 0 to the length of the body.")
+    cut = len(body) - asked.guesses_bytes
+    return body[:cut], options | {"guesses": body[cut:]}
+
+
+def _number(things: str, text: str | None) -> int | None:
+    try:
+        return None if text is None else int(text)
+    except ValueError:
+        raise ZebradoodleError(
+            f"The number of {things} must be a whole number, not “{excerpt(text or '')}”."
+        ) from None

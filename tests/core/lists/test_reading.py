@@ -1,0 +1,191 @@
+"""Files as teachers have them: columns, dates, encodings, phrases and scripts."""
+
+import unicodedata
+
+import pytest
+
+from zebradoodle import ZebradoodleError
+from zebradoodle._lists.reading import Source, playable, read_entries, read_list
+
+
+def read(text, **choices):
+    notes = []
+    data = text if isinstance(text, bytes) else text.replace(" / ", "\r\n").encode()
+    return playable(read_entries(Source(data, **choices), notes), notes)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        (
+            "Spelling pattern,Word,Definition / kn,knight,a soldier / wr,wrist,a joint",
+            {"KNIGHT": "a soldier", "WRIST": "a joint"},
+        ),
+        (
+            "Term,Week,Word,Definition / Autumn,1,island,land / Autumn,2,friend,a pal",
+            {"ISLAND": "land", "FRIEND": "a pal"},
+        ),
+        ("Word,Word class / island,noun / arrive,verb", {"ISLAND": "", "ARRIVE": ""}),
+        ("Spelling rule,Word / silent k,knight / silent w,wrist", {"KNIGHT": "", "WRIST": ""}),
+        ("Term,Week,Spelling / Autumn,1,island / Autumn,2,friend", {"ISLAND": "", "FRIEND": ""}),
+        ("Term,Week,Target / Autumn,1,island / Autumn,2,friend", {"ISLAND": "", "FRIEND": ""}),
+        (
+            "Term,Definition / atom,a particle / cell,a unit",
+            {"ATOM": "a particle", "CELL": "a unit"},
+        ),
+        (
+            "Word of the day,Example / island,An island. / pal,My pal.",
+            {"ISLAND": "An island.", "PAL": "My pal."},
+        ),
+        (
+            "accident,a mishap / answer,reply or explanation / appear,come into view",
+            {"ACCIDENT": "a mishap", "ANSWER": "reply or explanation", "APPEAR": "come into view"},
+        ),
+        (
+            "answer,reply or explanation / appear,come into view",
+            {"ANSWER": "reply or explanation", "APPEAR": "come into view"},
+        ),
+    ],
+)
+def test_the_column_of_words_is_found(text, entries, separator):
+    assert read(text.replace(",", separator)).entries == entries
+
+
+@pytest.mark.parametrize("header", ["Red group,Blue group", "red group,blue group", "Set A,Set B"])
+def test_two_columns_of_words_need_a_choice(header):
+    text = f"{header} / cat,island / dog,friend"
+    with pytest.raises(ZebradoodleError, match="--column"):
+        read(text)
+    for column in (header.split(",")[1].upper(), "2", "B"):
+        assert read(text, column=column).entries == {"ISLAND": "", "FRIEND": ""}
+    assert read(text, column="1").entries == {"CAT": "", "DOG": ""}
+
+
+def test_a_column_that_is_not_there_is_refused():
+    with pytest.raises(ZebradoodleError, match=r"no column “Green”.* from 1 to 2"):
+        read("Red,Blue / cat,island", column="Green")
+
+
+def test_the_report_says_which_columns_were_read():
+    assert read("Week,Word,Meaning / 1,cat,a pet").notes == [
+        "The words are from the column “Word”, and definitions from “Meaning”."
+    ]
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ("2026-03-02", "2026-03-13"),
+        ("2026/3/2", "2026-03-13 00:00:00"),
+        ("02/03/2026", "13/03/2026"),
+        ("3/2/26", "3/13/26"),
+        ("02.03.2026", "13.03.2026"),
+        ("2-Mar-26", "Friday 13th March 2026"),
+        ("March 2, 2026", "Fri, Mar 13, 2026"),
+        ("46083", "20260313"),
+    ],
+)
+def test_each_word_is_on_its_date(dates):
+    words = read("Date;Word / {};island / {};friend".format(*dates)).words
+    assert words.dates == {"2026-03-02": ["ISLAND"], "2026-03-13": ["FRIEND"]}
+    assert words.entries == {"ISLAND": "", "FRIEND": ""}
+
+
+@pytest.mark.parametrize(
+    "text", ["2026-03-02,island,land", "When,Thing,Meaning / 2.3.2026,island,land"]
+)
+def test_dates_need_no_header(text):
+    words = read(text).words
+    assert (words.dates, words.entries) == ({"2026-03-02": ["ISLAND"]}, {"ISLAND": "land"})
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("03/04/2026,cat / 05/04/2026,dog", "Line 2.*ambiguous.*4 March 2026, 3 April 2026"),
+        ("13/04/2026,cat / 04/14/2026,dog", "Line 3.*another order"),
+        ("2 March,cat", "Line 2: “2 March” is not a whole date"),
+        ("2026-03-02,cat / 2026-02-30,dog", "Line 3: “2026-02-30” is not"),
+        ("2019-03-02,cat", "the first daily is on 2025-01-01"),
+    ],
+)
+def test_a_date_is_never_guessed(rows, cause):
+    with pytest.raises(ZebradoodleError, match=cause):
+        read(f"Date,Word / {rows}")
+
+
+def test_a_word_may_have_two_dates_and_one_with_none_is_reported():
+    reading = read("Date,Word / 2026-03-02,cat / 2026-03-02,hen / ,dog / 2026-03-04,cat")
+    assert reading.words.dates == {"2026-03-02": ["CAT", "HEN"], "2026-03-04": ["CAT"]}
+    assert reading.notes[-1].endswith("only in practice: HEN, DOG.")
+    assert not reading.left_out
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("кот дом лес", "windows-1251"),
+        ("ılık kitap şeker dağ", "windows-1254"),
+        ("ağaç kuş", "windows-1254"),
+        ("żółw łąka kot", "windows-1250"),
+        ("λόγος νερό", "windows-1253"),
+        ("كتاب قلم", "windows-1256"),
+        ("さくら すし ねこ", "cp932"),
+    ],
+)
+def test_another_encoding_is_read_rightly_or_asked_for(text, encoding):
+    text = text.replace(" ", "\r\n")
+    expected = read(text).entries
+    assert read(text.encode(encoding), encoding=encoding).entries == expected
+    try:
+        found = read(text.encode(encoding)).entries
+    except ZebradoodleError as error:
+        found = expected if "--encoding" in str(error) else error
+    assert found == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["niño perro árbol", "naïve", "straße mädchen", "sœur it’s", "été où"]
+)
+def test_western_files_are_read_with_a_note(text):
+    reading = read(text.replace(" ", "\n").encode("cp1252"))
+    assert reading.entries == read(text.replace(" ", "\n")).entries
+    assert "windows-1252" in reading.notes[0]
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "a\0b", "ascii"])
+def test_a_wrong_encoding_is_named(name):
+    with pytest.raises(ZebradoodleError, match="encoding"):
+        read("café", encoding=name)
+
+
+@pytest.mark.parametrize("joiner", [" / ", ", "])
+def test_digits_spaces_and_punctuation_are_kept(joiner):
+    reading = read(joiner.join(["don’t", "ice cream", "T-shirt", "K8s", "3-D"]))
+    assert list(reading.entries) == ["DON'T", "ICE CREAM", "T-SHIRT", "K8S", "3-D"]
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ('["word", "cat", "ice cream"]', {"WORD": "", "CAT": "", "ICE CREAM": ""}),
+        ('{"name": "Pets", "words": ["cat", "dog"]}', {"CAT": "", "DOG": ""}),
+        ('{"cat": "a pet", "dog": null}', {"CAT": "a pet", "DOG": ""}),
+        ('[["cat", "a pet"], ["dog", "a pal"]]', {"CAT": "a pet", "DOG": "a pal"}),
+        ('[{"id": 1, "word": "cat", "definition": "a pet"}]', {"CAT": "a pet"}),
+    ],
+)
+def test_json_is_read(text, entries):
+    reading = read(text)
+    assert (reading.entries, reading.left_out) == (entries, [])
+
+
+def test_a_long_run_of_marks_is_never_normalised_whole(monkeypatch):
+    lengths, real = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or real(form, text)
+    )
+    marks = "a" + "\u0301\u0323" * 40_000
+    assert list(read_list(f"cat,{marks}\n{marks},x\ndog,a pet".encode()).entries) == ["CAT", "DOG"]
+    assert max(lengths) < 100
