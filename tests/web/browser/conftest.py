@@ -4,7 +4,9 @@ test_play.py, test_stats.py and test_archive.py know only `site`, `set_time` and
 that they can be run against any other way of serving the pages.
 """
 
+import os
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +16,9 @@ from tests.web.browser.tab import DESKTOP, PATIENCE, Tab
 from zebradoodle._service import Service
 from zebradoodle_web._server import Server, listening
 
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+AUDIT = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options }))
+    .violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))"""
 # A new window's own address bar costs more than a whole test. Chromium reads only the last
 # --disable-features, so this one repeats those of Playwright's that keep it off the network.
 LEAN = [
@@ -87,6 +92,26 @@ def new_tab(browser, site):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture
+def audit():
+    """Checks what a tab shows, in both themes. Only contrast can differ between them."""
+    if not AXE.exists():
+        reason = "axe-core is not installed: run npm install"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+    def check(tab, ready):
+        page = tab.page
+        expect(page.locator(ready).first).to_be_visible()
+        if page.evaluate("!window.axe"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
+            page.emulate_media(color_scheme=scheme)
+            assert page.evaluate(AUDIT, {"preload": False, **options}) == [], (page.url, scheme)
+        assert not tab.scrolls_sideways(), page.url
+
+    return check
 
 
 def pytest_itemcollected(item):

@@ -1,38 +1,12 @@
 """For everyone: axe on every page and dialog, a screen reader, the keyboard alone, no colour."""
 
-import os
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import answers_of, lose, play, win
 from tests.web.browser.tab import DESKTOP, SMALL_PHONE
-
-AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
-AUDIT = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options }))
-    .violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))"""
-
-
-@pytest.fixture
-def audit():
-    """Checks what a tab shows, in both themes. Only contrast can differ between them."""
-    if not AXE.exists():
-        reason = "axe-core is not installed: run npm install"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
-
-    def check(tab, ready):
-        page = tab.page
-        expect(page.locator(ready).first).to_be_visible()
-        if page.evaluate("!window.axe"):
-            page.evaluate(AXE.read_text(encoding="utf-8"))
-        for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
-            page.emulate_media(color_scheme=scheme)
-            assert page.evaluate(AUDIT, {"preload": False, **options}) == [], (page.url, scheme)
-        assert not tab.scrolls_sideways(), page.url
-
-    return check
 
 
 def test_every_page_passes_axe_and_fits_the_smallest_phone(new_tab, audit, service):

@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 import { Legend, spokenMark } from "./legend.js";
-import { rowShape, wrap } from "./row-shape.js";
+import { isName, rowShape, wrap } from "./row-shape.js";
 import { headings, markedRow, tile } from "./tiles.js";
 
 const WIDEST = 10; // tiles on a line of the example
@@ -32,13 +32,17 @@ export function ruleCard({ rules, marks, columns, direction, example }) {
 
 function workedExample({ guess, tiles, marks, cells, note }, legend, columns, direction) {
   const row = { text: guess, tiles, marks, cells };
-  const shape = rowShape({ width: tiles.length, given: tiles, columns }, [row]);
+  const asTiles = { width: tiles.length, given: tiles, columns };
+  // A long name beside its cells is written out, as it is on the board.
+  const same_width =
+    !isName(marks, cells) || wrap(rowShape(asTiles, [row]).parts, WIDEST).lines === 1;
+  const shape = rowShape({ ...asTiles, same_width }, [row]);
   const { width } = wrap(shape.parts, WIDEST);
   return make(
     "section.example",
-    { "data-direction": direction, "--row": width, "--cell": shape.cell },
+    { "data-direction": direction, "--row": width, "--cell": shape.cell, "--word": shape.word },
     make("h3", {}, "Example"),
-    make("div", {}, headings(columns, shape), markedRow(row, legend, { columns })),
+    make("div", {}, headings(columns, shape), markedRow(row, legend, { columns, same_width })),
     make("p", {}, note),
   );
 }

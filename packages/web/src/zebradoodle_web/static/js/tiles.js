@@ -78,7 +78,11 @@ export function markedRow(row, legend, { columns, same_width = true, captioned }
       );
   const beside = cells.map(({ text, mark }, index) => {
     const place = (tiles.length * (index + 1)) / cells.length;
-    return tile(text, { ...legend.look(mark), "--place": place, dir: "auto" }, ".cell");
+    return tile(
+      text,
+      { ...legend.look(mark), "--place": place, dir: "auto" },
+      lettersIn(text) <= 2 ? ".cell.short" : ".cell",
+    );
   });
   const label = spokenRow(row, columns);
   return make(

@@ -6,7 +6,7 @@ import { wordsOf } from "../row-shape.js";
 import { cellParts, headings, lettersIn, markedRow } from "../tiles.js";
 import { ranges } from "./ranges.js";
 import { boardState } from "./speech.js";
-import { answerOf, isGap, isOpen, isPartial, rowOf } from "./view.js";
+import { answerOf, isOpen, isPartial, rowOf } from "./view.js";
 
 const SHAKE = [0, -7, 7, -5, 5, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 const LONGEST_NOTE = 3; // characters that fit in the corner of a tile
@@ -60,9 +60,7 @@ export class Board {
       for (const tile of row.querySelectorAll(".word > .tile")) {
         const place = Number(tile.dataset.place);
         const face = same_width ? draft?.faces[place] : draft?.text;
-        // Punctuation is part of the shape of every row. A given letter shows when it is needed.
-        const shown = draft || isGap(given[place]) ? given[place] : null;
-        write(tile, face ?? shown ?? "");
+        write(tile, face ?? given[place] ?? "");
         tile.classList.toggle("typed", Boolean(face));
         tile.classList.toggle("next", line === typed.length - 1 && place === draft?.next);
       }

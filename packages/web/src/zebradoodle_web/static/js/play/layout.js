@@ -39,16 +39,24 @@ function best(options, boards, columnsBefore) {
   return options.reduce((a, b) => (worth(b) >= worth(a) ? b : a));
 }
 
-function alone(room, { width, lines, budget, rows: used }) {
+function alone(room, { width, lines, headed, budget, rows: used }) {
   const height = (rows) => (room.height - (lines > 1 ? rows * RULE : 0)) / (rows * lines);
   const whole = budget !== null && height(budget) >= WHOLE;
   // Rows that wrap are tall, so there the blank ones give way to those that are played.
   const least = lines > 1 ? 1 : Math.min(budget ?? USUAL_ROWS, USUAL_ROWS);
   const rows = whole ? budget : Math.max(used, least);
-  const across = Math.min(room.width / width, LARGEST.alone);
-  const fitting = whole ? height(rows) : clamp(height(Math.max(rows, 3)), lines > 1 ? ROOMY : WHOLE, 52);
-  const down = Math.min(fitting, across * 1.2, LARGEST.alone);
-  return { columns: 1, across: Math.min(across, down * (width <= 4 ? 1.5 : 1.25)), down, rows, folds: false };
+  const across = Math.min((room.width - 1) / width, LARGEST.alone);
+  const fitting = whole
+    ? height(rows)
+    : clamp(height(Math.max(rows, 3)), lines > 1 ? ROOMY : WHOLE, 52);
+  const down = Math.min(fitting, across * (headed ? 1.5 : 1.2), LARGEST.alone);
+  return {
+    columns: 1,
+    across: Math.min(across, down * (width <= 4 ? 1.5 : 1.25)),
+    down,
+    rows,
+    folds: false,
+  };
 }
 
 /**

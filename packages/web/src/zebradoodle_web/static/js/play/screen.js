@@ -5,11 +5,12 @@ import { byId, set } from "../dom.js";
 import { Legend } from "../legend.js";
 import { wantsMotion } from "../status.js";
 import { announce, toast } from "../toast.js";
-import { count } from "../wording.js";
+import { count, number } from "../wording.js";
 import { Assist } from "./assist.js";
 import { Boards } from "./boards.js";
 import { drawHeader } from "./header.js";
 import { Keyboard } from "./keyboard.js";
+import { Notes } from "./notes.js";
 import { boardState, spokenGuess, spokenShape, standing } from "./speech.js";
 import { completionsOf, facesOf, nextPlace, placesOf } from "./spelling.js";
 import { Strip } from "./strip.js";
@@ -41,6 +42,7 @@ export class Screen {
   #strip;
   #keys;
   #assist;
+  #notes = new Notes();
 
   /** `events` has `press(key)`, `complete(word)`, `touched(wantsToType)` and `settled(view, justNow)`. */
   constructor(mode, events) {
@@ -177,7 +179,8 @@ export class Screen {
     );
     if (this.#focus !== null && !isOpen(before.boards[this.#focus])) this.#focus = null;
     const solved = solvedBoards(view) - solvedBoards(before);
-    if (solved > 0 && isPartial(view)) toast(`${count(solved, "board")} solved`);
+    if (solved > 0 && isPartial(view))
+      toast(`${count(solved, "board")} solved, ${number(solvedBoards(view))} in all`);
   }
 
   /** Blank boards, in the mode's shape as far as it is known, until the API replies. */
@@ -216,6 +219,7 @@ export class Screen {
     this.#assist.hidden = settled.status !== "playing" || !assists;
     this.#strip.draw(settled, focus, legend);
     this.#boards.draw({ view, settled, focus, legend, captioned: hasSyllables(this.keyboard) });
+    this.#notes.draw(view);
     this.#drawKeys();
   }
 

@@ -9,6 +9,9 @@ import { attempt } from "../errors.js";
 import { LEVELS } from "./header.js";
 import { showHint } from "./hints.js";
 import { hasTouchScreen } from "./input.js";
+import { takesNotes } from "./notes.js";
+
+const NOTES = "To keep a note of your own, tap a tile to cross it out. Tap again to undo that.";
 
 export function drawToolbar(game, input) {
   // After a click, the keys go back to the game, so that Enter plays a guess.
@@ -30,9 +33,11 @@ export function drawToolbar(game, input) {
   );
 }
 
-function help({ mode, title }) {
+function help(view) {
   return attempt(async () => {
-    openDialog(`How to play ${title}`, ruleCard(await get(`modes/${mode}/rules`)));
+    const card = await get(`modes/${view.mode}/rules`);
+    if (view.guesses.length && takesNotes(view)) card.rules.splice(1, 0, NOTES);
+    openDialog(`How to play ${view.title}`, ruleCard(card));
   });
 }
 

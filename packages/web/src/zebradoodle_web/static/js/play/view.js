@@ -14,7 +14,7 @@ export const solvedBoards = (view) => view.boards.filter((board) => board.solved
 export const isPartial = (view) => view.shown.length < view.boards.length;
 
 /** Whether a given tile is only the space or punctuation between words. */
-export const isGap = (tile) => /^[ \p{P}]$/u.test(tile ?? "");
+const isGap = (tile) => /^[ \p{P}]$/u.test(tile ?? "");
 
 export const answerOf = (board) => board.spelling ?? board.answer;
 
