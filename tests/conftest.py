@@ -31,6 +31,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("ZEBRADOODLE_HOME", str(folder))
     monkeypatch.delenv("ZEBRADOODLE_NO_PLUGINS", raising=False)
+    monkeypatch.delenv("ZEBRADOODLE_LANGUAGE", raising=False)
+    # Whatever the system's language is, the tests read English.
+    monkeypatch.setenv("LANGUAGE", "en")
     # Each test stands for a new process, which may find other plugins.
     game_state._installed.cache_clear()
     monkeypatch.delenv("ZEBRADOODLE_PLAYER", raising=False)

@@ -27,8 +27,8 @@ from zebradoodle_web._api.routes import ROUTES
 
 NAMES = {
     "zebradoodle": "Alphabet Board Cell Clues CustomMark Dictionary Game GameState Known"
-    " Language Mark Mode Player Refusal Row Scorer WordList ZebradoodleError"
-    " deal hookimpl language modes score",
+    " Language Mark Mode Player Refusal Row Scorer Translator WordList ZebradoodleError"
+    " deal hookimpl language message modes score",
     "zebradoodle.documents": "BoardView Card CellView Day Figures Hint Home Keyboard MarkEntry"
     " Review ReviewedGuess RuleCard Settings Stats View",
     "zebradoodle.coach": "Benchmark Candidates Coach Grade Review Solution Suggestion",

@@ -1,6 +1,7 @@
 """Guessing games: all that it takes to declare a mode, and to play one from a program."""
 
 from zebradoodle._errors import Refusal, ZebradoodleError
+from zebradoodle._messages import message
 from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.loading import language
 from zebradoodle._plugins.spec import hookimpl
@@ -13,6 +14,7 @@ from zebradoodle._rules.marks import Cell, Mark, Row, Scorer, score
 from zebradoodle._rules.mode import Mode
 from zebradoodle._service.game_state import GameState, deal, modes
 from zebradoodle._service.player import Player
+from zebradoodle._service.translation import Translator
 
 __all__ = [
     "Alphabet",
@@ -31,11 +33,13 @@ __all__ = [
     "Refusal",
     "Row",
     "Scorer",
+    "Translator",
     "WordList",
     "ZebradoodleError",
     "deal",
     "hookimpl",
     "language",
+    "message",
     "modes",
     "score",
 ]

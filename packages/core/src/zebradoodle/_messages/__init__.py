@@ -4,6 +4,6 @@ A template is a whole sentence with named values, so that it can be translated. 
 what a program matches on, and so never changes once released.
 """
 
-from zebradoodle._messages.template import Message, Template, code_of
+from zebradoodle._messages.template import Message, Template, code_of, message, translatable
 
-__all__ = ["Message", "Template", "code_of"]
+__all__ = ["Message", "Template", "code_of", "message", "translatable"]

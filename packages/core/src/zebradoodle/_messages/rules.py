@@ -9,6 +9,14 @@ CORRECT = {
 }
 PRESENT = Template("present", "In the answer, but somewhere else")
 ABSENT = Template("absent", "Not in the answer, or no more of it")
+LABELS = {
+    # Translators: a screen reader says this of a tile, after its letter.
+    "correct": Template("label", "correct"),
+    # Translators: a screen reader says this of a tile whose letter is elsewhere in the answer.
+    "present": Template("label", "present"),
+    # Translators: a screen reader says this of a tile whose letter is not in the answer.
+    "absent": Template("label", "absent"),
+}
 
 FIND_IN = Template(
     "goal", "Find the answer in {count:,} guess.", "Find the answer in {count:,} guesses."

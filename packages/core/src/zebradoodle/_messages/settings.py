@@ -34,6 +34,10 @@ KEYBOARD = Template("setting", "Keyboard")
 ABOUT_KEYBOARD = Template("about_setting", "How A to Z are laid out on screen.")
 ALPHABETICAL = Template("choice", "Alphabetical")
 
+LANGUAGE = Template("setting", "Language")
+ABOUT_LANGUAGE = Template("about_setting", "The language of menus and messages, not of the words.")
+AUTOMATIC = Template("choice", "Automatic")
+
 NO_SUCH_SETTING = Template("no_such_setting", "a setting must be one of {names:list}")
 NO_SUCH_VALUE = Template("no_such_value", "{name} must be one of {values:list}")
 REFUSED = Template("bad_setting", "That setting was not saved: {problem}")

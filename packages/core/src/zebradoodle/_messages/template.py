@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from zebradoodle._wording import ordinal
 
+_NO_CODE = ""
+
 
 class Message(str):
     """English text that remembers what it was made from, so that it can be worded again."""
@@ -25,19 +27,32 @@ class Template(NamedTuple):
     text: str
     plural: str | None = None
 
-    def __call__(self, **values: object) -> Message:
+    def __call__(self, /, **values: object) -> Message:
         text = self.plural if self.plural and values["count"] != 1 else self.text
         message = Message(_ENGLISH.vformat(text, (), values) if values else text)
         message.template, message.values = self, values
         return message
 
 
+def message(text: str, plural: str | None = None, /, **values: object) -> str:
+    """`text` with its named `values` put in, as a string that can still be translated.
+
+    With a `plural`, the value `count` chooses between the two.
+    """
+    return Template(_NO_CODE, text, plural)(**values)
+
+
+def translatable(text: str) -> str:
+    """A plugin's fixed text, which its catalogue may have. Never a player's own text."""
+    return text if isinstance(text, Message) or not text else message(text)
+
+
 def code_of(text: str, default: str) -> str:
-    """The code of a message, or `default` for plain text, such as a plugin's."""
-    return text.template.code if isinstance(text, Message) else default
+    """The code of a message, or `default` for text that has none, such as a plugin's."""
+    return (text.template.code if isinstance(text, Message) else _NO_CODE) or default
 
 
-class _English(string.Formatter):
+class EnglishFormatter(string.Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
             case "ordinal":
@@ -52,4 +67,4 @@ class _English(string.Formatter):
         return format(value, format_spec)
 
 
-_ENGLISH = _English()
+_ENGLISH = EnglishFormatter()

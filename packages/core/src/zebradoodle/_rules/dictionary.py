@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from zebradoodle._errors import ProtocolError
-from zebradoodle._messages import Message, Template
+from zebradoodle._messages import Message, Template, translatable
 from zebradoodle._messages import play as say
 from zebradoodle._rules.alphabet import Alphabet, unknown
 from zebradoodle._wording import printable
@@ -58,11 +58,11 @@ def word_refusal(dictionary: Dictionary, word: str) -> Message | None:
 
 def as_refusal(reason: object, template: Template = say.NOT_IN_DICTIONARY) -> Message | None:
     """What a mode's `refusal` returned, with a code."""
-    if reason is None or isinstance(reason, Message):
+    if reason is None or (isinstance(reason, Message) and reason.template.code):
         return reason
     if not isinstance(reason, str):
         raise ProtocolError(f"refusal() must return a reason or None, not {reason!r}")
-    return template(reason=printable(reason)) if reason else None
+    return template(reason=translatable(printable(reason))) if reason else None
 
 
 def definition(dictionary: Dictionary, word: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self, TypedDict
 
 from zebradoodle._messages import rules as say
+from zebradoodle._messages import translatable
 from zebradoodle._rules.marks import UNMARKED, Mark
 from zebradoodle._wording import printable
 
@@ -30,15 +31,19 @@ _USUAL: dict[str, tuple[Colour, str, str]] = {
 }
 
 
-class MarkEntry(TypedDict):
-    """One line of a legend."""
-
+class DeclaredMark(TypedDict):
     name: str
     meaning: str
     colour: Colour
     sign: str  # tells the mark apart without colour; empty for at most one mark
     square: str  # for share text
     letter: str  # for `solve`
+
+
+class MarkEntry(DeclaredMark):
+    """One line of a legend."""
+
+    label: str  # the name in the player's language, for a screen reader
 
 
 class CustomMark(str):
@@ -50,7 +55,7 @@ class CustomMark(str):
     but for what is given here.
     """
 
-    entry: MarkEntry
+    entry: DeclaredMark
 
     def __new__(
         cls,
@@ -89,7 +94,7 @@ class CustomMark(str):
         }
         return mark
 
-    def __getnewargs_ex__(self) -> tuple[tuple[()], MarkEntry]:
+    def __getnewargs_ex__(self) -> tuple[tuple[()], DeclaredMark]:
         """Lets a mark be copied and pickled."""
         return (), self.entry
 
@@ -111,7 +116,11 @@ class Display(NamedTuple):
         return {*self.marks, Mark.CORRECT, UNMARKED}
 
     def legend(self, noun: str = "symbol") -> list[MarkEntry]:
-        return [_entry(mark, self.present_colour, noun) for mark in self.marks]
+        entries = [_entry(mark, self.present_colour, noun) for mark in self.marks]
+        return [
+            {**entry, "meaning": translatable(entry["meaning"]), "label": _label(entry["name"])}
+            for entry in entries
+        ]
 
 
 def canonical_names(marks: Iterable[str]) -> dict[str, str]:
@@ -119,7 +128,11 @@ def canonical_names(marks: Iterable[str]) -> dict[str, str]:
     return {mark: Mark(mark) if mark in _USUAL else mark for mark in marks}
 
 
-def _entry(mark: str, present_colour: Colour, noun: str) -> MarkEntry:
+def _label(name: str) -> str:
+    return say.LABELS[name]() if name in say.LABELS else translatable(name)
+
+
+def _entry(mark: str, present_colour: Colour, noun: str) -> DeclaredMark:
     if isinstance(mark, CustomMark):
         return mark.entry.copy()
     colour, sign, letter = _USUAL[mark]

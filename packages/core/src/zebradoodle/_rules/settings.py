@@ -23,6 +23,7 @@ class Settings(TypedDict):
     theme: Literal["system", "light", "dark"]
     motion: Literal["on", "off"]
     keyboard: Literal["qwerty", "azerty", "qwertz", "dvorak", "alphabetical"]
+    language: str  # a code, or "auto" for that of the browser or the system
 
 
 class Setting(NamedTuple):
@@ -55,6 +56,8 @@ SETTINGS = {
         {name: name.upper() for name in ("qwerty", *LAYOUTS)}
         | {"dvorak": "Dvorak", "alphabetical": say.ALPHABETICAL()},
     ),
+    # Its other choices are whatever catalogues are installed.
+    "language": Setting(say.LANGUAGE(), say.ABOUT_LANGUAGE(), {"auto": say.AUTOMATIC()}),
 }
 
 
@@ -70,6 +73,8 @@ def place_of(chosen: Mapping[str, str], mode_name: str) -> Place:
 
 def setting_problem(name: str, value: str) -> Message | None:
     prefix, mode_name = name[: len(PLACE_PREFIX)], name[len(PLACE_PREFIX) :]
+    if name == "language" and re.fullmatch("[a-z]{2,3}(_[A-Z0-9]{2,4})?", value):
+        return None
     if prefix == PLACE_PREFIX and re.fullmatch(NAME_PATTERN, mode_name):
         choices = list(get_args(Place))
     elif name in SETTINGS:

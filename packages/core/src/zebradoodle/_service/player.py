@@ -8,9 +8,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, Self, overload
 
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import settings as say
 from zebradoodle._plugins.loading import OFF_SWITCH
 from zebradoodle._rules.position import Difficulty
 from zebradoodle._rules.settings import PLACE_PREFIX, SETTINGS, Place, Settings
+from zebradoodle._service import translation
 from zebradoodle._service.documents import (
     Day,
     Hint,
@@ -171,7 +174,19 @@ class Player:
     def settings(self, /, **changes: str) -> Settings:
         """All the settings, after making any `changes`."""
         settings = self._service.settings
+        if "language" in changes and changes["language"] not in (codes := _languages()):
+            problem = say.NO_SUCH_VALUE(name="language", values=list(codes))
+            raise ZebradoodleError(say.REFUSED(problem=problem))
         return settings.change(changes) if changes else settings.get()
+
+    def language(self, *asked: str) -> str:
+        """The code of the language to speak to this player, for a `Translator`.
+
+        `ZEBRADOODLE_LANGUAGE` comes first, then the player's setting, then the languages that
+        a browser `asked` for, or with none of those, the system's.
+        """
+        chosen = [os.environ.get("ZEBRADOODLE_LANGUAGE", ""), self.settings()["language"]]
+        return translation.first_available([*chosen, *(asked or translation.system_languages())])
 
     def setting_choices(self) -> dict[str, SettingView]:
         """Each setting with its label, choices and value, for a settings screen."""
@@ -180,7 +195,7 @@ class Player:
             name: {
                 "label": setting.label,
                 "about": setting.about,
-                "choices": dict(setting.choices),
+                "choices": _languages() if name == "language" else dict(setting.choices),
                 "value": str(values[name]),
             }
             for name, setting in SETTINGS.items()
@@ -191,3 +206,7 @@ class Player:
 @lru_cache(maxsize=8)
 def _default_service(home: Path, *_what_decides_which_plugins_are_found: object) -> Service:
     return Service(home)
+
+
+def _languages() -> dict[str, str]:
+    return {**SETTINGS["language"].choices, **translation.language_names()}

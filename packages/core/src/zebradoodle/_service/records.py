@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from zebradoodle._errors import PluginError, ZebradoodleError
 from zebradoodle._messages import play as say
+from zebradoodle._messages import translatable
 from zebradoodle._messages.rules import GROUPS
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import streaks
@@ -167,7 +168,7 @@ def _card(
         group = pack or GROUPS["lists"]()
     return {
         **summary(mode),
-        "description": mode.description,
+        "description": translatable(mode.description),
         "present_colour": mode.present_colour,
         "state": _state(game) if schedule.has_puzzle(today) or schedule.is_daily else "none",
         "turns": len(game.position.guesses) if game else 0,

@@ -1,6 +1,7 @@
 """How to play a mode, in words that both front ends show."""
 
 from zebradoodle._messages import rules as say
+from zebradoodle._messages import translatable
 from zebradoodle._rules import proof
 from zebradoodle._rules.dictionary import tile_noun
 from zebradoodle._rules.example import worked_example
@@ -32,10 +33,10 @@ def rule_card(mode: Mode) -> RuleCard:
     return {
         "name": mode.name,
         "title": mode.title,
-        "rules": [rule for rule in rules if rule],
+        "rules": [translatable(rule) for rule in rules if rule],
         "legend": {entry["name"]: entry["meaning"] for entry in marks},
         "marks": marks,
-        "columns": list(mode.columns),
+        "columns": list(map(translatable, mode.columns)),
         "direction": book.alphabet.direction,
         "difficulties": difficulties,
         "more_is_better": mode.more_is_better,

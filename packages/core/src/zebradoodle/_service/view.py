@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from zebradoodle._lists.any_word import coach_refusal
-from zebradoodle._messages import code_of
+from zebradoodle._messages import code_of, translatable
 from zebradoodle._rules import engine, proof
 from zebradoodle._rules.dictionary import definition, spelling, tile_noun
 from zebradoodle._rules.game import Board, Known
@@ -62,7 +62,7 @@ def draw(
         "budget": puzzle.budget,
         "more_is_better": display.more_is_better,
         "legend": display.legend(tile_noun(words.alphabet) if words.alphabet else "symbol"),
-        "columns": list(display.columns),
+        "columns": list(map(translatable, display.columns)),
         "prompt": puzzle.prompt,
         "given": [puzzle.given.get(place) for place in range(puzzle.width)],
         "guesses": list(map(words.shown, position.guesses)),
@@ -88,7 +88,7 @@ def draw(
 
 
 def cell_views(row: Row) -> list[CellView]:
-    return [{"text": cell.text, "mark": cell.mark} for cell in cells_of(row)]
+    return [{"text": translatable(cell.text), "mark": cell.mark} for cell in cells_of(row)]
 
 
 class _Words:

@@ -1,0 +1,54 @@
+"""Reading gettext's .po files as they are, so that a language needs no compiling."""
+
+import gettext
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from zebradoodle._wording import printable
+
+PAGE_COMMENT = "page"
+"""The extracted comment on an entry that the web pages need."""
+
+_FIELD = re.compile(r'^(msg\w+)(?:\[\d+\])? "(.*)"', re.MULTILINE)
+_CONTINUED = re.compile(r'"[ \t]*\n[ \t]*"')
+_FUZZY = re.compile(r"^#,.*\bfuzzy", re.MULTILINE)
+
+
+class Entry(NamedTuple):
+    forms: tuple[str, ...]
+    """One, or one for each of the language's plurals."""
+    plural_index: Callable[[int], int]
+    on_pages: bool
+
+
+def read_header(path: Path) -> dict[str, str]:
+    with path.open(encoding="utf-8-sig") as file:
+        return _header(file.read(4096))
+
+
+def read_entries(path: Path) -> dict[str, Entry]:
+    """The finished translations, by their English. Raises `ValueError` if the file is not valid."""
+    text = path.read_text(encoding="utf-8-sig")
+    rule = re.search("plural=([^;]+)", _header(text).get("Plural-Forms", ""))
+    plural_index = gettext.c2py(rule[1] if rule else "n != 1")
+    entries = {}
+    for block in re.split(r"\n\s*\n", _CONTINUED.sub("", text)):
+        fields = [(name, _unescaped(value)) for name, value in _FIELD.findall(block)]
+        english = dict(fields).get("msgid")
+        forms = tuple(printable(value) for name, value in fields if name == "msgstr")
+        if english and forms and all(forms) and not _FUZZY.search(block):
+            entries[english] = Entry(forms, plural_index, f"#. {PAGE_COMMENT}\n" in block)
+    return entries
+
+
+def _header(text: str) -> dict[str, str]:
+    found = re.search(r'^msgid ""\nmsgstr "(.*)"', _CONTINUED.sub("", text[:4096]), re.MULTILINE)
+    lines = found[1].split("\\n") if found else []
+    return {name: printable(value.strip()) for name, _, value in (x.partition(":") for x in lines)}
+
+
+def _unescaped(text: str) -> str:
+    return json.loads(f'"{text}"', strict=False) if "\\" in text else text

@@ -1,0 +1,98 @@
+import datetime as dt
+
+import pytest
+
+from tests.support import made_up_language
+from tests.support.made_up_language import english_in
+from zebradoodle import Refusal, Translator, ZebradoodleError, deal, message
+
+PLUGIN = """
+    from zebradoodle import Mode, WordList, hookimpl
+
+    @hookimpl
+    def zebradoodle_modes():
+        return [Mode(name="pets", boards=1, budget=6, dictionary=WordList(["cat", "dog"]),
+                     description="Find a pet.")]
+"""
+POLISH = r"""
+msgid ""
+msgstr ""
+"X-Language-Name: Polski\n"
+"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && "
+"(n%100<10 || n%100>=20) ? 1 : 2);\n"
+
+msgid "Find a pet."
+msgstr "Znajdź "
+"\"zwierzę\"."
+
+msgid "{count:,} cat"
+msgid_plural "{count:,} cats"
+msgstr[0] "{count:,} kot"
+msgstr[1] "{count:,} koty"
+msgstr[2] "{count:,} kotów"
+
+msgid "12,345.6"
+msgstr "12.345,6"
+
+msgid "Hello, {name}"
+msgstr "Cześć, {imie}"
+
+#, fuzzy
+msgid "Unsure"
+msgstr "Niepewne"
+
+#~ msgid "Gone"
+#~ msgstr "Nie ma"
+"""
+
+
+@pytest.fixture
+def polish(add_plugin):
+    folder = add_plugin("pets", PLUGIN) / "locale"
+    folder.mkdir()
+    (folder / "pl.po").write_text(POLISH, encoding="utf-8", newline="\r\n")
+    return Translator("tlh", "pl_PL.UTF-8")
+
+
+@pytest.mark.parametrize(("count", "text"), [(1, "1 kot"), (22, "22 koty"), (1012, "1.012 kotów")])
+def test_plurals_and_numbers_follow_the_language(polish, count, text):
+    assert polish(message("{count:,} cat", "{count:,} cats", count=count)) == text
+
+
+def test_a_plugin_brings_its_own_catalogue(polish, service):
+    assert polish(service.player.rules("pets"))["rules"][0] == 'Znajdź "zwierzę".'
+    assert service.player.rules("pets")["rules"][0] == "Find a pet."
+
+
+def test_what_is_missing_unsure_or_broken_stays_in_english(polish):
+    english = [message("Unsure"), message("Gone"), message("Hello, {name}", name="Ana")]
+    assert polish(english) == ["Unsure", "Gone", "Hello, Ana"]
+
+
+def test_a_players_own_text_is_never_translated(polish):
+    assert polish({"definition": "Find a pet."}) == {"definition": "Find a pet."}
+
+
+def test_the_environment_comes_first_then_the_setting_then_the_system(polish, service, monkeypatch):
+    player = service.player
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", "pl_PL.UTF-8")
+    assert (player.language(), player.language("en-GB", "pl")) == ("pl", "en")
+    player.settings(language="pl")
+    assert player.language("en-GB") == "pl"
+    monkeypatch.setenv("ZEBRADOODLE_LANGUAGE", "en")
+    assert player.language() == "en"
+    assert player.setting_choices()["language"]["choices"]["pl"] == "Polski"
+    with pytest.raises(ZebradoodleError, match="language must be one of"):
+        player.settings(language="tlh")
+
+
+@pytest.mark.slow
+def test_a_refusal_is_worded_whole_and_its_error_stays_english(add_plugin):
+    made_up_language.install(add_plugin)
+    translate = Translator(made_up_language.CODE)
+    with pytest.raises(Refusal) as raised:
+        deal("wordle", answers=["crane"], difficulty="hard").play("brick").play("slate")
+    assert str(raised.value) == "Hard mode: 2nd letter must be R"
+    assert english_in(translate(raised.value), ["nd"]) == []
+    assert translate.date(dt.date(2026, 3, 2)) == "2 Màrch 2026"
