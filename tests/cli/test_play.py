@@ -102,7 +102,7 @@ def test_plain_reads_out_a_board_as_it_unlocks(cli, packs):
         ("beasts", "spider", "emu", "EMU: Legs 2, later."),
         ("beasts", "spider", "ante", "Guesses that match: ANTEATER, ANTELOPE."),
         ("beasts", "spider", ":rules", "Example. "),
-        ("given", "crane", "", "The 1st tile is C.\nIt may be a bird"),
+        ("given", "crane", "", "of every guess is C.\nIt may be a bird"),
         ("liar", "crane", "moist\ncrane", "1st tile, M, was shown as present but is absent."),
         ("saying", "absence makes the heart grow fonder", "", "word: 7, 5, 3, 5, 4, 6."),
         ("hindi", "किताब", "नमस्ते", "न absent, म absent, स्ते absent."),

@@ -82,8 +82,14 @@ def test_stats_count_the_longest_game_where_more_is_better(open_app, service):
     (answer,) = answers_of(service, app.view)
     app.guess("moist" if answer != "MOIST" else "crane", answer)
     assert "guesses lasted" in app.text
-    assert "longest" in app.text
+    assert "record" in app.text
     assert "%" not in app.text
+
+
+def test_a_refused_row_is_not_filled_like_a_red_mark(packs, open_app):
+    app = open_app("antiwordle", "crane")
+    app.send("crank" + ENTER + "crank")
+    assert app.tiles("CRANK", 0)[0].bg != app.tiles("CRANK", 1)[0].bg
 
 
 def test_of_very_many_boards_the_nearest_are_shown(open_app, service):

@@ -56,6 +56,11 @@ def test_without_colour_the_marks_are_still_told_apart(open_app, mode, answers, 
     assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
 
+def test_without_colour_a_faint_letter_does_not_look_typed(open_app):
+    app, _ = three_marks(open_app, depth=ColorDepth.DEPTH_1_BIT)
+    assert "_E_" in app.text
+
+
 def test_the_system_theme_follows_the_terminal_and_leaves_its_background(open_app):
     app = open_app("wordle")
     assert "\x1b]11;?" in app.written

@@ -43,7 +43,7 @@ def puzzle(view: View) -> list[str]:
         words = [len(list(run)) for space, run in groupby(given, lambda t: t == " ") if not space]
         lines.append(f"Tiles in each word: {', '.join(map(str, words))}.")
     lines += [
-        f"The {ordinal(place)} tile is {tile}."
+        f"The {ordinal(place)} tile of every guess is {tile}."
         for place, tile in enumerate(given, 1)
         if tile and tile != " "
     ]

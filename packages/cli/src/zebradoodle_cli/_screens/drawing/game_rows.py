@@ -10,7 +10,7 @@ from zebradoodle_cli._screens.drawing.text import columns
 from zebradoodle_cli._screens.drawing.tiles import symbol_width
 
 # A cell's text is not known until it is played, and the board should not jump about.
-_USUAL_TEXT = 9
+_USUAL_TEXT, _MOST_WIDENED = 9, 4
 
 
 def looks_of(legend: Iterable[MarkEntry]) -> Looks:
@@ -36,11 +36,11 @@ def played_row(view: View, index: int, turn: int) -> Row:
 
 
 def cell_widths(headings: Sequence[str], rows: Iterable[Sequence[CellView]]) -> tuple[int, ...]:
-    """The columns that each cell's text needs. A heading may use the cell's margins too."""
-    texts = zip_longest(*([cell["text"] for cell in row] for row in rows), fillvalue="")
-    needed = [max(map(columns, set(column))) for column in texts]
-    headed = [max(1, columns(heading) - 4) for heading in headings]
-    return tuple(map(max, zip_longest(needed, headed, fillvalue=1)))
+    """The columns that each cell's text needs."""
+    texts = zip_longest(
+        [""] * len(headings), *([c["text"] for c in row] for row in rows), fillvalue=""
+    )
+    return tuple(max(1, *map(columns, set(column))) for column in texts)
 
 
 def shape_of(view: View, symbol: int = 1) -> RowShape:
@@ -49,7 +49,7 @@ def shape_of(view: View, symbol: int = 1) -> RowShape:
     rows = (row for index in view["shown"] for row in view["boards"][index]["cells"] if row)
     cells = cell_widths(view["columns"], rows)
     as_text = bool(cells) and not view["same_width"]
-    if as_text and len(cells) * _USUAL_TEXT <= 40:
+    if as_text and view["status"] == "playing" and len(cells) <= _MOST_WIDENED:
         cells = tuple(max(width, _USUAL_TEXT) for width in cells)
     return RowShape(
         view["width"],

@@ -120,6 +120,10 @@ def palette_for(
         if look.name == "present" and underlined:
             face = face._replace(style=f"{face.style} underline")
         faces[mark_face(look.name)] = face
+    if faces["refused"].fill and any(look.colour == "red" for look in looks):
+        # A refused row must not pass for one that has been marked.
+        ink = palette.bad.split("fg:")[-1]
+        faces["refused"] = faces["empty"]._replace(style=f"bg:{faces['empty'].fill} fg:{ink}")
     return palette._replace(faces=faces)
 
 

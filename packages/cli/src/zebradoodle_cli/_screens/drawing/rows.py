@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.text import clipped
+from zebradoodle_cli._screens.drawing.text import clipped, columns
 from zebradoodle_cli._screens.drawing.tiles import TINY, Tile, TileSize, draw_tile
+
+_WIDEST = 999
 
 
 class Row(NamedTuple):
@@ -57,11 +59,12 @@ def plan_row(shape: RowShape, size: TileSize, room: int | None = None) -> RowPla
     size = size.holding(shape.symbol + (bare and shape.signed))
     padding = 1 if bare else 4
     if shape.as_text:
-        words = [[min(shape.width * shape.symbol + padding, room or 999)]]
+        words = [[min(shape.width * shape.symbol + padding, room or _WIDEST)]]
     else:
         runs = groupby(range(shape.width), shape.spaces.__contains__)
         words = [[size.width for _ in run] for is_space, run in runs if not is_space]
-    cells = [min(width + padding, room or 999) for width in shape.cells]
+    headed = zip_longest(shape.cells, map(columns, shape.headings), fillvalue=0)
+    cells = [min(max(text + padding, heading + 1), room or _WIDEST) for text, heading in headed]
     between = size.gap + (1 if bare else 2)
     groups = [*((word, size.gap) for word in words), *([(cells, 1)] if cells else [])]
     boxes = [

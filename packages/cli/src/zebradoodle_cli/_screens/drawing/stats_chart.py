@@ -20,7 +20,7 @@ def draw_figures(
     numbers = {"played": f"{played:,}"}
     if more_is_better:
         scores = [int(turns) for turns, wins in figures["distribution"].items() if wins]
-        numbers["longest"] = f"{max(scores):,}" if scores else "–"
+        numbers["record"] = f"{max(scores):,}" if scores else "–"
     else:
         numbers["won"] = f"{won * 100 // played}%" if played else "–"
     if not practice:
@@ -31,7 +31,7 @@ def draw_figures(
         canvas.write(x, 1, label, palette.muted)
 
     title = "Games by guesses lasted" if more_is_better else "Wins by guesses"
-    canvas.write(0, 3, title, palette.muted)
+    canvas.write(0, 3, title if figures["distribution"] else "", palette.muted)
     bars = _grouped(figures["distribution"], max(1, canvas.height - _ABOVE_BARS))
     labels = [f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in bars]
     most, digits = max(bars.values(), default=0), max(map(len, labels), default=1)

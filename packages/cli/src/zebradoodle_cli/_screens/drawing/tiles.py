@@ -65,7 +65,9 @@ def _lines(size: TileSize, symbol: str, face: Face) -> list[list[Span]]:
         rim = size.rim or " " * 8
     left, right = ((c, face.edge if c != " " or face.frame else _plain(face)) for c in rim[6:])
     ends = face.edge if face.frame or size.rim else _plain(face)
-    symbol = symbol and _label(symbol, face, "  ", inner)
+    # A frame stands in for brackets, but not for the blanks that mark a letter as untyped.
+    sides = face.sides if "_" in face.sides else "  "
+    symbol = symbol and _label(symbol, face, sides, inner)
     middle = range(1, size.height - 1)
     return [
         [(rim[0] + rim[4] * inner + rim[1], ends)],

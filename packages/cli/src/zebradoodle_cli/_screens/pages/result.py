@@ -69,8 +69,8 @@ class ResultPage(Page):
         beside = body.width >= 68
         width = body.width - (_FIGURES_WIDTH + _GUTTER) * beside
         room = body.height - _SURROUND
-        plan = self._plan(width - 1, room)
         lines = _answers(view, palette, width - 2, room)
+        plan = self._plan(width - 1, room - len(lines) - 1 - self._revealed)
         board = plan.down(len(view["guesses"])) + 1 + self._revealed if plan else 0
         figures = figures_height(self._stats, self._practice) + 2
         needed = max(board + len(lines), figures) if beside else board + len(lines) + 1 + figures
@@ -105,7 +105,7 @@ class ResultPage(Page):
         sizes = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL, tiles.TINY)
         plans = [plan for size in sizes if (plan := plan_row(shape_of(view), size)).across <= width]
         flat = next((plan for plan in plans if plan.pitch == 1), None)
-        return next((p for p in plans if p.down(len(view["guesses"])) + 3 <= room), flat)
+        return next((p for p in plans if p.down(len(view["guesses"])) <= room), flat)
 
     def _draw_board(self, canvas: Canvas, y: int, plan: RowPlan) -> None:
         """The rows as they were played and, beside them, the tiles whose marks were not true."""

@@ -59,7 +59,8 @@ class _Room:
                 yield from self._grid(plan, keys, 1, 1, shape.rows)
         large, tall = self.roomy[2], [*tall, *keyboards.keypads(shape.keys)]
         yield from self._side_by_side(large, tall)
-        yield from self._grids(self.roomy[:4], 1, shape.rows)
+        stacked = self._grids(self.roomy[:4], 1, shape.rows)
+        yield from (layout for layout in stacked if not layout.keys.reflowed)
         spaced = plan_row(shape.row, tiles.SPACED)
         yield from self._side_by_side(spaced, [*tall, *keyboards.lined(shape.keys)])
         lined = plan_row(shape.row, _LINED)

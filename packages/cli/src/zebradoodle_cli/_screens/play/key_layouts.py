@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import ceil
 
 from zebradoodle_cli._reading import key_label
 from zebradoodle_cli._screens.drawing.tiles import MEDIUM, SPACED, TileSize, symbol_width
@@ -96,7 +97,10 @@ def keypads(rows: KeyRows) -> list[Keys]:
     """A small alphabet as a narrow block of tall keys, to stand beside a wide board."""
     if sum(map(len, rows)) > _KEYPAD_ROW * 3:
         return []
-    lines = [line for row in rows for line in _chunks(row, _KEYPAD_ROW)]
+    # Six keys are two lines of three, and not five and one.
+    lines = [
+        line for row in rows for line in _chunks(row, ceil(len(row) / ceil(len(row) / _KEYPAD_ROW)))
+    ]
     page = (*lines, ("enter", "backspace"))
     return [Keys((page,), size.holding(_widest(rows))) for size in _TALL]
 
