@@ -161,6 +161,7 @@ def test_settings_are_saved_and_reach_the_open_game(open_app, home):
         "theme": "light",
         "motion": "on",
         "keyboard": "azerty",
+        "language": "auto",
     }
     assert "Hard" in app.lines[0]
     assert app.places("AZERTYUIOP")
