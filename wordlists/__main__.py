@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from wordlists import english, lexicon, notices, spanish
+from wordlists import english, lexicon, notices, phrazle, spanish
 from wordlists.languages.build import build
 from wordlists.languages.notices import notice_of
 from wordlists.languages.source import pack
@@ -16,6 +16,7 @@ from wordlists.sources import BuildError
 
 _ROOT = Path(__file__).resolve().parent.parent
 _ENGLISH = _ROOT / "packages/modes/src/zebradoodle_modes/words/english"
+_PHRAZLE = _ROOT / "plugins/variants/src/zebradoodle_variants/_phrazle/words"
 _SPANISH = _ROOT / "plugins/spanish/src/zebradoodle_spanish/words/es"
 
 
@@ -32,7 +33,7 @@ def main() -> None:
         "--check", action="store_true", help="write nothing, and fail if a file would change"
     )
     arguments = parser.parse_args()
-    codes = ["en", "es", *pack().languages]
+    codes = ["en", "es", "phrazle", *pack().languages]
     if unknown := set(arguments.codes).difference(codes):
         parser.error(f"there is no language {min(unknown)}; choose from {', '.join(codes)}")
     try:
@@ -61,6 +62,8 @@ def _files(code: str, cache: Path) -> Iterator[tuple[Path, str]]:
         folder, files, notice = _ENGLISH, english.build(lexicon.load(cache)), notices.english
     elif code == "es":
         folder, files, notice = _SPANISH, spanish.build(cache), notices.spanish
+    elif code == "phrazle":
+        folder, files, notice = _PHRAZLE, phrazle.build(), notices.phrazle
     else:
         folder, files, notice = pack().languages[code].folder, build(code, cache), None
     for name, lines in files:

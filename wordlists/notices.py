@@ -15,14 +15,9 @@ _LETTERPRESS = "Derived from the Letterpress word list, https://github.com/loren
 
 def english(cache: Path) -> str:
     wordnet = sources.WORDNET.copyright().partition("License: WordNet3.0\n")[2].partition("\n\n")[0]
-    scowl = sources.SCOWL.copyright()
     return notice(
         _archive(sources.ENGLISH_WORDS, cache, f"Guesses. {_LETTERPRESS}"),
-        section(
-            sources.SCOWL,
-            "Guesses, and how common each word is. By Kevin Atkinson and others.",
-            scowl[scowl.index("The collective work is Copyright") :],
-        ),
+        _scowl("Guesses, and how common each word is."),
         section(
             sources.WORDNET,
             "Base forms, and definitions, which are shortened here. By Princeton University.",
@@ -38,6 +33,10 @@ def english(cache: Path) -> str:
         _archive(sources.WORD_LIST, cache, "A filter for offensive words."),
         _archive(sources.CUSS, cache, "A filter for offensive words."),
     )
+
+
+def phrazle(cache: Path) -> str:
+    return notice(_scowl("Guesses."))
 
 
 def spanish(cache: Path) -> str:
@@ -59,6 +58,12 @@ def spanish(cache: Path) -> str:
 def notice(*sections: str) -> str:
     """The whole text of a ``NOTICE.txt``."""
     return "\n\n\n".join([_fill(_PREFACE), *sections]) + "\n"
+
+
+def _scowl(use: str) -> str:
+    licence = sources.SCOWL.copyright()
+    licence = licence[licence.index("The collective work is Copyright") :]
+    return section(sources.SCOWL, f"{use} By Kevin Atkinson and others.", licence)
 
 
 def _archive(source: Archive, cache: Path, credit: str) -> str:

@@ -14,6 +14,8 @@ Shape = tuple[int, tuple[tuple[int, str], ...]]
 
 # Far more than any puzzle needs, so that a vast dictionary of corrupt entries fails soon.
 _MOST_NUMBERED = 20_000
+# A number may stand for no answer, and most may.
+_MOST_DRAWN = 500_000
 
 
 def is_listed(mode: Mode) -> bool:
@@ -78,7 +80,8 @@ def numbered(mode: Mode, seed: str) -> Iterator[str]:
     size, answer = mode.dictionary.size, mode.dictionary.answer  # type: ignore[attr-defined]
     if not isinstance(size, int):
         raise ProtocolError(f"size must be a whole number, not {size!r}")
-    return islice(drawn(size, answer, seed), _MOST_NUMBERED)
+    cards = filter(None, islice(drawn(size, answer, seed), _MOST_DRAWN))
+    return islice(cards, _MOST_NUMBERED)
 
 
 def playable(

@@ -22,7 +22,8 @@ class Dictionary(Protocol):
     offer), a method `define(word)` that returns a line of text or None, and a method
     `spelling(word)` that returns the word with its accents.
 
-    One too large to list has, in place of `answers`, a `size` and a method `answer(number)`.
+    One too large to list has, in place of `answers`, a `size` and a method `answer(number)`,
+    which may return None for a number that stands for no answer.
     """
 
     @property

@@ -1,0 +1,62 @@
+"""Working out one side of an equation of whole numbers."""
+
+import re
+
+POWERS = {"²": 2, "³": 3}
+_TOKEN = re.compile("[0-9]+|.")
+_END = ""
+
+
+def evaluate(side: str) -> int:
+    """The value of `side`. Raises `ValueError`, with a reason for the player, if it has none."""
+    # Reversed, so that the next token is the last.
+    tokens = [_END, *reversed(_TOKEN.findall(side))]
+    value = _sum(tokens)
+    if tokens[-1] != _END:
+        raise _misplaced(tokens[-1])
+    return value
+
+
+def _sum(tokens: list[str]) -> int:
+    value = _product(tokens)
+    while tokens[-1] in ("+", "-"):
+        value += _product(tokens) if tokens.pop() == "+" else -_product(tokens)
+    return value
+
+
+def _product(tokens: list[str]) -> int:
+    value = _power(tokens)
+    while tokens[-1] in ("*", "/"):
+        operator, operand = tokens.pop(), _power(tokens)
+        if operator == "*":
+            value *= operand
+        elif operand == 0:
+            raise ValueError("Can't divide by zero")
+        elif value % operand:
+            raise ValueError(f"{value}/{operand} is not a whole number")
+        else:
+            value //= operand
+    return value
+
+
+def _power(tokens: list[str]) -> int:
+    token = tokens.pop()
+    if token == "(":
+        value = _sum(tokens)
+        if (closing := tokens.pop()) != ")":
+            raise _misplaced(closing) if closing else ValueError("A bracket is not closed")
+    elif not token.isdecimal():
+        raise ValueError(f"A number is missing before {token}" if token else "A number is missing")
+    elif token.startswith("0") and token != "0":
+        raise ValueError(f"{token} can't start with a zero")
+    else:
+        value = int(token)
+    return int(value ** POWERS[tokens.pop()]) if tokens[-1] in POWERS else value
+
+
+def _misplaced(token: str) -> ValueError:
+    if token == ")":
+        return ValueError("A bracket is closed but not opened")
+    if token in POWERS:
+        return ValueError("A power of a power needs brackets")
+    return ValueError(f"An operator is missing before {token}")
