@@ -85,19 +85,22 @@ def familiarity(word: str, lexicon: Lexicon) -> float:
     return math.log10(count) - penalty
 
 
-def _weights(legal: Set[str], answers: Set[str], lexicon: Lexicon) -> dict[str, float]:
+def _weights(legal: Set[str], answers: Set[str], lexicon: Lexicon) -> dict[str, int]:
     mild, never = labels.words("english/last-resort"), labels.words("english/never-offered")
     coarse = labels.words("english/offensive") - mild
     inoffensive, unfamiliar = _inoffensive(legal, lexicon), labels.words("english/unfamiliar")
 
-    def weight(word: str) -> float:
+    def weight(word: str) -> int:
         if word in mild:
-            return weights.LAST_RESORT
+            return weights.last_resort(likelihood(word))
         if word not in inoffensive:
             is_mild = is_form_of(word, mild) and not is_form_of(word, coarse)
-            return weights.LAST_RESORT if is_mild else weights.NEVER_OFFERED
+            return weights.last_resort(likelihood(word)) if is_mild else weights.NEVER_OFFERED
         if word not in answers and is_form_of(word, never):
             return weights.NEVER_OFFERED
+        return likelihood(word)
+
+    def likelihood(word: str) -> int:
         score = familiarity(word, lexicon)
         if score == -math.inf:
             # The count of a word such as TEXAS is that of the name.

@@ -8,13 +8,14 @@ import math
 
 UNLISTED = 1
 """What a dictionary assumes of a word that has no weight, so the files leave these out."""
-LAST_RESORT = 0.5
 NEVER_OFFERED = 0
 
 _MOST = 1000
 _LEAST_FOR_AN_ANSWER = 700
 # A tenfold count makes a rare word about seven times as likely.
 _STEEPNESS = 2.0
+# Those who set games avoid words that may hurt or embarrass, much as we do.
+_LAST_RESORT_SHARE = 0.05
 _ENDING_SHARES = {"s": 0.01, "ed": 0.05, "ing": 0.5, "er": 0.5, "est": 0.5}
 
 
@@ -24,3 +25,8 @@ def weight(familiarity: float, endings: list[str], *, is_answer: bool) -> int:
     if is_answer:
         return round(max(known, _LEAST_FOR_AN_ANSWER))
     return max(UNLISTED, round(known * min((_ENDING_SHARES[end] for end in endings), default=1)))
+
+
+def last_resort(usual: int) -> int:
+    """The weight of a word that the coach holds back. A dictionary marks it by a minus sign."""
+    return -max(UNLISTED, round(usual * _LAST_RESORT_SHARE))

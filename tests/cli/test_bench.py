@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -69,3 +70,75 @@ def test_a_bad_file_is_named_with_its_fault(cli, tmp_path, content, message):
     assert result.exit_code == 1
     assert "words.txt" in result.stderr
     assert message in result.stderr
+
+
+STRATEGIES = """
+import sys
+from zebradoodle import score
+
+WORDS = ["CRANE", "CRATE", "GLINT"]
+
+def fitting(view):
+    print("thinking")
+    assert view["boards"][0]["answer"] is None
+    rows = list(zip(view["guesses"], view["boards"][0]["rows"]))
+    return next(w for w in WORDS if all(list(score(g, w)) == row for g, row in rows))
+
+def corrected(view):
+    return fitting(view) if view["error_code"] == "not_in_word_list" else "zzzzz"
+
+raising = lambda view: 1 / 0
+leaving = lambda view: sys.exit(3)
+stubborn = lambda view: "zzzzz"
+silent = lambda view: None
+"""
+
+
+@pytest.fixture
+def with_strategy(cli, tmp_path):
+    (tmp_path / "mine.py").write_text(STRATEGIES)
+    (tmp_path / "three.txt").write_text("crane\ncrate\nglint")
+    words = ["--answers", tmp_path / "three.txt"]
+    return lambda name, *more: cli("bench", "wordle", *words, "--strategy", tmp_path / name, *more)
+
+
+@pytest.mark.parametrize("function", ["fitting", "corrected"])
+def test_a_strategy_plays_the_coachs_games(with_strategy, tmp_path, function):
+    each = tmp_path / "each.csv"
+    each.write_text("an earlier run")
+    report = json.loads(with_strategy(f"mine.py:{function}", "--json", "--each", each).stdout)
+    assert (report["won"], report["total"], report["errors"]) == (3, 5, {})
+    assert (report["coach"]["games"], report["coach"]["total"]) == (3, 5)
+    rows = list(csv.DictReader(each.read_text().splitlines()))
+    assert {row["answers"]: row["played"] for row in rows}["GLINT"] == "CRANE, GLINT"
+    assert [row["coach_status"] for row in rows] == ["won"] * 3
+
+
+@pytest.mark.parametrize(
+    ("function", "reason"),
+    [
+        ("raising", "It raised ZeroDivisionError: division by zero"),
+        ("leaving", "exit(3)"),
+        ("stubborn", "20 guesses in a row were refused: ZZZZZ is not in the word list"),
+        ("silent", "It returned NoneType, not a string"),
+    ],
+)
+def test_a_strategy_that_breaks_off_loses_and_is_told_why(with_strategy, function, reason):
+    result = with_strategy(f"mine.py:{function}")
+    assert (result.exit_code, reason in result.stdout) == (0, True)
+    assert "Won 0 of 3 games\n18 guesses in all" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        (["mine.py"], "as FILE.py:FUNCTION"),
+        (["other.py:guess"], "There is no file called"),
+        (["mine.py:WORDS"], "has no function called WORDS"),
+        (["three.txt:guess"], "NameError"),
+        (["mine.py:fitting", "--each", "no/such/folder.csv"], "Can't write no/such/folder.csv"),
+    ],
+)
+def test_a_strategy_that_cannot_start_is_a_clear_error(with_strategy, arguments, error):
+    result = with_strategy(*arguments)
+    assert (result.exit_code, error in result.stderr) == (1, True)

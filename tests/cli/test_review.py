@@ -6,7 +6,10 @@ from tests.support.playing import play
 def test_the_last_finished_game_is_graded_with_a_chart(cli, service):
     answers = ["crane", "glint", "mound", "spiky"]
     play(service, service.games.start("quordle", "custom", answers=answers), ["fuzzy", *answers])
-    title, _, header, *rows, _, summary = cli("review").stdout.splitlines()
+    title, table, turns, ending = cli("review").stdout.split("\n\n")
+    header, *rows = table.splitlines()
+    summary = ending[ending.index("Skill") :]
+    assert turns.startswith("1. FUZZY\n   The coach's choice was ")
     assert title == "Quordle custom: won"
     assert header.split()[:6] == ["Guess", "Before", "After", "Skill", "Luck", "Coach"]
     assert [row.split()[0] for row in rows] == ["FUZZY", "CRANE", "GLINT", "MOUND", "SPIKY"]
@@ -18,10 +21,27 @@ def test_the_last_finished_game_is_graded_with_a_chart(cli, service):
 
 def test_a_game_given_up_at_once_has_nothing_to_grade(cli, service):
     service.games.give_up(service.games.start("wordle")["id"])
-    assert cli("review").stdout.endswith(": lost\n\nThere is no guess to grade.\n")
+    assert cli("review").stdout.endswith(".\nThere is no guess to grade.\n")
 
 
 def test_with_no_finished_game_it_says_so(cli):
     result = cli("review", "nerdle")
     assert result.exit_code == 1
     assert "You have not finished a game of Nerdle yet" in result.stderr
+
+
+def test_a_game_played_elsewhere_is_reviewed_and_not_saved(cli, service):
+    played = ["review", "wordle", "--answers", "eclat", "--played", "trace,cheat,eclat"]
+    review = json.loads(cli(*played, "--json").stdout)
+    assert [row["after"] for row in review["guesses"]][-1] == 0
+    assert (review["view"]["status"], review["coach_guesses"][-1]) == ("won", "ECLAT")
+    assert "The coach would have won in" in cli(*played).stdout
+    assert "not finished a game" in cli("review").stderr
+    assert "“CAT” can't be played: Too short" in cli(*played[:-1], "cat").stderr
+    assert cli(*played[:4]).exit_code == 2
+
+
+def test_a_past_date_is_reviewed(cli):
+    cli("play", "wordle", "--date", "2025-01-02", "--plain", input="crane\n:give-up\n")
+    assert cli("review", "wordle", "--date", "2025-01-02").stdout.startswith("Wordle #2: lost")
+    assert "not finished the Wordle of" in cli("review", "wordle", "--date", "2025-01-03").stderr

@@ -10,13 +10,13 @@ def test_json_gives_what_remains_and_everyday_suggestions(cli):
     document = json.loads(cli("solve", "wordle", "salet:BBYBG", "--json").stdout)
     assert document["remaining"] == len(document["boards"][0]["words"])
     assert {it["guess"] for it in document["suggestions"]} <= set(english(5).suggestions)
-    assert list(document["suggestions"][0]) == ["guess", "possible", "bits", "expected_left"]
+    assert list(document["suggestions"][0])[:4] == ["guess", "possible", "bits", "expected_left"]
 
 
 def test_a_few_remaining_answers_are_spelt_out(cli):
     output = cli("solve", "wordle", "salet:--y-g", "glint:⬛🟩🟩🟩🟩").stdout
-    assert output.startswith("1 answer remains: FLINT\n")
-    assert output.rstrip().endswith("could be right")
+    assert output.startswith("1 likely answer remains. 1 other word fits too. FLINT is likeliest")
+    assert output.splitlines()[3].split()[::3] == ["FLINT", ">99%"]
 
 
 def test_each_board_is_counted(cli):

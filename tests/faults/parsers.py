@@ -14,8 +14,9 @@ import openpyxl
 
 from tests.support.clock import Clock
 from zebradoodle import ZebradoodleError
+from zebradoodle._coach.advisers import Advisers
 from zebradoodle._coach.coach import ModeCoach
-from zebradoodle._coach.notation import read_turns
+from zebradoodle._coach.notation import read_game
 from zebradoodle._lists.reading import read_list
 from zebradoodle._rules import engine
 from zebradoodle._rules.challenge import read_challenge
@@ -106,7 +107,7 @@ class Parsers:
     def marks(self, data):
         rows = as_text(data).split(" ")
         with suppress(ZebradoodleError):
-            read_turns(self.quordle, rows)
+            read_game(Advisers(self.quordle, None), rows)
         self.coach.solve(rows, "normal")
 
     def challenges(self, data):

@@ -139,7 +139,7 @@ def test_the_notice_credits_every_source(folder, credits):
 
 def test_weights_follow_familiarity_and_form_and_keep_slurs_out():
     weights = {word: float(n) for word, n in map(str.split, lines(ENGLISH / "weights-5.tsv"))}
-    assert weights["DELVE"] > weights["MELEE"] > weights["CAKES"] > 1 > weights["NOOSE"] > 0
+    assert weights["DELVE"] > weights["MELEE"] > weights["CAKES"] > 1 > 0 > weights["NOOSE"]
     assert all(weights[word] >= 700 for word in english("answers", [5]))
     assert all(weights.get(word, 1) >= 1 for word in english("suggestions", [5]))
     coarse = labelled("english/offensive") - labelled("english/last-resort")

@@ -11,7 +11,7 @@ import pytest
 from tests.support.playing import answers_of, play
 from zebradoodle import ZebradoodleError
 from zebradoodle._coach.advice import Adviser
-from zebradoodle._service import PluginError, Service
+from zebradoodle._service import Service
 from zebradoodle.coach import Coach
 
 MODES = """
@@ -56,7 +56,8 @@ def full_hint(service, view):
 def test_a_hint_counts_first_and_then_offers_a_guess_afresh_each_turn(service):
     view = play(service, start(service, "family", "hatch"), ["watch"])
     hints = [service.coach.hint(view["id"]) for _ in range(3)]
-    assert hints[0] == {"step": 1, "remaining": [6], "guess": None, "text": "6 answers remain."}
+    text = "6 likely answers remain. 1 other word fits too."
+    assert hints[0] == {"step": 1, "remaining": [6], "guess": None, "text": text}
     assert (hints[1]["step"], hints[1]["guess"]) == (2, "CLAMP")
     assert hints[2] == hints[1]
     play(service, view, ["clamp"])
@@ -106,7 +107,7 @@ def test_a_hint_never_offers_a_chosen_answer_that_is_not_an_everyday_word(servic
     view = play(service, start(service, "family", "natch"), ["watch", "clamp", "batch", "hatch"])
     hint = full_hint(service, view)
     assert hint["guess"] is None
-    assert hint["text"] == "1 rarer word remains. The coach has no everyday word to offer."
+    assert hint["text"] == "1 rarer word remains. The coach has no word to offer."
 
 
 def test_hints_are_for_open_games_and_reviews_for_finished_ones(service):
@@ -130,6 +131,7 @@ def test_a_game_whose_marks_lie_is_not_coached_or_marked_as_hinted(service):
     assert service.coach.unavailable("family") is None
     assert "Liar can't be coached" in service.coach.unavailable("liar")
     view = start(service, "liar", "hatch")
+    assert (view["can_hint"], start(service, "family", "hatch")["can_hint"]) == (False, True)
     with pytest.raises(ZebradoodleError, match="can't be coached"):
         service.coach.hint(view["id"])
     assert service.games.view(view["id"])["hints"] == 0
@@ -137,10 +139,11 @@ def test_a_game_whose_marks_lie_is_not_coached_or_marked_as_hinted(service):
         Coach("liar").solve()
 
 
-def test_a_scorer_that_raises_is_blamed_on_its_mode(service):
+def test_a_scorer_that_raises_on_the_coachs_words_has_not_failed_the_player(service):
     view = play(service, start(service, "fragile", "hatch"), ["watch"])
-    with pytest.raises(PluginError, match="fragile failed: ZeroDivisionError"):
+    with pytest.raises(ZebradoodleError, match="Fragile can't be coached: the coach could not try"):
         service.coach.hint(view["id"])
+    assert play(service, view, ["hatch"])["hints"] == 0
 
 
 @pytest.mark.parametrize("damage", ["", "{", '["NATCH"]', "[[]]", "7"])
@@ -178,6 +181,12 @@ class TestOtherKindsOfGame:
         first, second = (full_hint(service, play(service, view, ["salet"])) for view in views)
         assert first == second
         assert first["remaining"][1:] == [None] * 3
+
+    def test_a_review_says_when_a_board_began(self, service):
+        answers = ["glint", "mummy", "fuzzy", "vivid"]
+        view = play(service, start(service, "sequence", *answers), answers)
+        notes = [row["notes"] for row in service.coach.review(view["id"])["guesses"]]
+        assert notes == [[], *([f"Board {n} began with this guess."] for n in (2, 3, 4))]
 
     def test_boards_out_of_view_may_be_left_blank_when_solving(self):
         solution = Coach("sequence").solve(["salet:BBYBG,,,"])

@@ -31,9 +31,10 @@ def test_luck_averages_fifty_over_all_answers(family):
     assert sum(lucks) / len(lucks) == pytest.approx(50, abs=0.5)
 
 
-def test_a_chosen_answer_outside_the_answers_widens_the_count_but_is_not_offered(family):
+def test_a_chosen_answer_outside_the_answers_is_counted_as_hints_count_and_not_offered(family):
     grades = Coach(family()).review(["natch"], ["watch", "clamp", "natch"]).grades
-    assert [(grade.before, grade.after) for grade in grades] == [(11, 8), (8, 4), (4, 0)]
+    assert [(grade.before, grade.after) for grade in grades] == [(7, 6), (6, 2), (2, 0)]
+    assert grades[1].left.startswith("2 likely answers remain. 2 other words fit too.")
     assert {"NATCH", "RATCH", "BLIMP"}.isdisjoint(grade.coach for grade in grades)
 
 

@@ -38,10 +38,16 @@ def test_what_remains_is_every_answer_that_gives_the_same_marks(wordle):
 
 
 @pytest.mark.parametrize(
-    "marks", ["bbybg", "--Y-G", "⬛⬛🟨⬛🟩", "⬜️⬜️🟦⬜️🟧", "⬛⬛🟪⬛🟩", " B B Y B G ", "..y_g"]
+    "marks",
+    ["bbybg", "--Y-G", "⬛⬛🟨⬛🟩", "⬜️⬜️🟦⬜️🟧", "⬛⬛🟪⬛🟩", " B B Y B G ", "..y_g", "00102"],
 )
 def test_marks_may_be_letters_dashes_or_squares(wordle, marks):
     assert wordle.solve([f"Salet:{marks}"]) == wordle.solve(["SALET:BBYBG"])
+
+
+@pytest.mark.parametrize("rows", [["salet 00102"], ["salet", "BBYBG"]])
+def test_a_space_may_stand_for_the_colon(wordle, rows):
+    assert wordle.solve([*rows, "bling", "BGGGB"]) == wordle.solve(["salet:BBYBG", "bling:BGGGB"])
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,14 @@
 """The coach as a library: solve, review and benchmark any mode."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
+from zebradoodle._coach.bench import figures
 from zebradoodle._coach.coach import ModeCoach
 from zebradoodle._coach.results import Benchmark, Candidates, Grade, Review, Solution, Suggestion
-from zebradoodle._errors import ZebradoodleError
-from zebradoodle._plugins.blame import blamed_on
-from zebradoodle._plugins.loading import Plugins
-from zebradoodle._rules import engine
-from zebradoodle._rules.dealing import custom_puzzle
-from zebradoodle._rules.difficulty import Difficulty
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty
 from zebradoodle._service import Service
-from zebradoodle._wording import excerpt
+from zebradoodle._service.game_state import modes
 
 __all__ = ["Benchmark", "Candidates", "Coach", "Grade", "Review", "Solution", "Suggestion"]
 
@@ -36,16 +31,8 @@ class Coach:
         self, answers: Iterable[str], guesses: Iterable[str], *, difficulty: Difficulty = "normal"
     ) -> Review:
         """Grade `guesses`, played against `answers`, one for each board."""
-        mode = self._coach.mode
-        answers, guesses = _listed(answers), _listed(guesses)
-        with blamed_on(mode.name):
-            puzzle = replace(custom_puzzle(mode, answers), difficulty=difficulty)
-            position = engine.begin(mode, puzzle)
-            for guess in map(mode.dictionary.alphabet.read, guesses):
-                if reason := engine.refusal(mode, position, guess):
-                    raise ZebradoodleError(f"“{excerpt(guess)}” can't be played: {reason}")
-                position = engine.play(mode, position, guess)
-        return self._coach.review(position)
+        end = self._coach.rebuild(_listed(answers), _listed(guesses), difficulty)
+        return self._coach.review(end, off_list=True)
 
     def bench(
         self,
@@ -59,13 +46,12 @@ class Coach:
 
         `progress` is called with the number of games played and the number to play.
         """
-        return self._coach.bench(opener, difficulty, games, progress)
+        return figures(self._coach.play(self._coach.fixtures(opener, difficulty, games), progress))
 
 
 def _named(name: str) -> Mode:
     """The save is opened only for a name that no plugin has, which may be a player's list."""
-    installed = {mode.name: mode for plugin in Plugins().loaded for mode in plugin.modes}
-    return installed.get(name.strip().lower()) or Service().modes.get(name)
+    return modes().get(name.strip().lower()) or Service().modes.get(name)
 
 
 def _listed(words: Iterable[str]) -> list[str]:

@@ -1,18 +1,23 @@
 """`zebradoodle bench`: the coach plays a mode, and reports how it did."""
 
+import csv
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from dataclasses import asdict
 from functools import cache
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
 
 import click
 
-from zebradoodle._service import Service, count
+from zebradoodle import ZebradoodleError
 from zebradoodle_cli._commands.arguments import mode_argument
 from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of, word_files
+from zebradoodle_cli._commands.strategy_file import load_strategy
+from zebradoodle_cli._private import Service, count
 
 if TYPE_CHECKING:
     from click._termui_impl import ProgressBar
@@ -20,6 +25,7 @@ if TYPE_CHECKING:
     from zebradoodle.coach import Benchmark
 
 _BAR = 40
+_REASONS_SHOWN = 5
 
 
 @click.command(
@@ -29,11 +35,16 @@ Examples:
   zebradoodle bench wordle --opener crane
   zebradoodle bench quordle --games 2000
   zebradoodle bench wordle --answers answers.txt --guesses guesses.txt --hard
+  zebradoodle bench wordle --strategy mine.py:guess --each games.csv
 """,
 )
 @mode_argument()
 @click.option("--opener", metavar="WORD", help="The first guess. By default the coach finds one.")
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="Play N seeded games.")
+@click.option(
+    "--strategy", metavar="FILE.py:FUNCTION", help="Also play this function from view to guess."
+)
+@click.option("--each", type=click.Path(), metavar="FILE.csv", help="Write a row for each game.")
 @coach_options
 @click.pass_obj
 def command(
@@ -41,6 +52,8 @@ def command(
     mode_name: str,
     opener: str | None,
     games: int | None,
+    strategy: str | None,
+    each: str | None,
     answers: str | None,
     guesses: str | None,
     hard: bool,
@@ -49,13 +62,80 @@ def command(
 ) -> None:
     """Have the coach play every answer of a mode.
 
-    It may use any legal guess. Your own games and stats are untouched.
+    It may use any legal guess. A strategy of yours plays the same games: it is called with the
+    view that `play --json` prints, and returns a guess. Your own games and stats are untouched.
     """
     difficulty = difficulty_of(hard, ultra)
     coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
-    with _progress() as progress:
-        result = coach.bench(opener, difficulty, games, progress)
-    click.echo(json.dumps(asdict(result)) if as_json else "\n".join(_lines(result)))
+    # What a strategy prints must not land in the middle of --json.
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
+        function = None if strategy is None else load_strategy(strategy)
+        # Opened now, so that a bad path costs no games, but emptied only once there are rows.
+        file = None if each is None else stack.enter_context(_opened(each))
+        progress = stack.enter_context(_progress())
+        theirs, ours, no_coach = service.coach.bench(
+            coach, function, opener=opener, difficulty=difficulty, games=games, progress=progress
+        )
+        runs = [run for run in (theirs, ours) if run]
+        if file:
+            rows = (
+                [number, _text(", ".join(played[0].answers))]
+                + [part for it in played for part in _cells(it.won, it.cost, it.guesses)]
+                + [played[0].error or ""] * bool(theirs)
+                for number, played in enumerate(zip(*(run.games for run in runs), strict=True), 1)
+            )
+            _write(file, _header(len(runs), errors=bool(theirs)), rows)
+    errors = Counter(game.error for game in runs[0].games if game.error)
+    if as_json:
+        document = asdict(runs[0].figures)
+        if theirs:
+            document |= {"errors": dict(errors), "coach": asdict(ours.figures) if ours else None}
+        click.echo(json.dumps(document))
+    elif theirs:
+        own = _lines(ours.figures) if ours else [str(no_coach)]
+        lines = ["Your strategy", *_lines(theirs.figures), *_reasons(errors), "\nThe coach", *own]
+        click.echo("\n".join(lines))
+    else:
+        click.echo("\n".join(_lines(runs[0].figures)))
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[IO[str]]:
+    try:
+        with Path(path).open("a", encoding="utf-8", newline="") as file:
+            yield file
+    except OSError as error:
+        raise ZebradoodleError(f"Can't write {path}: {error.strerror}") from error
+
+
+def _header(players: int, *, errors: bool) -> list[str]:
+    names = ["status", "guesses", "played"]
+    coach = [f"coach_{name}" for name in names] if players > 1 else []
+    return ["game", "answers", *names, *coach, *["error"] * errors]
+
+
+def _cells(won: bool, cost: int, guesses: Iterable[str]) -> list[object]:
+    return ["won" if won else "lost", cost, _text(", ".join(guesses))]
+
+
+def _text(text: str) -> str:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
+
+
+def _write(file: IO[str], header: list[str], rows: Iterable[Iterable[object]]) -> None:
+    if file.seekable() and file.tell():
+        file.truncate(0)
+    csv.writer(file).writerows([header, *rows])
+
+
+def _reasons(errors: Counter[str]) -> Iterator[str]:
+    if errors:
+        yield f"\nIt broke off {count(errors.total(), 'game')}, each counted as lost:"
+    for reason, games in errors.most_common(_REASONS_SHOWN):
+        yield f"{games:6,}  {reason}"
+    if len(errors) > _REASONS_SHOWN:
+        yield "There were other reasons too, which --each writes out."
 
 
 @contextmanager

@@ -1,12 +1,12 @@
-"""The options that `solve` and `bench` share."""
+"""The options and table columns that the coach's commands share."""
 
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
 import click
 
-from zebradoodle._service import Service
 from zebradoodle_cli._commands.arguments import read_file
+from zebradoodle_cli._private import Service
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _FILE = click.Path(readable=False, allow_dash=True)
@@ -26,6 +26,7 @@ def coach_options(command: _Command) -> _Command:
 
 
 def word_files(service: Service, *paths: str | None) -> list[tuple[str, bytes] | None]:
+    """The name and content of each file that was given."""
     limit = service.coach.MAX_BYTES
     return [None if path is None else (path, read_file(path, limit)) for path in paths]
 
@@ -34,3 +35,17 @@ def difficulty_of(hard: bool, ultra: bool) -> Literal["normal", "hard", "ultra"]
     if hard and ultra:
         raise click.UsageError("Choose one of --hard and --ultra.")
     return "hard" if hard else "ultra" if ultra else "normal"
+
+
+def columns(word: str) -> int:
+    """How wide `word` is in a terminal."""
+    if word.isascii():
+        return len(word)
+    from wcwidth import wcswidth
+
+    return int(wcswidth(word))
+
+
+def padded(word: str, width: int) -> str:
+    """`word`, filled out to `width` columns."""
+    return word + " " * (width - columns(word))

@@ -2,13 +2,16 @@
 
 import json
 import math
+import shutil
+import textwrap
 from collections.abc import Iterator
 
 import click
 
-from zebradoodle._service import Service
-from zebradoodle._service.documents import Review, View
+from zebradoodle.documents import Review, ReviewedGuess
 from zebradoodle_cli._commands.arguments import mode_argument
+from zebradoodle_cli._commands.coach_options import columns, difficulty_of, padded
+from zebradoodle_cli._private import Service
 
 _BAR = 16
 
@@ -19,35 +22,76 @@ _BAR = 16
 Examples:
   zebradoodle review          the last game that you finished
   zebradoodle review quordle
+  zebradoodle review wordle --date 2025-03-14
+  zebradoodle review wordle --answers glint --played adieu,storm,glint
 """,
 )
 @mode_argument(required=False)
+@click.option("--date", metavar="YYYY-MM-DD", help="Your game of that date.")
+@click.option("--answers", metavar="A[,B]", help="The answers of a game played elsewhere.")
+@click.option("--played", metavar="G1,G2", help="Its guesses, in order.")
+@click.option("--hard", is_flag=True, help="It was played in hard mode.")
+@click.option("--ultra", is_flag=True, help="It was played in ultra mode.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 @click.pass_obj
-def command(service: Service, mode_name: str | None, as_json: bool) -> None:
-    """Grade your last finished game, guess by guess.
+def command(
+    service: Service,
+    mode_name: str | None,
+    date: str | None,
+    answers: str | None,
+    played: str | None,
+    hard: bool,
+    ultra: bool,
+    as_json: bool,
+) -> None:
+    """Grade a finished game, guess by guess.
 
     Skill is what a guess was worth beside the coach's, from 0 to 100. Luck is how well its
     marks fell, where 50 is usual. The chart shows the answers left, on a log scale.
     """
-    view = service.games.last_finished(mode_name)
-    review = service.coach.review(view["id"])
-    click.echo(json.dumps(review) if as_json else "\n".join(_lines(view, review)))
+    outside = answers is not None or played is not None or hard or ultra
+    if mode_name is None and (outside or date is not None):
+        raise click.UsageError("Name the mode, as in: zebradoodle review wordle ...")
+    if not outside:
+        review = service.coach.review(service.coach.finished(mode_name, date))
+    elif mode_name is None or answers is None or played is None or date is not None:
+        raise click.UsageError("A game played elsewhere takes --answers and --played only.")
+    else:
+        difficulty = difficulty_of(hard, ultra)
+        review = service.coach.review_played(mode_name, [answers], [played], difficulty)
+    click.echo(json.dumps(review) if as_json else "\n".join(_lines(review)))
 
 
-def _lines(view: View, review: Review) -> Iterator[str]:
+def _lines(review: Review) -> Iterator[str]:
+    view = review["view"]
     which = f"#{view['number']:,}" if view["number"] else view["kind"]
-    yield f"{review['title']} {which}: {view['status']}\n"
+    status = "unfinished" if view["status"] == "playing" else view["status"]
+    yield f"{review['title']} {which}: {status}\n"
     if rows := review["guesses"]:
-        width = max(len("Guess"), view["width"])
-        most = math.log1p(max(1, *(row["before"] for row in rows)))
-        yield f"{'Guess':{width}}   Before    After  Skill  Luck  {'Coach':{width}}  Answers left"
-        for row in rows:
-            skill, luck = ("-" if n is None else n for n in (row["skill"], row["luck"]))
-            bar = "█" * math.ceil(_BAR * math.log1p(row["after"]) / most)
-            yield (
-                f"{row['guess']:{width}} {row['before']:8,} {row['after']:8,} {skill:>6} {luck:>5}"
-                f"  {row['coach'] or '-':{width}}  {bar}"
-            ).rstrip()
+        yield from _table(rows)
         yield ""
-    yield review["summary"]
+    for number, row in enumerate(rows, 1):
+        yield f"{number}. {row['guess']}"
+        for text in filter(None, [*row["notes"], row["why"], row["left"]]):
+            yield _wrapped(text, "   ")
+    yield "\n" * bool(rows) + _wrapped(review["coach_text"])
+    yield _wrapped(review["summary"])
+
+
+def _table(rows: list[ReviewedGuess]) -> Iterator[str]:
+    words = [word for row in rows for word in (row["guess"], row["coach"] or "")]
+    width = max(len("Guess"), *map(columns, words))
+    most = math.log1p(max(1, *(max(row["before"], row["after"]) for row in rows)))
+    yield f"{'Guess':{width}}   Before    After  Skill  Luck  {'Coach':{width}}  Answers left"
+    for row in rows:
+        skill, luck = ("-" if n is None else n for n in (row["skill"], row["luck"]))
+        bar = "█" * math.ceil(_BAR * math.log1p(row["after"]) / most)
+        yield (
+            f"{padded(row['guess'], width)} {row['before']:8,} {row['after']:8,} {skill:>6}"
+            f" {luck:>5}  {padded(row['coach'] or '-', width)}  {bar}"
+        ).rstrip()
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    width = max(40, min(100, shutil.get_terminal_size().columns))
+    return textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent)

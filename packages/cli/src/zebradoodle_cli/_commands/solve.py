@@ -10,14 +10,18 @@ from typing import TYPE_CHECKING
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service, count
 from zebradoodle_cli._commands.arguments import mode_argument
-from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of, word_files
+from zebradoodle_cli._commands.coach_options import (
+    coach_options,
+    columns,
+    difficulty_of,
+    padded,
+    word_files,
+)
+from zebradoodle_cli._private import Service
 
 if TYPE_CHECKING:
-    from zebradoodle.coach import Candidates, Solution
-
-_WORDS_SHOWN = 8
+    from zebradoodle.coach import Solution
 
 
 @click.command(
@@ -26,6 +30,7 @@ _WORDS_SHOWN = 8
 Examples:
   zebradoodle solve wordle                  turn by turn
   zebradoodle solve wordle salet:BBYBG
+  zebradoodle solve wordle salet 00102
   zebradoodle solve wordle salet:--y-g glint:⬛🟩⬛⬛🟩
   zebradoodle solve quordle salet:BBYBG,GBBBB,BYBBB,BBBYY
 """,
@@ -46,9 +51,10 @@ def command(
 ) -> None:
     """Suggest a guess for a game played elsewhere.
 
-    Marks are G for correct, Y for present and B or - for absent, or pasted squares. Give one
-    set for each board, with commas between. With no guesses at a terminal, it asks for them
-    turn by turn.
+    Marks are G for correct, Y for present and B or - for absent, or the digits 2, 1 and 0, or
+    pasted squares. A mode with marks of its own has letters of its own. A space may stand for the
+    colon. Give one set for each board, with commas between. With no guesses at a terminal, it
+    asks for them turn by turn.
     """
     difficulty = difficulty_of(hard, ultra)
     coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
@@ -65,9 +71,14 @@ def _converse(solve: Callable[[Sequence[str]], "Solution"]) -> None:
     click.echo("Type each guess and its marks, like salet:BBYBG, or just the marks if you played")
     click.echo("the first suggestion. “undo” takes a row back, and an empty line ends.\n")
     rows: list[str] = []
-    solution = solve(rows)
-    click.echo("\n".join(_lines(solution)))
-    while not _won(solution):
+    solution = None
+    try:
+        solution = solve(rows)
+        click.echo("\n".join(_lines(solution)))
+    except ZebradoodleError as error:
+        if error.code != "needs_a_row":
+            raise
+    while not (solution and _won(solution)):
         try:
             typed = click.prompt(f"\nRow {len(rows) + 1}", default="", show_default=False).strip()
         except click.Abort:
@@ -84,14 +95,16 @@ def _converse(solve: Callable[[Sequence[str]], "Solution"]) -> None:
             click.echo("\n".join(_lines(solution)))
 
 
-def _row(typed: str, solution: "Solution") -> str:
+def _row(typed: str, solution: "Solution | None") -> str:
     """Let a space stand for the colon, and the first suggestion for a missing guess."""
     if ":" in typed:
         return typed
     guess, *marks = typed.split(maxsplit=1)
     if marks and "," not in guess:
         return f"{guess}:{marks[0]}"
-    return f"{solution.suggestions[0].guess}:{typed}" if solution.suggestions else typed
+    return (
+        f"{solution.suggestions[0].guess}:{typed}" if solution and solution.suggestions else typed
+    )
 
 
 def _won(solution: "Solution") -> bool:
@@ -100,26 +113,20 @@ def _won(solution: "Solution") -> bool:
 
 def _lines(solution: "Solution") -> Iterator[str]:
     for number, board in enumerate(solution.boards, 1):
-        label = f"Board {number}: " if len(solution.boards) > 1 else ""
-        yield label + _board(board)
+        text = board.text if board else "Out of view."
+        yield f"Board {number}: {text}" if len(solution.boards) > 1 else text
     if not solution.suggestions:
         if any(board and not board.solved for board in solution.boards):
-            yield "The coach has no everyday word to offer."
+            yield "The coach has no word to offer."
         return
-    width = max(len("Guess"), len(solution.suggestions[0].guess))
-    yield f"\n{'Guess':{width}}   Bits  Expected left"
+    width = max(len("Guess"), *(columns(it.guess) for it in solution.suggestions))
+    yield f"\n{padded('Guess', width)}   Bits  Expected left  Chance"
     for it in solution.suggestions:
-        note = "  could be right" if it.possible else ""
-        yield f"{it.guess:{width}} {it.bits:6.2f}  {it.expected_left:13,.1f}{note}"
+        chance = _percent(it.chance) if it.possible else "-"
+        yield f"{padded(it.guess, width)} {it.bits:6.2f}  {it.expected_left:13,.1f}  {chance:>6}"
 
 
-def _board(board: "Candidates | None") -> str:
-    if board is None:
-        return "Out of view"
-    if board.solved:
-        return f"Solved: {board.words[0]}"
-    verb = "remains" if board.remaining == 1 else "remain"
-    text = f"{count(board.remaining, 'answer' if board.listed else 'rarer word')} {verb}"
-    if board.remaining > _WORDS_SHOWN or not board.words:
-        return text
-    return f"{text}: {', '.join(board.words)}"
+def _percent(chance: float) -> str:
+    if 0.005 < chance < 0.995 or chance >= 1:
+        return f"{min(chance, 1):.0%}"
+    return "<1%" if chance < 0.5 else ">99%"

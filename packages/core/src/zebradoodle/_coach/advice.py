@@ -1,78 +1,206 @@
 """Advice for a person: quick, and drawn only from the words that are fit to offer."""
 
-from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 
-from zebradoodle._coach.clues import Clues, Trail
+from zebradoodle._coach.coachable import has_own, row_against
+from zebradoodle._coach.forecast import Belief, Forecast, Shares, even_belief, forecast_of
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.opener_cache import cached_openers
 from zebradoodle._coach.results import Candidates, Suggestion
-from zebradoodle._coach.splits import information
+from zebradoodle._coach.situation import Situation, with_row
 from zebradoodle._coach.strategy import IN_PLAY, Strategy
-from zebradoodle._coach.table import Indices
-from zebradoodle._rules.mode import Mode
+from zebradoodle._coach.table import Indices, UsualTable
+from zebradoodle._coach.wording import shown
+from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.marks import solves
 
 SUGGESTIONS = 5
-_WORDS_SHOWN = 20
+WORDS_SHOWN = 20
+# Where words are not weighed one by one, those with this share of the top weight are likely.
+_LIKELY = 0.2
+# Rows that may lie are forecast from so many answers, each tried against so many words.
+_SAMPLED_ROWS = 12
+_SAMPLED_WORDS = 200
 
 
 class Adviser:
-    """Coaches one mode at one width."""
+    """Coaches the puzzles of one lexicon. `folder` keeps its openers."""
 
-    def __init__(self, mode: Mode, width: int, folder: Path | None) -> None:
-        self.mode = mode
-        self.lexicon = Lexicon(mode, width)
-        self._folder = folder
-        self._strategy = Strategy(mode, self.lexicon, self.lexicon.everyday, IN_PLAY)
-        self._openers = cache(self._find_openers)
+    def __init__(self, lexicon: Lexicon, folder: Path | None = None) -> None:
+        self.mode, self.lexicon, self._folder = lexicon.mode, lexicon, folder
+        self._openers = lru_cache(16)(self._find_openers)
+        self._guesses = lru_cache(256)(self._find_guesses)
 
-    def candidates(self, trail: Trail) -> Candidates:
+    def belief(self, clues: Clues, off_list: bool) -> Belief:
+        """What a board may hide. Weights count only where the answer may be off the list."""
         lexicon = self.lexicon
-        found = lexicon.candidates(trail)
-        shown = found[found < len(lexicon.everyday)][:_WORDS_SHOWN]
-        listed = bool(len(found) and found[0] < len(lexicon.answers))
-        return Candidates(len(found), tuple(self._spelt(shown.tolist())), listed=listed)
+        counted = lexicon.candidates(clues)
+        if (off_list or not self._is_listed(counted)) and lexicon.weights is not None:
+            words = lexicon.fitting(lexicon.everything, clues)
+            words = words[lexicon.weights[words] != 0]
+            if len(words):
+                words = words[(-abs(lexicon.weights[words])).argsort(kind="stable")]
+                weights = abs(lexicon.weights[words]).astype(np.float64)
+                return Belief(words, weights / weights.sum(), counted, weighted=True)
+        return even_belief(counted)
 
-    def guesses(self, clues: Clues, boards: Sequence[Indices], count: int) -> list[str]:
-        """Up to `count` guesses, best first. None, if no everyday word is of any use."""
-        if not any(clues.boards) and all(len(b) == len(self.lexicon.answers) for b in boards):
-            return self._openers(clues)[:count]
-        return self._spelt(self._strategy.guesses(clues, boards, count))
+    def candidates(self, clues: Clues, off_list: bool) -> Candidates:
+        """The words that fit a board, and those of them that may be shown."""
+        lexicon, belief = self.lexicon, self.belief(clues, off_list)
+        counted, offered = belief.counted, self._nameable(clues, off_list)
+        fitting = lexicon.fitting(lexicon.everything, clues) if off_list else counted
+        is_counted = np.isin(offered, counted)
+        all_listed = hasattr(self.mode.dictionary, "guesses")
+        return Candidates(
+            len(counted),
+            self._shown(np.sort(offered[is_counted])),
+            listed=self._is_listed(counted),
+            fitting=len(fitting),
+            others=self._shown(offered[~is_counted]),
+            certain=not off_list or (all_listed and len(fitting) == len(counted)),
+        )
 
-    def suggestions(self, clues: Clues, count: int) -> list[Suggestion]:
+    def likeliest(self, clues: Clues, off_list: bool) -> list[str]:
+        """A few words that fit and may be shown, likeliest first."""
+        return self.spelt(self._nameable(clues, off_list)[:WORDS_SHOWN].tolist())
+
+    def guesses(self, situation: Situation, count: int = 1) -> list[str]:
+        """Up to `count` guesses, best first. None, if no word that may be offered is of use."""
+        if situation.is_start and situation.turns != 1:
+            # Weights would hardly change an opener, and it is the slowest guess to find.
+            return self._openers(replace(situation, off_list=False))[:count]
+        return self._guesses(situation, count)
+
+    def suggestion(self, guess: str, situation: Situation) -> Suggestion:
+        """The figures of `guess`, summed over the boards."""
+        forecasts = [it for it in self.forecasts(guess, situation) if it]
+        chance = sum(it.chance for it in forecasts)
+        bits, left = sum(it.bits for it in forecasts), sum(it.expected_left for it in forecasts)
+        figures = round(bits, 2), round(left, 2), round(chance, 4)
+        return Suggestion(shown(self.mode, guess), chance > 0, *figures)
+
+    def could_be_right(self, guess: str, situation: Situation) -> bool:
+        """Whether `guess` is among the words that some board may hide."""
+        beliefs = (self.belief(clues, situation.off_list) for clues in situation.boards)
+        return any(guess in self.spelt(belief.words.tolist()) for belief in beliefs)
+
+    def forecasts(self, guess: str, situation: Situation) -> list[Forecast | None]:
+        """One for each board in `situation`, or None where no known word fits."""
+        beliefs = [(clues, self.belief(clues, situation.off_list)) for clues in situation.boards]
+        return [self._forecast(guess, c, b) if len(b.words) else None for c, b in beliefs]
+
+    def kept(self, before: Clues, after: Clues, off_list: bool) -> float:
+        """The share of what was believed `before` that still fits `after`."""
+        belief, lexicon = self.belief(before, off_list), self.lexicon
+        tier = lexicon.answers if belief.words.max() < len(lexicon.answers) else lexicon.everything
+        return float(belief.shares @ np.isin(belief.words, lexicon.fitting(tier, after)))
+
+    def hands(self, guess: str, clues: Clues) -> list[tuple[str, ...]]:
+        """What a board might hide: enough to give `guess` each row that it can get."""
+        return [(word,) for word in (guess, *self.lexicon.words)]
+
+    def spelt(self, words: list[int]) -> list[str]:
+        """The words with these indices."""
+        return [self.lexicon.words[word] for word in words]
+
+    @cached_property
+    def _strategy(self) -> Strategy:
+        return Strategy(self.lexicon, IN_PLAY)
+
+    def _shown(self, words: Indices) -> tuple[str, ...]:
+        return tuple(shown(self.mode, word) for word in self.spelt(words[:WORDS_SHOWN].tolist()))
+
+    def _nameable(self, clues: Clues, off_list: bool) -> Indices:
+        belief = self.belief(clues, off_list)
+        if off_list and not belief.weighted:
+            return self.lexicon.fitting(self.lexicon.everyday, clues)
+        return self._offered(belief)
+
+    def _is_listed(self, words: Indices) -> bool:
+        return bool(len(words) and words[0] < len(self.lexicon.answers))
+
+    def _offered(self, belief: Belief) -> Indices:
+        """The words of `belief` that the coach may name."""
+        words, weights = belief.words, self.lexicon.weights
+        if weights is None or not belief.weighted:
+            return words[words < len(self.lexicon.everyday)]
+        # A last resort must be likelier than every ordinary word.
+        own = weights[words]
+        offered: Indices = words[(own > 0) | (-own > own.max())]
+        return offered
+
+    def _find_guesses(self, situation: Situation, count: int) -> list[str]:
+        lexicon = self.lexicon
         # A board that no listed word fits is left to the player.
-        boards = [b for b in map(self.lexicon.candidates, clues.boards) if len(b)]
-        guesses = self.guesses(clues, boards, count) if boards else []
-        return [self._suggestion(guess, boards) for guess in guesses]
+        beliefs = [self.belief(clues, situation.off_list) for clues in situation.boards]
+        if not (beliefs := [belief for belief in beliefs if len(belief.words)]):
+            return []
+        pool = lexicon.everyday
+        if not any(belief.weighted for belief in beliefs):
+            boards = [belief.words for belief in beliefs]
+            pool = lexicon.playable(pool, situation)
+            return self.spelt(self._strategy.guesses(situation, boards, pool, count))
+        boards = [np.sort(b.words[b.shares >= _LIKELY * b.shares[0]]) for b in beliefs]
+        offered = np.concatenate([self._offered(belief) for belief in beliefs])
+        pool = lexicon.playable(
+            np.union1d(pool, np.intersect1d(offered, np.concatenate(boards))), situation
+        )
+        if len(beliefs) == 1 and len(pool) and self.mode.game.fixed_answers:
+            words, weights = beliefs[0].words, beliefs[0].shares.astype(np.float32)
+            # The search plans for last resorts too, so a few more are asked for than are needed.
+            barred = set(np.setdiff1d(words, offered).tolist())
+            wanted = count + min(len(barred), SUGGESTIONS)
+            if found := self._strategy.weighted_guesses(situation, words, weights, pool, wanted):
+                return self.spelt([word for word in found if word not in barred][:count])
+        return self.spelt(self._strategy.guesses(situation, boards, pool, count))
 
-    def _suggestion(self, guess: str, boards: Sequence[Indices]) -> Suggestion:
-        table = self.lexicon.table
-        possible, bits, left = False, 0.0, 0.0
-        for board in boards:
-            column = table.column(guess, board)
-            _, sizes = np.unique(column[column != table.win], return_counts=True)
-            possible |= table.win in column
-            bits += float(information(column[:, None])[0])
-            left += float(sizes @ (sizes / len(board)))
-        return Suggestion(guess, possible, round(bits, 2), round(left, 2))
-
-    def _find_openers(self, clues: Clues) -> list[str]:
-        lexicon = self.lexicon
+    def _find_openers(self, situation: Situation) -> list[str]:
+        lexicon, mode = self.lexicon, self.mode
 
         def find() -> list[str]:
-            boards = [lexicon.answers] * len(clues.boards)
-            return self._spelt(self._strategy.guesses(clues, boards, SUGGESTIONS))
+            return self._find_guesses(situation, SUGGESTIONS)
 
-        # A mode's own scorer may change while its words stay the same.
-        if self._folder is None or not lexicon.table.two_pass:
+        # A mode's own rules may change while its words stay the same.
+        own_rules = has_own(mode, "refusal", "row", "fits", "known", "solved", "prompt")
+        if self._folder is None or own_rules or not isinstance(lexicon.table, UsualTable):
             return find()
         offered = lexicon.words[: len(lexicon.everyday)]
-        rules = clues, self.mode.boards, self.mode.game.fixed_answers
+        rules = situation, mode.boards, mode.game.fixed_answers
         key = f"{rules} {len(lexicon.answers)} {' '.join(offered)}"
         return cached_openers(self._folder, key, offered, find)
 
-    def _spelt(self, words: list[int]) -> list[str]:
-        return [self.lexicon.words[word] for word in words]
+    def _forecast(self, guess: str, clues: Clues, belief: Belief) -> Forecast:
+        if self.lexicon.plain:
+            table = self.lexicon.table
+            return forecast_of(table.column(guess, belief.words), table.win, belief)
+        # Rows need not part the words into groups, so each sampled row is tried on the words.
+        mode, fits, words = (
+            self.mode,
+            rule(self.mode.game, "fits"),
+            self.spelt(belief.words.tolist()),
+        )
+        sample, shares = _sample(belief, _SAMPLED_WORDS)
+        answers, odds = _sample(belief, _SAMPLED_ROWS)
+        kept, wins = [], []
+        for answer in answers:
+            row = row_against(mode, guess, (words[answer],), clues)
+            after = with_row(clues, guess, row)
+            fit = [bool(fits(mode, (words[word],), after)) for word in sample]
+            kept.append(max(shares @ fit, belief.shares[answer]))
+            wins.append(solves(row))
+        left = np.where(wins, 0.0, (np.array(kept) * len(belief.counted)).clip(1))
+        chance = float(belief.shares[words.index(guess)]) if guess in words else 0.0
+        return Forecast(odds, np.array(kept), left, chance)
+
+
+def _sample(belief: Belief, size: int) -> tuple[list[int], Shares]:
+    """Up to `size` places in `belief`, spread by weight, and the share that each stands for."""
+    if len(belief.words) <= size:
+        return list(range(len(belief.words))), belief.shares
+    picks = belief.shares.cumsum().searchsorted((np.arange(size) + 0.5) / size)
+    places, times = np.unique(picks, return_counts=True)
+    return places.tolist(), times / size

@@ -1,140 +1,117 @@
-"""The coach playing whole games through the engine, free to use any legal guess."""
+"""The games of a benchmark, and the figures of whoever played them."""
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
+from typing import NamedTuple, Self
 
-from zebradoodle._coach.clues import Clues, clues_of
-from zebradoodle._coach.coachable import has_own_play, require_coachable
-from zebradoodle._coach.lexicon import Lexicon
+from zebradoodle._coach.coachable import has_own
 from zebradoodle._coach.results import Benchmark
-from zebradoodle._coach.search import Plan
-from zebradoodle._coach.strategy import THOROUGH, Strategy
-from zebradoodle._coach.table import pattern_of
+from zebradoodle._coach.wording import shown
 from zebradoodle._errors import ZebradoodleError
-from zebradoodle._rules import engine
-from zebradoodle._rules.dealing import custom_puzzle
+from zebradoodle._messages import play as say
+from zebradoodle._rules import decks
+from zebradoodle._rules.dealing import puzzle_of, seeded_puzzle
 from zebradoodle._rules.dictionary import word_refusal
-from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.engine import Position, Puzzle
-from zebradoodle._rules.mode import MAX_BUDGET, Mode
-from zebradoodle._wording import count, excerpt
+from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty, Position, Puzzle
+from zebradoodle._wording import excerpt
+
+# Where the answers can't simply be dealt in turn, so many seeded games stand for them all.
+_SEEDED_GAMES = 100
 
 
-class _Player:
-    """Plays the puzzles of one width."""
+class Played(NamedTuple):
+    """One game of a benchmark."""
 
-    def __init__(self, mode: Mode, width: int) -> None:
-        self.mode = mode
-        self.lexicon = Lexicon(mode, width)
-        self._strategy = Strategy(mode, self.lexicon, self.lexicon.everything, THOROUGH)
-        self._plan = lru_cache(8192)(self._find_plan)
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+    cost: int
+    """Its guesses. A game that the player broke off counts its whole budget."""
+    won: bool
+    opener: str | None
+    """The first guess that the player chose, unless the puzzle came with some."""
+    error: str | None = None
+    """Why the player could not go on."""
 
-    def play(self, puzzle: Puzzle, opener: str | None) -> Position:
-        position = engine.begin(self.mode, puzzle)
-        if opener and not engine.refusal(self.mode, position, opener):
-            position = engine.play(self.mode, position, opener)
-        plan = None
-        while position.status == "playing" and len(position.guesses) < MAX_BUDGET:
-            plan = plan or self._plan(clues_of(position))
-            if plan is None:
-                break
-            guess, branches = self.lexicon.words[plan[0]], plan[1]
-            if reason := engine.refusal(self.mode, position, guess):
-                raise ZebradoodleError(f"{self.mode.title} lists {guess} but refused it: {reason}")
-            position = engine.play(self.mode, position, guess)
-            rows = position.boards[0].rows
-            plan = branches.get(pattern_of(rows[-1])) if self.mode.boards == 1 and rows else None
-        if has_own_play(self.mode):
-            require_coachable(self.mode, position)
-        return position
-
-    def _find_plan(self, clues: Clues) -> Plan | None:
-        boards = [b for b in map(self.lexicon.candidates, clues.boards) if len(b)]
-        return self._strategy.plan(clues, boards) if boards else None
+    @classmethod
+    def of(cls, mode: Mode, end: Position, error: str | None = None) -> Self:
+        """The record of a game that stopped at `end`."""
+        answers = tuple(shown(mode, answer) for hidden in end.hidden() for answer in hidden)
+        guesses = tuple(shown(mode, guess) for guess in end.guesses)
+        cost = max(len(guesses), (end.puzzle.budget or 0) if end.status == "playing" else 0)
+        opener = guesses[0] if guesses and not end.puzzle.opening else None
+        return cls(answers, guesses, cost, end.status == "won", opener, error)
 
 
-def bench(
-    mode: Mode,
-    opener: str | None,
-    difficulty: Difficulty,
-    games: int | None,
-    progress: Callable[[int, int], object] | None,
-) -> Benchmark:
+class Fixtures(NamedTuple):
+    """The puzzles that every player gets, and the first guess if that is fixed."""
+
+    puzzles: list[Puzzle]
+    opener: str | None
+
+
+def fixtures(mode: Mode, opener: str | None, difficulty: Difficulty, games: int | None) -> Fixtures:
+    """Every answer once, or so many `games`. They are the same on every run."""
     if games is not None and games < 1:
         raise ZebradoodleError(f"The number of games must be 1 or more, not {games}")
-    players = _players(mode)
+    dealt = not decks.is_listed(mode) or has_own(mode, "deal") or mode.answers_per_board > 1
+    found = {} if dealt else _decks(mode)
     if opener is not None:
-        opener = _checked(mode, opener, players)
-        players = {len(opener): players[len(opener)]}
-    if games is None:
-        sizes = [len(player.lexicon.answers) for player in players.values()]
-        games = sum(-(-size // mode.boards) for size in sizes) if mode.game.fixed_answers else 1
-    lengths: Counter[int] = Counter()
-    wins: Counter[int] = Counter()
-    openers: Counter[str | None] = Counter()
-    for played, puzzle in enumerate(islice(_puzzles(mode, players), games)):
-        if progress:
-            progress(played, games)
-        end = players[puzzle.width].play(replace(puzzle, difficulty=difficulty), opener)
-        lengths[len(end.guesses)] += 1
-        if end.status == "won":
-            wins[len(end.guesses)] += 1
-        openers[opener if puzzle.opening else next(iter(end.guesses), None)] += 1
-    if progress:
-        progress(games, games)
-    total = sum(length * times for length, times in lengths.items())
+        opener = _checked(mode, opener, found)
+        found = {s: deck for s, deck in found.items() if s == decks.shape_of(mode, opener)}
+    if dealt:
+        puzzles: Iterator[Puzzle] = (seeded_puzzle(mode, str(seed)) for seed in count())
+    else:
+        puzzles = _passes(mode, list(found.values()))
+    one_pass = sum(-(-len(deck) // mode.boards) for deck in found.values()) or _SEEDED_GAMES
+    games = games or (one_pass if mode.game.fixed_answers else 1)
+    return Fixtures([replace(it, difficulty=difficulty) for it in islice(puzzles, games)], opener)
+
+
+def figures(games: Sequence[Played]) -> Benchmark:
+    """The totals of `games`, of which there is at least one."""
+    lengths = [game.cost for game in games]
+    wins = Counter(game.cost for game in games if game.won)
     return Benchmark(
-        games=games,
+        games=len(games),
         won=wins.total(),
-        total=total,
-        mean=round(total / games, 4),
+        total=sum(lengths),
+        mean=round(sum(lengths) / len(games), 4),
         worst=max(lengths),
-        opener=openers.most_common(1)[0][0],
+        opener=Counter(game.opener for game in games).most_common(1)[0][0],
         distribution=dict(sorted(wins.items())),
     )
 
 
-def _players(mode: Mode) -> dict[int, _Player]:
-    """One for each width that has enough sound answers for a puzzle."""
-    players = {}
-    for width in sorted(set(map(len, mode.dictionary.answers))):
-        try:
-            player = _Player(mode, width)
-        except ZebradoodleError:
-            continue
-        if len(player.lexicon.answers) >= mode.boards:
-            players[width] = player
-    if not players:
-        raise ZebradoodleError(f"{mode.title} needs {count(mode.boards, 'answer')} of one length")
-    return players
+def _decks(mode: Mode) -> dict[decks.Shape, list[str]]:
+    """The sound answers of each shape that has enough for a puzzle."""
+    sound = {s: sorted(decks.playable(mode, deck, s)) for s, deck in decks.decks(mode).items()}
+    if found := {shape: deck for shape, deck in sound.items() if len(deck) >= mode.boards}:
+        return found
+    raise ZebradoodleError(say.TOO_FEW_ANSWERS(title=mode.title, count=mode.boards))
 
 
-def _checked(mode: Mode, typed: str, players: dict[int, _Player]) -> str:
-    opener = mode.dictionary.alphabet.read(typed)
-    if len(opener) not in players:
-        reason: str | None = f"{mode.title} has no puzzles of length {len(opener)}"
-    else:
-        reason = word_refusal(mode.dictionary, opener)
+def _checked(mode: Mode, typed: str, found: dict[decks.Shape, list[str]]) -> str:
+    opener = mode._rulebook.alphabet.read(typed)
+    reason: str | None = word_refusal(mode.dictionary, opener)
+    if found and (shape := decks.shape_of(mode, opener)) not in found:
+        reason = f"{mode.title} has no puzzles of length {shape[0]}"
     if reason:
         raise ZebradoodleError(f"“{excerpt(opener)}” can't be the opener: {reason}")
     return opener
 
 
-def _puzzles(mode: Mode, players: dict[int, _Player]) -> Iterator[Puzzle]:
+def _passes(mode: Mode, found: list[list[str]]) -> Iterator[Puzzle]:
     """Seeded passes through all the answers. A pass's last hand is filled from its first."""
     shuffle = random.Random(0).shuffle
     while True:
         hands = []
-        for player in players.values():
-            deck = player.lexicon.words[: len(player.lexicon.answers)]
+        for deck in map(list, found):
             shuffle(deck)
             wrapped = deck + deck[: mode.boards]
             hands += [wrapped[at : at + mode.boards] for at in range(0, len(deck), mode.boards)]
         shuffle(hands)
-        for hand in hands:
-            fixed = mode.game.fixed_answers
-            yield custom_puzzle(mode, hand) if fixed else Puzzle(tuple(hand), mode.budget)
+        yield from (puzzle_of(mode, tuple(hand)) for hand in hands)

@@ -1,103 +1,132 @@
 """One mode's coach, which keeps its tables warm between questions."""
 
 import threading
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
-from zebradoodle._coach.clues import clues_of, open_boards, trail_of
-from zebradoodle._coach.coachable import require_coachable, uncoachable
-from zebradoodle._coach.notation import read_turns
-from zebradoodle._coach.results import Benchmark, Candidates, Review, Solution, Suggestion
+from zebradoodle._coach.bench import Fixtures, Played, fixtures
+from zebradoodle._coach.coachable import require_coachable, trying, why_uncoachable
+from zebradoodle._coach.results import BlankRow, Candidates, Review, Solution
+from zebradoodle._coach.situation import open_boards, situation_of
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import play as say_of_play
 from zebradoodle._plugins.blame import blamed_on
-from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.engine import Position
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty, Position
+from zebradoodle._rules.proof import nearest_difficulty
+from zebradoodle._wording import excerpt
 
 if TYPE_CHECKING:
-    from zebradoodle._coach.advice import Adviser
+    from zebradoodle._coach.advisers import Advisers
 
-_WARM_WIDTHS = 4
+Progress = Callable[[int, int], object]
+
+
+class Offer(NamedTuple):
+    guess: str
+    possible: bool
+    """Whether it could be an answer."""
 
 
 class ModeCoach:
-    """`cache` is a folder for openers; with None, nothing is written."""
+    """`cache` is a folder for openers; with None, nothing is written.
 
-    def __init__(self, mode: Mode, cache: Path | None = None) -> None:
-        self.mode = mode
-        self._cache = cache
+    With `exact`, an outside game's answer is taken to be on the mode's list.
+    """
+
+    def __init__(self, mode: Mode, cache: Path | None = None, *, exact: bool = False) -> None:
+        self.mode, self._cache, self._exact = mode, cache, exact
         # Questions take turns, so that many at once share one table and one opener search.
-        self._thinking = threading.Lock()
-        self._adviser = lru_cache(_WARM_WIDTHS)(self._new_adviser)
+        self._turn = threading.Lock()
 
-    @cached_property
-    def unavailable(self) -> str | None:
-        """Why this mode cannot be coached, if so."""
-        with blamed_on(self.mode.name):
-            return uncoachable(self.mode)
-
-    def candidates(self, position: Position) -> list[Candidates | None]:
+    def candidates(self, position: Position, *, off_list: bool) -> list[Candidates | None]:
         """What fits each board, or None where it is solved or locked."""
-        with self._thinking, blamed_on(self.mode.name):
-            adviser, in_view = self._adviser_for(position), open_boards(position)
+        with self._thinking(position):
+            situation = situation_of(self.mode, position, off_list=off_list)
+            adviser = self._advisers.of(situation)
+            clues = dict(zip(open_boards(position), situation.boards, strict=True))
             return [
-                adviser.candidates(trail_of(position, board)) if board in in_view else None
+                adviser.candidates(clues[board], off_list) if board in clues else None
                 for board in range(len(position.boards))
             ]
 
-    def suggestion(self, position: Position) -> Suggestion | None:
-        with self._thinking, blamed_on(self.mode.name):
-            return next(iter(self._adviser_for(position).suggestions(clues_of(position), 1)), None)
+    def offer(self, position: Position, *, off_list: bool) -> Offer | None:
+        """The best guess that is fit to offer, if any is of use."""
+        with self._thinking(position):
+            situation = situation_of(self.mode, position, off_list=off_list)
+            adviser = self._advisers.of(situation)
+            for guess in adviser.guesses(situation):
+                return Offer(guess, adviser.could_be_right(guess, situation))
+            return None
 
-    def review(self, position: Position) -> Review:
+    def review(self, position: Position, *, off_list: bool) -> Review:
+        """Grade the guesses that led to `position`."""
         from zebradoodle._coach.review import review
 
-        with self._thinking, blamed_on(self.mode.name):
-            return review(self._adviser_for(position), position)
+        with self._thinking(position):
+            return review(self._advisers, position, off_list=off_list)
+
+    def rebuild(
+        self, answers: Sequence[str], guesses: Sequence[str], difficulty: Difficulty
+    ) -> Position:
+        """The end of a game that was played elsewhere."""
+        from zebradoodle._coach.outside_game import outside_game
+
+        with self._thinking():
+            return outside_game(self.mode, answers, guesses, self._offered(difficulty))
 
     def solve(self, rows: Sequence[str], difficulty: Difficulty) -> Solution:
+        """Advice on a game played elsewhere, from its rows as they were typed."""
         from zebradoodle._coach.solving import solve
 
-        with self._thinking, blamed_on(self.mode.name):
-            self._require(difficulty)
-            turns = read_turns(self.mode, rows)
-            width = len(turns[0][0]) if turns else self._usual_width()
-            return solve(self._adviser(width), turns, difficulty)
+        with self._thinking():
+            return solve(self._advisers, rows, self._offered(difficulty), off_list=not self._exact)
 
-    def bench(
-        self,
-        opener: str | None,
-        difficulty: Difficulty,
-        games: int | None,
-        progress: Callable[[int, int], object] | None,
-    ) -> Benchmark:
-        from zebradoodle._coach.bench import bench
+    def blank_row(self, rows: Sequence[str], guess: str) -> BlankRow:
+        """What it takes to mark `guess` by hand, after these typed rows."""
+        from zebradoodle._coach.blank_row import blank_row
 
+        with self._thinking():
+            return blank_row(self._advisers, rows, guess)
+
+    def fixtures(self, opener: str | None, difficulty: Difficulty, games: int | None) -> Fixtures:
+        """The games of a benchmark. Even a mode that cannot be coached has them."""
         with blamed_on(self.mode.name):
-            self._require(difficulty)
-            return bench(self.mode, opener, difficulty, games, progress)
+            return fixtures(self.mode, opener, self._offered(difficulty), games)
 
-    def _require(self, difficulty: Difficulty) -> None:
+    def play(self, games: Fixtures, progress: Progress | None = None) -> list[Played]:
+        """Play each game, with any legal guess."""
+        from zebradoodle._coach.bench_player import BenchPlayer
+
+        player, played = BenchPlayer(self.mode), list[Played]()
+        for puzzle in games.puzzles:
+            if progress:
+                progress(len(played), len(games.puzzles))
+            with self._thinking():
+                played.append(player.play(puzzle, games.opener))
+        if progress:
+            progress(len(played), len(played))
+        return played
+
+    @cached_property
+    def _advisers(self) -> "Advisers":
+        from zebradoodle._coach.advisers import Advisers
+
+        return Advisers(self.mode, self._cache)
+
+    @contextmanager
+    def _thinking(self, position: Position | None = None) -> Iterator[None]:
+        if reason := why_uncoachable(self.mode):
+            raise ZebradoodleError(reason)
+        with self._turn, trying(self.mode):
+            if position:
+                require_coachable(self.mode, position)
+            yield
+
+    def _offered(self, difficulty: Difficulty) -> Difficulty:
         if difficulty not in get_args(Difficulty):
-            raise ZebradoodleError(f"Difficulty must be normal, hard or ultra, not {difficulty!r}")
-        if self.unavailable:
-            raise ZebradoodleError(self.unavailable)
-
-    def _adviser_for(self, position: Position) -> "Adviser":
-        self._require(position.puzzle.difficulty)
-        require_coachable(self.mode, position)
-        return self._adviser(position.puzzle.width)
-
-    def _usual_width(self) -> int:
-        widths = Counter(sorted(map(len, self.mode.dictionary.answers)))
-        if not widths:
-            raise ZebradoodleError(f"{self.mode.title} has no answers")
-        return widths.most_common(1)[0][0]
-
-    def _new_adviser(self, width: int) -> "Adviser":
-        from zebradoodle._coach.advice import Adviser
-
-        return Adviser(self.mode, width, self._cache)
+            raise ZebradoodleError(say_of_play.BAD_DIFFICULTY(text=excerpt(repr(difficulty))))
+        return nearest_difficulty(self.mode, difficulty)

@@ -1,94 +1,185 @@
-"""A mode's words of one width, and which of them fit some clues."""
+"""A mode's words for one kind of puzzle, and which of them fit a board's clues."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from zebradoodle._coach.clues import Clues, Trail
+from zebradoodle._coach.coachable import has_own, row_against
 from zebradoodle._coach.legality import stay_legal
-from zebradoodle._coach.table import Indices, ScorerTable, Table, pattern_of
+from zebradoodle._coach.shortcuts import fastest_table
+from zebradoodle._coach.situation import Given, Situation, first_rows
+from zebradoodle._coach.splits import Figures
+from zebradoodle._coach.table import Indices, ScorerTable, Table, UsualTable
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import coach as say
+from zebradoodle._rules import proof
+from zebradoodle._rules.alphabet import unknown
+from zebradoodle._rules.clues import holds
 from zebradoodle._rules.dictionary import MAX_WIDTH
-from zebradoodle._rules.marks import score
+from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.marks import Row, score
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty
 
 _STRIDE = 32
+
+
+class Tiers(NamedTuple):
+    """Each is sorted, so that advice does not depend on the order of a list."""
+
+    answers: list[str]
+    everyday: list[str]
+    """The other guesses that the coach may offer."""
+    rare: list[str]
+
+
+def tiers_of(mode: Mode, width: int) -> Tiers:
+    """The mode's legal words that a puzzle of this width could take."""
+    dictionary = mode.dictionary
+    answers = _legal(mode, _spelt(mode, dictionary.answers, width))
+    everyday = _legal(mode, _spelt(mode, getattr(dictionary, "suggestions", ()), width) - answers)
+    rare = _spelt(mode, getattr(dictionary, "guesses", ()), width) - answers - everyday
+    return Tiers(sorted(answers), sorted(everyday), sorted(rare))
 
 
 class Lexicon:
     """Three nested tiers: the answers, the everyday words, and every listed guess.
 
-    Each tier is the first so many of `words`. Within one, words are sorted, so that
-    advice does not depend on the order of a list.
+    Each tier is the first so many of `words`. Every word has the `given` tiles.
     """
 
-    def __init__(self, mode: Mode, width: int) -> None:
-        dictionary = mode.dictionary
-        answers = _legal(mode, _spelt(mode, dictionary.answers, width))
-        if not answers or not 1 <= width <= MAX_WIDTH:
-            raise ZebradoodleError(f"{mode.title} has no answers of length {width}")
-        everyday = _spelt(mode, getattr(dictionary, "suggestions", ()), width) - answers
-        everyday = _legal(mode, everyday)
-        rare = _spelt(mode, getattr(dictionary, "guesses", ()), width) - answers - everyday
-        self.words = [*sorted(answers), *sorted(everyday), *sorted(rare)]
+    def __init__(self, mode: Mode, tiers: Tiers, width: int, given: Given = ()) -> None:
+        self.mode, self._width, split = mode, width, mode._rulebook.tiles
+        answers, everyday, rare = (_with_given(mode, tier, given) for tier in tiers)
+        if not answers:
+            template = say.NO_SUCH_ANSWERS if tiers.answers else say.NO_ANSWERS_OF_WIDTH
+            raise ZebradoodleError(template(title=mode.title, width=width))
+        self.words = [*answers, *everyday, *rare]
         self.everything = np.arange(len(self.words))
         self.everyday = self.everything[: len(answers) + len(everyday)]
         self.answers = self.everything[: len(answers)]
-        usual = mode.scorer is score
-        self.table = Table(self.words) if usual else ScorerTable(self.words, mode.scorer)
+        self.plain = not has_own(mode, "row", "fits")
+        """Whether a word fits just when the scorer gives it the same rows."""
+        # Where rows may lie, guesses are compared by what they would tell if they did not.
+        by_scorer = has_own(mode, "fits") or not has_own(mode, "row") or mode.answers_per_board > 1
+        self._exact: UsualTable | ScorerTable
+        if by_scorer and mode.scorer is score and mode.same_width and width <= MAX_WIDTH:
+            self._exact = UsualTable(self.words, split)
+        else:
+            self._exact = ScorerTable(self.words, mode.row if by_scorer else self._first_row)
         self._fitting = lru_cache(4096)(self._narrowed)
 
-    @property
-    def tiers(self) -> tuple[Indices, ...]:
-        return self.answers, self.everyday, self.everything
+    @cached_property
+    def table(self) -> Table:
+        """For comparing guesses."""
+        if isinstance(self._exact, UsualTable):
+            return self._exact
+        return fastest_table(self._exact, self.mode._rulebook.tiles)
 
-    def fitting(self, tier: Indices, trail: Trail) -> Indices:
-        """The words of a tier that would have given these marks."""
-        return self._fitting(len(tier), trail)
+    @cached_property
+    def weights(self) -> Figures | None:
+        """How likely each word is as an answer that someone chose, if the dictionary says.
 
-    def candidates(self, trail: Trail) -> Indices:
+        A last resort has a minus sign.
+        """
+        if not (weights := getattr(self.mode.dictionary, "weights", None)):
+            return None
+        listed = np.array([weights.get(word, 1) for word in self.words], np.float32)
+        return np.nan_to_num(listed)
+
+    def fitting(self, tier: Indices, clues: Clues) -> Indices:
+        """The words of a tier that could be the answer of a board with these clues."""
+        return self._fitting(len(tier), clues)
+
+    def candidates(self, clues: Clues) -> Indices:
         """The answers that fit. If none does, the answer was chosen from a wider tier."""
-        for tier in self.tiers:
-            if len(found := self.fitting(tier, trail)):
+        for tier in (self.answers, self.everyday, self.everything):
+            if len(found := self.fitting(tier, clues)):
                 break
         return found
 
-    def playable(self, tier: Indices, clues: Clues) -> Indices:
-        """The words of a tier that the difficulty allows on at least one board."""
-        if clues.difficulty == "normal":
-            return tier
-        allowed = np.zeros(len(tier), np.bool_)
-        for trail in clues.boards:
-            words = tier
-            for guess, row in trail:
-                words = words[
-                    stay_legal(self.table, clues.difficulty, words, guess, pattern_of(row))
-                ]
-            allowed[words] = True
-        return tier[allowed]
+    def foresees(self, difficulty: Difficulty) -> bool:
+        """Whether the table alone says which guesses will be legal, and what they will tell."""
+        if not self.plain or has_own(self.mode, "refusal", "solved"):
+            return False
+        usual = isinstance(self._exact, UsualTable) and not has_own(self.mode, "known")
+        return usual or difficulty != "hard"
 
-    def _narrowed(self, size: int, trail: Trail) -> Indices:
-        if not trail:
-            return self.everything[:size]
-        # Most trails extend the last turn's. Long ones recurse in strides, to spare the stack.
-        known = len(trail) - 1 if len(trail) <= _STRIDE else (len(trail) - 1) // _STRIDE * _STRIDE
-        words = self._fitting(size, trail[:known])
-        for guess, row in trail[known:]:
-            words = words[self.table.column(guess, words) == pattern_of(row)]
+    def playable(self, words: Indices, situation: Situation) -> Indices:
+        """Those of `words` that the rules and the difficulty allow now."""
+        mode, difficulty = self.mode, situation.difficulty
+        if not self.foresees(difficulty):
+            # Elsewhere a repeated guess tells nothing, and so is never chosen.
+            words = words[[self.words[word] not in situation.played for word in words.tolist()]]
+        if difficulty != "normal":
+            allowed = np.zeros(len(self.words), np.bool_)
+            for clues in situation.boards:
+                allowed[self._keeping_to(difficulty, words, clues)] = True
+            words = words[allowed[words]]
+        if has_own(mode, "refusal"):
+            refusal, boards = mode.game.refusal, situation.boards
+            spelt = (self.words[word] for word in words.tolist())
+            words = words[[not all(refusal(mode, w, clues) for clues in boards) for w in spelt]]
         return words
+
+    def _keeping_to(self, difficulty: Difficulty, words: Indices, clues: Clues) -> Indices:
+        if self.foresees(difficulty):
+            for guess, row in clues:
+                pattern = self._exact.pattern(row)
+                words = words[stay_legal(self._exact, difficulty, words, guess, pattern)]
+            return words
+        if difficulty == "ultra":
+            return np.intersect1d(words, self.fitting(self.everything, clues))
+        known, split = proof.known(self.mode, clues, self._width), self.mode._rulebook.tiles
+        return words[[holds(known, split(self.words[word])) for word in words.tolist()]]
+
+    def _narrowed(self, size: int, clues: Clues) -> Indices:
+        mode, rows = self.mode, len(clues.rows)
+        if not rows:
+            words = self.everything[:size]
+            if has_own(mode, "prompt"):
+                prompts = (mode.game.prompt(mode, (word,)) for word in self.words[:size])
+                words = words[[(prompt or None) == clues.prompt for prompt in prompts]]
+            return words
+        # Most clues extend the last turn's. Long ones recurse in strides, to spare the stack.
+        known = rows - 1 if rows <= _STRIDE else (rows - 1) // _STRIDE * _STRIDE
+        words = self._fitting(size, first_rows(clues, known))
+        if not self.plain:
+            fits = rule(mode.game, "fits")
+            return words[[bool(fits(mode, (self.words[w],), clues)) for w in words.tolist()]]
+        for guess, row in zip(clues.guesses[known:], clues.rows[known:], strict=True):
+            words = words[self._exact.column(guess, words) == self._exact.pattern(row)]
+        return words
+
+    def _first_row(self, guess: str, answer: str) -> Row:
+        prompt = rule(self.mode.game, "prompt")(self.mode, (answer,))
+        return row_against(self.mode, guess, (answer,), Clues(prompt=prompt))
 
 
 def _spelt(mode: Mode, words: Iterable[str], width: int) -> set[str]:
     """The words of this width as the alphabet reads them, less any that it cannot spell."""
-    alphabet = mode.dictionary.alphabet
-    found = {word for word in words if len(word) == width}
-    if set("".join(found)).issubset(alphabet.symbols):
-        return found
-    symbols = set(alphabet.symbols)
-    read = map(alphabet.read, found)
-    return {word for word in read if len(word) == width and symbols.issuperset(word)}
+    alphabet, found = mode._rulebook.alphabet, set(words)
+    joined = "".join(found)
+    if set(joined) <= set(alphabet.keys) and len(alphabet.split(joined)) == len(joined):
+        # Every character is a tile, as in most lists, so no word need be read by itself.
+        return {word for word in found if len(word) == width or (word and not mode.same_width)}
+    read = {word for word in map(alphabet.read, found) if word and not unknown(alphabet, word)}
+    return {word for word in read if not mode.same_width or len(alphabet.split(word)) == width}
 
 
 def _legal(mode: Mode, words: set[str]) -> set[str]:
     return {word for word in words if not mode.dictionary.refusal(word)}
+
+
+def _with_given(mode: Mode, words: list[str], given: Given) -> list[str]:
+    """The words that have the given tiles, and no gap besides."""
+    split, gaps = mode._rulebook.tiles, mode._rulebook.alphabet.gaps if mode.same_width else ""
+    if not given and not gaps:
+        return words
+    shown = sum(tile in gaps for _, tile in given)
+    words = [word for word in words if sum(map(word.count, gaps)) == shown] if gaps else words
+    for place, tile in given:
+        words = [w for w in words if tile in w and tuple(split(w)[place : place + 1]) == (tile,)]
+    return words

@@ -1,70 +1,223 @@
-"""Reading a game played elsewhere, from rows such as `salet:BBYBG`."""
+"""Reading a game played elsewhere, from rows such as `salet:BBYBG` or `salet 00102`."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple
 
-from zebradoodle._coach.coachable import has_own_play
+from zebradoodle._coach.advisers import Advisers
+from zebradoodle._coach.coachable import has_own, row_against
+from zebradoodle._coach.situation import Given, with_row
+from zebradoodle._coach.wording import shown
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import coach as say
+from zebradoodle._rules import decks
 from zebradoodle._rules.alphabet import tidy
-from zebradoodle._rules.dictionary import spelling_refusal
-from zebradoodle._rules.marks import Mark, Row, solves
+from zebradoodle._rules.dealing import puzzle_of
+from zebradoodle._rules.dictionary import spelling_refusal, word_refusal
+from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.legend import canonical_names
+from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, cells_of, has_cells, marks_of
 from zebradoodle._rules.mode import MAX_BUDGET, Mode
-from zebradoodle._wording import count, excerpt
+from zebradoodle._wording import excerpt
 
-_SPELLINGS = {
+_USUAL = {
     # Orange and blue are the colour-blind squares; purple is Nerdle's.
-    Mark.CORRECT: "Gg🟩🟧",
-    Mark.PRESENT: "YyPp🟨🟦🟪",
-    Mark.ABSENT: "BbXx-_.–—⬛⬜",
+    Mark.CORRECT: "G2🟩🟧",
+    Mark.PRESENT: "YP1🟨🟦🟪",
+    Mark.ABSENT: "BX0-_.–—⬛⬜",
 }
-_MARKS = {char: mark for mark, chars in _SPELLINGS.items() for char in chars}
 _EMOJI_STYLES = dict.fromkeys((0xFE0E, 0xFE0F))
-
-#: A guess, and its row on each board. None where a board is solved or out of view.
-Turn = tuple[str, tuple[Row | None, ...]]
+_EXAMPLES = 3
 
 
-def read_turns(mode: Mode, rows: Sequence[str]) -> list[Turn]:
+class TypedBoard(NamedTuple):
+    clues: Clues
+    numbers: tuple[int, ...] = ()
+    """Which typed row each clue is, from 1."""
+    solved: bool = False
+
+
+class TypedGame(NamedTuple):
+    guesses: tuple[str, ...]
+    boards: list[TypedBoard]
+
+
+def read_game(advisers: Advisers, typed: Sequence[str]) -> TypedGame:
     """A guess need not be in the mode's list, since the other game has a list of its own."""
-    if len(rows) > MAX_BUDGET:
-        raise ZebradoodleError(f"A game has at most {MAX_BUDGET:,} rows")
-    turns: list[Turn] = []
-    unsolved = list(range(mode.boards))
+    if len(rows := list(joined_rows(typed))) > MAX_BUDGET:
+        raise ZebradoodleError(say.TOO_MANY_ROWS(most=MAX_BUDGET))
+    game = TypedGame((), [TypedBoard(Clues())] * advisers.mode.boards)
     for number, text in enumerate(rows, 1):
         try:
-            guess, marks = _turn(mode, text, unsolved)
-            if turns and len(guess) != len(turns[0][0]):
-                raise ValueError(f"the guess must be as long as {turns[0][0]}")
-        except ValueError as error:
-            raise ZebradoodleError(f"Row {number} ({excerpt(text)}): {error}") from None
-        turns.append((guess, marks))
-        unsolved = [board for board in unsolved if not solves(marks[board] or (Mark.ABSENT,))]
-    return turns
+            game = _after(advisers, game, text, number)
+        except _BadRowError as error:
+            reason = say.BAD_ROW(number=number, text=excerpt(text), reason=error.message)
+            raise ZebradoodleError(reason) from None
+    return game
 
 
-def _turn(mode: Mode, text: str, unsolved: list[int]) -> Turn:
+def joined_rows(typed: Sequence[str]) -> Iterator[str]:
+    """Each row with a colon, where a space stood for it or a shell parted it in two."""
+    parts = iter(typed)
+    for part in parts:
+        if ":" in part:
+            yield part
+        elif len(words := re.split(r"(?<!,)\s+", part.strip(), maxsplit=1)) == 2:
+            yield ":".join(words)
+        elif (marks := next(parts, None)) is None or ":" in marks:
+            yield part
+        else:
+            yield f"{part}:{marks}"
+
+
+def given_by(mode: Mode, guess: str) -> Given:
+    """The tiles that a puzzle gave, as far as a guess that had to keep them shows."""
+    if not has_own(mode, "given") and not mode._rulebook.alphabet.gaps:
+        return ()
+    return tuple(sorted(puzzle_of(mode, (guess,) * mode.answers_per_board).given.items()))
+
+
+def written(mode: Mode, row: Row) -> str:
+    """`row` as it may be typed."""
+    letters = {entry["name"]: entry["letter"] for entry in mode._rulebook.display.legend()}
+    cells = [letters.get(cell.mark, "") + cell.text for cell in cells_of(row)]
+    marks = "".join(letters.get(mark, "") for mark in marks_of(row))
+    return "/".join(filter(None, [marks, *cells]))
+
+
+def rows_have_cells(mode: Mode) -> bool:
+    """Whether a row is more than a mark for each tile."""
+    if mode._rulebook.usual_rows or not (deck := next(iter(decks.decks(mode).values()), None)):
+        return False
+    word = mode._rulebook.alphabet.read(deck[0])
+    return has_cells(row_against(mode, word, (word,) * mode.answers_per_board, Clues()))
+
+
+class _BadRowError(ZebradoodleError):
+    """Why one row can't be read."""
+
+
+def _after(advisers: Advisers, game: TypedGame, text: str, number: int) -> TypedGame:
+    mode = advisers.mode
+    unsolved = [index for index, board in enumerate(game.boards) if not board.solved]
     if not unsolved:
-        raise ValueError("the game was already won")
+        raise _BadRowError(say.ALREADY_WON())
     typed, _, marks = text.rpartition(":")
-    if not (guess := mode.dictionary.alphabet.read(typed)):
-        raise ValueError("write a guess, a colon and its marks, like salet:BBYBG")
-    if reason := spelling_refusal(mode.dictionary.alphabet, guess):
-        raise ValueError(reason)
-    sets = tidy(marks).translate(_EMOJI_STYLES).split(",")
+    guess = read_guess(mode, typed, game.guesses)
+    marks = tidy(marks).translate(_EMOJI_STYLES)
+    sets = [marks] if mode.boards == 1 and rows_have_cells(mode) else marks.split(",")
     if len(sets) not in (mode.boards, len(unsolved)):
-        needed = count(len(unsolved), "set")
-        raise ValueError(f"give {needed} of marks, one for each unsolved board, not {len(sets)}")
-    given = dict(
-        zip(range(mode.boards) if len(sets) == mode.boards else unsolved, sets, strict=True)
-    )
-    # Only a game with its own rules can keep a board out of view.
-    seen = [b for b in unsolved if given[b] or not has_own_play(mode)] or unsolved
-    return guess, tuple(_row(given[b], guess) if b in seen else None for b in range(mode.boards))
+        raise _BadRowError(say.SET_COUNT(count=len(unsolved), given=len(sets)))
+    places = range(mode.boards) if len(sets) == mode.boards else unsolved
+    given, boards = dict(zip(places, sets, strict=True)), list(game.boards)
+    # Only a game with its own `play` can keep a board out of view.
+    for index in [b for b in unsolved if given[b] or not has_own(mode, "play")] or unsolved:
+        clues, numbers, _ = boards[index]
+        clues = with_row(clues, guess, _row(advisers, given[index], guess, clues))
+        boards[index] = TypedBoard(clues, (*numbers, number), _is_solved(mode, clues))
+    return TypedGame((*game.guesses, guess), boards)
 
 
-def _row(text: str, guess: str) -> Row:
+def _is_solved(mode: Mode, clues: Clues) -> bool:
+    found = [g for g, row in clues if set(marks_of(row)) == {Mark.CORRECT}]
+    solved, fits = rule(mode.game, "solved"), rule(mode.game, "fits")
+    if mode.answers_per_board == 1:
+        return bool(found and solved(mode, found[-1:], clues))
+    # A blend of two answers is all correct too.
+    hands = combinations(found, mode.answers_per_board)
+    return any(solved(mode, hand, clues) and fits(mode, hand, clues) for hand in hands)
+
+
+def read_guess(mode: Mode, typed: str, earlier: Sequence[str]) -> str:
+    """The word that `typed` spells, if it could follow the `earlier` guesses."""
+    alphabet = mode._rulebook.alphabet
+    if not (guess := alphabet.read(typed)):
+        raise _BadRowError(say.NEEDS_MARKS())
+    if reason := spelling_refusal(alphabet, guess):
+        raise _BadRowError(reason)
+    if not mode.same_width and (reason := word_refusal(mode.dictionary, guess)):
+        # A scorer for names, rather than for letters, knows only the words on its list.
+        raise _BadRowError(reason)
+    for first in earlier[:1]:
+        if mode.same_width and len(alphabet.split(guess)) != len(alphabet.split(first)):
+            raise _BadRowError(say.UNEVEN_GUESS(first=excerpt(shown(mode, first))))
+        if given_by(mode, guess) != given_by(mode, first):
+            raise _BadRowError(say.UNLIKE_GUESS(first=excerpt(shown(mode, first))))
+    return guess
+
+
+def _row(advisers: Advisers, text: str, guess: str, clues: Clues) -> Row:
+    if rows_have_cells(mode := advisers.mode):
+        return _row_with_cells(advisers, text, guess, clues)
+    spellings, tiles = _spellings(mode), mode._rulebook.tiles(guess)
     for char in text:
-        if char not in _MARKS:
-            raise ValueError(f"“{char}” is not a mark: use G for correct, Y for present, B or -")
-    if len(text) != len(guess):
-        raise ValueError(f"{excerpt(guess)} needs {count(len(guess), 'mark')}, not {len(text)}")
-    return tuple(_MARKS[char] for char in text)
+        if char not in spellings:
+            legend = mode._rulebook.display.legend()
+            marks = [say.LETTER_FOR(letter=it["letter"], name=it["name"]) for it in legend]
+            raise _BadRowError(say.NOT_A_MARK(text=excerpt(char), marks=marks))
+    row, gaps = [spellings[char] for char in text], mode._rulebook.alphabet.gaps
+    needed = sum(tile not in gaps for tile in tiles)
+    if len(row) == needed < len(tiles):
+        # A gap is given, and so has the mark that it has in a winning row.
+        own = row_against(mode, guess, (guess,) * mode.answers_per_board, Clues())
+        typed = iter(row)
+        return tuple(own[at] if tile in gaps else next(typed) for at, tile in enumerate(tiles))
+    if len(row) != len(tiles):
+        word = excerpt(shown(mode, guess))
+        raise _BadRowError(say.MARK_COUNT(guess=word, count=needed, given=len(row)))
+    return tuple(row)
+
+
+def _spellings(mode: Mode) -> dict[str, str]:
+    """The mark that each character stands for. A mode's own letters come before the usual."""
+    names = canonical_names([Mark.CORRECT, *mode.marks])
+    found: dict[str, str] = {c: m for m, chars in _USUAL.items() if m in names for c in chars}
+    for field in ("sign", "square", "letter"):
+        for entry in mode._rulebook.display.legend():
+            found[entry[field].translate(_EMOJI_STYLES)] = names[entry["name"]]
+    return found | {char.lower(): mark for char, mark in found.items()}
+
+
+def _row_with_cells(advisers: Advisers, text: str, guess: str, clues: Clues) -> Row:
+    """The one row that `text` spells, of those that some answer would give."""
+    mode, rows = advisers.mode, advisers.possible_rows(guess, clues)
+    spellings, typed = _spellings(mode), re.sub(r"[/,;|]", "", text).upper()
+    near: list[Row] = []
+    for marks, texts in ((False, False), (False, True), (True, False), (True, True)):
+        pattern = partial(_pattern, spellings=spellings, marks=marks, texts=texts)
+        found = [row for row in rows if re.fullmatch(pattern(row), typed)]
+        if len(found) == 1 and typed:
+            return found[0]
+        near = near or found
+    word = excerpt(shown(mode, guess))
+    if near and typed:
+        raise _BadRowError(say.WHICH_ROW(examples=[written(mode, row) for row in near[:_EXAMPLES]]))
+    examples = [_shortest(mode, row, rows) for row in rows[-_EXAMPLES:]]
+    raise _BadRowError(say.NO_SUCH_ROW(guess=word, examples=examples))
+
+
+def _pattern(row: Row, spellings: dict[str, str], *, marks: bool, texts: bool) -> str:
+    """A regular expression for `row`: its tiles' marks, then its cells' marks, texts or both."""
+
+    def mark_of(name: str) -> str:
+        chars = "".join(char for char, mark in spellings.items() if mark == name)
+        return f"[{re.escape(chars)}]" if chars and name != UNMARKED else ""
+
+    def cell_of(cell: Cell) -> str:
+        text = re.sub(r"[/,;|]", "", tidy(cell.text)).upper()
+        return mark_of(cell.mark) * marks + re.escape(text) * texts
+
+    tiles = "".join(map(mark_of, marks_of(row)))
+    # The tiles of a row of cells are marked only when it wins, which the cells say too.
+    tiles = f"(?:{tiles})?" if set(marks_of(row)) == {Mark.CORRECT} else tiles
+    return tiles + "".join(map(cell_of, cells_of(row)))
+
+
+def _shortest(mode: Mode, row: Row, rows: Iterable[Row]) -> str:
+    """`row` by whichever of its cells' texts or marks differ between `rows`."""
+    texts_differ = len({tuple(cell.text for cell in cells_of(it)) for it in rows}) > 1
+    cells = [Cell(c.text) if texts_differ else Cell("", c.mark) for c in cells_of(row)]
+    text = written(mode, (*marks_of(row), *cells))
+    return text if texts_differ else text.replace("/", "")

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 # Raise this when a change to the search would choose other openers.
-_VERSION = 1
+_VERSION = 2
 
 
 def cached_openers(

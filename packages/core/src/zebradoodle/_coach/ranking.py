@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from zebradoodle._coach.splits import Figures, entropy_terms, largest_group, sum_groups
-from zebradoodle._coach.table import Indices, Table, is_leading
+from zebradoodle._coach.table import Indices, Table, UsualTable, is_leading
 
 # The weights were tuned on four and sixteen boards. Results are flat for some way around.
 _PER_BIT = 0.3
@@ -78,7 +78,7 @@ class Ranking:
         worth = per_bit * entropy_terms(len(sample))
         worth[1:] += 1 / len(sample)
         merits: Figures = sum_groups(patterns, worth) - worth[-1]
-        if self._table.two_pass:
+        if isinstance(self._table, UsualTable):
             wins = np.isin(pool, board) / len(board)
         else:
             wins = (patterns == self._table.win).mean(axis=0)

@@ -1,6 +1,9 @@
-"""What the coach reports. `zebradoodle.coach` makes these public."""
+"""What the coach reports. `zebradoodle.coach` makes the dataclasses public."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from zebradoodle._rules.legend import MarkEntry
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,8 @@ class Suggestion:
     """The information that its marks are expected to give."""
     expected_left: float
     """How many candidates are expected to remain after it."""
+    chance: float = field(default=0.0, compare=False)
+    """How many boards it is expected to solve: on one board, its chance of being right."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,14 @@ class Candidates:
     solved: bool = False
     listed: bool = True
     """False if no listed answer fits, so that other legal words were counted instead."""
+    fitting: int = field(default=0, compare=False)
+    """`remaining`, and the other legal words that fit where the answer may be off the list."""
+    others: tuple[str, ...] = field(default=(), compare=False)
+    """The likeliest few of those other words."""
+    certain: bool = field(default=True, compare=False)
+    """Whether the answer must be one of the `remaining`."""
+    text: str = field(default="", compare=False)
+    """All of this, in a sentence or two."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +65,14 @@ class Grade:
     """0 to 100, where 50 is usual; None if chance played no part."""
     coach: str | None
     """What the coach would have played."""
+    why: str = field(default="", compare=False)
+    """The coach's choice and its reason, in plain words."""
+    left: str = field(default="", compare=False)
+    """What the guess left, in plain words."""
+    words: tuple[str, ...] = field(default=(), compare=False)
+    """A few of the words that it left, likeliest first."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """Such as that it ignored a clue, or that a new board began."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +82,10 @@ class Review:
     grades: tuple[Grade, ...]
     skill: int | None
     luck: int | None
+    summary: str = field(default="", compare=False)
+    coach_guesses: tuple[str, ...] = field(default=(), compare=False)
+    """How the coach would have played the whole game."""
+    coach_won: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -76,3 +101,20 @@ class Benchmark:
     """The first guess of most games; None if puzzles come with guesses already played."""
     distribution: dict[int, int]
     """How many games were won in each number of guesses."""
+
+
+class CellChoice(TypedDict):
+    typed: str  # what to add to the row's marks
+    label: str
+
+
+class BlankRow(TypedDict):
+    """A guess that a player is about to mark by hand."""
+
+    guess: str
+    faces: list[str]
+    marked: list[bool]  # which tiles take a mark
+    direction: str
+    boards: list[int]  # the index of each that is unsolved
+    legend: list[MarkEntry]  # the marks that a tile can take
+    choices: list[CellChoice]  # the cells that the guess can get

@@ -1,103 +1,250 @@
 """Grading each guess of a finished game against what was known when it was played."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate
 from statistics import fmean
 
-import numpy as np
-
-from zebradoodle._coach.advice import Adviser
-from zebradoodle._coach.clues import clues_of, open_boards
-from zebradoodle._coach.coachable import has_own_play
-from zebradoodle._coach.lexicon import Lexicon
-from zebradoodle._coach.results import Grade, Review
-from zebradoodle._coach.splits import information, largest_group
-from zebradoodle._coach.table import Indices, pattern_of
+from zebradoodle._coach import wording
+from zebradoodle._coach.advisers import Advisers
+from zebradoodle._coach.forecast import Forecast
+from zebradoodle._coach.results import Candidates, Grade, Review
+from zebradoodle._coach.situation import Situation, open_boards, situation_of
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import Message
+from zebradoodle._messages import coach as say
 from zebradoodle._rules import engine
-from zebradoodle._rules.engine import Position
-from zebradoodle._rules.game import Board
+from zebradoodle._rules.difficulty import difficulty_refusal
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Position
+
+_WORDS_SHOWN = 12
+# The coach's own game is cut short here, in a mode with no budget.
+_MOST_TURNS = 100
+_LIKELIEST = 0.5
 
 
-def review(adviser: Adviser, end: Position) -> Review:
-    tiers = [_tier_of(adviser.lexicon, board.answer) for board in end.boards]
-    presets = len(end.puzzle.opening)
-    positions = [_after(adviser.mode, end, turns) for turns in range(len(end.guesses) + 1)]
-    grades = [
-        _grade(adviser, tiers, position, following, chosen=len(position.guesses) >= presets)
-        for position, following in pairwise(positions)
+def review(advisers: Advisers, end: Position, *, off_list: bool) -> Review:
+    """Grade the guesses that led to `end`. Counts are those that hints would have given."""
+    mode = advisers.mode
+    start = engine.begin(mode, replace(end.puzzle, opening=()))
+    positions = list(accumulate(end.guesses, lambda p, g: engine.play(mode, p, g), initial=start))
+    turns = [
+        _Turn(advisers, positions, turn, preset=turn < len(end.puzzle.opening), off_list=off_list)
+        for turn in range(len(end.guesses))
     ]
+    grades = [turn.grade() for turn in turns]
     skill, luck = _mean(grade.skill for grade in grades), _mean(grade.luck for grade in grades)
-    return Review(tuple(grades), skill, luck)
+    verdicts = [
+        _figures(skill, luck),
+        _verdict([(g, turn.found_an_answer) for g, turn in zip(grades, turns, strict=True)]),
+        *(
+            say.UNLISTED_ANSWER(word=wording.shown(mode, answer))
+            for answer in end.puzzle.answers
+            if mode.dictionary.refusal(answer)
+        ),
+    ]
+    if end.gave_up and end.puzzle.budget and skill is not None:
+        verdicts.append(say.GAVE_UP(count=end.puzzle.budget - len(end.guesses)))
+    own = _coachs_game(advisers, end, off_list)
+    words = tuple(wording.shown(mode, guess) for guess in own.guesses)
+    return Review(
+        tuple(grades), skill, luck, wording.sentences(verdicts), words, own.status == "won"
+    )
 
 
-def _after(mode: Mode, end: Position, turns: int) -> Position:
-    """The game as it stood after so many turns. Only a game with its own rules is replayed."""
-    guesses = end.guesses[:turns]
-    if has_own_play(mode):
-        return engine.begin(mode, replace(end.puzzle, opening=guesses))
-    boards = tuple(Board(board.answer, board.rows[:turns]) for board in end.boards)
-    return Position(end.puzzle, guesses, boards)
+class _Turn:
+    """One guess, between the positions before and after it."""
 
+    def __init__(
+        self,
+        advisers: Advisers,
+        positions: Sequence[Position],
+        turn: int,
+        *,
+        preset: bool,
+        off_list: bool,
+    ) -> None:
+        self._mode, self._advisers, self._preset = advisers.mode, advisers, preset
+        self._earlier, self._before, self._after = (
+            positions[max(0, turn + step)] for step in (-1, 0, 1)
+        )
+        self._guess, self._boards = self._after.guesses[-1], open_boards(self._before)
+        self._situation = situation_of(self._mode, self._before, off_list=off_list)
+        self._adviser = advisers.of(self._situation)
+        self._solved = [board for board in self._boards if self._after.boards[board].solved]
+        self.found_an_answer = bool(self._solved) or self._guess in self._after.puzzle.answers
 
-def _tier_of(lexicon: Lexicon, answer: str) -> Indices:
-    """The narrowest tier that holds the answer: a chosen one need not be a listed answer."""
-    if answer not in lexicon.words:
-        raise ZebradoodleError(f"This game can't be reviewed: {answer} is not in the word list")
-    index = lexicon.words.index(answer)
-    return next(tier for tier in lexicon.tiers if index < len(tier))
-
-
-def _grade(
-    adviser: Adviser, tiers: list[Indices], position: Position, following: Position, *, chosen: bool
-) -> Grade:
-    table, guess, clues = adviser.lexicon.table, following.guesses[-1], clues_of(position)
-    boards, lucks, after = [], [], 0
-    for index, trail in zip(open_boards(position), clues.boards, strict=True):
-        board = adviser.lexicon.fitting(tiers[index], trail)
-        boards.append(board)
-        got = pattern_of(tuple(adviser.mode.scorer(guess, following.boards[index].answer)))
-        groups = Counter(table.column(guess, board).tolist())
-        left = {pattern: 0 if pattern == table.win else size for pattern, size in groups.items()}
-        after += left.setdefault(got, 0)
-        if len(groups) > 1 and adviser.mode.game.fixed_answers:
-            worse = sum(size for pattern, size in groups.items() if left[pattern] > left[got])
-            same = sum(size for pattern, size in groups.items() if left[pattern] == left[got])
-            lucks.append(100 * (worse + same / 2) / len(board))
-    before = sum(map(len, boards))
-    if not chosen or not boards or not all(map(len, boards)):
-        return Grade(guess, before, after, None, None, None)
-    coach = next(iter(adviser.guesses(clues, boards, 1)), None)
-    if any(len(b) == 1 and table.column(guess, b)[0] == table.win for b in boards):
+    def grade(self) -> Grade:
+        mode, situation = self._mode, self._situation
+        left, words, naming = self._left()
+        grade = Grade(
+            wording.shown(mode, self._guess),
+            before=self._remaining_before(),
+            after=sum(board.remaining for board in left if board),
+            skill=None,
+            luck=None,
+            coach=None,
+            left=wording.sentences([self._left_text(left), naming]),
+            words=tuple(wording.shown(mode, word) for word in words[:_WORDS_SHOWN]),
+        )
+        if self._preset:
+            return replace(grade, why=say.PRESET())
+        forecasts = self._adviser.forecasts(self._guess, situation)
+        played = [forecast for forecast in forecasts if forecast]
+        if not played:
+            return replace(grade, why=say.WHY_NONE(), notes=self._notes(None))
+        coach = next(iter(self._adviser.guesses(situation)), None)
         # Known answers may be played in any order.
-        coach = guess if _is_everyday(adviser, guess) else coach
-        return Grade(guess, before, after, 100, _mean(lucks), coach)
-    played = _worth(adviser, guess, boards, last=clues.turns == 1)
-    best = _worth(adviser, coach, boards, last=clues.turns == 1) if coach else 0
-    skill = round(100 * played / max(best, played)) if played else 0
-    return Grade(guess, before, after, skill, _mean(lucks), coach)
+        if certain := any(forecast.chance > 1 - 1e-9 for forecast in played):
+            named = (self._adviser.likeliest(c, situation.off_list) for c in situation.boards)
+            coach = self._guess if any(self._guess in words for words in named) else coach
+        best = played if coach == self._guess else []
+        if coach and not best:
+            best = [it for it in self._adviser.forecasts(coach, situation) if it]
+        worth, most = (_worth(mode, situation, it) for it in (played, best))
+        skill = round(100 * worth / max(most, worth)) if worth > 1e-9 else 0
+        skill = 100 if certain or coach == self._guess else skill
+        return replace(
+            grade,
+            skill=skill,
+            luck=self._luck(forecasts),
+            coach=coach and wording.shown(mode, coach),
+            why=self._why(coach, best, played, skill) if coach else say.WHY_NONE(),
+            notes=self._notes(coach),
+        )
 
+    def _remaining_before(self) -> int:
+        off_list, boards = self._situation.off_list, self._situation.boards
+        return sum(len(self._adviser.belief(clues, off_list).counted) for clues in boards)
 
-def _is_everyday(adviser: Adviser, word: str) -> bool:
-    return word in adviser.lexicon.words[: len(adviser.lexicon.everyday)]
+    def _left(self) -> tuple[list[Candidates | None], list[str], Message | None]:
+        """What fits each board that the guess left unsolved, and words of the nearest to done."""
+        after, off_list = self._after, self._situation.off_list
+        clues = {b: after.clues(after.boards[b]) for b in self._boards if b not in self._solved}
+        adviser = self._advisers.of(replace(self._situation, boards=tuple(clues.values())))
+        found = {board: adviser.candidates(it, off_list) for board, it in clues.items()}
+        left = [found.get(board) for board in range(len(after.boards))]
+        if not found:
+            return left, [], None
+        nearest = min(found, key=lambda board: found[board].remaining)
+        words = adviser.likeliest(clues[nearest], off_list)
+        naming = wording.naming(self._mode, found[nearest], words)
+        if naming and len(found) > 1:
+            naming = say.ON_BOARD(board=nearest + 1, text=naming)
+        return left, words, naming
 
+    def _left_text(self, left: Sequence[Candidates | None]) -> Message:
+        parts = []
+        if self._solved:
+            numbers = [board + 1 for board in self._solved]
+            several = say.SOLVED_BOARD(boards=numbers, count=len(numbers))
+            parts.append(several if len(left) > 1 else say.SOLVED_IT())
+        if any(left):
+            parts.append(wording.count_of_all(self._mode, left, brief=True))
+        return wording.sentences(parts)
 
-def _worth(adviser: Adviser, guess: str, boards: Sequence[Indices], *, last: bool) -> float:
-    """The boards that a guess can expect to solve, plus its bits if a turn is left to use them."""
-    table, worth = adviser.lexicon.table, 0.0
-    for board in boards:
-        column = table.column(guess, board)[:, None]
-        worth += np.count_nonzero(column == table.win) / len(board)
-        if last or len(board) == 1:
-            continue
-        if adviser.mode.game.fixed_answers:
-            worth += float(information(column)[0])
+    def _luck(self, forecasts: Sequence[Forecast | None]) -> int | None:
+        if not self._mode.game.fixed_answers:
+            return None
+        lucks, situation = [], self._situation
+        for board, clues, forecast in zip(self._boards, situation.boards, forecasts, strict=True):
+            if forecast and board in self._solved:
+                lucks.append(forecast.luck(0))
+            elif forecast:
+                after = self._after.clues(self._after.boards[board])
+                kept = self._adviser.kept(clues, after, situation.off_list)
+                # If nothing that was believed still fits, there were no odds to beat.
+                lucks.append(forecast.luck(kept) if kept else None)
+        return _mean(lucks)
+
+    def _why(
+        self, coach: str, best: Sequence[Forecast], played: Sequence[Forecast], skill: int
+    ) -> Message:
+        mode, situation = self._mode, self._situation
+        word, chance = wording.spelt(mode, coach), max(forecast.chance for forecast in best)
+        left, yours = (sum(it.expected_left for it in each) for each in (best, played))
+        compared = False
+        if chance > 1 - 1e-9:
+            reason = (say.WHY_ONLY if situation.off_list else say.WHY_CERTAIN)(word=word)
+        elif not mode.game.fixed_answers:
+            reason = say.WHY_SAFEST(word=word, count=round(sum(it.left.max() for it in best)))
+        elif situation.turns == 1:
+            reason = say.WHY_LAST(word=word, chance=_percent(chance))
+        elif chance > _LIKELIEST:
+            reason = say.WHY_LIKELIEST(word=word, chance=_percent(chance))
         else:
-            worth += float(np.log2(len(board) / largest_group(column)[0]))
-    return worth
+            template = say.WHY_POSSIBLE if chance else say.WHY_PROBE
+            reason, compared = template(word=word, left=_about(left)), _about(yours) != _about(left)
+        guess = wording.spelt(mode, self._guess)
+        if coach != self._guess and skill == 100:
+            return wording.sentences([reason, say.YOURS_AS_GOOD(word=guess)])
+        if compared and yours > left:
+            return wording.sentences([reason, say.YOURS_LEAVES(word=guess, left=_about(yours))])
+        return reason
+
+    def _notes(self, coach: str | None) -> tuple[Message, ...]:
+        mode, notes = self._mode, []
+        if began := [b + 1 for b in self._boards if self._earlier.boards[b].locked]:
+            notes.append(say.BOARD_BEGAN(boards=began, count=len(began)))
+        if mode.dictionary.refusal(self._guess):
+            notes.append(say.UNLISTED_GUESS(word=wording.shown(mode, self._guess)))
+        # With several boards in play, no guess can keep to the clues of them all.
+        if len(self._boards) == 1 and coach != self._guess and not self.found_an_answer:
+            ultra = replace(self._before, puzzle=replace(self._before.puzzle, difficulty="ultra"))
+            if refusal := difficulty_refusal(mode, ultra, self._guess):
+                notes.append(say.IGNORED_CLUE(reason=refusal.values["reason"]))
+        return tuple(notes)
+
+
+def _worth(mode: Mode, situation: Situation, forecasts: Sequence[Forecast]) -> float:
+    """The boards that a guess can expect to solve, plus its bits if a turn is left to use them."""
+    worth = sum(forecast.chance for forecast in forecasts)
+    if situation.turns == 1:
+        return worth
+    return worth + sum(it.bits if mode.game.fixed_answers else it.least_bits for it in forecasts)
+
+
+def _figures(skill: int | None, luck: int | None) -> Message:
+    if skill is None:
+        return say.NOTHING_TO_GRADE()
+    return say.SKILL(skill=skill) if luck is None else say.SKILL_AND_LUCK(skill=skill, luck=luck)
+
+
+def _verdict(turns: Sequence[tuple[Grade, bool]]) -> Message | None:
+    """The guess with most to gain, which is never one that found an answer."""
+    graded = [grade for grade, _ in turns if grade.skill is not None]
+    weak = [g for g, found in turns if not found and g.coach and g.skill not in (None, 100)]
+    if weak:
+        weakest = min(weak, key=lambda grade: grade.skill or 0)
+        return say.MOST_TO_GAIN(coach=weakest.coach, guess=weakest.guess)
+    if graded and all(grade.skill == 100 for grade in graded):
+        return say.AS_GOOD(count=len(graded))
+    return None
+
+
+def _coachs_game(advisers: Advisers, end: Position, off_list: bool) -> Position:
+    """The same puzzle, played by following every hint."""
+    mode = advisers.mode
+    position = engine.begin(mode, end.puzzle)
+    while position.status == "playing" and len(position.guesses) < _MOST_TURNS:
+        situation = situation_of(mode, position, off_list=off_list)
+        try:
+            guesses = advisers.of(situation).guesses(situation)
+        except ZebradoodleError:
+            break
+        if not guesses or engine.refusal(mode, position, guesses[0]):
+            break
+        position = engine.play(mode, position, guesses[0])
+    return position
+
+
+def _percent(chance: float) -> str:
+    return f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def _about(number: float) -> str:
+    return f"{number:,.0f}" if number >= 10 else f"{number:.1f}"
 
 
 def _mean(figures: Iterable[float | None]) -> int | None:

@@ -13,14 +13,17 @@ from typing import TypeAlias
 import numpy as np
 
 from zebradoodle._coach.legality import stay_legal
-from zebradoodle._coach.splits import count_groups, information
-from zebradoodle._coach.table import Indices, Table
-from zebradoodle._rules.difficulty import Difficulty
+from zebradoodle._coach.splits import count_groups, information, unlike_columns
+from zebradoodle._coach.table import Indices, Patterns, Table, UsualTable
+from zebradoodle._rules.position import Difficulty
 
 LOSS = 1 << 20
 _UNSOLVED = 1 << 60
 # No plan looks further ahead than this, whatever the budget.
 _HORIZON = 20
+# How many guesses may turn out to be one, and the fewest candidates that repay finding out.
+_MOST_ALIKE = 24
+_LEAST_SYMMETRIC = 16
 
 #: A guess, and the plan that follows each pattern.
 Plan: TypeAlias = tuple[int, dict[int, "Plan"]]
@@ -60,9 +63,12 @@ class Search:
         self._patterns = table.patterns(candidates, guesses)
         self._own = guesses.searchsorted(candidates)
         # A mode's own scorer may let one guess win against several answers.
-        self._most_wins = 1
-        if not table.two_pass:
-            self._most_wins = max(1, int((self._patterns == table.win).sum(axis=0).max()))
+        self._most_wins, self._plain_wins = 1, True
+        if not isinstance(table, UsualTable):
+            wins = (self._patterns == table.win).sum(axis=0)
+            self._most_wins = max(1, int(wins.max()))
+            own_wins = self._patterns[np.arange(len(candidates)), self._own] == table.win
+            self._plain_wins = bool(own_wins.all() and wins.sum() == len(candidates))
         self._nodes: dict[tuple[_Members, int, bytes], _Node] = {}
         self._settled: dict[_Members, _Node | None] = {}
         self._floors: dict[_Node, int] = {}
@@ -133,7 +139,7 @@ class Search:
         for pattern, members in groups.items():
             if total >= limit:
                 return total
-            if len(members) > 2 or not self._table.two_pass:
+            if len(members) > 2 or not self._plain_wins:
                 child = self._child(node, guess, pattern, members)
                 floor = min(child.cost, self._floors.get(child, child.floor))
                 total += floor - self._floor(len(members), turns)
@@ -175,7 +181,7 @@ class Search:
         if node := self._nodes.get(key):
             return node
         node = self._nodes[key] = _Node(members, turns, legal, self._floor(size, turns))
-        if self._table.two_pass:
+        if self._plain_wins:
             if turns == 1:
                 node.cost, node.guess = node.floor, int(self._own[members[0]])
             elif (settled := self._settle(members)) is None:
@@ -193,7 +199,7 @@ class Search:
         if members in self._settled:
             return self._settled[members]
         size, node = len(members), None
-        if self._table.two_pass:
+        if self._plain_wins:
             groups, member = (size, members[0]) if size <= 2 else self._best_member(members)
             if groups >= size - 1:
                 cost = 3 * size - groups - 1
@@ -228,7 +234,7 @@ class Search:
         if node.legal is not None:
             patterns, own = patterns.take(node.legal, axis=1), node.legal.searchsorted(own)
         self.work += _RANKING_WORK + patterns.size * min(size, 48) // 48
-        if self._table.two_pass:
+        if self._plain_wins:
             wins = np.zeros(patterns.shape[1], np.intp)
             wins[own] = 1
         else:
@@ -238,7 +244,7 @@ class Search:
         # Those that cannot fall to this guess or the next.
         late = size - wins - self._most_wins * branches
         promise = {1: 0, 2: 2}.get(node.turns, 1) * late - wins
-        top = np.flatnonzero(promise <= _nth(promise, self._widest))
+        top = self._most_promising(patterns, own, promise)
         top = top[(groups[top] > 1) | (wins[top] > 0)]
         if not len(top):
             node.cost = node.floor = size * LOSS
@@ -256,6 +262,15 @@ class Search:
         node.options = list(zip(bounds[order].tolist(), guesses.tolist(), strict=True))
         fullest = _fullest_tree(size, node.turns, int(branches.max()), self._most_wins)
         node.floor = max(node.floor, node.options[0][0], fullest)
+
+    def _most_promising(self, patterns: Patterns, own: Indices, promise: Indices) -> Indices:
+        few = len(promise) <= self._widest or len(own) < _LEAST_SYMMETRIC
+        if few or isinstance(self._table, UsualTable):
+            return np.flatnonzero(promise <= _nth(promise, self._widest))
+        # In a game of codes, hundreds of guesses are one guess with its symbols relabelled.
+        top = np.flatnonzero(promise <= _nth(promise, _MOST_ALIKE * self._widest))
+        self.work += 2 * len(own) * (len(top) + len(own))
+        return top[unlike_columns(patterns.take(top, axis=1), patterns.take(own, axis=1))]
 
 
 def _fullest_tree(size: int, turns: int, branches: int, wins: int) -> int:

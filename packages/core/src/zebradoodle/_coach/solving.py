@@ -1,62 +1,98 @@
 """Advice on a game played elsewhere, whose clues may have been copied wrongly."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
+from zebradoodle._coach import wording
 from zebradoodle._coach.advice import SUGGESTIONS, Adviser
-from zebradoodle._coach.clues import Clues, Trail
-from zebradoodle._coach.notation import Turn
+from zebradoodle._coach.advisers import Advisers
+from zebradoodle._coach.coachable import has_own
+from zebradoodle._coach.notation import TypedBoard, given_by, read_game, written
 from zebradoodle._coach.results import Candidates, Solution
+from zebradoodle._coach.situation import Situation, first_rows
 from zebradoodle._errors import ZebradoodleError
-from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.marks import Mark, Row, solves
+from zebradoodle._messages import Message
+from zebradoodle._messages import coach as say
+from zebradoodle._rules import decks
+from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.marks import solves
+from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty
 
 
-def solve(adviser: Adviser, turns: Sequence[Turn], difficulty: Difficulty) -> Solution:
-    mode = adviser.mode
-    boards: list[Candidates | None] = []
-    trails = []
-    for board in range(mode.boards):
-        rows = {
-            n: (guess, row) for n, (guess, marks) in enumerate(turns, 1) if (row := marks[board])
-        }
-        trail = tuple(rows.values())
-        if not _possible(adviser, trail):
-            place = f" on board {board + 1}" if mode.boards > 1 else ""
-            raise ZebradoodleError(_conflict(adviser, rows, place))
-        if turns and not trail:
-            boards.append(None)
-        elif trail and solves(trail[-1][1]):
-            boards.append(Candidates(1, (trail[-1][0],), solved=True))
-        else:
-            boards.append(adviser.candidates(trail))
-            trails.append(trail)
+def solve(
+    advisers: Advisers, rows: Sequence[str], difficulty: Difficulty, *, off_list: bool
+) -> Solution:
+    """What remains after `rows`, as a person types them, and what to play."""
+    mode = advisers.mode
+    if has_own(mode, "prompt"):
+        raise ZebradoodleError(say.NEEDS_PROMPT(title=mode.title))
+    guesses, typed = read_game(advisers, rows)
+    in_play = [b.clues for b in typed if not b.solved and (b.numbers or not guesses)]
     # The other game may allow more guesses than this one.
-    left = mode.budget - len(turns) if mode.budget and mode.budget > len(turns) else None
-    clues = Clues(adviser.lexicon.table.width, tuple(trails), left, difficulty)
-    remaining = sum(board.remaining for board in boards if board)
-    return Solution(remaining, tuple(adviser.suggestions(clues, SUGGESTIONS)), tuple(boards))
+    left = mode.budget - len(guesses) if mode.budget and mode.budget > len(guesses) else None
+    width = len(mode._rulebook.tiles(guesses[0])) if guesses else _usual_width(mode)
+    width = width if mode.same_width else decks.widest_guess(mode)
+    given = given_by(mode, guesses[0]) if guesses else ()
+    situation = Situation(width, given, tuple(in_play), guesses, left, difficulty, off_list)
+    adviser = advisers.of(situation)
+    for number, board in enumerate(typed, 1):
+        if not _possible(adviser, board.clues):
+            conflict = _conflict(adviser, board)
+            on_board = say.CONFLICT_ON_BOARD(conflict=conflict, board=number)
+            raise ZebradoodleError(on_board if mode.boards > 1 else conflict)
+    boards = [
+        _candidates(adviser, b, off_list) if b.numbers or not guesses else None for b in typed
+    ]
+    offers = adviser.guesses(situation, SUGGESTIONS) if in_play else []
+    suggestions = tuple(adviser.suggestion(guess, situation) for guess in offers)
+    return Solution(sum(board.remaining for board in boards if board), suggestions, tuple(boards))
 
 
-def _possible(adviser: Adviser, trail: Trail) -> bool:
-    if len(adviser.lexicon.candidates(trail)):
+def _usual_width(mode: Mode) -> int:
+    if has_own(mode, "given") or (mode._rulebook.alphabet.gaps and mode.same_width):
+        raise ZebradoodleError(say.NEEDS_A_ROW(title=mode.title))
+    widths = Counter({width: len(deck) for (width, _), deck in decks.decks(mode).items()})
+    if not widths:
+        raise ZebradoodleError(say.NO_ANSWERS(title=mode.title))
+    return widths.most_common(1)[0][0]
+
+
+def _candidates(adviser: Adviser, board: TypedBoard, off_list: bool) -> Candidates:
+    mode, clues = adviser.mode, board.clues
+    if board.solved:
+        word = wording.shown(mode, clues.guesses[-1])
+        return Candidates(1, (word,), solved=True, fitting=1, text=say.SOLVED(word=word))
+    found = adviser.candidates(clues, off_list)
+    names = wording.naming(mode, found, adviser.likeliest(clues, off_list)) if clues.rows else None
+    return replace(found, text=wording.sentences([wording.count_of(mode, found), names]))
+
+
+def _possible(adviser: Adviser, clues: Clues) -> bool:
+    if len(adviser.belief(clues, off_list=False).words):
         return True
     # The other game's answer may be a word that we do not list.
-    answer, last = trail[-1]
-    return solves(last) and all(tuple(adviser.mode.scorer(g, answer)) == row for g, row in trail)
+    mode = adviser.mode
+    won = bool(clues.rows) and solves(clues.rows[-1]) and mode.answers_per_board == 1
+    return won and bool(rule(mode.game, "fits")(mode, clues.guesses[-1:], clues))
 
 
-def _conflict(adviser: Adviser, rows: dict[int, tuple[str, Row]], place: str) -> str:
+def _conflict(adviser: Adviser, board: TypedBoard) -> Message:
     """Name the first row that leaves nothing, and the earlier row that it contradicts."""
-    numbers, trail = list(rows), tuple(rows.values())
-    end = next(end for end in range(len(trail)) if not _possible(adviser, trail[: end + 1]))
-    names = {
-        n: f"{n} ({guess}:{''.join('BYG'[list(Mark).index(Mark(str(m)))] for m in row)})"
-        for n, (guess, row) in rows.items()
-    }
-    culprit = f"Row {names[numbers[end]]}"
-    if not _possible(adviser, (trail[end],)):
-        return f"{culprit} is impossible{place}: no word in the list gives those marks"
-    for earlier in numbers[:end]:
-        if not _possible(adviser, (rows[earlier], trail[end])):
-            return f"{culprit} conflicts with row {names[earlier]}{place}: no word fits both"
-    return f"{culprit} conflicts with the rows before it{place}: no word fits them all"
+    mode, clues, numbers = adviser.mode, board.clues, board.numbers
+    names = [f"{wording.shown(mode, guess)}:{written(mode, row)}" for guess, row in clues]
+    end = next(n for n in range(len(names)) if not _possible(adviser, first_rows(clues, n + 1)))
+
+    def possible(*turns: int) -> bool:
+        guesses, rows = (clues.guesses[n] for n in turns), (clues.rows[n] for n in turns)
+        return _possible(adviser, Clues(tuple(guesses), tuple(rows)))
+
+    culprit = {"number": numbers[end], "row": names[end]}
+    # A row that depends on those before it can't be judged without them.
+    if not end or (adviser.lexicon.plain and not possible(end)):
+        return say.ROW_IMPOSSIBLE(**culprit)
+    for turn in range(end) if adviser.lexicon.plain else ():
+        if not possible(turn, end):
+            return say.ROWS_CONFLICT(**culprit, other=numbers[turn], other_row=names[turn])
+    return say.ROWS_ALL_CONFLICT(**culprit)

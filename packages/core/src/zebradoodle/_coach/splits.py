@@ -13,6 +13,7 @@ Figures: TypeAlias = NDArray[np.float32]
 # Comparing every pair of rows is quicker than sorting up to about this many rows.
 _FEW = 48
 _BLOCK_CELLS = 1 << 17
+_ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
 def count_groups(patterns: Patterns) -> Indices:
@@ -54,6 +55,48 @@ def entropy_terms(candidates: int) -> Figures:
 def information(patterns: Patterns) -> Figures:
     """The entropy of each column, in bits."""
     return sum_groups(patterns, entropy_terms(len(patterns)))
+
+
+def group_leaders(patterns: Patterns, weights: Figures) -> Figures:
+    """For each column, the summed weight of the first row of each group."""
+    rows, columns = patterns.shape
+    if rows <= _FEW:
+        first = np.ones(patterns.shape, np.bool_)
+        for row in range(1, rows):
+            first[row] = (patterns[:row] != patterns[row]).all(axis=0)
+        total: Figures = np.einsum("i,ij->j", weights, first)
+        return total
+    # A cell's row goes in the low bits, so that sorting puts a group's first row first.
+    bits, step, totals = rows.bit_length(), max(1, _BLOCK_CELLS // rows), []
+    wide = np.uint32 if patterns.itemsize <= 2 else np.uint64
+    for at in range(0, columns, step):
+        block = patterns[:, at : at + step].T.astype(wide, order="C") << bits
+        block |= np.arange(rows, dtype=wide)
+        block.sort(axis=1)
+        leading = weights.take((block & (1 << bits) - 1).astype(np.intp))
+        leading[:, 1:] *= (block[:, 1:] ^ block[:, :-1]) >> bits > 0
+        totals.append(leading.sum(axis=1))
+    return np.concatenate(totals)
+
+
+def unlike_columns(patterns: Patterns, among: Patterns) -> Indices:
+    """One column for each set of guesses that a symmetry of the game seems to make alike.
+
+    `among` holds the candidates' patterns against each other. A candidate is known by the
+    patterns that it makes with the rest, and a guess by which kinds of candidate it gives each
+    pattern. No relabelling of symbols or places changes either.
+    """
+    codes = _mixed(np.arange(1, 2 + int(max(patterns.max(), among.max())), dtype=np.uint64))
+    kinds = _mixed(codes.take(among).sum(axis=1, dtype=np.uint64))
+    return np.sort(np.unique(kinds @ codes.take(patterns), return_index=True)[1])
+
+
+def _mixed(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """A hash of each number, so that sums of different numbers seldom agree."""
+    for _ in range(2):
+        numbers = numbers * _ODD
+        numbers ^= numbers >> np.uint64(29)
+    return numbers
 
 
 def split(candidates: Indices, column: Patterns) -> dict[int, Indices]:

@@ -5,20 +5,28 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from zebradoodle._coach.clues import Clues
+from zebradoodle._coach.coachable import has_own
 from zebradoodle._coach.legality import stay_legal
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.ranking import Ranking
-from zebradoodle._coach.search import LOSS, Plan, Search
-from zebradoodle._coach.splits import split
-from zebradoodle._coach.table import Indices
-from zebradoodle._rules.mode import MAX_BUDGET, Mode
+from zebradoodle._coach.search import Plan, Search
+from zebradoodle._coach.situation import Situation
+from zebradoodle._coach.splits import Figures, split, unlike_columns
+from zebradoodle._coach.table import Indices, UsualTable
+from zebradoodle._coach.weighted_search import WeightedSearch
+from zebradoodle._rules.mode import MAX_BUDGET
 
 _CONTENDERS = 16
 _HEAT_BREADTH = 10
 _FINALISTS = 3
 # An opener is found once and kept, so it is worth a larger table than other guesses.
 _OPENER_CELLS = 25 * 10**6
+_SYMMETRY_CELLS = 4 * 10**6
+# The most cells that one choice asks of a scorer with no shortcut.
+_MOST_ASKED = 50_000
+# A weighted search takes the likeliest words, if the rest weigh no more than this share.
+_MOST_WEIGHED = 640
+_MOST_LEFT_OUT = 0.02
 
 
 @dataclass(frozen=True)
@@ -42,39 +50,58 @@ THOROUGH = Effort(6 * 10**7, 250, 10**9, 6 * 10**9, 2 * 10**9)
 
 
 class Strategy:
-    """Plays one mode at one width, guessing only words of `tier`."""
+    """Plays one lexicon. Each call is given the `pool` of guesses that it may make now."""
 
-    def __init__(self, mode: Mode, lexicon: Lexicon, tier: Indices, effort: Effort) -> None:
-        self._mode, self._lexicon, self._tier, self._effort = mode, lexicon, tier, effort
+    def __init__(self, lexicon: Lexicon, effort: Effort) -> None:
+        self._mode, self._lexicon, self._effort = lexicon.mode, lexicon, effort
         self._table = lexicon.table
         self._ranking = Ranking(lexicon.table)
-        self._cells = effort.cells // lexicon.table.cell_cost
+        self._cells = effort.cells
+        if self._table.cell_cost > 1:
+            self._cells = min(effort.cells // self._table.cell_cost, _MOST_ASKED)
 
-    def guesses(self, clues: Clues, boards: Sequence[Indices], count: int) -> list[int]:
+    def guesses(
+        self, situation: Situation, boards: Sequence[Indices], pool: Indices, count: int
+    ) -> list[int]:
         """Up to `count` guesses, best first, given each board's candidates."""
-        if search := self._search(clues, boards):
+        pool = _worth_playing(situation, boards, pool)
+        if search := self._search(situation, boards, pool):
             return search.leaders(count)
-        return self._ranked(clues, boards, count)
+        return self._ranked(situation, boards, pool, count)
 
-    def plan(self, clues: Clues, boards: Sequence[Indices]) -> Plan | None:
+    def plan(self, situation: Situation, boards: Sequence[Indices], pool: Indices) -> Plan | None:
         """The best guess, with as much of what follows as was worked out to find it."""
-        if search := self._search(clues, boards):
+        pool = _worth_playing(situation, boards, pool)
+        if search := self._search(situation, boards, pool):
             return search.plan()
-        return next(((guess, {}) for guess in self._ranked(clues, boards, 1)), None)
+        return next(((guess, {}) for guess in self._ranked(situation, boards, pool, 1)), None)
 
-    def _search(self, clues: Clues, boards: Sequence[Indices]) -> Search | None:
-        if len(boards) > 1 or not self._mode.game.fixed_answers:
+    def weighted_guesses(
+        self, situation: Situation, board: Indices, weights: Figures, pool: Indices, count: int
+    ) -> list[int] | None:
+        """As `guesses`, for one board whose words are likeliest first. None if it is too large."""
+        rows = min(_MOST_WEIGHED, self._cells // len(pool))
+        if not self._lexicon.foresees(situation.difficulty) or not rows:
+            return None
+        if weights[rows:].sum() > _MOST_LEFT_OUT * weights.sum():
+            return None
+        board, probes = board[:rows], situation.difficulty == "normal"
+        guesses = np.union1d(pool, board)
+        search = WeightedSearch(self._table, board, weights[:rows], guesses, probes=probes)
+        return search.leaders(situation.turns or MAX_BUDGET, count)
+
+    def _search(
+        self, situation: Situation, boards: Sequence[Indices], pool: Indices
+    ) -> Search | None:
+        if len(boards) > 1 or not self._mode.game.fixed_answers or has_own(self._mode, "fits"):
             return None
         (board,) = boards
         # Below the root, a search costs several times its first table, and most for an opener.
-        too_many = len(board) ** 2 > self._cells // (8 if any(clues.boards) else 64)
-        if too_many or board[-1] >= len(self._tier):
+        too_many = len(board) ** 2 > self._cells // (64 if situation.is_start else 8)
+        if too_many or len(_among(board, pool)) < len(board):
             return None
-        pool = self._lexicon.playable(self._tier, clues)
-        if not len(pool):
-            return None
-        turns = clues.turns or MAX_BUDGET
-        search = Search(self._table, board, self._fitted(board, pool), turns, clues.difficulty)
+        turns = situation.turns or MAX_BUDGET
+        search = Search(self._table, board, self._fitted(board, pool), turns, situation.difficulty)
         share = self._effort.list_work * len(board) // len(self._lexicon.answers)
         search.solve(self._effort.breadth, min(share, self._effort.search_work))
         return search if search.found else None
@@ -83,62 +110,81 @@ class Strategy:
         """As much of `pool` as the table has room for, with all its candidates."""
         if len(board) * len(pool) <= self._cells:
             return pool
-        best = self._ranking.best([board], pool, self._cells // 8 // len(board), self._cells)
-        return np.union1d(best, np.intersect1d(board, pool))
+        best = self._ranking.best([board], pool, self._cells // 8 // len(board) or 1, self._cells)
+        return np.union1d(best, board)
 
-    def _ranked(self, clues: Clues, boards: Sequence[Indices], count: int) -> list[int]:
-        # A known answer must be played sooner or later, and sooner its marks are of more use.
-        known = sorted({int(b[0]) for b in boards if len(b) == 1 and b[0] < len(self._tier)})
-        if known and (self._table.two_pass or clues.difficulty == "normal"):
-            return known[:count]
-        pool = self._lexicon.playable(self._tier, clues)
-        if clues.turns is not None and clues.turns <= len(boards):
-            # Every guess left must solve a board.
-            likely = np.intersect1d(pool, np.concatenate(boards))
-            pool = likely if len(likely) else pool
+    def _ranked(
+        self, situation: Situation, boards: Sequence[Indices], pool: Indices, count: int
+    ) -> list[int]:
         if not len(pool):
             return []
-        best: list[int]
-        if not self._mode.game.fixed_answers:
-            best = self._ranking.safest(boards, pool, count, self._cells).tolist()
-        elif any(clues.boards) or any(len(b) > len(self._lexicon.answers) for b in boards):
-            best = self._ranking.best(boards, pool, count, self._cells).tolist()
-        else:
-            best = self._openers(clues, boards[0], pool, count)[:count]
-        return best
+        # A known answer must be played sooner or later, and sooner its marks are of more use.
+        known = np.array(sorted({int(board[0]) for board in boards if len(board) == 1}), np.intp)
+        if not len(best := _among(known, pool)):
+            if not self._mode.game.fixed_answers:
+                best = self._ranking.safest(boards, pool, count, self._cells)
+            elif situation.is_start and len(_among(boards[0], pool)) == len(boards[0]):
+                return self._openers(situation, boards[0], pool, count)[:count]
+            else:
+                best = self._ranking.best(boards, pool, count, self._cells)
+        found: list[int] = best[:count].tolist()
+        return found
 
-    def _openers(self, clues: Clues, board: Indices, pool: Indices, count: int) -> list[int]:
+    def _openers(
+        self, situation: Situation, board: Indices, pool: Indices, count: int
+    ) -> list[int]:
         """Play the best ranked openers out: all with a narrow search, then a few with a wide."""
-        cells = max(self._cells, _OPENER_CELLS // self._table.cell_cost)
-        ranked = self._ranking.best([board], pool, max(count, _CONTENDERS), cells)
-        order: list[int] = ranked.tolist()
-        table_work = len(board) * len(pool) * self._table.cell_cost
-        if self._mode.boards > 1 or clues.turns == 1 or 2 * table_work > self._effort.opener_work:
+        table, entries = self._table, pool
+        cells = max(self._cells, _OPENER_CELLS) if table.cell_cost == 1 else 2 * self._cells
+        size = len(board) * len(pool)
+        if not isinstance(table, UsualTable) and size <= min(cells, _SYMMETRY_CELLS):
+            patterns = table.patterns(board, pool)
+            entries = pool[unlike_columns(patterns, patterns[:, pool.searchsorted(board)])]
+        order: list[int] = self._ranking.best(
+            [board], entries, max(count, _CONTENDERS), cells
+        ).tolist()
+        most = self._effort.opener_work // 2 if table.cell_cost == 1 else cells
+        foreseen = self._lexicon.foresees(situation.difficulty)
+        if self._mode.boards > 1 or situation.turns == 1 or size > most or not foreseen:
             return order
         for entrants, breadth in (_CONTENDERS, _HEAT_BREADTH), (_FINALISTS, self._effort.breadth):
             costs: dict[int, int] = {}
             work = 0
             for opener in order[:entrants]:
-                costs[opener], spent = self._play_out(clues, board, opener, breadth)
+                costs[opener], spent = self._play_out(situation, board, pool, opener, breadth)
                 work += spent
                 if work > self._effort.opener_work and len(costs) > 1:
                     break
             order[: len(costs)] = sorted(costs, key=costs.__getitem__)
         return order
 
-    def _play_out(self, clues: Clues, board: Indices, opener: int, breadth: int) -> tuple[int, int]:
+    def _play_out(
+        self, situation: Situation, board: Indices, pool: Indices, opener: int, breadth: int
+    ) -> tuple[int, int]:
         """The cost of the turns after this opener, and the work of finding it."""
-        table, word = self._table, self._table.words[opener]
-        turns = (clues.turns or MAX_BUDGET) - 1
+        table, word, difficulty = self._table, self._table.words[opener], situation.difficulty
+        turns = (situation.turns or MAX_BUDGET) - 1
         cost = work = 0
         for pattern, group in split(board, table.column(word, board)).items():
             if pattern == table.win:
                 continue
-            pool = self._tier[stay_legal(table, clues.difficulty, self._tier, word, pattern)]
-            if not len(pool):
-                cost += LOSS * len(group)
-                continue
-            search = Search(table, group, self._fitted(group, pool), turns, clues.difficulty)
+            legal = pool[stay_legal(table, difficulty, pool, word, pattern)]
+            search = Search(table, group, self._fitted(group, legal), turns, difficulty)
             cost += search.solve(breadth, self._effort.opener_work * len(group) // len(board))
             work += search.work
         return cost, work
+
+
+def _worth_playing(situation: Situation, boards: Sequence[Indices], pool: Indices) -> Indices:
+    """`pool`, or only its candidates when every guess that is left must solve a board."""
+    if situation.turns is not None and situation.turns <= len(boards):
+        return np.intersect1d(pool, np.concatenate(boards))
+    return pool
+
+
+def _among(words: Indices, pool: Indices) -> Indices:
+    """Those of `words` that are in `pool`. Both rise."""
+    if not len(pool) or not len(words):
+        return words[:0]
+    found: Indices = words[pool.take(pool.searchsorted(words), mode="clip") == words]
+    return found

@@ -1,27 +1,32 @@
 """Marks in bulk: the pattern that each guess would get from each answer.
 
-A pattern is a row of marks as one number in base 3, first tile lowest: 0 for absent,
-1 for present, 2 for correct.
+A pattern is a number that stands for a row. Under the usual scorer it is the marks in base 3,
+first tile lowest: 0 for absent, 1 for present, 2 for correct.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zebradoodle._rules.marks import Mark, Row, Scorer
+from zebradoodle._rules.marks import Mark, Row, Tiles, solves
 
 Indices: TypeAlias = NDArray[np.intp]
 Patterns: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
 _CACHE_BYTES = 96 << 20
+_UNASKED = 2**32 - 1
+_PRIVATE_USE = 0xF0000
 _DIGITS: dict[object, int] = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 
 
 @lru_cache(4096)
 def pattern_of(row: Row) -> int:
+    """The pattern of a row of the usual marks, or -1 for any other row."""
+    if not all(mark in _DIGITS for mark in row):
+        return -1
     return sum(_DIGITS[mark] * int(3**place) for place, mark in enumerate(row))
 
 
@@ -30,23 +35,40 @@ def is_leading(words: Indices) -> bool:
     return not len(words) or int(words[-1]) == len(words) - 1
 
 
-class Table:
-    """Words of one width, known by their index, under the two-pass scorer.
+class Table(Protocol):
+    """The patterns of some words, which are known by their index."""
+
+    words: Sequence[str]
+    win: int
+    """The pattern of a row that solves its board."""
+    cell_cost: int = 1
+    """The work of one cell, against that of the usual scorer's."""
+
+    def column(self, guess: str, answers: Indices) -> Patterns:
+        """The pattern that one guess, listed or not, gets from each answer."""
+
+    def patterns(self, answers: Indices, guesses: Indices) -> Patterns:
+        """One row an answer, one column a guess. `guesses` must be in rising order."""
+
+
+class UsualTable(Table):
+    """Words of one width under the usual scorer. `split` gives a word's tiles.
 
     The marks on a symbol depend only on its places in the guess and in the answer. So
     a line of the table is a sum of shared lines, one for each symbol of the word.
     """
 
-    two_pass = True
-    #: The work of one cell, against that of the two-pass scorer's.
-    cell_cost = 1
-
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], split: Callable[[str], Tiles] = str) -> None:
         self.words = words
-        self.width = len(words[0])
-        self.win: int = 3**self.width - 1
+        self._split = split
+        self._stand_ins: dict[str, str] = {}
+        self.width = len(split(words[0]))
+        self.win = 3**self.width - 1
         self._dtype = np.min_scalar_type(self.win)
-        text = np.frombuffer("".join(words).encode("utf-32-le"), dtype="<u4")
+        joined = "".join(words)
+        if len(joined) != len(words) * self.width:
+            joined = "".join(map(self.symbols, words))
+        text = np.frombuffer(joined.encode("utf-32-le"), dtype="<u4")
         self._tiles = np.ascontiguousarray(text.reshape(-1, self.width).T)
         lines = _CACHE_BYTES // (len(words) * self._dtype.itemsize)
         self._line = lru_cache(lines)(self._symbol_line)
@@ -54,7 +76,6 @@ class Table:
         self._layouts = lru_cache(max(32, lines // 16))(self._symbol_layouts)
 
     def patterns(self, answers: Indices, guesses: Indices) -> Patterns:
-        """One row an answer, one column a guess. `guesses` must be in rising order."""
         table = np.empty((len(answers), len(guesses)), self._dtype)
         if len(guesses) < len(answers):
             for column, guess in enumerate(guesses.tolist()):
@@ -67,8 +88,21 @@ class Table:
         return table
 
     def column(self, guess: str, answers: Indices) -> Patterns:
-        """The pattern that one guess, listed or not, gets from each answer."""
         return self._guess_line(guess).take(answers)
+
+    def pattern(self, row: Row) -> int:
+        """The pattern of a row that a player has seen."""
+        return pattern_of(row)
+
+    def symbols(self, word: str) -> str:
+        """`word` with one character for each tile, even a tile of several."""
+        if len(word) == self.width:
+            return word
+        known = self._stand_ins
+        return "".join(
+            tile if len(tile) == 1 else known.setdefault(tile, chr(_PRIVATE_USE + len(known)))
+            for tile in self._split(word)
+        )
 
     def tiles_of(self, words: Indices) -> NDArray[np.uint32]:
         """The code point of each tile: one row a place, one column a word."""
@@ -76,7 +110,7 @@ class Table:
 
     def _word_line(self, word: str, *, is_answer: bool) -> Patterns:
         places: dict[str, int] = {}
-        for place, symbol in enumerate(word):
+        for place, symbol in enumerate(self.symbols(word)):
             places[symbol] = places.get(symbol, 0) | 1 << place
         first, *rest = (self._line(*item, is_answer) for item in places.items())
         line = first.copy()
@@ -108,23 +142,33 @@ class Table:
 
 
 class ScorerTable(Table):
-    """The same table for a mode with its own scorer, which is asked cell by cell."""
+    """The table of any other rule, which is asked cell by cell. Rows are numbered as they come."""
 
-    two_pass = False
-    cell_cost = 500
+    win = 0
+    cell_cost = 100
 
-    def __init__(self, words: Sequence[str], scorer: Scorer) -> None:
-        super().__init__(words)
-        self._pattern = lru_cache(1 << 18)(lambda *pair: pattern_of(tuple(scorer(*pair))))
+    def __init__(self, words: Sequence[str], row: Callable[[str, str], Row]) -> None:
+        self.words, self.row = words, row
+        self._numbers: dict[Row, int] = {}
+        self._line = lru_cache(_CACHE_BYTES // (12 * len(words)))(self._unasked_line)
 
     def patterns(self, answers: Indices, guesses: Indices) -> Patterns:
-        """One row an answer, one column a guess."""
-        table = np.empty((len(answers), len(guesses)), self._dtype)
+        table = np.empty((len(answers), len(guesses)), np.uint32)
         for column, guess in enumerate(guesses.tolist()):
             table[:, column] = self.column(self.words[guess], answers)
         return table
 
     def column(self, guess: str, answers: Indices) -> Patterns:
-        """The pattern that one guess, listed or not, gets from each answer."""
-        cells = [self._pattern(guess, self.words[answer]) for answer in answers.tolist()]
-        return np.array(cells, self._dtype)
+        line = self._line(guess)
+        if len(new := answers[line[answers] == _UNASKED]):
+            line[new] = [self.pattern(self.row(guess, self.words[word])) for word in new.tolist()]
+        return line[answers]
+
+    def pattern(self, row: Row) -> int:
+        """The pattern of a row that a player has seen."""
+        if (number := self._numbers.get(row)) is None:
+            number = self._numbers[row] = self.win if solves(row) else len(self._numbers) + 1
+        return number
+
+    def _unasked_line(self, guess: str) -> Patterns:
+        return np.full(len(self.words), _UNASKED, np.uint32)

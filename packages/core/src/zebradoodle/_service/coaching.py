@@ -4,17 +4,26 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from zebradoodle._coach.coach import ModeCoach
-from zebradoodle._coach.results import Candidates, Grade, Suggestion
+from zebradoodle._coach import wording
+from zebradoodle._coach.coach import ModeCoach, Offer, Progress
+from zebradoodle._coach.coachable import why_uncoachable
+from zebradoodle._coach.results import Grade
 from zebradoodle._coach.word_files import MAX_BYTES, File, with_words
-from zebradoodle._errors import ZebradoodleError
+from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._lists.any_word import coach_refusal
+from zebradoodle._messages import Message
+from zebradoodle._messages import coach as say
+from zebradoodle._messages.play import GAME_OVER
 from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._rules.dealing import parted_answers
 from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.mode import Mode
-from zebradoodle._service.documents import Hint, Review, ReviewedGuess
+from zebradoodle._rules.position import Difficulty, Position
+from zebradoodle._service.benching import Comparison, Strategy, compare
+from zebradoodle._service.documents import Hint, Review, ReviewedGuess, View
 from zebradoodle._service.games import Games
-from zebradoodle._wording import count
+from zebradoodle._service.starts import read_date
+from zebradoodle._service.view import draw
 
 # A coach holds megabytes of tables, and a server may have a thousand lists.
 _WARM_MODES = 6
@@ -32,53 +41,83 @@ class Coaching:
 
     def unavailable(self, mode_name: str) -> str | None:
         """Why the mode cannot be coached, or None if it can."""
-        coach = self._coach(self._games.modes.get(mode_name))
-        try:
-            return coach.unavailable
-        except ZebradoodleError as error:
-            return str(error)
+        return why_uncoachable(self._games.modes.get(mode_name))
 
     def hint(self, game_id: str, step: int | None = None) -> Hint:
         """A turn's first hint counts the answers that remain. Later ones also offer a guess.
 
         With a `step`, that step is given however often it is asked for.
         """
+        if step not in (None, 1, 2):
+            raise ZebradoodleError(say.BAD_STEP())
         mode, game = self._games.load(game_id)
-        if reason := coach_refusal(mode, over=False):
-            raise ZebradoodleError(reason)
-        coach = self._coach(mode)
-        if not game.finished:
-            # A hint that cannot be given must not mark the game as hinted.
-            coach.candidates(game.position)
+        if game.finished:
+            raise ZebradoodleError(GAME_OVER())
+        _require_allowed(mode, over=False)
+        coach, off_list = self._coach(mode), _is_off_list(game)
+        step = step or min(2, _steps_taken(game) + 1)
+        # A hint that cannot be given must not mark the game as hinted, so it is found first.
+        boards = coach.candidates(game.position, off_list=off_list)
+        offer = coach.offer(game.position, off_list=off_list) if step > 1 else None
         with self._noting:
-            _, game = self._games.load(game_id)
-            step = step or min(2, _steps_taken(game) + 1)
-            while game.finished or _steps_taken(game) < step:
-                game = self._games.note_hint(game_id)
-        boards = coach.candidates(game.position)
-        suggestion = coach.suggestion(game.position) if step > 1 else None
+            _, noted = self._games.load(game_id)
+            while _steps_taken(noted) < step:
+                noted = self._games.note_hint(game_id)
+        count = wording.count_of_all(mode, boards, brief=step > 1)
         return {
             "step": step,
             "remaining": [board.remaining if board else None for board in boards],
-            "guess": suggestion.guess if suggestion else None,
-            "text": _remaining(boards, step > 1) + (f" {_offer(suggestion)}" if step > 1 else ""),
+            "guess": wording.shown(mode, offer.guess) if offer else None,
+            "text": wording.sentences([count, _offer(mode, offer) if step > 1 else None]),
         }
 
     def review(self, game_id: str) -> Review:
+        """The grades of a finished game."""
         mode, game = self._games.load(game_id)
         if not game.finished:
-            raise ZebradoodleError("A game can be reviewed once it is over")
-        if reason := coach_refusal(mode, over=True):
-            raise ZebradoodleError(reason)
-        review = self._coach(mode).review(game.position)
-        return {
-            "id": game.id,
-            "title": mode.title,
-            "guesses": list(map(_reviewed, review.grades)),
-            "skill": review.skill,
-            "luck": review.luck,
-            "summary": _summary(review.grades, review.skill, review.luck),
-        }
+            raise ZebradoodleError(say.NOT_OVER())
+        _require_allowed(mode, over=True)
+        return self._review(mode, game.position, self._games.view(game_id), _is_off_list(game))
+
+    def finished(self, mode_name: str | None, date: str | None = None) -> str:
+        """The id of the last finished game, or of the one that counts for a mode's `date`."""
+        if mode_name is None or date is None:
+            return self._games.last_finished(mode_name)["id"]
+        mode, day = self._games.modes.get(mode_name), read_date(date)
+        game = self._games.on_date(mode.name, day)
+        if game is None or not game.finished:
+            raise NotFoundError(say.NONE_ON_DATE(title=mode.title, date=day))
+        return game.id
+
+    def review_played(
+        self,
+        mode_name: str,
+        answers: Sequence[str],
+        guesses: Sequence[str],
+        difficulty: Difficulty = "normal",
+    ) -> Review:
+        """The grades of a game played elsewhere. Each of `guesses` may hold several, as typed."""
+        mode = self._games.modes.get(mode_name)
+        _require_allowed(mode, over=False)
+        with blamed_on(mode.name):
+            answers, guesses = parted_answers(mode, answers), _parted_guesses(mode, guesses)
+        end = self._coach(mode).rebuild(answers, guesses, difficulty)
+        with blamed_on(mode.name):
+            view = draw(mode, end, game_id="", mode_name=mode.name, kind="custom", date=None)
+        return self._review(mode, end, view, off_list=True)
+
+    def bench(
+        self,
+        coach: ModeCoach,
+        strategy: Strategy | None,
+        *,
+        opener: str | None,
+        difficulty: Difficulty,
+        games: int | None,
+        progress: Progress,
+    ) -> Comparison:
+        """Have the coach play, and `strategy` too if there is one. That can play any mode."""
+        return compare(coach, strategy, coach.fixtures(opener, difficulty, games), progress)
 
     def of(
         self, mode_name: str, answers: File | None = None, guesses: File | None = None
@@ -88,7 +127,25 @@ class Coaching:
         if answers is None and guesses is None:
             return self._coach(mode)
         with blamed_on(mode.name):
-            return ModeCoach(with_words(mode, answers, guesses), self._cache)
+            mode = with_words(mode, answers, guesses)
+        return ModeCoach(mode, self._cache, exact=answers is not None)
+
+    def _review(self, mode: Mode, end: Position, view: View, off_list: bool) -> Review:
+        review = self._coach(mode).review(end, off_list=off_list)
+        words = review.coach_guesses
+        ending = say.COACH_WON if review.coach_won else say.COACH_LOST
+        return {
+            "id": view["id"],
+            "title": mode.title,
+            "guesses": list(map(_reviewed, review.grades)),
+            "skill": review.skill,
+            "luck": review.luck,
+            "summary": review.summary,
+            "coach_guesses": list(words),
+            "coach_won": review.coach_won,
+            "coach_text": ending(count=len(words), words=words) if words else say.WHY_NONE(),
+            "view": view,
+        }
 
     def _coach(self, mode: Mode) -> ModeCoach:
         with self._choosing:
@@ -106,32 +163,31 @@ def _steps_taken(game: SavedGame) -> int:
     return game.hints.count(len(game.position.guesses))
 
 
-def _remaining(boards: Sequence[Candidates | None], brief: bool) -> str:
-    shown = {number: board for number, board in enumerate(boards, 1) if board}
-    if not shown:
-        return "No board is in view."
-    if len(shown) > 1:
-        number = min(shown, key=lambda number: shown[number].remaining)
-        total = count(sum(board.remaining for board in shown.values()), "answer")
-        least = shown[number].remaining
-        tied = sum(board.remaining == least for board in shown.values())
-        which = f"board {number} has" if tied == 1 else f"{tied} boards have"
-        fewest = f"{which} the fewest, {least:,}"
-        return f"{total} remain on {len(shown)} boards{'' if brief else f'; {fewest}'}."
-    ((number, board),) = shown.items()
-    place = f" on board {number}" if len(boards) > 1 else ""
-    if not board.remaining:
-        return f"No word that the coach knows fits{place}."
-    verb = "remains" if board.remaining == 1 else "remain"
-    return f"{count(board.remaining, 'answer' if board.listed else 'rarer word')} {verb}{place}."
+def _require_allowed(mode: Mode, *, over: bool) -> None:
+    if reason := coach_refusal(mode, over):
+        raise ZebradoodleError(reason)
 
 
-def _offer(suggestion: Suggestion | None) -> str:
-    if suggestion is None:
-        return "The coach has no everyday word to offer."
-    if suggestion.possible:
-        return f"Try {suggestion.guess}."
-    return f"Try {suggestion.guess} to narrow things down."
+def _is_off_list(game: SavedGame) -> bool:
+    """Whether someone chose the answers. The player knows that much."""
+    return game.origin == "custom"
+
+
+def _parted_guesses(mode: Mode, typed: Sequence[str]) -> list[str]:
+    """Commas part guesses. So do spaces, if there is no comma and a word can't hold one."""
+    text = ",".join(typed).replace("\n", ",")
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    if len(parts) != 1 or " " in mode._rulebook.alphabet.gaps:
+        return parts
+    words = parts[0].split()
+    # "12 + 35 = 47" is one guess.
+    return words if all(len(word) > 2 for word in words) else parts
+
+
+def _offer(mode: Mode, offer: Offer | None) -> Message:
+    if offer is None:
+        return say.NO_OFFER()
+    return (say.TRY if offer.possible else say.TRY_PROBE)(word=wording.spelt(mode, offer.guess))
 
 
 def _reviewed(grade: Grade) -> ReviewedGuess:
@@ -142,17 +198,8 @@ def _reviewed(grade: Grade) -> ReviewedGuess:
         "skill": grade.skill,
         "luck": grade.luck,
         "coach": grade.coach,
+        "why": grade.why,
+        "left": grade.left,
+        "words": list(grade.words),
+        "notes": list(grade.notes),
     }
-
-
-def _summary(grades: Sequence[Grade], skill: int | None, luck: int | None) -> str:
-    graded = [grade for grade in grades if grade.skill is not None]
-    if not graded:
-        return "There is no guess to grade."
-    figures = f"Skill {skill}" if luck is None else f"Skill {skill}, luck {luck}"
-    weakest = min(graded, key=lambda grade: grade.skill or 0)
-    if weakest.skill == 100 or weakest.coach is None:
-        return (
-            f"{figures}. The coach could not have done better." if skill == 100 else f"{figures}."
-        )
-    return f"{figures}. Most to gain: {weakest.coach} in place of {weakest.guess}."

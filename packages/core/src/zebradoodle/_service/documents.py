@@ -195,6 +195,10 @@ class ReviewedGuess(TypedDict):
     skill: int | None  # 0 to 100; None for a preset guess
     luck: int | None  # 0 to 100, where 50 is as expected; None if luck played no part
     coach: str | None  # what the coach would have played
+    why: str  # the coach's choice and its reason
+    left: str  # what the guess left, as a hint would say it
+    words: list[str]  # a few of those words, likeliest first
+    notes: list[str]  # such as that it ignored a clue
 
 
 class Review(TypedDict):
@@ -204,3 +208,7 @@ class Review(TypedDict):
     skill: int | None
     luck: int | None
     summary: str
+    coach_guesses: list[str]  # how the coach would have played the whole game
+    coach_won: bool
+    coach_text: str
+    view: View

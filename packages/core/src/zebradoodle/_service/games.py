@@ -12,7 +12,7 @@ from zebradoodle._rules import engine
 from zebradoodle._rules.alphabet import describe
 from zebradoodle._rules.challenge import read_challenge, write_challenge
 from zebradoodle._rules.dictionary import completions, tile_noun
-from zebradoodle._rules.history import SavedGame
+from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._rules.layouts import arranged
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty
@@ -177,6 +177,11 @@ class Games:
             none = say.NONE_FINISHED_OF(title=modes[0].title) if mode_name else say.NONE_FINISHED()
             raise NotFoundError(none)
         return self._view(self.modes.of(game), game)
+
+    def on_date(self, mode_name: str, date: dt.date) -> SavedGame | None:
+        """For the service's other parts: the game that counts for a date, if it was opened."""
+        with self._database.reading() as db:
+            return counted(games.dated(db, mode_name, date, date), self._clock().date())
 
     def load(self, game_id: str) -> tuple[Mode, SavedGame]:
         """For the service's other parts. It holds the answers, so no front end calls it."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+from zebradoodle._coach.coachable import why_uncoachable
 from zebradoodle._lists.any_word import coach_refusal
 from zebradoodle._messages import code_of, translatable
 from zebradoodle._rules import engine, proof
@@ -70,7 +71,7 @@ def draw(
         "faces": list(map(words.faces, position.guesses)),
         "preset": len(puzzle.opening),
         "hints": hints,
-        "can_hint": mode is not None and not coach_refusal(mode, over),
+        "can_hint": mode is not None and not (coach_refusal(mode, over) or why_uncoachable(mode)),
         "every_day": schedule.is_daily,
         "error": error,
         "error_code": code_of(error, "error") if error else None,

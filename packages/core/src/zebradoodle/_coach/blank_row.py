@@ -1,0 +1,52 @@
+"""What a page needs to let a player mark a guess by hand."""
+
+from collections.abc import Sequence
+
+from zebradoodle._coach.advisers import Advisers
+from zebradoodle._coach.notation import read_game, read_guess, rows_have_cells, written
+from zebradoodle._coach.results import BlankRow
+from zebradoodle._coach.wording import shown
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import coach as say
+from zebradoodle._rules import decks
+from zebradoodle._rules.dictionary import tile_noun
+from zebradoodle._rules.marks import UNMARKED, Cell, cells_of, marks_of
+from zebradoodle._rules.mode import Mode
+
+
+def blank_row(advisers: Advisers, earlier: Sequence[str], typed: str) -> BlankRow:
+    """The tiles of the guess that was `typed`, and the marks and cells that it may be given."""
+    mode, book = advisers.mode, advisers.mode._rulebook
+    game = read_game(advisers, earlier)
+    guess = read_guess(mode, typed, game.guesses)
+    if (shape := decks.shape_of(mode, guess)) not in decks.decks(mode):
+        raise ZebradoodleError(say.NO_ANSWERS_OF_WIDTH(title=mode.title, width=shape[0]))
+    if not (boards := [index for index, board in enumerate(game.boards) if not board.solved]):
+        raise ZebradoodleError(say.ALL_SOLVED())
+    legend = book.display.legend(tile_noun(book.alphabet))
+    rows = []
+    if rows_have_cells(mode):
+        rows = advisers.possible_rows(guess, game.boards[boards[0]].clues)
+        on_tiles = {mark for row in rows for mark in marks_of(row)}
+        legend = [it for it in legend if it["name"] in on_tiles and UNMARKED not in on_tiles]
+    cells = {tuple(cells_of(row)) for row in rows}
+    return {
+        "guess": shown(mode, guess),
+        "faces": list(book.alphabet.faces(guess)),
+        "marked": [bool(legend) and tile not in book.alphabet.gaps for tile in book.tiles(guess)],
+        "direction": book.alphabet.direction,
+        "boards": boards,
+        "legend": legend,
+        "choices": [
+            {"typed": text, "label": label}
+            for label, text in sorted((_label(mode, it), written(mode, it)) for it in cells)
+        ],
+    }
+
+
+def _label(mode: Mode, cells: Sequence[Cell]) -> str:
+    """Each cell after its heading, and with the sign of its mark."""
+    signs = {entry["name"]: entry["sign"] for entry in mode._rulebook.display.legend()}
+    headings = [*mode.columns, *[""] * len(cells)]
+    parts = (f"{h} {c.text} {signs.get(c.mark, '')}" for h, c in zip(headings, cells, strict=False))
+    return ", ".join(part.strip() for part in parts)

@@ -1,0 +1,48 @@
+"""A game played elsewhere, rebuilt from its answers and guesses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import coach as say
+from zebradoodle._rules import decks, engine
+from zebradoodle._rules.dealing import custom_puzzle
+from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty, Position
+from zebradoodle._wording import excerpt
+
+
+def outside_game(
+    mode: Mode, answers: Sequence[str], guesses: Sequence[str], difficulty: Difficulty
+) -> Position:
+    """Where `guesses` led. The other game has its own word list, so ours refuses nothing."""
+    if hasattr(mode.dictionary, "guesses"):
+        mode = mode.model_copy(update={"dictionary": _AnyWord(mode)})
+    puzzle = replace(custom_puzzle(mode, answers), difficulty=difficulty)
+    position = engine.begin(mode, puzzle)
+    words = [engine.read(mode, puzzle, guess) for guess in guesses]
+    # Guesses that come with the puzzle may be given too.
+    presets = len(puzzle.opening) if tuple(words[: len(puzzle.opening)]) == puzzle.opening else 0
+    for guess in words[presets:]:
+        if reason := engine.refusal(mode, position, guess):
+            shown = excerpt(mode._rulebook.alphabet.show(guess))
+            raise ZebradoodleError(say.CANNOT_PLAY(guess=shown, reason=reason))
+        position = engine.play(mode, position, guess)
+    return position
+
+
+class _AnyWord:
+    """A mode's dictionary, but taking any word of a width that the mode deals."""
+
+    def __init__(self, mode: Mode) -> None:
+        self._mode = mode
+        # A scorer for names, rather than for letters, knows only the words on its list.
+        self._widths = {width for width, _ in decks.decks(mode)} if mode.same_width else set()
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._mode.dictionary, name)
+
+    def refusal(self, guess: str, /) -> str | None:
+        if len(self._mode._rulebook.tiles(guess)) in self._widths:
+            return None
+        return self._mode.dictionary.refusal(guess)

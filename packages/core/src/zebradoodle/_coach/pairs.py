@@ -1,0 +1,201 @@
+"""Advice for one board that hides two answers.
+
+There are millions of pairs, far too many to ask the mode about one by one. So pairs are classed
+by the marks that each of their words would get alone, and the mode is asked about one pair of
+each class. A second pair checks that this is enough.
+"""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zebradoodle._coach.advice import Adviser
+from zebradoodle._coach.coachable import has_own, row_against
+from zebradoodle._coach.forecast import Belief, Forecast, Shares, even_belief, forecast_of
+from zebradoodle._coach.lexicon import Lexicon
+from zebradoodle._coach.results import Candidates
+from zebradoodle._coach.situation import Situation, first_rows
+from zebradoodle._coach.splits import information
+from zebradoodle._coach.table import Indices, Patterns
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._messages import coach as say
+from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.marks import Row
+
+_MOST_ANSWERS = 4000
+_MOST_DEALT = 1_000_000
+_ASKED_SINGLY = 1000
+_CHECKED_CLASSES = 100
+_SAMPLED_PAIRS = 200
+_SHORTLIST = 300
+# In bits: finding a word saves about a whole turn.
+_PER_WIN = 4.0
+
+
+class PairAdviser(Adviser):
+    """A pair is one number: its first answer times the count of answers, plus its second."""
+
+    def __init__(self, lexicon: Lexicon, folder: Path | None = None) -> None:
+        super().__init__(lexicon, folder)
+        self._size = len(lexicon.answers)
+        if self._size > _MOST_ANSWERS:
+            raise ZebradoodleError(say.TOO_MANY_ANSWERS(title=self.mode.title))
+        self._pairs = lru_cache(32)(self._fitting)
+        self._combined: dict[int, int] = {}
+        self._numbers: dict[Row, int] = {}
+
+    def belief(self, clues: Clues, off_list: bool) -> Belief:
+        return even_belief(self._pairs(clues))
+
+    def candidates(self, clues: Clues, off_list: bool) -> Candidates:
+        count, words = len(self._pairs(clues)), self._shown(self._nameable(clues, off_list))
+        return Candidates(count, words, fitting=count, certain=not off_list)
+
+    def could_be_right(self, guess: str, situation: Situation) -> bool:
+        return guess in self.spelt(self._nameable(situation.boards[0], situation.off_list).tolist())
+
+    def guesses(self, situation: Situation, count: int = 1) -> list[str]:
+        return self._guesses(situation, count)
+
+    def kept(self, before: Clues, after: Clues, off_list: bool) -> float:
+        return len(self._pairs(after)) / len(self._pairs(before))
+
+    def hands(self, guess: str, clues: Clues) -> list[tuple[str, ...]]:
+        if clues.rows:
+            pairs = self._pairs(clues)
+            return [*self._hidden(pairs[self._classes(guess, pairs)[0]])]
+        column = self.lexicon.table.column(guess, self.lexicon.answers)
+        words = self.spelt(np.unique(column, return_index=True)[1].tolist())
+        return list(combinations_with_replacement(words, 2))
+
+    def _nameable(self, clues: Clues, off_list: bool) -> Indices:
+        chances = self._chances(clues)
+        return (-chances).argsort(kind="stable")[: np.count_nonzero(chances)]
+
+    def _find_guesses(self, situation: Situation, count: int) -> list[str]:
+        lexicon, (clues,) = self.lexicon, situation.boards
+        pairs, pool = self._pairs(clues), lexicon.playable(lexicon.everyday, situation)
+        if not len(pairs) or not len(pool):
+            return []
+        chances = self._chances(clues)[pool]
+        unfound = np.ceil(chances.sum() - 1e-6)
+        if chances.max() == 1 or (situation.turns is not None and situation.turns <= unfound):
+            merits = chances
+        else:
+            sample = pairs[np.unique(np.linspace(0, len(pairs) - 1, _SAMPLED_PAIRS).astype(int))]
+            # Guesses that tell the single words apart are the ones worth asking the mode about.
+            singly = information(lexicon.table.patterns(np.union1d(*self._halves(sample)), pool))
+            top = np.sort((-singly - _PER_WIN * chances).argsort(kind="stable")[:_SHORTLIST])
+            pool = pool[top]
+            merits = information(self._patterns(sample, pool)) + _PER_WIN * chances[top]
+        best = (-merits.round(6)).argsort(kind="stable")[:count]
+        return self.spelt(pool[best[merits[best] > 1e-6]].tolist())
+
+    def _forecast(self, guess: str, clues: Clues, belief: Belief) -> Forecast:
+        examples, classes = self._classes(guess, belief.words)
+        rows = [self._number(guess, pair, clues) for pair in belief.words[examples].tolist()]
+        rough = forecast_of(np.array(rows, np.uint32)[classes], -1, belief)
+        words = self.lexicon.words
+        chance = float(self._chances(clues)[words.index(guess)]) if guess in words else 0.0
+        return Forecast(rough.odds, rough.kept, rough.left, chance)
+
+    def _fitting(self, clues: Clues) -> Indices:
+        if not clues.rows:
+            first, second = np.triu_indices(self._size, 1)
+            return self._dealt(first * self._size + second)
+        if len(clues.rows) == 1:
+            return self._dealt(self._after_first_row(clues))
+        pairs = self._pairs(first_rows(clues, len(clues.rows) - 1))
+        if len(pairs) <= _ASKED_SINGLY:
+            return pairs[self._fit(pairs, clues)]
+        examples, classes = self._classes(clues.guesses[-1], pairs)
+        return self._checked(pairs, self._fit(pairs[examples], clues)[classes], clues)
+
+    def _after_first_row(self, clues: Clues) -> Indices:
+        """Classes of words stand in for classes of pairs, which are too many to sort."""
+        column = self.lexicon.table.column(clues.guesses[0], self.lexicon.answers)
+        _, firsts, classes = np.unique(column, return_index=True, return_inverse=True)
+        lasts = self._size - 1 - np.unique(column[::-1], return_index=True)[1]
+        one, other = np.triu_indices(len(firsts))
+        fit = np.zeros((len(firsts), len(firsts)), np.bool_)
+        fit[one, other] = fit[other, one] = self._fit(
+            firsts[one] * self._size + lasts[other], clues
+        )
+        allowed = np.triu(fit[classes][:, classes], 1).ravel()
+        some = np.arange(0, len(allowed), len(allowed) // _CHECKED_CLASSES + 1)
+        some = some[np.less(*self._halves(some))]
+        self._checked(some, allowed[some], clues)
+        pairs = np.flatnonzero(allowed)
+        return self._checked(pairs, np.ones(len(pairs), np.bool_), clues)
+
+    def _checked(self, pairs: Indices, fit: NDArray[np.bool_], clues: Clues) -> Indices:
+        """`pairs[fit]`, once the mode has agreed about some of them."""
+        step = len(pairs) // _CHECKED_CLASSES + 1
+        if (self._fit(pairs[::step], clues) != fit[::step]).any():
+            raise ZebradoodleError(say.TOO_MANY_ANSWERS(title=self.mode.title))
+        return pairs[fit]
+
+    def _dealt(self, pairs: Indices) -> Indices:
+        """The pairs that the mode would deal together."""
+        if not has_own(self.mode, "deal"):
+            return pairs
+        if len(pairs) > _MOST_DEALT:
+            raise ZebradoodleError(say.NEEDS_A_ROW(title=self.mode.title))
+        mode, deal = self.mode, self.mode.game.deal
+
+        def dealt(hidden: tuple[str, str]) -> bool:
+            try:
+                return len(deal(mode, iter(hidden))) == len(hidden)
+            except StopIteration:
+                return False
+
+        return pairs[np.fromiter(map(dealt, self._hidden(pairs)), np.bool_, len(pairs))]
+
+    def _fit(self, pairs: Indices, clues: Clues) -> NDArray[np.bool_]:
+        fits = rule(self.mode.game, "fits")
+        return np.array(
+            [fits(self.mode, hidden, clues) for hidden in self._hidden(pairs)], np.bool_
+        )
+
+    def _patterns(self, pairs: Indices, guesses: Indices) -> Patterns:
+        """For comparing guesses. It takes a class to get the same row whatever the turn."""
+        first, second = (self.lexicon.table.patterns(h, guesses) for h in self._halves(pairs))
+        low, high = np.minimum(first, second), np.maximum(first, second)
+        keys = low.astype(np.uint64) << np.uint64(32) | high
+        found, cells, classes = np.unique(keys.ravel(), return_index=True, return_inverse=True)
+        numbers = []
+        for key, cell in zip(found.tolist(), cells.tolist(), strict=True):
+            if key not in self._combined:
+                pair, guess = pairs[cell // len(guesses)], guesses[cell % len(guesses)]
+                self._combined[key] = self._number(self.lexicon.words[guess], int(pair), Clues())
+            numbers.append(self._combined[key])
+        return np.array(numbers, np.uint32)[classes].reshape(keys.shape)
+
+    def _number(self, guess: str, pair: int, clues: Clues) -> int:
+        hidden = self.spelt(list(divmod(pair, self._size)))
+        row = row_against(self.mode, guess, hidden, clues)
+        return self._numbers.setdefault(row, len(self._numbers))
+
+    def _classes(self, guess: str, pairs: Indices) -> tuple[Indices, Indices]:
+        """The place of one pair of each class, and the class of each pair."""
+        column = self.lexicon.table.column(guess, self.lexicon.answers).astype(np.uint64)
+        first, second = (column[half] for half in self._halves(pairs))
+        keys = np.minimum(first, second) << np.uint64(32) | np.maximum(first, second)
+        return np.unique(keys, return_index=True, return_inverse=True)[1:]
+
+    def _chances(self, clues: Clues) -> Shares:
+        """For each word, the chance that it is an answer that has not been played."""
+        pairs, words = self._pairs(clues), self.lexicon.words
+        times = np.bincount(np.concatenate(self._halves(pairs)), minlength=len(words))
+        times[[words.index(guess) for guess in clues.guesses if guess in words]] = 0
+        return times / max(1, len(pairs))
+
+    def _halves(self, pairs: Indices) -> tuple[Indices, Indices]:
+        return np.divmod(pairs, self._size)
+
+    def _hidden(self, pairs: Indices) -> list[tuple[str, str]]:
+        first, second = (self.spelt(half.tolist()) for half in self._halves(pairs))
+        return list(zip(first, second, strict=True))

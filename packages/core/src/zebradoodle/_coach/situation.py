@@ -1,0 +1,61 @@
+"""What a player can see of a game. Advice is a function of this, so it cannot peek."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from zebradoodle._rules.game import Clues
+from zebradoodle._rules.marks import Row
+from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.position import Difficulty, Position
+from zebradoodle._rules.proof import nearest_difficulty
+
+#: The tiles shown from the start, each with its place.
+Given: TypeAlias = tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True)
+class Situation:
+    width: int
+    given: Given
+    boards: tuple[Clues, ...]
+    """One for each board that is unsolved and in view."""
+    played: tuple[str, ...]
+    turns: int | None
+    """How many guesses are left, if there is a limit."""
+    difficulty: Difficulty = "normal"
+    off_list: bool = False
+    """Whether someone chose the answers, which then need not be on the mode's list."""
+
+    @property
+    def is_start(self) -> bool:
+        """Whether nothing is known yet, so that an opener is called for."""
+        return not any(clues.guesses or clues.prompt for clues in self.boards)
+
+
+def open_boards(position: Position) -> list[int]:
+    """The index of each board that is unsolved and in view."""
+    return [i for i, board in enumerate(position.boards) if not (board.solved or board.locked)]
+
+
+def situation_of(mode: Mode, position: Position, *, off_list: bool = False) -> Situation:
+    """`position` without its answers."""
+    puzzle = position.puzzle
+    return Situation(
+        puzzle.width,
+        tuple(sorted(puzzle.given.items())),
+        tuple(position.clues(position.boards[board]) for board in open_boards(position)),
+        position.guesses,
+        None if puzzle.budget is None else puzzle.budget - len(position.guesses),
+        nearest_difficulty(mode, puzzle.difficulty),
+        off_list,
+    )
+
+
+def first_rows(clues: Clues, count: int) -> Clues:
+    """The clues as they were after `count` rows."""
+    return Clues(clues.guesses[:count], clues.rows[:count], clues.prompt)
+
+
+def with_row(clues: Clues, guess: str, row: Row) -> Clues:
+    """The clues after one more row."""
+    return Clues((*clues.guesses, guess), (*clues.rows, row), clues.prompt)

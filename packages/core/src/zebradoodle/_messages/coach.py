@@ -1,0 +1,170 @@
+"""What the coach says."""
+
+from zebradoodle._messages.template import Template
+
+
+def _cannot_help(text: str) -> Template:
+    return Template("cannot_coach", text)
+
+
+TOO_MANY_ANSWERS = _cannot_help("{title} can't be coached: it has too many answers to go through")
+TOO_MANY_BOARDS = _cannot_help("{title} can't be coached: it has too many boards")
+TOO_MANY_HIDDEN = _cannot_help("{title} can't be coached: it hides too many answers together")
+OTHER_GOAL = _cannot_help(
+    "{title} can't be coached: the coach knows only how to find answers in few guesses"
+)
+MARKS_DO_NOT_FOLLOW = _cannot_help(
+    "{title} can't be coached: its marks don't follow from its answers"
+)
+TRIAL_FAILED = _cannot_help(
+    "{title} can't be coached: the coach could not try other words against its rules"
+)
+NO_ANSWERS_OF_WIDTH = _cannot_help("{title} has no answers of length {width}")
+NO_SUCH_ANSWERS = _cannot_help("{title} has no answers like this one")
+NO_ANSWERS = _cannot_help("{title} has no answers")
+NEEDS_PROMPT = _cannot_help("The coach can help with {title} only in a game that is played here")
+NEEDS_A_ROW = Template("needs_a_row", "The coach needs a first row of {title} to work from")
+NOT_OVER = Template("not_over", "A game can be reviewed once it is over")
+NONE_ON_DATE = Template("none_finished", "You have not finished the {title} of {date}")
+BAD_STEP = Template("bad_step", "A hint's step must be 1 or 2")
+
+# What fits a board.
+REMAIN = Template("remain", "{count:,} answer remains.", "{count:,} answers remain.")
+REMAIN_LIKELY = Template(
+    "remain_likely", "{count:,} likely answer remains.", "{count:,} likely answers remain."
+)
+REMAIN_RARER = Template(
+    "remain_rarer", "{count:,} rarer word remains.", "{count:,} rarer words remain."
+)
+REMAIN_AT_LEAST = Template(
+    "remain_at_least",
+    "No listed answer fits, but at least {count:,} other guess does.",
+    "No listed answer fits, but at least {count:,} other guesses do.",
+)
+REMAIN_PAIRS = Template(
+    "remain_pairs",
+    "{count:,} pair of listed answers fits.",
+    "{count:,} pairs of listed answers fit.",
+)
+OTHERS_FIT = Template(
+    "others_fit", "{count:,} other word fits too.", "{count:,} other words fit too."
+)
+NOTHING_FITS = Template("nothing_fits", "No word that the coach knows fits.")
+ON_BOARD = Template("on_board", "Board {board}: {text}")
+ON_BOARDS = Template("remain_on_boards", "{total:,} answers remain on {boards} boards.")
+ON_BOARDS_LIKELY = Template(
+    "remain_likely_on_boards", "{total:,} likely answers remain on {boards} boards."
+)
+FEWEST = Template("fewest", "Board {board} has the fewest, {least:,}.")
+FEWEST_TIED = Template("fewest_tied", "{tied} boards have the fewest, {least:,}.")
+NONE_IN_VIEW = Template("none_in_view", "No board is in view.")
+SOLVED = Template("solved", "Solved: {word}")
+WORDS_ARE = Template("words_are", "It is {words:and}.", "They are {words:and}.")
+WORDS_INCLUDE = Template("words_include", "Among them: {words:list}.")
+WORDS_LIKELIEST = Template("words_likeliest", "Likeliest: {words:list}.")
+LIKELIEST_AND_REST = Template(
+    "likeliest_and_rest",
+    "{word} is likeliest, and {words:and} fits too.",
+    "{word} is likeliest, and {words:and} fit too.",
+)
+SENTENCES = Template("sentences", "{parts:sentences}")
+
+# What to play.
+TRY = Template("try", "Try {word}.")
+TRY_PROBE = Template("try_probe", "Try {word} to narrow things down.")
+NO_OFFER = Template("no_offer", "The coach has no word to offer.")
+
+# Reviews.
+WHY_CERTAIN = Template("why_certain", "The coach's choice was {word}, a certain answer.")
+WHY_ONLY = Template("why_only", "The coach's choice was {word}, the only likely answer left.")
+WHY_LAST = Template(
+    "why_last",
+    "The coach's choice was {word}. No guess was left to spare, and it had a {chance} chance.",
+)
+WHY_LIKELIEST = Template(
+    "why_likeliest", "The coach's choice was {word}, the likeliest answer, with a {chance} chance."
+)
+WHY_POSSIBLE = Template(
+    "why_possible",
+    "The coach's choice was {word}. It could be right, and leaves {left} answers on average.",
+)
+WHY_PROBE = Template(
+    "why_probe",
+    "The coach's choice was {word}. It can't be right, but leaves only {left} answers on average.",
+)
+WHY_SAFEST = Template(
+    "why_safest",
+    "The coach's choice was {word}, which leaves at most {count:,} word.",
+    "The coach's choice was {word}, which leaves at most {count:,} words.",
+)
+WHY_NONE = Template("why_none", "The coach had no word to offer.")
+YOURS_LEAVES = Template("yours_leaves", "{word} leaves {left}.")
+YOURS_AS_GOOD = Template("yours_as_good", "{word} was about as good.")
+PRESET = Template("preset", "This guess came with the puzzle.")
+SOLVED_IT = Template("solved_it", "Solved.")
+SOLVED_BOARD = Template("solved_board", "Solved board {boards:and}.", "Solved boards {boards:and}.")
+IGNORED_CLUE = Template("ignored_clue", "This guess ignored a clue. {reason}.")
+BOARD_BEGAN = Template(
+    "board_began",
+    "Board {boards:and} began with this guess.",
+    "Boards {boards:and} began with this guess.",
+)
+UNLISTED_GUESS = Template("unlisted_guess", "{word} is not in our word list.")
+UNLISTED_ANSWER = Template(
+    "unlisted_answer", "{word} is not in our word list, so the coach could not count it."
+)
+NOTHING_TO_GRADE = Template("nothing_to_grade", "There is no guess to grade.")
+SKILL = Template("skill", "Skill {skill}.")
+SKILL_AND_LUCK = Template("skill_and_luck", "Skill {skill}, luck {luck}.")
+MOST_TO_GAIN = Template("most_to_gain", "Most to gain: {coach} in place of {guess}.")
+AS_GOOD = Template(
+    "as_good", "Your guess was as good as the coach's.", "Each guess was as good as the coach's."
+)
+GAVE_UP = Template(
+    "gave_up_early",
+    "You gave up with {count:,} guess left.",
+    "You gave up with {count:,} guesses left.",
+)
+COACH_WON = Template(
+    "coach_won",
+    "The coach would have won in {count:,} guess: {words:list}.",
+    "The coach would have won in {count:,} guesses: {words:list}.",
+)
+COACH_LOST = Template("coach_lost", "The coach would have lost, after {words:list}.")
+CANNOT_PLAY = Template("cannot_play", "“{guess}” can't be played: {reason}")
+
+# Rows that were typed.
+BAD_ROW = Template("bad_row", "Row {number} ({text}): {reason}")
+TOO_MANY_ROWS = Template("bad_row", "A game has at most {most:,} rows")
+ALREADY_WON = Template("already_won", "the game was already won")
+ALL_SOLVED = Template("already_won", "That game is already won")
+NEEDS_MARKS = Template("needs_marks", "write a guess, a colon and its marks, like salet:BBYBG")
+UNEVEN_GUESS = Template("uneven_guess", "the guess must be as long as {first}")
+UNLIKE_GUESS = Template("unlike_guess", "the guess must keep the given tiles of {first}")
+SET_COUNT = Template(
+    "set_count",
+    "give {count} set of marks, one for each unsolved board, not {given}",
+    "give {count} sets of marks, one for each unsolved board, not {given}",
+)
+MARK_COUNT = Template(
+    "mark_count",
+    "{guess} needs {count} mark, not {given}",
+    "{guess} needs {count} marks, not {given}",
+)
+NOT_A_MARK = Template("not_a_mark", "“{text}” is not a mark: use {marks:list}")
+LETTER_FOR = Template("letter_for", "{letter} for {name}")
+NO_SUCH_ROW = Template(
+    "no_such_row", "no answer gives {guess} that row. Write it like {examples:list}"
+)
+WHICH_ROW = Template("which_row", "that could be several rows. Write one of {examples:list}")
+ROW_IMPOSSIBLE = Template(
+    "row_impossible", "Row {number} ({row}) is impossible: no word in the list gives those marks"
+)
+ROWS_CONFLICT = Template(
+    "rows_conflict",
+    "Row {number} ({row}) conflicts with row {other} ({other_row}): no word fits both",
+)
+ROWS_ALL_CONFLICT = Template(
+    "rows_conflict", "Row {number} ({row}) conflicts with the rows before it: no word fits them all"
+)
+CONFLICT_ON_BOARD = Template("rows_conflict", "{conflict} on board {board}")

@@ -1,0 +1,109 @@
+"""Games whose answer may be off our list: challenges, and games played elsewhere."""
+
+import pytest
+
+from tests.support.playing import play
+from zebradoodle import Mode, WordList
+from zebradoodle.coach import Coach
+
+DELVE = ["trace:BBBBG", "sling:BYBBB", "belle:BGGBG"]
+
+
+@pytest.fixture(scope="module")
+def wordle():
+    return Coach("wordle")
+
+
+def offered(solution):
+    return [suggestion.guess for suggestion in solution.suggestions]
+
+
+def weighted(budget=6, **weights):
+    words = WordList(["batch"], ["hatch", "latch", "match", "natch"], weights=weights)
+    return Coach(Mode(name="m", boards=1, budget=budget, dictionary=words))
+
+
+def challenge(service, mode, answer, guesses=()):
+    return play(service, service.games.start(mode, answers=[answer]), guesses)
+
+
+def test_a_rare_word_that_fits_is_offered(wordle):
+    assert offered(wordle.solve(["trace:YBYYY", "cheat:YBYGG"])) == ["ECLAT"]
+    assert offered(wordle.solve([*DELVE, "delve:BGGBG"]))[0] == "MELEE"
+
+
+def test_the_last_listed_answer_is_only_likely(wordle):
+    solution = wordle.solve(DELVE)
+    (board,) = solution.boards
+    assert (solution.remaining, board.words, board.others[0]) == (1, ("DELVE",), "MELEE")
+    assert board.text.startswith("1 likely answer remains.")
+    assert "DELVE is likeliest, and MELEE" in board.text
+    assert 0.5 < solution.suggestions[0].chance < 1
+
+
+def test_the_likeliest_word_is_played_first():
+    coach = weighted(budget=2, batch=5, hatch=2, latch=90, match=3)
+    assert offered(coach.solve(["watch:BGGGG"])) == ["LATCH", "BATCH", "MATCH", "HATCH", "NATCH"]
+
+
+def test_a_last_resort_waits_for_likelier_words_and_a_slur_is_never_named():
+    coach, rows = weighted(batch=9, hatch=-5, latch=0, match=0), ["watch:BGGGG"]
+    first = coach.solve(rows)
+    assert {*offered(first), *first.boards[0].others} == {"BATCH", "NATCH"}
+    assert offered(coach.solve([*rows, "batch:BGGGG"]))[0] == "HATCH"
+    last = coach.solve([*rows, "batch:BGGGG", "hatch:BGGGG", "natch:BGGGG"])
+    assert (last.remaining, last.boards[0].words, offered(last)) == (2, (), [])
+
+
+def test_a_daily_stays_exact(service):
+    view = service.games.start("wordle")
+    assert service.coach.hint(view["id"])["text"] == "2,311 answers remain."
+
+
+def test_a_review_agrees_with_the_hints_of_a_challenge(service):
+    view, hints = challenge(service, "wordle", "cakes", ["trace"]), []
+    while view["status"] == "playing":
+        hints.append(service.coach.hint(view["id"], 2))
+        view = play(service, view, [hints[-1]["guess"]])
+    review = service.coach.review(view["id"])
+    assert [[row["before"]] for row in review["guesses"][1:]] == [h["remaining"] for h in hints]
+    assert (review["skill"], review["coach_guesses"]) == (100, view["guesses"])
+    assert "Most to gain" not in review["summary"]
+    assert "1 answer remains" not in str(hints)
+
+
+def test_the_last_hint_could_win(service):
+    guesses = ["trace", "salon", "dumpy", "games", "names"]
+    view = challenge(service, "wordle", "james", guesses)
+    assert service.coach.hint(view["id"], 2)["guess"][1:] == "AMES"
+
+
+def test_an_equation_that_is_on_no_list_is_spelt_out(service):
+    view = challenge(service, "nerdle", "10+2=6*2", ["48-32=16", "12+35=47"])
+    hint = service.coach.hint(view["id"], 2)
+    assert hint["text"].startswith("No listed answer fits, but at least 5 other guesses do. Try")
+    review = service.coach.review(play(service, view, ["10+2=6*2"])["id"])
+    assert "10+2=6*2" in review["guesses"][1]["words"]
+    assert review["coach_won"]
+
+
+def test_giving_up_is_not_praised(service):
+    view = service.games.start("quordle", "practice")
+    view = play(service, view, [service.coach.hint(view["id"], 2)["guess"]])
+    summary = service.coach.review(service.games.give_up(view["id"])["id"])["summary"]
+    assert summary.endswith("as good as the coach's. You gave up with 8 guesses left.")
+
+
+def test_a_winning_guess_is_never_the_mistake(wordle):
+    review = wordle.review(["mummy"], ["mummy"])
+    assert review.skill < 100
+    assert "Most to gain" not in review.summary
+
+
+def test_a_review_says_what_a_guess_ignored_and_what_we_do_not_list(wordle):
+    review = wordle.review(["glint"], ["adieu", "tarse", "glint"])
+    assert review.grades[1].notes == (
+        "TARSE is not in our word list.",
+        "This guess ignored a clue. 3rd letter must be I.",
+    )
+    assert "bits" not in str(review)
