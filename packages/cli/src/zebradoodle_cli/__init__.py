@@ -1,11 +1,14 @@
 """The `zebradoodle` command. It offers no Python API."""
 
 import gc
+import os
 
 
 def _main() -> None:
     # Imports make many objects and no garbage, so collecting often only slows the start.
     gc.set_threshold(100_000)
+    # pydantic would read every installed package's metadata, to look for plugins of its own.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from zebradoodle_cli import _logs, _streams
     from zebradoodle_cli._commands import main
 

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
-from importlib.metadata import EntryPoint, distributions, entry_points
+from functools import lru_cache
+from importlib.metadata import Distribution, EntryPoint, distributions, entry_points
 from typing import TypeVar
 
 import pluggy
@@ -50,7 +51,7 @@ class Plugin:
     @property
     def distribution(self) -> str:
         dist = self.entry_point.dist
-        return printable(dist.name or self.name) if dist else self.name
+        return printable(_name_of(dist) or self.name) if dist else self.name
 
     @property
     def version(self) -> str:
@@ -184,6 +185,12 @@ def discover() -> list[EntryPoint]:
 
 def built_in(point: EntryPoint) -> bool:
     return point.value.startswith(_OURS)
+
+
+# Its metadata is parsed at each asking, and a pack may have dozens of entry points.
+@lru_cache(maxsize=32)
+def _name_of(dist: Distribution) -> str:
+    return dist.name
 
 
 def _turned_off() -> bool:

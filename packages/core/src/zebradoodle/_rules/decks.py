@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
-from itertools import islice
+from itertools import groupby, islice
 
 from zebradoodle._errors import ProtocolError
+from zebradoodle._rules.alphabet import unknown
 from zebradoodle._rules.dictionary import MAX_WIDTH, word_refusal
 from zebradoodle._rules.mode import Mode
 
@@ -36,9 +37,13 @@ def shape_of(mode: Mode, word: str) -> Shape:
 
 def decks_of(mode: Mode, answers: Iterable[str]) -> dict[Shape, list[str]]:
     """`answers` by shape, narrowest first, and each deck in alphabetical order."""
-    alphabet = mode._rulebook.alphabet
+    book, cards = mode._rulebook, sorted(set(answers))
+    alphabet = book.alphabet
+    if book.plain and book.same_width and not (alphabet.gaps or unknown(alphabet, "".join(cards))):
+        # The usual case needs no card to be read, which a daily's first frame would wait for.
+        return {(width, ()): list(deck) for width, deck in groupby(sorted(cards, key=len), len)}
     decks = defaultdict(list)
-    for card in sorted(set(answers)):
+    for card in cards:
         word = alphabet.read(card)
         # An entry that shrinks when it is read, as one with a stray space does, is never dealt.
         # It still holds a place in the deck of its own length, as the schedule depends on that.
