@@ -122,7 +122,7 @@ class _Room:
         """Those with a line for every board, and then those with a page of lines."""
         small, tiny = self.small, self.tiny
         row = self.shape.row
-        known = row._replace(cells=(), signed=False)
+        known = row._replace(cells=(), headings=(), signed=False)
         sizes = (_LINED, tiles.SMALL, tiles.TINY._replace(leading=1), tiles.TINY)
         lines = [plan_row(known, size) for size in sizes]
         entries = [plan_row(known, size) for size in (tiles.MEDIUM, tiles.SMALL, tiles.TINY)]
