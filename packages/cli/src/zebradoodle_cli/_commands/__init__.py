@@ -7,6 +7,7 @@ import click
 from click.core import ParameterSource
 
 from zebradoodle import ZebradoodleError
+from zebradoodle_cli._language import speak, worded
 from zebradoodle_cli._logs import log, start_debugging
 from zebradoodle_cli._private import Service
 
@@ -47,7 +48,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except ZebradoodleError as error:
             log.debug("The command failed", exc_info=True)
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(worded(error)) from error
 
 
 @click.group(
@@ -83,6 +84,7 @@ Shell completion (for zsh, write zsh_source):
 @click.pass_context
 def main(ctx: click.Context, debug: bool, player: str | None) -> None:
     """Wordle-family games for the terminal and the browser."""
+    speak("en")
     if debug:
         start_debugging()
     log.debug("Command: %s", ctx.invoked_subcommand or "home")
@@ -95,7 +97,7 @@ def main(ctx: click.Context, debug: bool, player: str | None) -> None:
     @ctx.call_on_close
     def report_backup() -> None:
         for error in service.finish_backups():
-            click.echo(error, err=True)
+            click.echo(worded(error), err=True)
 
     if ctx.invoked_subcommand is None:
         from zebradoodle_cli._commands.home import show_home

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from zebradoodle import ZebradoodleError
+from zebradoodle_cli._language import worded
 from zebradoodle_cli._private import Service
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -40,7 +41,7 @@ def program(service: Service) -> str:
 
 def report_skipped_plugins(service: Service) -> None:
     for problem in service.modes.problems():
-        click.echo(problem, err=True)
+        click.echo(worded(problem), err=True)
 
 
 def _names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

@@ -1,0 +1,53 @@
+"""The language that this process speaks. It is English until a command calls `speak_to`.
+
+So output for programs, authors and administrators stays English by doing nothing.
+"""
+
+import datetime as dt
+from typing import TypeVar, overload
+
+import zebradoodle
+from zebradoodle import Player, Translator, ZebradoodleError
+
+_Document = TypeVar("_Document")
+_translator = Translator()
+
+
+def speak(language: str) -> bool:
+    """From now on, use the language with this code. Returns whether that is a change."""
+    global _translator
+    if language == _translator.language:
+        return False
+    _translator = Translator(language)
+    return True
+
+
+def speak_to(player: Player) -> bool:
+    """From now on, use `player`'s language. Returns whether that is a change."""
+    return speak(player.language())
+
+
+def say(text: str, plural: str | None = None, /, **values: object) -> str:
+    """A whole sentence or label, translated. Both texts must be literals, to be extracted.
+
+    The value `count` chooses between them. Call it when the text is needed, and not on import.
+    """
+    return _translator(zebradoodle.message(text, plural, **values))
+
+
+@overload
+def worded(document: ZebradoodleError) -> str: ...
+@overload
+def worded(document: _Document) -> _Document: ...
+def worded(document: object) -> object:
+    """A message, an error or a whole document from core, translated."""
+    return _translator(document)
+
+
+def date_text(date: dt.date | str, style: str = "date") -> str:
+    """`style` is date, day (no year), month (no day) or weekday."""
+    return _translator.date(date, style)
+
+
+def is_right_to_left() -> bool:
+    return _translator.direction == "rtl"
