@@ -26,6 +26,13 @@ def read(text, **choices):
             "Term,Week,Word,Definition / Autumn,1,island,land / Autumn,2,friend,a pal",
             {"ISLAND": "land", "FRIEND": "a pal"},
         ),
+        ("Word,Synonym,Antonym / big,large,small / hot,warm,cold", {"BIG": "large", "HOT": "warm"}),
+        ("Question,Answer / a pet,cat / a pal,dog", {"CAT": "a pet", "DOG": "a pal"}),
+        ("Word,Date added / cat,03/04/2026", {"CAT": ""}),
+        (
+            "Paris,Capital of France / rome,a city / bern,a city",
+            {"PARIS": "Capital of France", "ROME": "a city", "BERN": "a city"},
+        ),
         ("Word,Word class / island,noun / arrive,verb", {"ISLAND": "", "ARRIVE": ""}),
         ("Spelling rule,Word / silent k,knight / silent w,wrist", {"KNIGHT": "", "WRIST": ""}),
         ("Term,Week,Spelling / Autumn,1,island / Autumn,2,friend", {"ISLAND": "", "FRIEND": ""}),
@@ -179,6 +186,13 @@ def test_digits_spaces_and_punctuation_are_kept(joiner):
 def test_json_is_read(text, entries):
     reading = read(text)
     assert (reading.entries, reading.left_out) == (entries, [])
+
+
+def test_a_phrase_among_words_is_pointed_out():
+    reading = read("cow / pig (animal) / hen / Good luck / Page 1")
+    assert list(reading.entries) == ["COW", "HEN", "GOOD LUCK"]
+    assert "several words was kept: GOOD LUCK." in reading.notes[0]
+    assert [omission.line for omission in reading.left_out] == [2, 5]
 
 
 def test_a_long_run_of_marks_is_never_normalised_whole(monkeypatch):

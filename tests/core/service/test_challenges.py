@@ -82,3 +82,21 @@ def test_a_lists_challenge_works_for_a_friend_who_lacks_the_list(service, friend
     assert friend.records.up_next(view["mode"])["mode"] in ("wordle", "week")
     assert friend.player.start(view["mode"], "practice")["mode"] == "wordle"
     assert view["mode"] not in [mode["name"] for mode in friend.player.modes()]
+
+
+def test_a_mode_whose_rules_need_its_own_words_takes_no_other(add_plugin, service):
+    source = """
+        from zebradoodle import Game, Mode, WordList, hookimpl
+
+        class Facts(Game):
+            def row(self, mode, guess, answers, clues):
+                return {"GOLD": ["correct"] * 4, "IRON": ["absent"] * 4}[guess]
+
+        @hookimpl
+        def zebradoodle_modes():
+            words = WordList(["gold", "iron"])
+            return [Mode(name="metals", boards=1, budget=6, dictionary=words, game=Facts())]
+    """
+    add_plugin("metals", source)
+    with pytest.raises(ZebradoodleError, match="Metals can't be played with Anna"):
+        service.player.challenge("metals", "Anna", any_word=True)

@@ -17,8 +17,8 @@ _EXCEL_EPOCH = dt.date(1899, 12, 30)
 
 
 def is_date(cell: str) -> bool:
-    # A bare number is a date only in a column that is headed as dates.
-    return not cell.isalnum() and bool(_readings(cell))
+    # Such as 46083 and 1.2.10 are dates only in a column that is headed as dates.
+    return not re.fullmatch(r"\w+|(?:\d\d?\.){2}\d\d", cell) and bool(_readings(cell))
 
 
 def read_dates(cells: Sequence[tuple[int, str]]) -> dict[int, dt.date]:

@@ -23,7 +23,7 @@ _MEANING = """
     betydelse znaczenie definicja anlam anlamı tanım значение определение перевод ορισμός σημασία
     הגדרה معنى المعنى 意味 释义 뜻
 """
-_CLUE = "clue clues hint hints gloss sens back"
+_CLUE = "clue clues hint hints gloss sens back question questions"
 _DATE = "date dates fecha datum data tarih дата ημερομηνία תאריך تاريخ 日付 日期 날짜"
 _TEXT = """
     note notes comment comments example examples sentence english spanish french german italian
@@ -31,7 +31,7 @@ _TEXT = """
 """
 _DETAIL = """
     # no nr n num number id level week day year unit lesson category topic type pos class pattern
-    rule group set speech
+    rule group set speech page
 """
 
 WORD, VOCABULARY, TERM, MAYBE, MEANING, CLUE, DATE, TEXT, DETAIL = range(1, 10)
@@ -53,7 +53,9 @@ def kind_of(cell: str) -> int:
     if first in (MEANING, DATE):
         return first
     # In English the last word says what a thing is: "Spelling word", but "Word class".
-    if first in (WORD, VOCABULARY) and (last in (0, MAYBE) or len(parts) > 2):
+    if (last == WORD and len(parts) < 4) or (
+        first in (WORD, VOCABULARY) and (last in (0, MAYBE) or len(parts) > 2)
+    ):
         return VOCABULARY
     return 0 if len(parts) > 3 or last in (MAYBE, CLUE) else last
 

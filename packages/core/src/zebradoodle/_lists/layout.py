@@ -66,7 +66,11 @@ def find_start(top: list[Row], stem: str = "", column: str | None = None) -> tup
         kinds = set(map(kind_of, row.cells[:TOP]))
         chosen = column and not column.isdigit() and _place_of(column, row) is not None
         # Only these may stand below rows that could be words, such as "Author, Sam".
-        plain = headers.WORD in kinds and headers.MEANING in kinds and not is_numbered(row)
+        plain = (
+            kinds & {headers.WORD, headers.VOCABULARY}
+            and headers.MEANING in kinds
+            and not is_numbered(row)
+        )
         if chosen or (plain and (place < 3 or row.line > top[place - 1].line + 1)):
             return place + 1, row
     start, header = 0, None
@@ -102,7 +106,7 @@ def _names_columns(row: Row, below: list[Row]) -> bool:
     others = [cell for other in below for cell in other.filled[:TOP]]
     if not others or not brief or any(len(other.filled) < 2 for other in below[:1]):
         return False
-    capitals = all(cell[0].isupper() for cell in cells) and not any(c[0].isupper() for c in others)
+    capitals = all(map(str.istitle, cells)) and not any(c[0].isupper() for c in others)
     bold = row.bold and not any(other.bold for other in below)
     over_dates = any(map(is_date, below[0].filled[:TOP])) and not any(map(is_date, cells))
     phrases = all(" " in cell for cell in cells) and all(map(is_word, others))
@@ -178,6 +182,8 @@ def _columns(header: Row | None, body: list[Row], chosen: str | None) -> Columns
             meaning = None
         elif not (chosen or named) and _share(cells[word]) < 0.5 and _share(cells[meaning]) > 0.9:
             raise unclear
+    # "Date added" says nothing of when a word is to be played.
+    dated = [c for c in dated if not (header and header.cell(c).lower().endswith("ed"))]
     return Columns(word, meaning, next((c for c in dated if c != word), None))
 
 
@@ -189,8 +195,9 @@ def _holds_words(header: Row | None, body: list[Row], word: int, other: int) -> 
     ours, theirs = header.cell(word), header.cell(other)
     if _share([*filter(None, _column(body, other))]) < 0.8 or kind_of(theirs) == headers.TEXT:
         return False
-    named = 0 < kind_of(theirs) <= headers.VOCABULARY
-    return named or not (is_word(ours) and is_word(theirs)) or bool(header.filled[2:])
+    if (named := 0 < kind_of(theirs) <= headers.VOCABULARY) or kind_of(ours) == headers.WORD:
+        return named
+    return not (is_word(ours) and is_word(theirs)) or bool(header.filled[2:])
 
 
 def _entries(header: Row | None, body: list[Row], at: Columns, joiner: str) -> Iterator[Entry]:

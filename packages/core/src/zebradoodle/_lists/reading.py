@@ -4,6 +4,7 @@ import datetime as dt
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from zebradoodle._rules.own_list import Words
 from zebradoodle._wording import excerpt, printable
 
 _EXAMPLES = 5
+_BRACKETS = frozenset("()[]{}")
 # An input method's full-width letters and digits are the same as a keyboard's.
 _NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}
 
@@ -125,6 +127,9 @@ def playable(
         raise _nothing_to_play(left_out)
     extra = {word for word in _read(alphabet, guesses) if not limits.word_problem(alphabet, word)}
     words = _cut(words, notes)._replace(guesses=sorted(extra.difference(words.entries)))
+    if " " in alphabet.gaps and (phrases := [word for word in words.entries if " " in word]):
+        # A title or a farewell looks just like "ice cream".
+        notes.append(say.PHRASES(count=len(phrases), words=_some(map(alphabet.show, phrases))))
     if dates:
         words = words._replace(dates=_hands(alphabet, words, boards, notes))
     if problem := limits.size_problem(words):
@@ -134,9 +139,8 @@ def playable(
 
 def _plausible(entries: list[Entry], left_out: list[Omission]) -> Iterator[Entry]:
     """The entries that may be words. The others must not bring their characters to the keys."""
-    lettered = 2 * sum(any(map(str.isalpha, entry.text)) for entry in entries[:1000]) >= len(
-        entries[:1000]
-    )
+    sample = entries[:1000]
+    lettered = 2 * sum(any(map(str.isalpha, entry.text)) for entry in sample) >= len(sample)
     for entry in entries:
         text, problem = entry.text, entry.problem
         if problem or (text.isalpha() and len(text) <= MAX_WIDTH):
@@ -150,6 +154,8 @@ def _plausible(entries: list[Entry], left_out: list[Omission]) -> Iterator[Entry
         elif printable(text) != text and text.isascii():
             control = next(char for char in text if not char.isprintable())
             problem = say.NOT_A_TILE(character=f"U+{ord(control):04X}")
+        elif not _BRACKETS.isdisjoint(text):
+            problem = say.BRACKETS()
         if problem:
             left_out.append(Omission(entry.line, excerpt(text, 60), problem))
         else:
@@ -160,7 +166,10 @@ def _spelt(
     alphabet: Alphabet, entries: list[Entry], boards: int, left_out: list[Omission]
 ) -> Iterator[tuple[str, Entry]]:
     words = _read(alphabet, [entry.text for entry in entries])
-    problems = {w: problem for w in words if (problem := limits.word_problem(alphabet, w))}
+    # Letters that are each a key leave only the length to check, which is quick.
+    simple = frozenset(key for key in alphabet.keys if key.isalpha()).issuperset
+    odd = (w for w in words if not (limits.MIN_WIDTH <= len(w) <= MAX_WIDTH and simple(w)))
+    problems = {word: problem for word in odd if (problem := limits.word_problem(alphabet, word))}
     if boards > 1:
         shapes = {word: shape(alphabet, word) for word in words if word not in problems}
         counts = Counter(shapes.values())
@@ -192,7 +201,8 @@ def _gathered(
         hand = hands[date.isoformat()] if date and FIRST_DAY <= date < dt.date(3000, 1, 1) else None
         if word not in lines:
             lines[word] = line
-            if not text.isascii() and (shown := alphabet.show(text)) != alphabet.show(word):
+            plain = text.isascii() or text.upper() == word
+            if not plain and (shown := alphabet.show(text)) != alphabet.show(word):
                 spellings[word] = shown
         elif hand is None or word in hand:
             left_out.append(Omission(line, excerpt(text, 60), say.REPEAT(line=lines[word])))
@@ -216,8 +226,12 @@ def _hands(alphabet: Alphabet, words: Words, boards: int, notes: list[str]) -> d
     if not hands:
         raise ZebradoodleError(say.NO_PLAYABLE_DATE(count=boards, first=FIRST_DAY.isoformat()))
     if undated := [word for word in words.entries if word not in dealt]:
-        notes.append(say.UNDATED(count=len(undated), words=excerpt(", ".join(undated[:50]), 200)))
+        notes.append(say.UNDATED(count=len(undated), words=_some(undated)))
     return hands
+
+
+def _some(words: Iterable[str]) -> str:
+    return excerpt(", ".join(islice(words, 100)), 200)
 
 
 def _cut(words: Words, notes: list[str]) -> Words:

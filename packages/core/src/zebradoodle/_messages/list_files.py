@@ -108,6 +108,11 @@ DEFINITIONS_CUT = Template(
     "{count} definition had to be cut to {limit} characters.",
     "{count:,} definitions had to be cut to {limit} characters.",
 )
+PHRASES = Template(
+    "read_phrases",
+    "An entry of several words was kept: {words}. If it is a title, put # before it.",
+    "{count:,} entries of several words were kept: {words}. Put # before any that is a title.",
+)
 DATES_IGNORED = Template(
     "dates_ignored",
     "The file's dates were not used, since another order is chosen (--order).",
@@ -122,6 +127,7 @@ UNDATED = Template(
 TITLE = Template("left_out_title", "it was taken for a title or header")
 NO_WORD = Template("left_out_no_word", "its row has no word")
 SENTENCE = Template("left_out_sentence", "it has more than {limit} words")
+BRACKETS = Template("left_out_brackets", "it has brackets")
 NO_LETTERS = Template("left_out_no_letters", "it has no letters")
 TOO_SHORT = Template("left_out_short", "it has fewer than {limit} tiles")
 TOO_LONG = Template("left_out_long", "it has more than {limit} tiles")

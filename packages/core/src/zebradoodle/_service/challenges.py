@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from zebradoodle._errors import NotFoundError, ProtocolError, ZebradoodleError
+from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._lists import any_word
+from zebradoodle._logs import log
 from zebradoodle._messages import lists as say
 from zebradoodle._messages.play import CHALLENGE_MODE_MISSING
 from zebradoodle._plugins.blame import blamed_on
+from zebradoodle._rules import engine
 from zebradoodle._rules.challenge import Challenge, ListRules
 from zebradoodle._rules.dealing import MAX_PROMPT, custom_puzzle, parted_answers
 from zebradoodle._rules.mode import Mode
@@ -57,10 +59,17 @@ def puzzle_for(mode: Mode, challenge: Challenge) -> Puzzle:
 
 
 def _dealt(mode: Mode, words: Sequence[str]) -> Puzzle:
-    try:
+    if not isinstance(mode.dictionary, any_word.AnyWord):
         return custom_puzzle(mode, words)
-    except (ProtocolError, StopIteration, LookupError):
-        if not isinstance(mode.dictionary, any_word.AnyWord):
+    try:
+        puzzle = custom_puzzle(mode, words)
+        tiles = mode.dictionary.alphabet.split(puzzle.answers[0])
+        engine.play(mode, engine.begin(mode, puzzle), "".join(reversed(tiles)))
+    except Exception as error:
+        if isinstance(error, ZebradoodleError):
             raise
-    # The mode's own rules need words of its own, as for an opening guess of that width.
-    raise ZebradoodleError(say.NOT_ANY_WORD(title=mode.title, answers=list(map(excerpt, words))))
+        # A mode's rules may need words of its own, for an opening guess or to mark a row.
+        log.debug("%s can't take any word", mode.name, exc_info=True)
+        answers = list(map(excerpt, words))
+        raise ZebradoodleError(say.NOT_ANY_WORD(title=mode.title, answers=answers)) from error
+    return puzzle
