@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.support import made_up_language
+
 
 @pytest.fixture
 def file(tmp_path):
@@ -67,7 +69,7 @@ def test_a_dry_run_shows_the_words_and_days_and_changes_nothing(cli):
     options = ["--order", "file", "--days", "tue,thu", "--dry-run"]
     told = cli("lists", "add", "week", "-", *options, input=typed).stdout
     assert "  ISLAND  land\n" in told
-    assert "Thu 2026-03-05  #2    FRIEND" in told
+    assert " 2026-03-05  #2    FRIEND" in told
     assert cli("lists").stdout.startswith("No word lists yet")
     refused = cli("lists", "add", "week", "-", "--dry-run", input="Set A,Set B\ncat,dog\n")
     assert (refused.exit_code, "--column" in refused.stderr) == (1, True)
@@ -82,3 +84,19 @@ def test_options_are_changed_shown_and_undone(cli, file):
     assert "Hints are off" in cli("lists", "show", "week").stdout
     assert "taken back" in cli("lists", "undo", "week").stdout
     assert "Hints are off" not in cli("lists", "show", "week").stdout
+
+
+def test_a_teacher_reads_the_report_in_their_own_language(cli, add_plugin, monkeypatch):
+    made_up_language.install(add_plugin)
+    monkeypatch.setenv("ZEBRADOODLE_LANGUAGE", made_up_language.CODE)
+    typed = "WORD,DEF\nCAT,A PET\nX,Y\nICE CREAM,\nCAT,\n"
+    options = ["--order", "file", "--days", "mon,tue", "--clue", "--no-hints"]
+    results = [
+        cli("lists", "add", "a", "-", *options, "--dry-run", input=typed),
+        cli("lists", "add", "a", "-", *options, input=typed),
+        cli("lists", "update", "a", "-", input="SET A,SET B\nCAT,DOG"),
+        cli("lists", "update", "a", "--start", "2026-04-01"),
+        *(cli("lists", verb, "a") for verb in ("show", "undo", "remove")),
+    ]
+    told = "".join(result.output for result in results)
+    assert made_up_language.english_in(told, ["zebradoodle", "play", "Error"]) == []

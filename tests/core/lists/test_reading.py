@@ -110,7 +110,7 @@ def test_dates_need_no_header(text):
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ("03/04/2026,cat / 05/04/2026,dog", "Line 2.*ambiguous.*4 March 2026, 3 April 2026"),
+        ("03/04/2026,cat / 05/04/2026,dog", "Line 2.*ambiguous.*2026-03-04 or 2026-04-03"),
         ("13/04/2026,cat / 04/14/2026,dog", "Line 3.*another order"),
         ("2 March,cat", "Line 2: “2 March” is not a whole date"),
         ("2026-03-02,cat / 2026-02-30,dog", "Line 3: “2026-02-30” is not"),

@@ -1,6 +1,7 @@
 import click
 
 from zebradoodle_cli._commands.arguments import mode_argument
+from zebradoodle_cli._language import speak_to
 from zebradoodle_cli._private import Service
 
 
@@ -15,6 +16,7 @@ def command(service: Service, mode_name: str, answers: str, any_word: bool, clue
 
     They play it with: zebradoodle play --challenge CODE
     """
+    speak_to(service.player)
     click.echo(
         service.player.challenge(mode_name, answers.split(","), any_word=any_word, clue=clue)
     )

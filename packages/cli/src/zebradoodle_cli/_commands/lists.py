@@ -1,6 +1,5 @@
 """`zebradoodle lists`: modes made from word lists."""
 
-import datetime as dt
 import json
 import sys
 from collections import Counter
@@ -12,7 +11,8 @@ import click
 
 from zebradoodle import ZebradoodleError
 from zebradoodle_cli._commands.arguments import program, read_file
-from zebradoodle_cli._private import Service, count, printable
+from zebradoodle_cli._language import date_text, say, speak_to, worded
+from zebradoodle_cli._private import Service, printable
 
 if TYPE_CHECKING:
     from zebradoodle._service.list_reports import LeftOut, ListDay, ListReport
@@ -67,15 +67,20 @@ def command(ctx: click.Context) -> None:
 
     By itself, this shows the lists that you have added.
     """
+    if ctx.invoked_subcommand != "show":
+        speak_to(ctx.obj.player)
     if ctx.invoked_subcommand is None:
         modes = ctx.obj.modes.own_lists().values()
         for mode in modes:
-            words, boards = count(len(mode.dictionary.answers), "word"), count(mode.boards, "board")
-            click.echo(
-                f"{mode.name}: {mode.title}, {words}, {boards}, {count(mode.budget, 'guess')}"
-            )
+            figures = [
+                say("{count:,} word", "{count:,} words", count=len(mode.dictionary.answers)),
+                say("{count:,} board", "{count:,} boards", count=mode.boards),
+                say("{count:,} guess", "{count:,} guesses", count=mode.budget),
+            ]
+            click.echo(f"{mode.name}: {', '.join([mode.title, *figures])}")
         if not modes:
-            click.echo("No word lists yet. Add one with: zebradoodle lists add NAME FILE")
+            adding = "zebradoodle lists add NAME FILE"
+            click.echo(say("No word lists yet. Add one with: {command}", command=adding))
 
 
 @command.command()
@@ -124,7 +129,9 @@ def update(service: Service, /, name: str, file: str | None, dry_run: bool, **op
 @click.pass_obj
 def show(service: Service, name: str, as_json: bool) -> None:
     """Show the words of NAME, and the answers of its next four weeks."""
-    details = service.lists.show(name)
+    if not as_json:
+        speak_to(service.player)
+    details = worded(service.lists.show(name))
     if as_json:
         click.echo(json.dumps(details))
         return
@@ -139,7 +146,7 @@ def show(service: Service, name: str, as_json: bool) -> None:
 @click.pass_obj
 def undo(service: Service, name: str) -> None:
     """Take back the last update of NAME."""
-    click.echo(service.lists.undo(name)["summary"])
+    click.echo(worded(service.lists.undo(name)["summary"]))
 
 
 @command.command()
@@ -148,7 +155,9 @@ def undo(service: Service, name: str) -> None:
 def remove(service: Service, name: str) -> None:
     """Remove the list NAME. Its history comes back if you add it again."""
     service.lists.remove(name)
-    click.echo(f"Removed {printable(name)}. Its history comes back if you add it again.")
+    click.echo(
+        say("Removed {name}. Its history comes back if you add it again.", name=printable(name))
+    )
 
 
 def _optional_file(service: Service, path: str | None) -> bytes | None:
@@ -161,47 +170,55 @@ def _preview(
     preview = service.lists.preview(name, data, file, new, **options)
     if (report := preview["report"]) is None:
         raise ZebradoodleError(preview["error"] or "")
+    report = worded(report)
     entries = report["entries"]
     width = max(len(entry["word"]) for entry in entries)
-    click.echo("Words:")
+    click.echo(say("Words:"))
     for entry in entries:
         click.echo(f"  {entry['word']:<{width}}  {entry['definition']}".rstrip())
     if more := report["words"] - len(entries):
-        click.echo(f"  … and {more:,} more")
+        click.echo("  " + say("… and {count:,} more", count=more))
     if preview["schedule"]:
         _print_schedule(preview["schedule"])
     _print_left_out(report["left_out"])
     click.echo(report["summary"])
-    click.echo("This was a dry run, so nothing was changed.")
+    click.echo(say("This was a dry run, so nothing was changed."))
 
 
 def _announce(service: Service, report: "ListReport") -> None:
     """Every entry left out, then the outcome, which so stays on the screen."""
+    report = worded(report)
     _print_left_out(report["left_out"])
     click.echo(report["summary"])
-    click.echo(f"Play it with: {program(service)} play {report['name']}")
+    playing = f"{program(service)} play {report['name']}"
+    click.echo(say("Play it with: {command}", command=playing))
 
 
 def _print_schedule(days: list["ListDay"]) -> None:
-    click.echo("Coming puzzles:" if days else "There is no puzzle in the next four weeks.")
-    for day in days:
-        date = dt.date.fromisoformat(day["date"])
-        click.echo(f"  {date:%a} {date}  #{day['number']:<3}  {', '.join(day['answers'])}")
+    click.echo(
+        say("Coming puzzles:") if days else say("There is no puzzle in the next four weeks.")
+    )
+    weekdays = [date_text(day["date"], "weekday") for day in days]
+    width = max(map(len, weekdays), default=0)
+    for weekday, day in zip(weekdays, days, strict=True):
+        answers = ", ".join(day["answers"])
+        click.echo(f"  {weekday:<{width}} {day['date']}  #{day['number']:<3}  {answers}")
 
 
 def _print_left_out(left_out: list["LeftOut"]) -> None:
     if left_out:
-        lines = [f"  line {e['line']}, “{e['text']}”: {e['reason']}" for e in left_out]
-        text = "\n".join(["Left out:", *lines])
+        lines = [say("line {line}, “{text}”: {reason}", **entry) for entry in left_out]
+        text = "\n  ".join([say("Left out:"), *lines])
         if len(lines) > 10 * _SCREENFUL and sys.stdout.isatty():
             click.echo_via_pager(text)
         else:
             click.echo(text)
     if len(left_out) > _SCREENFUL:
-        click.echo(f"{len(left_out):,} entries were left out:")
-        for reason, number in Counter(map(_kind, left_out)).most_common(_SCREENFUL // 2):
+        total = len(left_out)
+        click.echo(
+            say("{count:,} entry was left out:", "{count:,} entries were left out:", count=total)
+        )
+        repeat = say("it repeats an earlier line")
+        reasons = (repeat if e["code"] == "left_out_repeat" else e["reason"] for e in left_out)
+        for reason, number in Counter(reasons).most_common(_SCREENFUL // 2):
             click.echo(f"  {number:>7,}  {reason}")
-
-
-def _kind(entry: "LeftOut") -> str:
-    return "it repeats an earlier line" if entry["code"] == "left_out_repeat" else entry["reason"]

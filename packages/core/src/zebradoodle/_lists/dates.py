@@ -37,8 +37,8 @@ def read_dates(cells: Sequence[tuple[int, str]]) -> dict[int, dt.date]:
     for (line, text), found in zip(cells, readings, strict=True):
         dates[line], *others = sorted({found[order] for order in orders})
         if others:
-            both = [f"{date.day} {date:%B %Y}" for date in (dates[line], *others)]
-            raise ZebradoodleError(say.AMBIGUOUS_DATE(line=line, text=excerpt(text), dates=both))
+            both = {"one": dates[line], "other": others[0]}
+            raise ZebradoodleError(say.AMBIGUOUS_DATE(line=line, text=excerpt(text), **both))
     return dates
 
 

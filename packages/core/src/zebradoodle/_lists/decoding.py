@@ -55,7 +55,7 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     if _is_binary(text[:_SAMPLE]):
         raise ZebradoodleError(say.NOT_TEXT())
     if _MARKUP.match(text):
-        raise ZebradoodleError(say.OTHER_FORMAT(format="HTML or XML"))
+        raise ZebradoodleError(say.OTHER_FORMAT(format="HTML/XML"))
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), name
 
 

@@ -224,7 +224,7 @@ def _hands(alphabet: Alphabet, words: Words, boards: int, notes: list[str]) -> d
             hands[date] = list(dict.fromkeys([*hand, *offered]))
     dealt = {word for hand in hands.values() for word in hand[:boards]}
     if not hands:
-        raise ZebradoodleError(say.NO_PLAYABLE_DATE(count=boards, first=FIRST_DAY.isoformat()))
+        raise ZebradoodleError(say.NO_PLAYABLE_DATE(count=boards, first=FIRST_DAY))
     if undated := [word for word in words.entries if word not in dealt]:
         notes.append(say.UNDATED(count=len(undated), words=_some(undated)))
     return hands

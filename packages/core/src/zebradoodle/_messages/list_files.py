@@ -71,7 +71,7 @@ NOT_A_DATE = Template(
 )
 AMBIGUOUS_DATE = Template(
     "date_ambiguous",
-    "Line {line}: the date “{text}” is ambiguous. It could be {dates:list}, and no other date "
+    "Line {line}: the date “{text}” is ambiguous. It could be {one} or {other}, and no other date "
     "in the file settles which. Write the dates as YYYY-MM-DD.",
 )
 MIXED_DATES = Template(

@@ -174,11 +174,11 @@ def _sentences(dictionary: ListDictionary, opening: Template) -> Iterator[str]:
     yield boards(boards=edition.boards, count=edition.budget)
     yield from _guess_rule(dictionary)
     if edition.dates:
-        first, last = edition.dates[0].isoformat(), edition.dates[-1].isoformat()
+        first, last = edition.dates[0], edition.dates[-1]
         yield say.BY_DATES(count=len(edition.dates), first=first, last=last)
     elif edition.start:
         order = say.IN_ORDER if edition.order == "file" else say.SHUFFLED_FROM
-        yield order(start=edition.start.isoformat())
+        yield order(start=edition.start)
         if edition.days:
             yield say.ON_DAYS(days=[say.WEEKDAYS[day]() for day in edition.days])
     if edition.clue:

@@ -98,7 +98,7 @@ class Lists:
                 change = self._updating(name, source, options, table)
         except ZebradoodleError as error:
             shown = list_reports.file_table(table) if table else None
-            return {"table": shown, "error": str(error), "report": None, "schedule": []}
+            return {"table": shown, "error": error.message, "report": None, "schedule": []}
         words, left_out, notes = change.reading
         days = min(list_reports.COMING_DAYS, _PREVIEW_WORK // len(words.entries))
         return {
@@ -262,7 +262,7 @@ class Lists:
 
     def _when(self, since: dt.date, earliest: dt.date) -> str:
         if since > earliest:
-            return say.FROM_DATE(date=since.isoformat())
+            return say.FROM_DATE(date=since)
         return say.FROM_TOMORROW() if since > self._today() else say.FROM_TODAY()
 
     def _save(self, change: _Change, opening: Template) -> ListReport:
@@ -321,7 +321,7 @@ def _guesses(data: bytes, encoding: str | None, notes: list[str]) -> list[str]:
         entries = reading.read_entries(Source(data, encoding=None if is_utf8 else encoding), [])
         read = reading.playable(entries, [], dated=False) if data.strip() else None
     except ZebradoodleError as error:
-        raise ZebradoodleError(say.BAD_GUESSES(error=str(error))) from error
+        raise ZebradoodleError(say.BAD_GUESSES(error=error.message)) from error
     if read is None:
         return []
     if read.left_out:

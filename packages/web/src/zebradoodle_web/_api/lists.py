@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zebradoodle import ZebradoodleError
+from zebradoodle import ZebradoodleError, message
 from zebradoodle._service import excerpt
 from zebradoodle_web._api.exchange import Fields, Request
 
@@ -44,7 +44,7 @@ def show(request: Request, name: str) -> object:
 def add(request: Request) -> object:
     lists, asked = request.service.lists, request.options(_Change)
     if not (asked.title or "").strip():
-        raise ZebradoodleError("Give the list a title.")
+        raise ZebradoodleError(message("Give the list a title."))
     data, options = _read(request.body, asked)
     name = lists.name_for(asked.title or "")
     if asked.dry_run:
@@ -73,8 +73,8 @@ def remove(request: Request, name: str) -> object:
 def _read(body: bytes, asked: _Change) -> tuple[bytes, dict[str, Any]]:
     options = asked.model_dump(exclude={"filename", "dry_run", "keep_words", "guesses_bytes"})
     options |= {
-        "boards": _number("boards", asked.boards),
-        "budget": _number("guesses", asked.budget),
+        "boards": _number(asked.boards),
+        "budget": _number(asked.budget),
     }
     if asked.guesses_bytes is None:
         return body, options
@@ -84,10 +84,10 @@ def _read(body: bytes, asked: _Change) -> tuple[bytes, dict[str, Any]]:
     return body[:cut], options | {"guesses": body[cut:]}
 
 
-def _number(things: str, text: str | None) -> int | None:
+def _number(text: str | None) -> int | None:
     try:
         return None if text is None else int(text)
     except ValueError:
-        raise ZebradoodleError(
-            f"The number of {things} must be a whole number, not “{excerpt(text or '')}”."
-        ) from None
+        typed = excerpt(text or "")
+        error = message("Give boards and guesses as whole numbers, not “{text}”.", text=typed)
+        raise ZebradoodleError(error) from None

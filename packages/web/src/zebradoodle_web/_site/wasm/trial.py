@@ -55,8 +55,11 @@ def run(folder: str, packages: str) -> None:
         for name in json.loads(CONFIG.read_bytes())["modes"]
     }
     working = [name for name, error in errors.items() if error is None]
-    for mode in Service(Path(_HOME), only=working).modes.own_lists().values():
-        _open_words(mode)
+    modes = Service(Path(_HOME), only=working).modes
+    for own in filter(None, map(modes.list_modes, working)):
+        # An earlier edition may have borrowed another language, and its dates can still be played.
+        for edition in {edition.language: edition for edition in own.own.editions}.values():
+            _open_words(own.mode(edition))
     coach = bool(working) and has_numpy
     for name in working if coach else ():
         # The coach declines some modes, so go on until it has helped with one.
