@@ -41,11 +41,11 @@ def test_a_skipped_plugin_costs_one_line_of_standard_error(cli, add_plugin):
     assert result.stderr == "Skipped the plugin awful: it called exit(1)\n"
 
 
-def test_check_lists_every_fault_and_fails(cli, add_plugin):
+def test_check_lists_every_problem_and_fails(cli, add_plugin):
     add_plugin("birds", MODE.replace("boards=1", "boards=3"))
     add_plugin("awful", "1 / 0")
     result = cli("plugins", "check")
-    assert (result.exit_code, result.stderr) == (1, "Error: Found 2 faults\n")
+    assert (result.exit_code, result.stderr) == (1, "Error: Found 2 problems\n")
     awful, birds = result.stdout.splitlines()
     assert awful.startswith("awful: Does not load: ZeroDivisionError")
     assert birds == "birds: Too few answers for 3 boards, only 2 of length 5: CRANE, ROBIN"

@@ -64,7 +64,7 @@ def mode(**fields):
 
 
 rota = itertools.cycle(BIRDS)
-FAULTS = {
+PROBLEMS = {
     "An answer is not a legal guess: “GOOSE” (No geese)": mode(dictionary=Fussy(BIRDS)),
     "A listed guess is refused: “GOOSE”": mode(dictionary=Fussy(["robin"], ["goose"])),
     "A word must have 1 to 20 symbols": mode(dictionary=WordList(["a" * 21])),
@@ -97,18 +97,18 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_is_found_and_named(fault):
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_problem_is_found_and_named(problem):
     with pytest.raises(AssertionError, match=r"^birds: [^\n]*$") as failure:
-        check_mode(FAULTS[fault])
-    assert fault in str(failure.value)
+        check_mode(PROBLEMS[problem])
+    assert problem in str(failure.value)
 
 
-def test_a_budget_with_no_guess_to_spare_is_sound():
+def test_a_budget_with_no_guess_to_spare_passes():
     assert check_mode(mode(boards=7, budget=7)) is None
 
 
-def test_the_built_in_modes_are_sound(service):
+def test_the_built_in_modes_pass(service):
     assert dict(service.plugins.check("zebradoodle")) == {m.name: [] for m in service.modes.all()}
 
 
@@ -124,8 +124,8 @@ def test_what_differs_only_between_processes_is_found(service, add_mode):
     add_mode("salted", salted, scorer="salted")
     add_mode("homesick", f"import os; assert os.getpid() == {os.getpid()}, 'not here'")
     add_mode("sound", "print('noise', end='')")
-    faults = {name: [f.split(":")[0] for f in found] for name, found in service.plugins.check()}
-    assert faults == {
+    problems = {name: [f.split(":")[0] for f in found] for name, found in service.plugins.check()}
+    assert problems == {
         "sampled": ["The daily differs between runs"],
         "set-order": ["The daily differs between runs"],
         "salted": ["A game won't resume"],
@@ -135,7 +135,7 @@ def test_what_differs_only_between_processes_is_found(service, add_mode):
 
 
 @pytest.mark.parametrize(
-    ("source", "fault"),
+    ("source", "problem"),
     [
         ("\n\n1 / 0", r"Does not load: ZeroDivisionError: .* \(plugin_\d+.py, line 3\)"),
         (
@@ -144,9 +144,9 @@ def test_what_differs_only_between_processes_is_found(service, add_mode):
         ),
     ],
 )
-def test_a_plugin_that_gives_nothing_to_check_fails(add_plugin, monkeypatch, source, fault):
+def test_a_plugin_that_gives_nothing_to_check_fails(add_plugin, monkeypatch, source, problem):
     monkeypatch.setenv("ZEBRADOODLE_NO_PLUGINS", "1")
-    with pytest.raises(AssertionError, match=fault):
+    with pytest.raises(AssertionError, match=problem):
         check_plugin(add_plugin("birds", source).name)
 
 

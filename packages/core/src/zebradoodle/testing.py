@@ -3,7 +3,7 @@
 from importlib.metadata import EntryPoint
 from types import ModuleType
 
-from zebradoodle._plugins.checks import mode_faults, plugin_faults
+from zebradoodle._plugins.checks import mode_problems, plugin_problems
 from zebradoodle._plugins.loading import load_on_trial
 from zebradoodle._plugins.spec import GROUP
 from zebradoodle._rules.mode import Mode
@@ -21,7 +21,7 @@ def check_plugin(module: ModuleType | str) -> None:
     if not isinstance(module, ModuleType | str):
         raise TypeError(f"check_plugin() takes a module or its name, not {type(module).__name__}")
     name = module if isinstance(module, str) else module.__name__
-    results = plugin_faults(load_on_trial([EntryPoint(name, name, GROUP)]))
+    results = plugin_problems(load_on_trial([EntryPoint(name, name, GROUP)]))
     _fail_with(results or [(name, ["It gives no modes"])])
 
 
@@ -30,10 +30,10 @@ def check_mode(mode: Mode) -> None:
     __tracebackhide__ = True
     if not isinstance(mode, Mode):
         raise TypeError(f"check_mode() takes a Mode, not {type(mode).__name__}")
-    _fail_with([(mode.name, mode_faults(mode))])
+    _fail_with([(mode.name, mode_problems(mode))])
 
 
 def _fail_with(results: list[tuple[str, list[str]]]) -> None:
     __tracebackhide__ = True
-    if lines := [f"{name}: {fault}" for name, faults in results for fault in faults]:
+    if lines := [f"{name}: {problem}" for name, problems in results for problem in problems]:
         raise AssertionError("\n".join(lines))

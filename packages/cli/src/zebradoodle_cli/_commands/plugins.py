@@ -90,8 +90,8 @@ def check(service: Service, target: str | None) -> None:
     results = service.plugins.check(target)
     if not results:
         click.echo("No added plugin has a mode to check. To check a folder, give its path.")
-    for name, faults in results:
-        for line in faults or ["ok"]:
+    for name, problems in results:
+        for line in problems or ["ok"]:
             click.echo(f"{name}: {line}")
-    if total := sum(len(faults) for _, faults in results):
-        raise click.ClickException(f"Found {count(total, 'fault')}")
+    if total := sum(len(problems) for _, problems in results):
+        raise click.ClickException(f"Found {count(total, 'problem')}")

@@ -48,12 +48,20 @@ DIFFICULTY = {
         "ultra_rule", "In ultra mode, a guess must fit every row so far, as the answer would."
     ),
 }
+HARD_BY_PLACE = Template(
+    "hard_by_place", "In hard mode, each place must also hold a tile that is still open there."
+)
 ANY_BOARD = Template("any_board", "With several boards, a guess has to fit only one of them.")
 
 EXAMPLE = Template(
     "example",
     "If the answer is {answers:and}, the guess {guess} gets this row.",
     "If the answers are {answers:and}, the guess {guess} gets this row.",
+)
+EXAMPLE_BENT = Template(
+    "example_bent",
+    "If the answer is {answer}, the guess may get this row. "
+    "The true mark of the {place:ordinal} tile is {mark}.",
 )
 EXAMPLE_REPEAT = Template(
     "example_repeat",

@@ -9,9 +9,10 @@ from zebradoodle._messages import rules as say
 from zebradoodle._rules import decks, engine
 from zebradoodle._rules.alphabet import is_tile, unknown
 from zebradoodle._rules.dealing import seeded_puzzle, spare_answers
-from zebradoodle._rules.game import next_board
-from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, score, solves
+from zebradoodle._rules.game import Clues, next_board, rule
+from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, marks_of, score, solves
 from zebradoodle._rules.mode import Mode
+from zebradoodle._rules.sampling import sample_guesses
 
 _SAMPLE = 60
 _PUZZLES = 6
@@ -72,13 +73,20 @@ def _made_up(mode: Mode) -> Iterator[tuple[str, str]]:
 
 
 def _own(mode: Mode) -> WorkedExample | None:
-    """The most varied of some first rows."""
-    best = max(_first_rows(mode), key=lambda found: _variety(found[2]), default=None)
+    """The most varied of some first rows, and of those the shortest."""
+    found = _first_rows(mode)
+    best = max(found, key=lambda one: (_variety(one[2]), -len(one[2])), default=None)
     if best is None:
         return None
     guess, answers, row = best
     show = mode._rulebook.alphabet.show
     note = say.EXAMPLE(count=len(answers), answers=list(map(show, answers)), guess=show(guess))
+    true = rule(mode.game, "revealed")(mode, answers, Clues((guess,), (row,)))
+    pairs = zip(marks_of(row), true[0], strict=False) if true else ()
+    bent = [(place, mark) for place, (shown, mark) in enumerate(pairs, 1) if shown != mark]
+    if len(bent) == len(answers) == 1:
+        ((place, mark),) = bent
+        note = say.EXAMPLE_BENT(answer=show(answers[0]), place=place, mark=str(mark))
     return WorkedExample(guess, answers, row, note)
 
 
@@ -86,7 +94,7 @@ def _first_rows(mode: Mode) -> Iterator[tuple[str, tuple[str, ...], Row]]:
     replayed = "play" in mode._rulebook.changed
     for number in range(_PUZZLES):
         start = engine.begin(mode, seeded_puzzle(mode, f"example {number}"))
-        words = islice(_candidates(mode, start.puzzle, f"example {number}"), _SEARCH)
+        words = islice(sample_guesses(mode, start.puzzle, f"example {number}"), _SEARCH)
         legal = (word for word in words if not engine.refusal(mode, start, word))
         for guess in islice(legal, 2 if replayed else _GUESSES):
             if replayed:
@@ -97,20 +105,6 @@ def _first_rows(mode: Mode) -> Iterator[tuple[str, tuple[str, ...], Row]]:
                 rows = next_board(mode.game, mode, hidden, clues, guess).rows
             if rows and not solves(rows[-1]):
                 yield guess, hidden, rows[-1]
-
-
-def _candidates(mode: Mode, puzzle: engine.Puzzle, seed: str) -> Iterator[str]:
-    """Other answers, and then, for a phrase that no other is shaped like, its words' neighbours."""
-    yield from islice(spare_answers(mode, puzzle, seed), _SEARCH // 2)
-    book = mode._rulebook
-    gaps = book.alphabet.gaps
-    if " " in gaps and decks.is_listed(mode):
-        words = sorted({word for answer in mode.dictionary.answers for word in answer.split()})
-        for turn in range(_GUESSES):
-            order = decks.shuffled(words, f"{seed}|{turn}")
-            parts = puzzle.answers[0].split()
-            picks = [next(w for w in order if len(w) == len(part)) for part in parts]
-            yield book.alphabet.read(" ".join(picks))
 
 
 def _variety(row: Sequence[str | Cell]) -> int:

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from zebradoodle._errors import ProtocolError
 from zebradoodle._logs import log
-from zebradoodle._rules import decks
 from zebradoodle._rules.clues import holds, usual_reading
-from zebradoodle._rules.dealing import seeded_puzzle, spare_answers
+from zebradoodle._rules.dealing import seeded_puzzle
 from zebradoodle._rules.game import Clues, Known, by_board, rule
 from zebradoodle._rules.marks import Mark, solves
 from zebradoodle._rules.mode import Mode
-from zebradoodle._rules.position import Difficulty, Puzzle
+from zebradoodle._rules.position import Difficulty
+from zebradoodle._rules.sampling import sample_guesses
 
 _GUESSES = 6
 _GAMES = 30
@@ -33,6 +33,8 @@ class Trust(NamedTuple):
     unplaced: bool
     hard: bool
     ultra: bool
+    possible: bool = False
+    """Whether the mode's own reading says which tiles a place may hold."""
 
 
 class Trial(NamedTuple):
@@ -80,7 +82,7 @@ def trials(mode: Mode, games: int) -> Iterator[Trial]:
     """Boards after guesses picked blindly. The same ones in every process."""
     for number in range(games):
         puzzle = seeded_puzzle(mode, f"trial {number}")
-        guesses = tuple(islice(_blind_guesses(mode, puzzle, f"guesses {number}"), _GUESSES))
+        guesses = tuple(islice(sample_guesses(mode, puzzle, f"guesses {number}"), _GUESSES))
         boards = mode.game.play(mode, puzzle.answers, guesses)
         for board, hidden in zip(
             boards, by_board(puzzle.answers, mode.answers_per_board), strict=True
@@ -103,7 +105,7 @@ def trust_after(mode: Mode, tried: Sequence[Trial]) -> Trust:
     tiles = mode._rulebook.tiles
     keys = placed = unplaced = True
     own_holds, own_binds = True, False
-    any_placed = any_unplaced = False
+    any_placed = any_unplaced = any_possible = False
     for answers, clues, width in tried:
         hidden = [tiles(answer) for answer in answers]
         usual = _usual_reading(mode, clues, width)
@@ -116,12 +118,13 @@ def trust_after(mode: Mode, tried: Sequence[Trial]) -> Trust:
         else:
             own_holds &= all(holds(own, answer) for answer in hidden)
             own_binds |= any([*own.placed, *own.unplaced, *own.possible])
+            any_possible |= any(own.possible)
     fits = rule(mode.game, "fits")
     # A guess is one word, so it can't be asked to be the two answers of a board.
     ultra = mode.answers_per_board == 1 and all(fits(mode, t.answers, t.clues) for t in tried)
     placed, unplaced = placed and mode.same_width, unplaced and mode.same_width
     hard = (own_binds and own_holds) or (any_placed and placed) or (any_unplaced and unplaced)
-    return Trust(keys, placed, unplaced, hard and mode.same_width, ultra)
+    return Trust(keys, placed, unplaced, hard and mode.same_width, ultra, any_possible)
 
 
 def _tried(mode: Mode) -> Trust:
@@ -135,17 +138,6 @@ def _tried(mode: Mode) -> Trust:
         # Blind guesses may be ones that the mode would have refused, so it is not to blame.
         log.debug("The trial games of %s failed", mode.name, exc_info=True)
         return Trust(False, False, False, False, False)
-
-
-def _blind_guesses(mode: Mode, puzzle: Puzzle, seed: str) -> Iterator[str]:
-    used = list(puzzle.answers)
-    for word in spare_answers(mode, puzzle, seed):
-        used.append(word)
-        yield word
-    # A short list of answers may come with many more guesses.
-    others = sorted(getattr(mode.dictionary, "guesses", ()))
-    cards = decks.drawn(len(others), others.__getitem__, seed)
-    yield from decks.playable(mode, cards, decks.shape_of(mode, used[0]), used)
 
 
 def _offers(mode: Mode, difficulty: Difficulty) -> bool:

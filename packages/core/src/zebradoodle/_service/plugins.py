@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 
 from zebradoodle._errors import NotFoundError
 from zebradoodle._plugins import installing
-from zebradoodle._plugins.checks import plugin_faults
+from zebradoodle._plugins.checks import plugin_problems
 from zebradoodle._plugins.loading import OFF_SWITCH, Plugin, built_in, load_on_trial
 from zebradoodle._plugins.project import declared_points, importable
 from zebradoodle._plugins.scaffolding import scaffold
@@ -60,17 +60,17 @@ class InstalledPlugins:
         return scaffold(folder, {mode.name for mode in self._modes.all()})
 
     def check(self, target: str | None = None) -> list[tuple[str, list[str]]]:
-        """The faults of each mode of a folder or a name. By default, of this folder or of all."""
+        """The problems of each mode of a folder or a name. By default, of this folder or of all."""
         if target is None and _is_project(".") and not all(map(built_in, declared_points(Path()))):
             target = "."
         with redirect_stdout(sys.stderr):
             if target is None:
-                return plugin_faults([p for p in self._modes.plugins() if not p.built_in])
+                return plugin_problems([p for p in self._modes.plugins() if not p.built_in])
             if _is_project(target):
                 with importable(Path(target)) as points:
-                    results = plugin_faults(load_on_trial(points))
+                    results = plugin_problems(load_on_trial(points))
             else:
-                results = plugin_faults(self._called(target))
+                results = plugin_problems(self._called(target))
         return results or [(excerpt(target, 200), ["It gives no modes"])]
 
     def _called(self, name: str) -> list[Plugin]:

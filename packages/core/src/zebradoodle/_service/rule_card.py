@@ -27,6 +27,7 @@ def rule_card(mode: Mode) -> RuleCard:
         say.OWN_MARKS() if own_way and not mode.rules else None,
         say.FAINT_TILES() if trust.placed and trust.hard else None,
         *(say.DIFFICULTY[difficulty]() for difficulty in difficulties[1:]),
+        say.HARD_BY_PLACE() if "hard" in difficulties and trust.possible else None,
         say.ANY_BOARD() if difficulties[1:] and mode.boards > 1 else None,
         say.FREE_REFUSALS(),
     ]

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zebradoodle._plugins.blame import cause
-from zebradoodle._plugins.checks.reruns import rerun_faults
-from zebradoodle._plugins.checks.trials import Trial, play_faults
-from zebradoodle._plugins.checks.words import word_faults
+from zebradoodle._plugins.checks.clues import clue_problems
+from zebradoodle._plugins.checks.declaration import declaration_problems
+from zebradoodle._plugins.checks.games import Run, game_problems
+from zebradoodle._plugins.checks.reruns import rerun_problems
+from zebradoodle._plugins.checks.words import word_problems
 from zebradoodle._plugins.loading import Plugin
 from zebradoodle._rules.mode import Mode
 from zebradoodle._wording import printable
@@ -16,31 +18,34 @@ from zebradoodle._wording import printable
 _LIBRARIES = {"zebradoodle", "zebradoodle_modes", "pluggy", "pydantic", *sys.stdlib_module_names}
 
 
-def mode_faults(mode: Mode) -> list[str]:
+def mode_problems(mode: Mode) -> list[str]:
     """What can be found in this process alone."""
     return _examine(mode)[0]
 
 
-def plugin_faults(plugins: Sequence[Plugin]) -> list[tuple[str, list[str]]]:
-    """The name and faults of each mode, or of a plugin that gave no mode."""
+def plugin_problems(plugins: Sequence[Plugin]) -> list[tuple[str, list[str]]]:
+    """The name and problems of each mode, or of a plugin that gave no mode."""
     results = []
-    sound: dict[str, tuple[Plugin, Trial]] = {}
+    passed: dict[str, tuple[Plugin, Run]] = {}
     for plugin in plugins:
         if plugin.error is not None:
             results.append((plugin.name, [f"Does not load: {_located(plugin.error)}"]))
         for mode in plugin.modes:
-            faults, trial = _examine(mode)
-            results.append((mode.name, faults))
-            if trial:
-                sound[mode.name] = plugin, trial
-    late = rerun_faults(sound)
-    return [(name, faults or late.get(name, [])) for name, faults in results]
+            problems, run = _examine(mode)
+            results.append((mode.name, problems))
+            if run:
+                passed[mode.name] = plugin, run
+    late = rerun_problems(passed)
+    return [(name, problems or late.get(name, [])) for name, problems in results]
 
 
-def _examine(mode: Mode) -> tuple[list[str], Trial | None]:
+def _examine(mode: Mode) -> tuple[list[str], Run | None]:
     try:
-        faults = word_faults(mode)
-        return (faults, None) if faults else play_faults(mode)
+        if problems := [*declaration_problems(mode), *word_problems(mode)]:
+            return problems, None
+        problems, run = game_problems(mode)
+        problems = problems or clue_problems(mode)
+        return problems, None if problems else run
     except (Exception, SystemExit) as error:
         return [f"Fails when played: {_located(error)}"], None
 

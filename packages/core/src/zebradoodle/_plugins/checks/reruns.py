@@ -1,4 +1,4 @@
-"""Repeating trials in new processes, as a player's next launch would."""
+"""Repeating runs in new processes, as a player's next launch would."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from functools import partial
 from importlib.metadata import EntryPoint
 
 from zebradoodle._plugins.blame import cause
-from zebradoodle._plugins.checks.trials import NO_RESUME, UNSTEADY_DAILY, Trial, replay
+from zebradoodle._plugins.checks.games import NO_RESUME, UNSTEADY_DAILY, Run, replay
 from zebradoodle._plugins.loading import Plugin, Plugins
 from zebradoodle._plugins.spec import GROUP
 from zebradoodle._wording import excerpt
@@ -22,21 +22,21 @@ _HASH_SEEDS = ("1", "2")
 _Summary = dict[str, str]
 
 
-def rerun_faults(trials: Mapping[str, tuple[Plugin, Trial]]) -> dict[str, list[str]]:
-    """The faults of each mode, by name, that only another process shows."""
-    if not trials:
+def rerun_problems(runs: Mapping[str, tuple[Plugin, Run]]) -> dict[str, list[str]]:
+    """The problems of each mode, by name, that only another process shows."""
+    if not runs:
         return {}
     request = {
-        "points": list({(p.entry_point.name, p.entry_point.value) for p, _ in trials.values()}),
-        "guesses": {name: trial.guesses for name, (_, trial) in trials.items()},
+        "points": list({(p.entry_point.name, p.entry_point.value) for p, _ in runs.values()}),
+        "guesses": {name: run.guesses for name, (_, run) in runs.items()},
     }
     with ThreadPoolExecutor() as pool:
-        runs = list(pool.map(partial(_rerun, json.dumps(request)), _HASH_SEEDS))
-    faults = {}
-    for name, (_, trial) in trials.items():
-        found = (_difference(_summary(trial), run.get(name, run[""])) for run in runs)
-        faults[name] = [fault for fault in found if fault][:1]
-    return faults
+        others = list(pool.map(partial(_rerun, json.dumps(request)), _HASH_SEEDS))
+    problems = {}
+    for name, (_, run) in runs.items():
+        found = (_difference(_summary(run), other.get(name, other[""])) for other in others)
+        problems[name] = [problem for problem in found if problem][:1]
+    return problems
 
 
 def answer() -> None:
@@ -72,8 +72,8 @@ def _rerun(request: str, seed: str) -> dict[str, _Summary]:
     return {"": {"error": excerpt(last, 200) or f"it stopped with status {done.returncode}"}}
 
 
-def _summary(trial: Trial) -> _Summary:
-    return {"dailies": repr(trial.dailies), "boards": repr(trial.boards)}
+def _summary(run: Run) -> _Summary:
+    return {"dailies": repr(run.dailies), "boards": repr(run.boards)}
 
 
 def _difference(here: _Summary, there: _Summary) -> str | None:

@@ -1,37 +1,44 @@
-"""Checking every word of a mode's dictionary."""
+"""Checking every word that a mode's dictionary lists."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
-from zebradoodle._rules.alphabet import Alphabet
+from zebradoodle._rules import decks
+from zebradoodle._rules.alphabet import Alphabet, unknown
 from zebradoodle._rules.dictionary import Dictionary, definition, word_refusal
 from zebradoodle._rules.mode import Mode
 from zebradoodle._wording import count, excerpt
 
 _SHOWN = 3
+# How many answers of a dictionary that is not listed are tried.
+_SAMPLE = 200
 
 
-def word_faults(mode: Mode) -> list[str]:
+def word_problems(mode: Mode) -> list[str]:
+    """Words that could not be typed, played or dealt."""
     dictionary = mode.dictionary
     if not isinstance(dictionary.alphabet, Alphabet):
         return [f"alphabet must be an Alphabet, not {type(dictionary.alphabet).__name__}"]
     lists = {name: getattr(dictionary, name, ()) for name in ("guesses", "suggestions")}
-    lists["answers"] = dictionary.answers
+    listed = decks.is_listed(mode)
+    lists["answers"] = (
+        dictionary.answers if listed else [*islice(decks.numbered(mode, ""), _SAMPLE)]
+    )
     if shapeless := [name for name, words in lists.items() if not _is_words(words)]:
         return [f"{name} must be a list of strings" for name in shapeless]
     read = dictionary.alphabet.read
     answers = sorted({read(word) for word in lists["answers"]})
     others = sorted({read(word) for word in {*lists["guesses"], *lists["suggestions"]}})
-    faults = [
+    problems = [
         *_keyless(dictionary.alphabet, [*answers, *others]),
         *_illegal(dictionary, answers, "An answer is not a legal guess"),
-        *_too_few(mode, answers),
+        *(_too_few(mode, answers) if listed or not answers else ()),
     ]
-    faults = faults or list(_illegal(dictionary, others, "A listed guess is refused"))
+    problems = problems or list(_illegal(dictionary, others, "A listed guess is refused"))
     # A game hides a definition that raises, so only here can its author learn of it.
     for answer in answers:
         definition(dictionary, answer)
-    return faults
+    return problems
 
 
 def _is_words(words: object) -> bool:
@@ -41,30 +48,29 @@ def _is_words(words: object) -> bool:
 
 
 def _keyless(alphabet: Alphabet, words: Sequence[str]) -> Iterator[str]:
-    if missing := sorted(set("".join(words)).difference(alphabet.symbols)):
-        uses = [(symbol, next(word for word in words if symbol in word)) for symbol in missing]
-        yield _some("A symbol has no key", [f"“{excerpt(s)}” in {excerpt(w)}" for s, w in uses])
+    uses = {part: word for word in reversed(words) if (part := unknown(alphabet, word))}
+    if cases := [f"“{excerpt(part)}” in {excerpt(uses[part])}" for part in sorted(uses)]:
+        yield _some("A symbol has no key", cases)
 
 
-def _illegal(dictionary: Dictionary, words: Sequence[str], fault: str) -> Iterator[str]:
-    keys = set(dictionary.alphabet.symbols)
-    reasons = ((word, word_refusal(dictionary, word)) for word in words if keys.issuperset(word))
+def _illegal(dictionary: Dictionary, words: Sequence[str], problem: str) -> Iterator[str]:
+    alphabet = dictionary.alphabet
+    reasons = ((w, word_refusal(dictionary, w)) for w in words if not unknown(alphabet, w))
     if refused := [f"“{excerpt(word)}” ({reason})" for word, reason in reasons if reason]:
-        yield _some(fault, refused)
+        yield _some(problem, refused)
 
 
 def _too_few(mode: Mode, answers: Sequence[str]) -> Iterator[str]:
-    fault = f"Too few answers for {count(mode.boards, 'board')}"
-    widths = defaultdict(list)
-    for answer in answers:
-        widths[len(answer)].append(excerpt(answer))
-    if not widths:
-        yield f"{fault}: there are none"
-    for width, words in sorted(widths.items()):
-        if len(words) < mode.boards:
-            yield _some(f"{fault}, only {len(words)} of length {width}", words)
+    each = mode.answers_per_board
+    problem = f"Too few answers for {count(mode.boards, 'board')}" + f" of {each}" * (each > 1)
+    if not answers:
+        yield f"{problem}: there are none"
+    for (width, gaps), words in decks.decks_of(mode, answers).items():
+        if len(words) < mode.boards * each:
+            shape = f" of length {width}" * mode.same_width + " with these gaps" * bool(gaps)
+            yield _some(f"{problem}, only {len(words)}{shape}", list(map(excerpt, words)))
 
 
-def _some(fault: str, cases: Sequence[str]) -> str:
+def _some(problem: str, cases: Sequence[str]) -> str:
     more = f", and {len(cases) - _SHOWN:,} more" if len(cases) > _SHOWN else ""
-    return f"{fault}: {', '.join(cases[:_SHOWN])}{more}"
+    return f"{problem}: {', '.join(cases[:_SHOWN])}{more}"
