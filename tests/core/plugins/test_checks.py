@@ -128,7 +128,7 @@ def test_what_differs_only_between_processes_is_found(service, add_mode):
     assert problems == {
         "sampled": ["The daily differs between runs"],
         "set-order": ["The daily differs between runs"],
-        "salted": ["A game won't resume"],
+        "salted": ["A game won't resume", "The legend would lie"],
         "homesick": ["Fails in a new process"],
         "sound": [],
     }

@@ -1,22 +1,25 @@
 """After Antiwordle (antiwordle.com): every clue binds you, until only the answer is left."""
 
-from zebradoodle import Clues, CustomMark, Game, Mark, Mode, hookimpl
+from zebradoodle import Clues, CustomMark, Game, Mark, Mode, hookimpl, message
 from zebradoodle_modes import english
-
-PLACES = ["1st", "2nd", "3rd", "4th", "5th"]
 
 
 class Bound(Game):
     def refusal(self, mode: Mode, guess: str, clues: Clues) -> str | None:
         for earlier, row in clues:
             found = [tile for tile, mark in zip(earlier, row, strict=True) if mark != Mark.ABSENT]
-            for place, tile, mark, own in zip(PLACES, earlier, row, guess, strict=True):
+            for place, tile, mark, own in zip(range(1, 6), earlier, row, guess, strict=True):
                 if mark == Mark.CORRECT and own != tile:
-                    return f"{place} letter must be {tile}"
+                    return message("{place:ordinal} letter must be {tile}", place=place, tile=tile)
                 if tile in guess and tile not in found:
-                    return f"{tile} is not in the word, so you can't use it again"
-                if guess.count(tile) < (times := found.count(tile)):
-                    return f"Guess must contain {' and '.join(tile * times)}"
+                    return message("{tile} is not in the word, so it can't be used", tile=tile)
+                if guess.count(tile) < (count := found.count(tile)):
+                    return message(
+                        "Guess must contain {tile}",
+                        "Guess must contain {tile} {count} times",
+                        tile=tile,
+                        count=count,
+                    )
         return None
 
 

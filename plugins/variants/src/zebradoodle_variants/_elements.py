@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from zebradoodle import Cell, CustomMark, Mark, Mode, Row, WordList, hookimpl
+from zebradoodle import Cell, CustomMark, Mark, Mode, Row, WordList, hookimpl, message
 
 SAME = CustomMark("correct", "The same as the answer's")
 HIGHER = CustomMark("higher", "The answer's is higher", colour="orange", sign="↑", square="🔼")
@@ -33,12 +33,11 @@ def compare(guess: str, answer: str) -> Row:
 
 class Elements(WordList):
     def refusal(self, guess: str, /) -> str | None:
-        return super().refusal(guess) and f"{guess} is not an element"
+        return super().refusal(guess) and message("{guess} is not an element", guess=guess)
 
     def define(self, word: str, /) -> str:
         name = OTHER_SPELLINGS.get(word, word)
-        period, _, block, _ = table()[name]
-        return f"element {list(table()).index(name) + 1}, in period {period} and the {block}-block"
+        return message("element number {number}", number=list(table()).index(name) + 1)
 
 
 @hookimpl

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zebradoodle import Game, Mode, WordList, hookimpl
+from zebradoodle import Game, Mode, WordList, hookimpl, message
 from zebradoodle_modes import english
 
 LISTS = {length: english(length) for length in (6, 7, 8)}
@@ -13,7 +13,7 @@ class SixToEight(WordList):
 
     def refusal(self, guess: str, /) -> str | None:
         words = LISTS.get(len(guess))
-        return words.refusal(guess) if words else "A word has 6 to 8 letters"
+        return words.refusal(guess) if words else message("A word has 6 to 8 letters")
 
     def define(self, word: str, /) -> str | None:
         return LISTS[len(word)].define(word)

@@ -1,6 +1,6 @@
 from math import isqrt
 
-from zebradoodle import Mode, WordList, hookimpl
+from zebradoodle import Mode, WordList, hookimpl, message
 
 
 def five_digit_primes() -> list[str]:
@@ -13,11 +13,12 @@ def five_digit_primes() -> list[str]:
 class Primes(WordList):
     def refusal(self, guess: str, /) -> str | None:
         if len(guess) != 5 or guess.startswith("0"):
-            return f"{guess} is not a five-digit number"
+            return message("{guess} is not a five-digit number", guess=guess)
         number = int(guess)
         for factor in range(2, isqrt(number) + 1):
             if number % factor == 0:
-                return f"{number} is not prime: {factor} × {number // factor}"
+                factors = f"{factor} × {number // factor}"
+                return message("{guess} is not prime: {factors}", guess=guess, factors=factors)
         return None
 
 

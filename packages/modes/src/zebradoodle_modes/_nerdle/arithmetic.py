@@ -2,6 +2,8 @@
 
 import re
 
+from zebradoodle import message
+
 OPERATORS = "+-*/"
 _TOKEN = re.compile(r"[0-9]+|.", re.DOTALL)
 
@@ -9,38 +11,57 @@ _TOKEN = re.compile(r"[0-9]+|.", re.DOTALL)
 class EquationError(ValueError):
     """What is wrong with an equation, for a player to read."""
 
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        """Unlike `str(error)`, this can be translated."""
+
 
 def check(equation: str) -> None:
     """Raise `EquationError` unless `equation` is well formed and true."""
     sides = equation.split("=")
-    if len(sides) != 2:
-        raise EquationError("Needs an = sign" if len(sides) == 1 else "Only one = is allowed")
-    tokens = [tokenize(side, name) for side, name in zip(sides, ("Left", "Right"), strict=True)]
+    if len(sides) == 1:
+        raise EquationError(message("Needs an = sign"))
+    if len(sides) > 2:
+        raise EquationError(message("Only one = is allowed"))
+    tokens = [tokenize(sides[0], left=True), tokenize(sides[1], left=False)]
     left, right = map(evaluate, tokens)
     if left != right:
-        worked_out = len(tokens[1]) > 1
         raise EquationError(
-            f"Left side is {left}, {'but right side is' if worked_out else 'not'} {right}"
+            message("Left side is {left}, but right side is {right}", left=left, right=right)
+            if len(tokens[1]) > 1
+            else message("Left side is {left}, not {right}", left=left, right=right)
         )
 
 
-def tokenize(expression: str, side: str) -> list[str]:
-    """Numbers with one operator between each pair."""
+def tokenize(expression: str, left: bool) -> list[str]:
+    """Numbers with one operator between each pair, from the `left` side or the right."""
     tokens = _TOKEN.findall(expression)
     if not tokens:
-        raise EquationError(f"{side} side is empty")
+        raise EquationError(
+            message("Left side is empty") if left else message("Right side is empty")
+        )
     for index, token in enumerate(tokens):
         if token not in OPERATORS:
             if not (token.isascii() and token.isdigit()):
-                raise EquationError(f"{token} is not a digit or an operator")
+                raise EquationError(message("{text} is not a digit or an operator", text=token))
             if token.startswith("0") and token != "0":
-                raise EquationError(f"{token} can't start with a zero")
+                raise EquationError(message("{number} can't start with a zero", number=token))
         elif index == 0:
-            raise EquationError(f"{side} side can't start with {token}")
+            raise EquationError(
+                message("Left side can't start with {symbol}", symbol=token)
+                if left
+                else message("Right side can't start with {symbol}", symbol=token)
+            )
         elif tokens[index - 1] in OPERATORS:
-            raise EquationError(f"{tokens[index - 1]}{token} is two operators in a row")
+            pair = tokens[index - 1] + token
+            raise EquationError(message("{pair} is two operators in a row", pair=pair))
     if tokens[-1] in OPERATORS:
-        raise EquationError(f"{side} side can't end with {tokens[-1]}")
+        raise EquationError(
+            message("Left side can't end with {symbol}", symbol=tokens[-1])
+            if left
+            else message("Right side can't end with {symbol}", symbol=tokens[-1])
+        )
     return tokens
 
 
@@ -60,7 +81,8 @@ def evaluate(tokens: list[str]) -> int:
 
 def _divide(dividend: int, divisor: int) -> int:
     if divisor == 0:
-        raise EquationError("Can't divide by zero")
+        raise EquationError(message("Can't divide by zero"))
     if dividend % divisor:
-        raise EquationError(f"{dividend}/{divisor} is not a whole number")
+        division = f"{dividend}/{divisor}"
+        raise EquationError(message("{division} is not a whole number", division=division))
     return dividend // divisor

@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 from pathlib import Path
 
-from zebradoodle import Alphabet, Dictionary
+from zebradoodle import Alphabet, Dictionary, message
 from zebradoodle_modes._nerdle import bank
 from zebradoodle_modes._nerdle.arithmetic import EquationError, check
 
@@ -32,9 +32,9 @@ class _Equations:
 
     def refusal(self, guess: str, /) -> str | None:
         if len(guess) != self._width:
-            return f"An equation has {self._width} symbols"
+            return message("An equation has {width} symbols", width=self._width)
         try:
             check(guess)
         except EquationError as error:
-            return str(error)
+            return error.reason
         return None

@@ -2,6 +2,8 @@
 
 import re
 
+from zebradoodle import message
+
 POWERS = {"²": 2, "³": 3}
 _TOKEN = re.compile("[0-9]+|.")
 _END = ""
@@ -31,9 +33,11 @@ def _product(tokens: list[str]) -> int:
         if operator == "*":
             value *= operand
         elif operand == 0:
-            raise ValueError("Can't divide by zero")
+            raise ValueError(message("Can't divide by zero"))
         elif value % operand:
-            raise ValueError(f"{value}/{operand} is not a whole number")
+            raise ValueError(
+                message("{division} is not a whole number", division=f"{value}/{operand}")
+            )
         else:
             value //= operand
     return value
@@ -44,11 +48,13 @@ def _power(tokens: list[str]) -> int:
     if token == "(":
         value = _sum(tokens)
         if (closing := tokens.pop()) != ")":
-            raise _misplaced(closing) if closing else ValueError("A bracket is not closed")
+            raise _misplaced(closing) if closing else ValueError(message("A bracket is not closed"))
+    elif token == _END:
+        raise ValueError(message("Each side must end with a number"))
     elif not token.isdecimal():
-        raise ValueError(f"A number is missing before {token}" if token else "A number is missing")
+        raise ValueError(message("A number is missing before {symbol}", symbol=token))
     elif token.startswith("0") and token != "0":
-        raise ValueError(f"{token} can't start with a zero")
+        raise ValueError(message("{number} can't start with a zero", number=token))
     else:
         value = int(token)
     return int(value ** POWERS[tokens.pop()]) if tokens[-1] in POWERS else value
@@ -56,7 +62,7 @@ def _power(tokens: list[str]) -> int:
 
 def _misplaced(token: str) -> ValueError:
     if token == ")":
-        return ValueError("A bracket is closed but not opened")
+        return ValueError(message("A bracket is closed but not opened"))
     if token in POWERS:
-        return ValueError("A power of a power needs brackets")
-    return ValueError(f"An operator is missing before {token}")
+        return ValueError(message("A power of a power needs brackets"))
+    return ValueError(message("An operator is missing before {symbol}", symbol=token))

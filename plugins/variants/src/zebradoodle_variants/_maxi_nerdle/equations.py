@@ -8,8 +8,9 @@ import re
 from bisect import bisect_right
 from functools import cache, cached_property
 from itertools import accumulate
+from typing import Any
 
-from zebradoodle import Alphabet
+from zebradoodle import Alphabet, message
 from zebradoodle_variants._maxi_nerdle.arithmetic import POWERS, evaluate
 
 WIDTH = 10
@@ -24,6 +25,7 @@ _BRACKET_WEIGHT = 12
 class Equations:
     """A dictionary in which any true equation of ten symbols is a guess."""
 
+    answers: Any = None  # There are too many to list.
     alphabet = Alphabet(
         ["1234567890", "+-*/=()²³"], folds={"×": "*", "÷": "/", "−": "-", "s": "²", "c": "³"}
     )
@@ -49,18 +51,19 @@ class Equations:
     def refusal(self, guess: str, /) -> str | None:
         sides = guess.split("=")
         if len(guess) != WIDTH:
-            return f"An equation has {WIDTH} symbols"
+            return message("An equation has {width} symbols", width=WIDTH)
         if len(sides) != 2:
-            return "Needs an = sign" if len(sides) == 1 else "Only one = is allowed"
+            return message("Only one = is allowed") if sides[1:] else message("Needs an = sign")
         try:
             left, right = map(evaluate, sides)
         except ValueError as error:
-            return str(error)
+            reason: str = error.args[0]  # str(error) could no longer be translated.
+            return reason
         if left == right:
             return None
         if sides[1].isdecimal():
-            return f"Left side is {left}, not {right}"
-        return f"Left side is {left}, but right side is {right}"
+            return message("Left side is {left}, not {right}", left=left, right=right)
+        return message("Left side is {left}, but right side is {right}", left=left, right=right)
 
     @cached_property
     def _shapes(self) -> list[str]:

@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from zebradoodle import Alphabet, WordList
+from zebradoodle import Alphabet, WordList, message
 from zebradoodle_modes import english
 
 _FOLDER = Path(__file__).parent / "words"
@@ -24,7 +24,7 @@ class Sayings:
     def refusal(self, guess: str, /) -> str | None:
         words = guess.split()
         if not 2 <= len(words) <= 5:
-            return "A saying has two to five words"
+            return message("A saying has two to five words")
         for word in words:
             known = _SHORT if len(word) < 4 else _LONG if len(word) > 8 else english(len(word))
             if reason := known.refusal(word):

@@ -26,7 +26,7 @@ def mode_problems(mode: Mode) -> list[str]:
 def plugin_problems(plugins: Sequence[Plugin]) -> list[tuple[str, list[str]]]:
     """The name and problems of each mode, or of a plugin that gave no mode."""
     results = []
-    passed: dict[str, tuple[Plugin, Run]] = {}
+    played: dict[str, tuple[Plugin, Run]] = {}
     for plugin in plugins:
         if plugin.error is not None:
             results.append((plugin.name, [f"Does not load: {_located(plugin.error)}"]))
@@ -34,9 +34,9 @@ def plugin_problems(plugins: Sequence[Plugin]) -> list[tuple[str, list[str]]]:
             problems, run = _examine(mode)
             results.append((mode.name, problems))
             if run:
-                passed[mode.name] = plugin, run
-    late = rerun_problems(passed)
-    return [(name, problems or late.get(name, [])) for name, problems in results]
+                played[mode.name] = plugin, run
+    late = rerun_problems(played)
+    return [(name, late.get(name, []) + problems) for name, problems in results]
 
 
 def _examine(mode: Mode) -> tuple[list[str], Run | None]:
@@ -44,8 +44,7 @@ def _examine(mode: Mode) -> tuple[list[str], Run | None]:
         if problems := [*declaration_problems(mode), *word_problems(mode)]:
             return problems, None
         problems, run = game_problems(mode)
-        problems = problems or clue_problems(mode)
-        return problems, None if problems else run
+        return problems or clue_problems(mode), run
     except (Exception, SystemExit) as error:
         return [f"Fails when played: {_located(error)}"], None
 
