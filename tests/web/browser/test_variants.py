@@ -103,3 +103,12 @@ def test_of_a_thousand_boards_the_nearest_are_drawn_in_brief(packs, new_tab, ser
     tab.page.locator(".chip").first.tap()
     tab.expect_rows(*map(str.upper, words))
     assert not tab.scrolls_sideways()
+
+
+def test_a_saying_wraps_between_its_words_and_needs_no_spaces_typed(deal):
+    tab = deal("phrazle", "practice makes perfect")
+    first, *_, last = (word.bounding_box() for word in tab.page.locator(".current .word").all())
+    assert last["y"] > first["y"]
+    assert not tab.scrolls_sideways()
+    tab.type("practicemakes perfect\n")
+    expect(tab.result.locator(".answers b")).to_have_text("PRACTICE MAKES PERFECT")

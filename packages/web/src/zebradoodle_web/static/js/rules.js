@@ -12,7 +12,11 @@ export function ruleCard({ rules, marks, columns, direction, example }) {
   const meanings = marks.map(({ name, meaning }) => {
     // A mark is shown on a tile that has it in the example, or else on a blank one.
     const text = example?.tiles[example.marks.indexOf(name)] ?? "";
-    const sample = tile(text, legend.look(name));
+    const sample = make(
+      columns.length && !text ? "span" : "span.word",
+      {},
+      tile(text, legend.look(name)),
+    );
     return make(
       "li",
       {},

@@ -118,7 +118,7 @@ export class Boards {
     );
   }
 
-  #arrange({ boards, shown, budget, direction }, { parts, columns, cell, word }, rows, open) {
+  #arrange({ boards, shown, budget }, { parts, columns, cell, word }, rows, open) {
     const room = {
       width: this.#element.clientWidth - PADDING.across,
       height: this.#element.clientHeight - PADDING.down,
@@ -141,7 +141,6 @@ export class Boards {
     this.#grid.classList.toggle("several", several);
     this.#grid.classList.toggle("wraps", layout.lines > 1);
     set(this.#grid, "data-folds", layout.folds);
-    set(this.#grid, "data-direction", direction);
   }
 }
 

@@ -10,7 +10,8 @@ const LARGEST = { alone: 68, several: 52 };
 const ROOMY = 26; // any smaller, and empty rows are not worth their space
 const WHOLE = 32; // a lone board shows all its rows only if they can be this tall
 const LOWEST = 16;
-const NARROWEST = 21; // a row wraps, if it can, before its tiles get narrower
+const NARROWEST = 24; // a row wraps, if it can, before its tiles get narrower
+const WIDEST = 1000; // for a lone board, which the eye must take in
 const HEADINGS = 26; // over the cells
 const RULE = 8; // under a row that wraps
 const LOYALTY = 1.2; // boards move to other columns only for a real gain
@@ -40,16 +41,19 @@ function best(options, boards, columnsBefore) {
 }
 
 function alone(room, { width, lines, headed, budget, rows: used }) {
-  const height = (rows) => (room.height - (lines > 1 ? rows * RULE : 0)) / (rows * lines);
-  const whole = budget !== null && height(budget) >= WHOLE;
-  // Rows that wrap are tall, so there the blank ones give way to those that are played.
-  const least = lines > 1 ? 1 : Math.min(budget ?? USUAL_ROWS, USUAL_ROWS);
-  const rows = whole ? budget : Math.max(used, least);
-  const across = Math.min((room.width - 1) / width, LARGEST.alone);
-  const fitting = whole
-    ? height(rows)
-    : clamp(height(Math.max(rows, 3)), lines > 1 ? ROOMY : WHOLE, 52);
-  const down = Math.min(fitting, across * (headed ? 1.5 : 1.2), LARGEST.alone);
+  const rule = lines > 1 ? RULE : 0;
+  const fit = Math.floor(room.height / (lines * WHOLE + rule));
+  // Blank rows give way to those that are played, before tiles get too small or must scroll.
+  const whole = budget !== null && budget <= fit;
+  const rows = whole ? budget : Math.max(used, Math.min(budget ?? USUAL_ROWS, USUAL_ROWS, fit), 1);
+  const fitting = clamp(
+    (room.height / rows - rule) / lines,
+    lines > 1 ? ROOMY : WHOLE,
+    LARGEST.alone,
+  );
+  const across = Math.min((Math.min(room.width, WIDEST) - 1) / width, LARGEST.alone);
+  // A narrow tile or a cell is taller, so that a sign has room above its text.
+  const down = Math.min(fitting, across * (headed || across < 30 ? 1.5 : 1.2));
   return {
     columns: 1,
     across: Math.min(across, down * (width <= 4 ? 1.5 : 1.25)),

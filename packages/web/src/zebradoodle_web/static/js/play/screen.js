@@ -179,7 +179,7 @@ export class Screen {
     );
     if (this.#focus !== null && !isOpen(before.boards[this.#focus])) this.#focus = null;
     const solved = solvedBoards(view) - solvedBoards(before);
-    if (solved > 0 && isPartial(view))
+    if (solved > 0 && isPartial(view) && view.status === "playing")
       toast(`${count(solved, "board")} solved, ${number(solvedBoards(view))} in all`);
   }
 
@@ -196,6 +196,7 @@ export class Screen {
 
   #layOutKeys(keyboard) {
     this.keyboard = keyboard;
+    set(byId("play"), "data-direction", this.#view.direction);
     // Gaps need keys only where the row does not show them.
     const gaps = this.#view.same_width ? [] : [...keyboard.gaps];
     this.#keys.layOut(gaps.length ? [...keyboard.keys, gaps] : keyboard.keys);
