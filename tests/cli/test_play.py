@@ -98,7 +98,7 @@ def test_plain_reads_out_a_board_as_it_unlocks(cli, packs):
     ("mode", "answer", "typed", "said"),
     [
         ("arrows", "crane", "", "Later: The letter comes later."),
-        ("arrows", "crane", "moist", "1st: A to L. 2nd: P to Z."),
+        ("arrows", "crane", "moist", "1st tile: A to L. 2nd tile: P to Z."),
         ("beasts", "spider", "emu", "EMU: Legs 2, later."),
         ("beasts", "spider", "ante", "Guesses that match: ANTEATER, ANTELOPE."),
         ("beasts", "spider", ":rules", "Example. "),

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.clue_modes import CLUE_MODES
 from tests.support.terminal import InProcess, Pty
+from zebradoodle_cli._language import speak
 
 ODD_MODES = """
 from zebradoodle import Mode, WordList, hookimpl
@@ -66,6 +67,7 @@ def open_app(service):
     yield open_
     for app in reversed(opened):
         app.close()
+    speak("en")
 
 
 @pytest.fixture

@@ -22,11 +22,11 @@ def test_a_modes_own_marks_show_their_signs_and_legend_at_every_depth(open_app, 
 def test_what_is_still_open_follows_the_place_being_typed(open_app):
     app = open_app("arrows", "crane")
     app.guess("moist")
-    assert "1st letter can be: A–L" in app.text
+    assert "1st tile can be: A–L" in app.text
     w, e = app.tiles("QWERTY")[1:3]
     assert w.fg != e.fg
     app.send("c")
-    assert "2nd letter can be: P–Z" in app.text
+    assert "2nd tile can be: P–Z" in app.text
     assert [tile.fg for tile in app.tiles("QWERTY")[1:3]] == [e.fg, w.fg]
 
 

@@ -133,11 +133,11 @@ def test_the_calendar_opens_any_past_daily(open_app):
     assert "Daily #426" in app.lines[0]
     app.send(ESCAPE)
     app.send(PAGE_UP + LEFT + ENTER)
-    assert "Archive #397 · Sun 1 Feb 2026" in app.lines[0]
+    assert "Archive #397 · 1 February 2026" in app.lines[0]
     app.send(ESCAPE)
     app.send(PAGE_UP * 30)
     app.click("15")
-    assert "Archive #15 · Wed 15 Jan 2025" in app.lines[0]
+    assert "Archive #15 · 15 January 2025" in app.lines[0]
 
 
 def test_how_to_play_has_the_modes_own_words_and_a_repeated_letter(open_app, service):
@@ -202,7 +202,7 @@ def test_a_backup_is_chosen_in_settings_and_restored(open_app, service):
     service.saves.clear()
     app = open_app()
     app.send("o" + UP * 2 + ENTER)
-    app.click("Mon 2 Mar 2026 1 game")
+    app.click("2 March 2026 1 game")
     app.send("y")
     assert "won 1/6" in line_of(app, "Wordle")
 

@@ -4,6 +4,7 @@ So output for programs, authors and administrators stays English by doing nothin
 """
 
 import datetime as dt
+from collections.abc import Iterable
 from typing import TypeVar, overload
 
 import zebradoodle
@@ -51,3 +52,13 @@ def date_text(date: dt.date | str, style: str = "date") -> str:
 
 def is_right_to_left() -> bool:
     return _translator.direction == "rtl"
+
+
+def number_text(number: int) -> str:
+    """With the language's own separator of thousands."""
+    return say("{number:,}", number=number)
+
+
+def listed(items: Iterable[str]) -> str:
+    """With the language's own commas."""
+    return say("{items:list}", items=list(items))

@@ -4,20 +4,18 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from zebradoodle.documents import BoardView, View
+from zebradoodle.documents import BoardView, MarkEntry, View
+from zebradoodle_cli._language import (
+    say,
+    worded,
+)
 
-TOO_LATE = "It is past midnight, so a win will not count for your streak."
-NOT_SAVING = "Nothing will be saved."
 _SHORTEST_RANGE = 4
 
 
 def is_open(board: BoardView) -> bool:
     """Whether guesses are played on `board` in the player's sight."""
     return not (board["solved"] or board["locked"])
-
-
-def can_hint(view: View) -> bool:
-    return bool(view.get("can_hint", True))
 
 
 def shows_all(view: View) -> bool:
@@ -52,8 +50,22 @@ def written(view: View, turn: int) -> str:
     return faces if len(faces) == len(guess) else guess  # Korean is shorter once composed.
 
 
-def mark_label(name: str) -> str:
-    return name.replace("_", " ").replace("-", " ")
+def mark_labels(legend: Iterable[MarkEntry]) -> dict[str, str]:
+    """What to call each mark. A winning row may be correct though the legend lacks that."""
+    own = {entry["name"]: worded(entry["label"]).replace("_", " ") for entry in legend}
+    return {"correct": say("correct")} | own
+
+
+def too_late() -> str:
+    return say("It is past midnight, so a win will not count for your streak.")
+
+
+def guesses_text(number: int) -> str:
+    return say("{count:,} guess", "{count:,} guesses", count=number)
+
+
+def boards_text(number: int) -> str:
+    return say("{count:,} board", "{count:,} boards", count=number)
 
 
 def completions(words: Iterable[str], typed: str, view: View) -> list[str]:

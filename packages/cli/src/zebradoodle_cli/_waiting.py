@@ -4,14 +4,16 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from zebradoodle_cli._language import say
+
 PATIENCE = 1.0  # seconds
-_STILL_WORKING = "Still working… Another window or program may be using your save."
 
 
 @contextmanager
-def saying_if_slow(say: Callable[[str], None]) -> Iterator[None]:
-    """Call `say`, on another thread, if the block has not ended after `PATIENCE`."""
-    timer = threading.Timer(PATIENCE, say, [_STILL_WORKING])
+def saying_if_slow(tell: Callable[[str], None]) -> Iterator[None]:
+    """Call `tell`, on another thread, if the block has not ended after `PATIENCE`."""
+    text = say("Still working… Another window or program may be using your save.")
+    timer = threading.Timer(PATIENCE, tell, [text])
     timer.daemon = True
     timer.start()
     try:

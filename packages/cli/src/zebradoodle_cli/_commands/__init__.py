@@ -7,7 +7,7 @@ import click
 from click.core import ParameterSource
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_cli._language import speak, worded
+from zebradoodle_cli._language import say, speak, worded
 from zebradoodle_cli._logs import log, start_debugging
 from zebradoodle_cli._private import Service
 
@@ -32,6 +32,11 @@ _COMMANDS = (
 )
 
 
+class _Error(click.ClickException):
+    def show(self, file: Any = None) -> None:
+        click.echo(say("Error: {error}", error=self.message), file, err=True)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -48,7 +53,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except ZebradoodleError as error:
             log.debug("The command failed", exc_info=True)
-            raise click.ClickException(worded(error)) from error
+            raise _Error(worded(error)) from error
 
 
 @click.group(

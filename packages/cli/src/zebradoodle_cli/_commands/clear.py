@@ -1,18 +1,27 @@
 import click
 
 from zebradoodle_cli._commands.arguments import program
+from zebradoodle_cli._language import (
+    say,
+    speak_to,
+    worded,
+)
 from zebradoodle_cli._private import Service
 
 
 @click.command("clear")
-@click.confirmation_option(prompt="Clear every game and streak? A backup is made first.")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
 @click.pass_obj
-def command(service: Service) -> None:
+def command(service: Service, yes: bool) -> None:
     """Clear all games and streaks, after a backup.
 
     To undo it, run: zebradoodle restore
     """
+    speak_to(service.player)
+    if not yes:
+        click.confirm(say("Clear every game and streak? A backup is made first."), abort=True)
     cleared = service.saves.clear()
-    click.echo(cleared["message"])
+    click.echo(worded(cleared["message"]))
     if cleared["backup"]:
-        click.echo(f"To undo it, run: {program(service)} restore {cleared['backup']}")
+        undo = f"{program(service)} restore {cleared['backup']}"
+        click.echo(say("To undo it, run: {command}", command=undo))

@@ -5,6 +5,10 @@ from pathlib import Path
 import click
 
 from zebradoodle import ZebradoodleError
+from zebradoodle_cli._language import (
+    say,
+    speak_to,
+)
 from zebradoodle_cli._private import Service, printable
 
 
@@ -13,6 +17,7 @@ from zebradoodle_cli._private import Service, printable
 @click.pass_obj
 def command(service: Service, file: Path) -> None:
     """Write all games, settings and word lists to FILE."""
+    speak_to(service.player)
     pieces = service.saves.export_pieces()
     if str(file) == "-":
         # Whole or not at all, since a pipe can't take back what it was given.
@@ -21,8 +26,10 @@ def command(service: Service, file: Path) -> None:
     try:
         _write(file, pieces)
     except OSError as error:
-        raise ZebradoodleError(f"Can't write {file}: {error.strerror}") from error
-    click.echo(f"Exported your progress to {printable(str(file))}.")
+        raise ZebradoodleError(
+            say("Can't write {file}: {cause}", file=file, cause=error.strerror)
+        ) from error
+    click.echo(say("Exported your progress to {file}.", file=printable(str(file))))
 
 
 def _write(file: Path, pieces: Iterable[bytes]) -> None:
@@ -32,7 +39,9 @@ def _write(file: Path, pieces: Iterable[bytes]) -> None:
     if file.exists():
         with file.open("rb") as existing:
             if existing.read(6) == b"SQLite":
-                raise ZebradoodleError(f"{file} is a database, so it was not overwritten")
+                raise ZebradoodleError(
+                    say("{file} is a database, so it was not overwritten", file=file)
+                )
     # An earlier export must survive a disk that fills up half way.
     target = file.resolve()
     partial = target.with_name(f".{target.name}.{os.getpid()}.partial")

@@ -1,7 +1,13 @@
 import click
 
-from zebradoodle_cli._commands.arguments import report_skipped_plugins
+from zebradoodle_cli._commands.arguments import program, report_skipped_plugins
 from zebradoodle_cli._commands.terminal import full_screen
+from zebradoodle_cli._language import (
+    date_text,
+    say,
+    speak_to,
+    worded,
+)
 from zebradoodle_cli._lines.summaries import home_lines
 from zebradoodle_cli._private import Service
 
@@ -12,13 +18,15 @@ def show_home(service: Service) -> None:
 
         run(service)
         return
+    speak_to(service.player)
     report_skipped_plugins(service)
     home = service.player.home()
-    click.echo(f"Zebradoodle {home['number']}, {home['date']}")
+    click.echo(f"Zebradoodle {home['number']}, {date_text(home['date'])}")
     for line in home_lines(home["cards"]):
         click.echo(line)
     if error := home["backup_error"]:
-        click.echo(error)
-    if home["restorable"]:
-        click.echo(f"To bring back the backup of {home['restorable']}, run: zebradoodle restore")
-    click.echo("To play, run: zebradoodle play MODE [--practice]")
+        click.echo(worded(error))
+    if date := home["restorable"]:
+        values = {"date": date_text(date), "command": f"{program(service)} restore"}
+        click.echo(say("To bring back the backup of {date}, run: {command}", **values))
+    click.echo(say("To play, run: {command}", command=f"{program(service)} play MODE [--practice]"))

@@ -3,7 +3,13 @@ import json
 import click
 
 from zebradoodle_cli._commands.arguments import report_skipped_plugins
-from zebradoodle_cli._private import Service, count
+from zebradoodle_cli._language import (
+    listed,
+    say,
+    speak_to,
+)
+from zebradoodle_cli._private import Service
+from zebradoodle_cli._reading import boards_text, guesses_text
 
 
 @click.command("modes")
@@ -11,6 +17,8 @@ from zebradoodle_cli._private import Service, count
 @click.pass_obj
 def command(service: Service, as_json: bool) -> None:
     """List the modes that can be played."""
+    if not as_json:
+        speak_to(service.player)
     report_skipped_plugins(service)
     modes = service.player.modes()
     if as_json:
@@ -18,6 +26,6 @@ def command(service: Service, as_json: bool) -> None:
         return
     width = max((len(mode["name"]) for mode in modes), default=0)
     for mode in modes:
-        budget = count(mode["budget"], "guess") if mode["budget"] else "no limit on guesses"
-        shape = f"{count(mode['boards'], 'board')}, {budget}"
+        budget = guesses_text(mode["budget"]) if mode["budget"] else say("no limit on guesses")
+        shape = listed([boards_text(mode["boards"]), budget])
         click.echo(f"{mode['name']:<{width}}  {mode['title']}: {shape}")

@@ -7,8 +7,11 @@ import click
 from zebradoodle.documents import View
 from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
 from zebradoodle_cli._commands.terminal import full_screen
+from zebradoodle_cli._language import (
+    say,
+    speak_to,
+)
 from zebradoodle_cli._private import Service
-from zebradoodle_cli._reading import NOT_SAVING
 
 
 @click.command(
@@ -56,6 +59,8 @@ def command(
     _at_most_one(hard=hard or None, ultra=ultra or None)
     _at_most_one(plain=plain or None, json=as_json or None)
     difficulty: Literal["hard", "ultra"] | None = "hard" if hard else "ultra" if ultra else None
+    if not as_json:
+        speak_to(service.player)
     report_skipped_plugins(service)
     if mode_name is None and challenge is None:
         raise click.UsageError("Missing argument 'MODE'. To list them, run: zebradoodle modes")
@@ -74,7 +79,12 @@ def command(
     if full_screen() and not (plain or as_json):
         from zebradoodle_cli._screens import run
 
-        run(service, view, notice or (NOT_SAVING if no_save else None), saving=not no_save)
+        run(
+            service,
+            view,
+            notice or (say("Nothing will be saved.") if no_save else None),
+            saving=not no_save,
+        )
         return
     from zebradoodle_cli._lines.session import play_json, play_plain
 
@@ -87,11 +97,13 @@ def command(
 
 
 def _difficulty_notice(view: View, wanted: str | None) -> str | None:
-    if wanted in (None, view["difficulty"]):
+    if wanted is None or wanted == view["difficulty"]:
         return None
+    names = {"normal": say("normal"), "hard": say("hard"), "ultra": say("ultra")}
+    values = {"title": view["title"], "wanted": names[wanted], "actual": names[view["difficulty"]]}
     if wanted not in view["difficulties"]:
-        return f"{view['title']} has no {wanted} mode, so this game is {view['difficulty']}."
-    return f"This game stays {view['difficulty']}: its first guess fixed the difficulty."
+        return say("{title} has no {wanted} mode, so this game is {actual}.", **values)
+    return say("This game stays {actual}: its first guess fixed the difficulty.", **values)
 
 
 def _at_most_one(**options: object) -> None:

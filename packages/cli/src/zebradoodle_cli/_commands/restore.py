@@ -1,9 +1,15 @@
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from zebradoodle_cli._commands.arguments import program
-from zebradoodle_cli._private import Service
+from zebradoodle_cli._language import (
+    say,
+    speak_to,
+    worded,
+)
+from zebradoodle_cli._private import DamagedSaveError, Service
 
 
 @click.command("restore", epilog="Example: zebradoodle restore --list")
@@ -16,23 +22,26 @@ def command(service: Service, backup: Path | None, listing: bool) -> None:
     It is merged in, so games played since are kept. The default is the one that brings back
     a lost save or undoes the last clear, or else the latest.
     """
+    # A damaged save is what this command is for. Reading it has now set it aside.
+    with suppress(DamagedSaveError):
+        speak_to(service.player)
     if listing:
         _show(service)
     elif backup and backup.name == str(backup) and not backup.exists():
-        click.echo(service.saves.restore(backup.name))
+        click.echo(worded(service.saves.restore(backup.name)))
     else:
-        click.echo(service.saves.restore(backup))
+        click.echo(worded(service.saves.restore(backup)))
 
 
 def _show(service: Service) -> None:
     if error := service.saves.backup_error():
-        click.echo(error, err=True)
-    backups = service.saves.backups()
+        click.echo(worded(error), err=True)
+    backups = worded(service.saves.backups())
     if not backups:
-        click.echo("There is no backup yet.")
+        click.echo(say("There is no backup yet."))
         return
     width = max(len(backup["label"]) for backup in backups)
-    click.echo(f"{'Date':10}  {'Made':{width}}  {'Games':>6}  Name")
+    click.echo(f"{say('Date'):10}  {say('Made'):{width}}  {say('Games'):>6}  {say('Name')}")
     for each in backups:
         click.echo(f"{each['date']}  {each['label']:{width}}  {each['games']:6,}  {each['name']}")
-    click.echo(f"To bring one back, run: {program(service)} restore NAME")
+    click.echo(say("To bring one back, run: {command}", command=f"{program(service)} restore NAME"))

@@ -3,6 +3,10 @@ import json
 import click
 
 from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
+from zebradoodle_cli._language import (
+    say,
+    speak_to,
+)
 from zebradoodle_cli._lines.summaries import stats_lines
 from zebradoodle_cli._private import Service
 
@@ -13,8 +17,10 @@ from zebradoodle_cli._private import Service
 @click.pass_obj
 def command(service: Service, mode_name: str | None, as_json: bool) -> None:
     """Show wins, streaks and the spread of guesses."""
-    report_skipped_plugins(service)
     player = service.player
+    if not as_json:
+        speak_to(player)
+    report_skipped_plugins(service)
     if as_json:
         click.echo(json.dumps(player.stats() if mode_name is None else player.stats(mode_name)))
         return
@@ -32,5 +38,5 @@ def command(service: Service, mode_name: str | None, as_json: bool) -> None:
         title, more = (card["title"], card["more_is_better"]) if card else (name, False)
         blocks.append("\n".join(stats_lines(title, figures, more)))
     if unplayed:
-        blocks.append(f"No game finished yet: {', '.join(unplayed)}.")
+        blocks.append(say("No game finished yet: {titles:list}.", titles=unplayed))
     click.echo("\n\n".join(blocks))

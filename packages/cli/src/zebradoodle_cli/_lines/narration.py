@@ -1,67 +1,83 @@
 """A game in sentences, with no colour or layout to lose in a screen reader."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, starmap, zip_longest
 
 from zebradoodle import Mark
-from zebradoodle.documents import BoardView, CellView, Keyboard, RuleCard, View
-from zebradoodle_cli._private import count, ordinal
+from zebradoodle.documents import BoardView, CellView, Keyboard, MarkEntry, RuleCard, View
+from zebradoodle_cli._language import (
+    date_text,
+    listed,
+    say,
+    worded,
+)
 from zebradoodle_cli._reading import (
+    boards_text,
+    guesses_text,
     is_open,
     key_label,
-    mark_label,
+    mark_labels,
     newly_solved,
     ranges,
     shows_all,
     written,
 )
 
-_UNMARKED = "unmarked"
 _NEAREST = 5  # boards to read out, when there are too many to show
 
 
 def heading(view: View) -> str:
-    which = f"{view['kind']} {view['number']}, {view['date']}" if view["date"] else view["kind"]
-    boards = len(view["boards"])
-    spaced = " " in view["given"]
+    if not view["date"]:
+        which = say("practice") if view["kind"] == "practice" else say("custom")
+    elif view["kind"] == "archive":
+        which = say("archive {number}, {date}", number=view["number"], date=date_text(view["date"]))
+    else:
+        which = say("daily {number}, {date}", number=view["number"], date=date_text(view["date"]))
+    boards, width = len(view["boards"]), view["width"]
     facts = [
-        count(boards, "board") if boards > 1 else "",
-        f"{count(view['width'], 'tile')} wide" if view["same_width"] and not spaced else "",
-        count(view["budget"], "guess") if view["budget"] else "no limit on guesses",
-        view["difficulty"] if view["difficulty"] != "normal" else "",
+        boards_text(boards) if boards > 1 else "",
+        say("{count} tile wide", "{count} tiles wide", count=width)
+        if view["same_width"] and " " not in view["given"]
+        else "",
+        guesses_text(view["budget"]) if view["budget"] else say("no limit on guesses"),
+        {"hard": say("hard"), "ultra": say("ultra")}.get(view["difficulty"], ""),
     ]
-    return f"{view['title']}, {which}: {', '.join(filter(None, facts))}."
+    return f"{listed([view['title'], which])}: {listed(filter(None, facts))}."
 
 
 def puzzle(view: View) -> list[str]:
     """What is told before the first guess: any marks of the mode's own, and the given tiles."""
     lines = []
     if view["columns"] or [entry["name"] for entry in view["legend"]] != list(reversed(Mark)):
-        lines += [_meaning(entry["name"], entry["meaning"]) for entry in view["legend"]]
+        lines += _legend(view["legend"])
     given = view["given"]
     if " " in given:
         words = [len(list(run)) for space, run in groupby(given, lambda t: t == " ") if not space]
-        lines.append(f"Tiles in each word: {', '.join(map(str, words))}.")
+        lines.append(say("Tiles in each word: {lengths:list}.", lengths=words))
     lines += [
-        f"The {ordinal(place)} tile of every guess is {tile}."
+        say("The {place:ordinal} tile of every guess is {tile}.", place=place, tile=tile)
         for place, tile in enumerate(given, 1)
         if tile and tile != " "
     ]
-    return [*lines, view["prompt"]] if view["prompt"] else lines
+    return [*lines, worded(view["prompt"])] if view["prompt"] else lines
 
 
 def rules(card: RuleCard) -> list[str]:
     """The whole rule card."""
-    lines = [*card["rules"], *(_meaning(name, text) for name, text in card["legend"].items())]
+    lines = [*worded(card["rules"]), *_legend(card["marks"])]
     if example := card["example"]:
-        row = _row(example["tiles"], example["marks"], example["cells"], card["columns"])
-        lines += [f"Example. {example['guess']}: {row}.", example["note"]]
+        labels = mark_labels(card["marks"])
+        row = _row(example["tiles"], example["marks"], example["cells"], card["columns"], labels)
+        lines.append(say("Example. {guess}: {row}.", guess=example["guess"], row=row))
+        lines.append(worded(example["note"]))
     return lines
 
 
 def prompt(view: View) -> str:
-    budget = f" of {view['budget']}" if view["budget"] else ""
-    return f"Guess {len(view['guesses']) + 1}{budget}: "
+    turn, budget = len(view["guesses"]) + 1, view["budget"]
+    if budget:
+        return say("Guess {turn} of {budget}:", turn=turn, budget=budget) + " "
+    return say("Guess {turn}:", turn=turn) + " "
 
 
 def turns(view: View, seen: View | None = None) -> list[str]:
@@ -82,7 +98,9 @@ def history(view: View, number: int) -> list[str]:
     board = view["boards"][number - 1]
     rows = [_turn(view, board, turn) for turn in range(len(board["rows"]))]
     if not rows:
-        return ["This board is locked." if board["locked"] else "This board has no rows yet."]
+        return [
+            say("This board is locked.") if board["locked"] else say("This board has no rows yet.")
+        ]
     return rows if board["solved"] else [*rows, *filter(None, [_known(view, board)])]
 
 
@@ -101,95 +119,128 @@ def knowledge(view: View, keyboard: Keyboard) -> list[str]:
     keys = [key for row in keyboard["keys"] for key in row]
     # A tile that is no key was typed in parts.
     tried = tiles.union(*tiles.difference(keys))
-    untried = sorted(key for key in keys if key not in tried)
-    return [*lines, f"Untried: {' '.join(map(key_label, untried))}."] if untried else lines
+    untried = " ".join(key_label(key) for key in sorted(keys) if key not in tried)
+    return [*lines, say("Untried: {keys}.", keys=untried)] if untried else lines
 
 
 def ending(view: View) -> list[str]:
-    lines = [view["verdict"] or ""]
+    lines = [worded(view["verdict"]) or ""]
     if view["hints"]:
-        lines.append(f"You took {count(view['hints'], 'hint')}.")
-    several = len(view["boards"]) > 1
+        lines.append(say("You took {count} hint.", "You took {count} hints.", count=view["hints"]))
     for index in view["shown"]:
         board = view["boards"][index]
-        label = f"Board {index + 1}{'' if board['solved'] else ', missed'}" if several else "Answer"
-        meaning = f" ({board['definition']})" if board["definition"] else ""
-        lines += [f"{label}: {board['spelling']}{meaning}", *_truths(view, board)]
+        meaning = f" ({worded(board['definition'])})" if board["definition"] else ""
+        values = {"number": index + 1, "answer": f"{board['spelling']}{meaning}"}
+        if len(view["boards"]) == 1:
+            lines.append(say("Answer: {answer}", **values))
+        elif board["solved"]:
+            lines.append(say("Board {number}: {answer}", **values))
+        else:
+            lines.append(say("Board {number}, missed: {answer}", **values))
+        lines += _truths(view, board)
     if more := len(view["boards"]) - len(view["shown"]):
-        lines.append(f"And {count(more, 'more board')}.")
+        lines.append(say("And {count:,} more board.", "And {count:,} more boards.", count=more))
     return [*lines, "", view["share"] or ""]
 
 
-def _meaning(name: str, meaning: str) -> str:
-    return f"{mark_label(name).capitalize()}: {meaning.rstrip('.')}."
+def _legend(legend: list[MarkEntry]) -> list[str]:
+    labels = mark_labels(legend)
+    return [_entry(labels[each["name"]], worded(each["meaning"]).rstrip(".")) for each in legend]
+
+
+def _entry(label: str, text: str) -> str:
+    return f"{label[:1].upper()}{label[1:]}: {text}."
 
 
 def _labelled(view: View) -> Iterator[tuple[str, BoardView]]:
     for index in view["shown"]:
-        yield f"Board {index + 1}. " if len(view["boards"]) > 1 else "", view["boards"][index]
+        label = say("Board {number}.", number=index + 1) + " " if view["boards"][1:] else ""
+        yield label, view["boards"][index]
 
 
 def _progress(view: View, seen: View | None) -> str:
-    left = count(sum(not board["solved"] for board in view["boards"]), "board")
     if seen is None:
-        return f"Played: {', '.join(view['guesses'])}. {left} to go."
-    solved = count(len(newly_solved(view, seen)), "board")
-    return f"{view['guesses'][-1]} solved {solved}. {left} to go."
+        done = say("Played: {guesses:list}.", guesses=view["guesses"])
+    else:
+        done = say(
+            "{guess} solved {count:,} board.",
+            "{guess} solved {count:,} boards.",
+            guess=view["guesses"][-1],
+            count=len(newly_solved(view, seen)),
+        )
+    left = sum(not board["solved"] for board in view["boards"])
+    return f"{done} {say('{count:,} board to go.', '{count:,} boards to go.', count=left)}"
 
 
 def _turn(view: View, board: BoardView, turn: int) -> str:
-    marks = board["rows"][turn]
+    marks, labels = board["rows"][turn], mark_labels(view["legend"])
     last = board["solved"] and turn == len(board["rows"]) - 1
     if last and set(marks) == {Mark.CORRECT}:
-        row = "the answer" if view["more_is_better"] else "solved"
+        row = say("the answer") if view["more_is_better"] else say("solved")
     else:
-        row = _row(view["faces"][turn], marks, board["cells"][turn], view["columns"])
+        row = _row(view["faces"][turn], marks, board["cells"][turn], view["columns"], labels)
     return f"{written(view, turn)}: {row}."
 
 
 def _row(
-    faces: Sequence[str], marks: Sequence[str], cells: Sequence[CellView], headings: Sequence[str]
+    faces: Sequence[str],
+    marks: Sequence[str],
+    cells: Sequence[CellView],
+    headings: Sequence[str],
+    labels: Mapping[str, str],
 ) -> str:
-    """Semicolons part the words of a phrase, and the cells."""
+    """Semicolons part the words of a phrase, and the cells. What is unmarked has no label."""
     words = groupby(zip(faces, marks, strict=True), lambda tile: tile[0] == " ")
     parts = [
-        ", ".join(f"{face} {mark_label(mark)}" for face, mark in word if mark != _UNMARKED)
+        listed(f"{face} {labels[mark]}" for face, mark in word if mark in labels)
         for space, word in words
         if not space
     ]
     for heading, cell in zip_longest(headings[: len(cells)], cells):
-        mark = "" if cell["mark"] == _UNMARKED else f", {mark_label(cell['mark'])}"
-        parts.append(f"{heading} {cell['text']}{mark}" if heading else cell["text"] + mark)
-    return "; ".join(filter(None, parts)) or "no marks"
+        value = " ".join(filter(None, [worded(heading), worded(cell["text"])]))
+        parts.append(listed(filter(None, [value, labels.get(cell["mark"])])))
+    return "; ".join(filter(None, parts)) or say("no marks")
 
 
 def _known(view: View, board: BoardView) -> str:
     parts = []
     if any(tile and not given for tile, given in zip(board["placed"], view["given"], strict=True)):
-        places = [{None: "blank", " ": "space"}.get(tile, tile) for tile in board["placed"]]
-        parts.append(f"So far: {' '.join(map(str, places))}.")
+        names = {None: say("blank"), " ": say("space")}
+        places = " ".join(names.get(tile, tile or "") for tile in board["placed"])
+        parts.append(say("So far: {tiles}.", tiles=places))
     if not shows_all(view):
-        return " ".join(
-            [*parts, *[f"Elsewhere: {' '.join(board['unplaced'])}."] * bool(board["unplaced"])]
-        )
+        if board["unplaced"]:
+            parts.append(say("Elsewhere: {tiles}.", tiles=" ".join(board["unplaced"])))
+        return " ".join(parts)
     if board["possible"]:
-        return " ".join(
-            f"{ordinal(place)}: {', '.join(' to '.join(ends) for ends in ranges(tiles))}."
-            for place, tiles in enumerate(board["possible"], 1)
-        )
-    for entry in view["legend"]:
-        if keys := sorted(key for key, mark in board["keys"].items() if mark == entry["name"]):
-            parts.append(f"{mark_label(entry['name']).capitalize()}: {' '.join(keys)}.")
+        return " ".join(starmap(_still_open, enumerate(board["possible"], 1)))
+    for name, label in mark_labels(view["legend"]).items():
+        if keys := sorted(key for key, mark in board["keys"].items() if mark == name):
+            parts.append(_entry(label, " ".join(keys)))
     return " ".join(parts)
+
+
+def _still_open(place: int, tiles: list[str]) -> str:
+    runs = [
+        say("{first} to {last}", first=ends[0], last=ends[1]) if ends[1:] else ends[0]
+        for ends in ranges(tiles)
+    ]
+    return say("{place:ordinal} tile: {tiles:list}.", place=place, tiles=runs)
 
 
 def _truths(view: View, board: BoardView) -> Iterator[str]:
     """The marks that the game bent or hid."""
+    labels = mark_labels(view["legend"])
     for turn, true_marks in enumerate(board["revealed"] or []):
         marks = zip(view["faces"][turn], board["rows"][turn], true_marks, strict=True)
         for place, (face, shown, true) in enumerate(marks, 1):
             if shown != true:
-                yield (
-                    f"In {written(view, turn)}, the {ordinal(place)} tile, {face}, "
-                    f"was shown as {mark_label(shown)} but is {mark_label(true)}."
+                yield say(
+                    "In {guess}, the {place:ordinal} tile, {tile}, was shown as {shown} "
+                    "but is {true}.",
+                    guess=written(view, turn),
+                    place=place,
+                    tile=face,
+                    shown=labels.get(shown) or say("unmarked"),
+                    true=labels.get(true) or say("unmarked"),
                 )

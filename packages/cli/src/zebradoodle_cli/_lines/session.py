@@ -12,8 +12,13 @@ import click
 from zebradoodle import Player, ZebradoodleError
 from zebradoodle.documents import Keyboard, View
 from zebradoodle_cli import _reading as reading
+from zebradoodle_cli._language import (
+    say,
+    worded,
+)
 from zebradoodle_cli._lines import narration
 from zebradoodle_cli._private import SaveError
+from zebradoodle_cli._reading import too_late
 from zebradoodle_cli._waiting import saying_if_slow
 
 # Far above any guess, so that a file piped in by mistake is not read as one line.
@@ -43,32 +48,43 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
     """Tell the game so far, and then play it from the input."""
     keyboard = player.keyboard(view["id"])
     cards = player.home()["cards"]
-    about = [card["description"] for card in cards if card["name"] == view["mode"]]
-    _say([narration.heading(view), *filter(None, about), *narration.puzzle(view)])
-    _say(narration.turns(view))
+    about = [worded(card["description"]) for card in cards if card["name"] == view["mode"]]
+    _print([narration.heading(view), *filter(None, about), *narration.puzzle(view)])
+    _print(narration.turns(view))
     if view["status"] == "playing":
-        _say([*(narration.knowledge(view, keyboard) if view["guesses"] else []), _help(view)])
+        _print([*(narration.knowledge(view, keyboard) if view["guesses"] else []), _help(view)])
     while view["status"] == "playing":
         click.echo(narration.prompt(view), nl=not sys.stdin.isatty())
         line = next(_lines(), ":quit")
         if line.lower() == ":quit":
-            click.echo("\nYour game is saved." if saving else "\nThis game was not saved.")
+            click.echo(
+                "\n" + (say("Your game is saved.") if saving else say("This game was not saved."))
+            )
             return
         seen, view = view, _obey(player, view, line)
         if reading.stopped_counting(view, seen):
-            click.echo(reading.TOO_LATE)
+            click.echo(too_late())
         if view["guesses"] != seen["guesses"]:
-            _say(narration.turns(view, seen))
-            _say(narration.knowledge(view, keyboard) if view["status"] == "playing" else [])
+            _print(narration.turns(view, seen))
+            _print(narration.knowledge(view, keyboard) if view["status"] == "playing" else [])
         if view["error"]:
-            _say([f"Refused: {view['error']}", *_suggestions(player, view, keyboard, line)])
-    _say(narration.ending(view))
+            _print(
+                [
+                    say("Refused: {reason}", reason=view["error"]),
+                    *_suggestions(player, view, keyboard, line),
+                ]
+            )
+    _print(narration.ending(view))
 
 
 def _help(view: View) -> str:
     commands = [":rules", *[":board N"] * (len(view["boards"]) > 1)]
-    commands += [*[":hint"] * reading.can_hint(view), ":give-up"]
-    return f"Type a guess and press Enter, or {', '.join(commands)} or :quit."
+    commands += [*[":hint"] * view["can_hint"], ":give-up"]
+    return say(
+        "Type a guess and press Enter, or {commands:list} or {last}.",
+        commands=commands,
+        last=":quit",
+    )
 
 
 def _obey(player: Player, view: View, line: str) -> View:
@@ -79,13 +95,13 @@ def _obey(player: Player, view: View, line: str) -> View:
                 return player.give_up(view["id"])
         case [":hint"]:
             fields = _hint_fields(player, view)
-            click.echo(fields["hint"]["text"] if fields["hint"] else fields["error"])
+            click.echo(worded(fields["hint"]["text"] if fields["hint"] else fields["error"]))
         case [":help"]:
             click.echo(_help(view))
         case [":rules"]:
-            _say(narration.rules(player.rules(view["mode"])))
+            _print(narration.rules(player.rules(view["mode"])))
         case [":board", *words]:
-            _say(_board(view, " ".join(words) or "1"))
+            _print(_board(view, " ".join(words) or "1"))
         case _:
             with waiting:
                 return player.guess(view["id"], line)
@@ -96,7 +112,7 @@ def _board(view: View, number: str) -> list[str]:
     numbers = [str(index + 1) for index in view["shown"]]
     if number in numbers:
         return narration.history(view, int(number))
-    return [f"The boards on show are: {', '.join(numbers)}."]
+    return [say("The boards on show are: {numbers:list}.", numbers=numbers)]
 
 
 def _suggestions(player: Player, view: View, keyboard: Keyboard, line: str) -> list[str]:
@@ -104,8 +120,8 @@ def _suggestions(player: Player, view: View, keyboard: Keyboard, line: str) -> l
         return []
     typed = player.read(view["id"], line)["guess"]
     found = reading.completions(keyboard["completions"], typed, view)
-    more = ", …" if found[_MOST_COMPLETIONS:] else "."
-    return [f"Guesses that match: {', '.join(found[:_MOST_COMPLETIONS])}{more}"] if found else []
+    shown = [*found[:_MOST_COMPLETIONS], *["…"] * bool(found[_MOST_COMPLETIONS:])]
+    return [say("Guesses that match: {words:list}.", words=shown)] if found else []
 
 
 def _hint_fields(player: Player, view: View) -> dict[str, Any]:
@@ -115,7 +131,7 @@ def _hint_fields(player: Player, view: View) -> dict[str, Any]:
     except SaveError:
         raise
     except ZebradoodleError as error:
-        return {"hint": None, "error": str(error), "error_code": error.code}
+        return {"hint": None, "error": error.message, "error_code": error.code}
 
 
 def _lines() -> Iterator[str]:
@@ -131,6 +147,6 @@ def _lines() -> Iterator[str]:
         return
 
 
-def _say(lines: list[str]) -> None:
+def _print(lines: list[str]) -> None:
     for line in lines:
         click.echo(line)

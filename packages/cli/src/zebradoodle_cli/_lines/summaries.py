@@ -3,7 +3,13 @@
 from itertools import groupby
 
 from zebradoodle.documents import Card, Figures, Stats
-from zebradoodle_cli._private import count
+from zebradoodle_cli._language import (
+    date_text,
+    listed,
+    say,
+    worded,
+)
+from zebradoodle_cli._reading import guesses_text
 
 _BAR = 30
 _MOST_BARS = 12
@@ -11,17 +17,14 @@ _MOST_UNHEADED = 10
 
 
 def stats_lines(title: str, stats: Stats, more_is_better: bool) -> list[str]:
-    streaks = f" Streak {stats['current_streak']}, best {stats['best_streak']}."
-    lines = [
-        title,
-        f"Daily: {_totals(stats, more_is_better)}{streaks * bool(stats['played'])}",
-        *_bars(stats),
-    ]
-    if stats["practice"]["played"]:
-        lines += [
-            f"Practice: {_totals(stats['practice'], more_is_better)}",
-            *_bars(stats["practice"]),
-        ]
+    daily = say("Daily: {totals}", totals=_totals(stats, more_is_better))
+    if stats["played"]:
+        streaks = {"streak": stats["current_streak"], "best": stats["best_streak"]}
+        daily += " " + say("Streak {streak:,}, best {best:,}.", **streaks)
+    lines = [title, daily, *_bars(stats)]
+    if (practice := stats["practice"])["played"]:
+        lines.append(say("Practice: {totals}", totals=_totals(practice, more_is_better)))
+        lines += _bars(practice)
     return lines
 
 
@@ -31,34 +34,51 @@ def home_lines(cards: list[Card]) -> list[str]:
     headed = len(listed) > _MOST_UNHEADED
     lines = []
     for group, members in groupby(listed, lambda card: card["group"]):
-        lines += [*["", f"{group}:"] * headed, *map(_card_line, members)]
+        lines += [*["", f"{worded(group)}:"] * headed, *map(_card_line, members)]
     if hidden := len(cards) - len(listed):
-        lines += ["", f"And {count(hidden, 'hidden mode')}."]
+        lines += ["", say("{count:,} hidden mode", "{count:,} hidden modes", count=hidden)]
     return lines
 
 
 def _card_line(card: Card) -> str:
     progress = f"{card['turns']}/{card['budget']}" if card["budget"] else str(card["turns"])
-    state = {
-        "new": "not started",
-        "none": f"next puzzle on {card['next']}" if card["next"] else "no puzzle today",
-        "playing": f"under way, {progress}",
-        "won": f"lasted {count(card['turns'], 'guess')}"
-        if card["more_is_better"]
-        else f"won, {progress}",
-        "lost": "lost",
-    }[card["state"]]
-    streak = f", streak {card['streak']}" if card["streak"] else ""
-    overdue = f" (yesterday's still counts: --date {card['overdue']})" if card["overdue"] else ""
-    return f"{card['name']}: {state}{streak}{overdue}"
+    match card["state"]:
+        case "none" if card["next"]:
+            state = say("next puzzle on {date}", date=date_text(card["next"]))
+        case "none":
+            state = say("no puzzle today")
+        case "new":
+            state = say("not started")
+        case "playing":
+            state = say("under way, {turns}", turns=progress)
+        case "won" if card["more_is_better"]:
+            state = say("lasted {count:,} guess", "lasted {count:,} guesses", count=card["turns"])
+        case "won":
+            state = say("won, {turns}", turns=progress)
+        case _:
+            state = say("lost")
+    if card["streak"]:
+        state = listed([state, say("streak {days:,}", days=card["streak"])])
+    if card["overdue"]:
+        state += " " + say(
+            "(yesterday's still counts: {option})", option=f"--date {card['overdue']}"
+        )
+    return f"{card['name']}: {state}"
 
 
 def _totals(figures: Figures, more_is_better: bool) -> str:
     played, won = figures["played"], figures["won"]
+    if not played:
+        return say("none finished.")
     if more_is_better and won:
-        longest = max(int(turns) for turns, wins in figures["distribution"].items() if wins)
-        return f"played {played:,}, and the longest lasted {count(longest, 'guess')}."
-    return f"played {played:,}, won {won:,} ({won / played:.0%})." if played else "none finished."
+        return say(
+            "played {played:,}, and the longest lasted {count:,} guess.",
+            "played {played:,}, and the longest lasted {count:,} guesses.",
+            played=played,
+            count=max(int(turns) for turns, wins in figures["distribution"].items() if wins),
+        )
+    share = round(100 * won / played)
+    return say("played {played:,}, won {won:,} ({share}%).", played=played, won=won, share=share)
 
 
 def _bars(figures: Figures) -> list[str]:
@@ -66,7 +86,7 @@ def _bars(figures: Figures) -> list[str]:
     # A wide spread would be mostly zeros.
     sparse = len(figures["distribution"]) > _MOST_BARS
     return [
-        f"{count(int(turns), 'guess'):>12}: {wins:<{len(str(most))}} "
+        f"{guesses_text(int(turns)):>12}: {wins:<{len(str(most))}} "
         f"{'█' * -(-_BAR * wins // most)}".rstrip()
         for turns, wins in figures["distribution"].items()
         if wins or (most and not sparse)

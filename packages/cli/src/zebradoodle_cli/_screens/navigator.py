@@ -7,6 +7,10 @@ from functools import partial
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import View
+from zebradoodle_cli._language import (
+    speak_to,
+    worded,
+)
 from zebradoodle_cli._private import DamagedSaveError, NotFoundError
 from zebradoodle_cli._screens import steps
 from zebradoodle_cli._screens.context import Context
@@ -45,7 +49,7 @@ class Navigator:
         try:
             self._load(view)
         except DamagedSaveError as error:
-            self._message = Message(str(error), "bad")
+            self._message = Message(worded(error), "bad")
             self._load(None)
 
     def press(self, key: str) -> None:
@@ -86,6 +90,8 @@ class Navigator:
         context = self._context
         with self._reporting():
             before, context.settings = context.settings, context.player.settings()
+            if context.settings != before:
+                speak_to(context.player)
             changed = self.screen.refresh() or context.settings != before
             if not (due := self.screen.due()):
                 return changed
@@ -112,6 +118,7 @@ class Navigator:
 
     def _load(self, view: View | None) -> None:
         self._context.settings = self._context.player.settings()
+        speak_to(self._context.player)
         if view:
             self._take(steps.ShowGame(view))
             self._take(self.screen.due())
@@ -173,4 +180,4 @@ class Navigator:
                 self._close_from(1)
                 with suppress(ZebradoodleError):
                     self.screen.refresh()
-            self._message = Message(str(error), "bad")
+            self._message = Message(worded(error), "bad")

@@ -24,10 +24,10 @@ def screen_for(step: steps.Step, context: Context, beneath: Screen) -> Screen:
             from zebradoodle_cli._screens.pages.stats import StatsPage
 
             return StatsPage(context, mode)
-        case steps.ShowRules(mode, hints):
+        case steps.ShowRules(mode, view):
             from zebradoodle_cli._screens.pages.rules import RulesPage
 
-            return RulesPage(context, mode, hints)
+            return RulesPage(context, mode, view)
         case steps.ShowSettings(view):
             from zebradoodle_cli._screens.pages.settings import SettingsPage
 

@@ -2,6 +2,9 @@
 
 from abc import ABC, abstractmethod
 
+from zebradoodle_cli._language import (
+    say,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_message, draw_scrollbar
@@ -90,7 +93,7 @@ class Page(Screen):
             self._scroll = max(0, min(self._scroll + rows, self._hidden))
 
         return [
-            Action(("down",), lambda: by(1), "scroll" if self._hidden else "", "↑↓"),
+            Action(("down",), lambda: by(1), say("scroll") if self._hidden else "", "↑↓"),
             Action(("up",), lambda: by(-1)),
             Action(("pagedown", " "), lambda: by(10)),
             Action(("pageup",), lambda: by(-10)),

@@ -48,7 +48,7 @@ class ShowStats(NamedTuple):
 
 class ShowRules(NamedTuple):
     mode: str
-    hints: bool = False  # whether to list the key that asks for one
+    view: View | None = None  # the game that they are opened from
 
 
 class ShowSettings(NamedTuple):

@@ -177,7 +177,7 @@ class Terminal:
         """No frame is drawn while a call waits for the save, so this writes past the renderer."""
         output, said = self.app.output, []
 
-        def say(text: str) -> None:
+        def tell(text: str) -> None:
             said.append(text)
             rows, width = output.get_size()
             output.cursor_goto(rows - (sys.platform == "win32"), 0)
@@ -186,7 +186,7 @@ class Terminal:
             output.write(text[: width - 1])
             output.flush()
 
-        with saying_if_slow(say):
+        with saying_if_slow(tell):
             yield
         if said:
             self.app.renderer.clear()

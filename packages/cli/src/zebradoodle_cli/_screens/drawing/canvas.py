@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import Char
 
+from zebradoodle_cli._language import (
+    is_right_to_left,
+)
 from zebradoodle_cli._private import printable
 from zebradoodle_cli._screens.drawing.palette import Palette
 from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
@@ -50,7 +53,7 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, style: str | None = None) -> int:
         """Returns the column after the text."""
-        cells = _cells(text, self.palette.text if style is None else style)
+        cells = _cells(text, self.palette.text if style is None else style, is_right_to_left())
         if self._y + y in self._rows:
             row, left = self.cells[self._y + y], self._x + x
             start = max(left, self._columns.start)
@@ -74,6 +77,10 @@ class Canvas:
 
     def right(self, y: int, text: str, style: str | None = None) -> None:
         self.write(self.width - columns(text), y, text, style)
+
+    def shows(self, y: int) -> bool:
+        """Whether line `y` is in sight, and so worth drawing."""
+        return self._y + y in self._rows
 
     def is_blank(self, x: int, y: int) -> bool:
         x, y = self._x + x, self._y + y
@@ -102,10 +109,10 @@ def _cell(cluster: str, style: str) -> Char:
 
 
 @lru_cache(maxsize=4096)
-def _cells(text: str, style: str) -> tuple[Char, ...]:
+def _cells(text: str, style: str, right_to_left: bool) -> tuple[Char, ...]:
     """One cell for each column. Empty ones stand behind a character that takes several."""
     cells: list[Char] = []
-    for cluster in in_visual_order(clusters(printable(text))):
+    for cluster in in_visual_order(clusters(printable(text)), right_to_left):
         cell = _cell(cluster, style)
         cells += [cell, *[_cell("", style)] * cell.width][: cell.width]
     return tuple(cells)

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from zebradoodle_cli._language import (
+    say,
+    worded,
+)
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.captions import SEPARATOR
 from zebradoodle_cli._screens.drawing.text import centred, clipped, columns, wrapped
 from zebradoodle_cli._screens.steps import Act, Message
 
@@ -36,20 +41,23 @@ def draw_header(canvas: Canvas, title: str, detail: str = "", status: str = "") 
     palette = canvas.palette
     room = canvas.width - columns(status) - 4
     x = canvas.write(1, 0, f" {clipped(title, room - 2)} ", palette.chosen)
+    while SEPARATOR in detail and columns(detail) > room - x + 1:
+        detail = detail.rpartition(SEPARATOR)[0]
     if room - x > 4:
         canvas.write(x + 1, 0, clipped(detail, room - x + 1), palette.muted)
     canvas.right(0, status + " ", palette.strong)
 
 
 def draw_footer(canvas: Canvas, actions: Sequence[Action]) -> None:
-    """As many actions as fit. The last, which is the way out, always does."""
+    """As many actions as fit. The last, the way out, always does, and help is the last to go."""
     listed = [action for action in actions if action.label]
 
     def width(gap: int) -> int:
         return sum(columns(f"{a.key_name} {a.label}") + gap for a in listed) - gap
 
     while len(listed) > 1 and width(2) > canvas.width:
-        del listed[-2]
+        spare = [action for action in listed[1:-1] if "f1" not in action.keys]
+        listed.remove(spare[-1] if spare else listed[-2])
     gap = 3 if width(3) <= canvas.width - 2 else 2
     x, y = (canvas.width - width(gap)) // 2, canvas.height - 1
     for action in listed:
@@ -71,7 +79,7 @@ def draw_message(canvas: Canvas, y: int, message: Message) -> None:
         "good": palette.faces["correct"].style,
         "bad": palette.faces["refused"].style if palette.faces["refused"].fill else palette.bad,
     }[message.tone]
-    lines = wrapped(message.text, min(canvas.width - 4, 100), canvas.height)
+    lines = wrapped(worded(message.text), min(canvas.width - 4, 100), canvas.height)
     width = max(map(columns, lines), default=0) + 2
     for row, line in enumerate(lines, min(y, canvas.height - len(lines))):
         canvas.centre(row, centred(line, width), style)
@@ -90,6 +98,7 @@ def draw_scrollbar(canvas: Canvas, x: int, first: int, shown: int, total: int) -
 
 
 def draw_too_small(canvas: Canvas) -> None:
-    lines = wrapped("This window is too small. Enlarge it to go on: nothing is lost.", canvas.width)
+    text = say("This window is too small. Enlarge it to go on: nothing is lost.")
+    lines = wrapped(text, canvas.width)
     for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
         canvas.centre(y, line, canvas.palette.strong)

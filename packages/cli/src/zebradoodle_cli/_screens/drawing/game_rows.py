@@ -4,6 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from zebradoodle.documents import CellView, MarkEntry, View
+from zebradoodle_cli._language import (
+    worded,
+)
 from zebradoodle_cli._screens.drawing.palette import Looks, MarkLook, mark_face, shown_sign
 from zebradoodle_cli._screens.drawing.rows import Row, RowShape
 from zebradoodle_cli._screens.drawing.text import columns
@@ -25,7 +28,7 @@ def has_signs(legend: Iterable[MarkEntry]) -> bool:
 def marked_row(faces: Sequence[str], marks: Sequence[str], cells: Iterable[CellView] = ()) -> Row:
     return Row(
         list(zip(faces, map(mark_face, marks), strict=True)),
-        [(cell["text"], mark_face(cell["mark"])) for cell in cells],
+        [(worded(cell["text"]), mark_face(cell["mark"])) for cell in cells],
     )
 
 
@@ -38,7 +41,7 @@ def played_row(view: View, index: int, turn: int) -> Row:
 def cell_widths(headings: Sequence[str], rows: Iterable[Sequence[CellView]]) -> tuple[int, ...]:
     """The columns that each cell's text needs."""
     texts = zip_longest(
-        [""] * len(headings), *([c["text"] for c in row] for row in rows), fillvalue=""
+        [""] * len(headings), *([worded(c["text"]) for c in row] for row in rows), fillvalue=""
     )
     return tuple(max(1, *map(columns, set(column))) for column in texts)
 
@@ -56,7 +59,7 @@ def shape_of(view: View, symbol: int = 1) -> RowShape:
         max(symbol, symbol_width(tiles)),
         () if as_text else tuple(at for at, tile in enumerate(view["given"]) if tile == " "),
         cells,
-        tuple(view["columns"]),
+        tuple(map(worded, view["columns"])),
         view["direction"] == "rtl",
         has_signs(view["legend"]),
         as_text,

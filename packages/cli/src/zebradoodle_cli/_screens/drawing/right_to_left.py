@@ -12,7 +12,7 @@ from itertools import pairwise
 _KINDS = {"R": "R", "AL": "R", "L": "L", "EN": "D", "AN": "D"}
 # From a right-to-left letter to the last such letter, or number after it, before other letters.
 _RUN = re.compile(r"R(?:[^L]*R)?(?: D+)?")
-_NUMBER = re.compile(r"D+(?:\.D+)*")
+_LEFT_TO_RIGHT = re.compile(r"(?:D+\.?)*L(?:[^R]*[LD])?|D+(?:\.D+)*")
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
@@ -20,22 +20,30 @@ def is_right_to_left(cluster: str) -> bool:
     return cluster >= "\u0590" and _kind(cluster) == "R"
 
 
-def in_visual_order(clusters: list[str]) -> list[str]:
-    """`clusters` from left to right. A line with no left-to-right letter turns as a whole."""
+def in_visual_order(clusters: list[str], right_to_left: bool = False) -> list[str]:
+    """`clusters` from left to right.
+
+    A line turns as a whole if it has no left-to-right letter, or if it is in a `right_to_left`
+    language. The words and numbers within it that run the other way keep their own order.
+    """
     kinds = "".join(map(_kind, clusters))
     if "R" not in kinds:
         return clusters
     shown = _joined(clusters)
-    if "L" in kinds:
+    if "L" in kinds and not right_to_left:
         runs = [match.span() for match in _RUN.finditer(kinds)]
     else:
         runs = [(len(kinds) - len(kinds.lstrip()), len(kinds.rstrip()))]
     for start, end in runs:
-        for number in _NUMBER.finditer(kinds, start, end):
-            digits = slice(*number.span())
-            shown[digits] = shown[digits][::-1]
-        shown[start:end] = [cluster.translate(_MIRRORED) for cluster in shown[start:end][::-1]]
+        # What is turned twice is as it was.
+        for kept in _LEFT_TO_RIGHT.finditer(kinds, start, end):
+            _turn(shown, *kept.span())
+        _turn(shown, start, end)
     return shown
+
+
+def _turn(clusters: list[str], start: int, end: int) -> None:
+    clusters[start:end] = [each.translate(_MIRRORED) for each in clusters[start:end][::-1]]
 
 
 def _kind(cluster: str) -> str:

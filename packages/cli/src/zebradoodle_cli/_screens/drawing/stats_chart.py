@@ -1,7 +1,12 @@
 """A mode's stats, as numbers and as bars."""
 
 from zebradoodle.documents import Figures, Stats
+from zebradoodle_cli._language import (
+    number_text,
+    say,
+)
 from zebradoodle_cli._screens.drawing.canvas import Canvas
+from zebradoodle_cli._screens.drawing.text import clipped, columns
 
 _ABOVE_BARS = 4
 
@@ -17,21 +22,23 @@ def draw_figures(
     palette = canvas.palette
     figures: Figures = stats["practice"] if practice else stats
     played, won = figures["played"], figures["won"]
-    numbers = {"played": f"{played:,}"}
+    numbers = [(say("played"), number_text(played))]
     if more_is_better:
         scores = [int(turns) for turns, wins in figures["distribution"].items() if wins]
-        numbers["record"] = f"{max(scores):,}" if scores else "–"
+        # Translators: under the most guesses that a game has lasted.
+        numbers.append((say("record"), number_text(max(scores)) if scores else "–"))
     else:
-        numbers["won"] = f"{won * 100 // played}%" if played else "–"
+        numbers.append((say("won"), f"{won * 100 // played}%" if played else "–"))
     if not practice:
-        numbers |= {"streak": f"{stats['current_streak']:,}", "best": f"{stats['best_streak']:,}"}
-    for place, (label, number) in enumerate(numbers.items()):
-        x = place * min(10, (canvas.width - 4) // 3)
-        canvas.write(x, 0, number, palette.strong)
-        canvas.write(x, 1, label, palette.muted)
+        numbers.append((say("streak"), number_text(stats["current_streak"])))
+        # Translators: under the longest streak.
+        numbers.append((say("best"), number_text(stats["best_streak"])))
+    _draw_numbers(canvas, numbers)
 
-    title = "Games by guesses lasted" if more_is_better else "Wins by guesses"
-    canvas.write(0, 3, title if figures["distribution"] else "", palette.muted)
+    title = say("Games by guesses lasted") if more_is_better else say("Wins by guesses")
+    canvas.write(
+        0, 3, clipped(title, canvas.width) if figures["distribution"] else "", palette.muted
+    )
     bars = _grouped(figures["distribution"], max(1, canvas.height - _ABOVE_BARS))
     labels = [f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in bars]
     most, digits = max(bars.values(), default=0), max(map(len, labels), default=1)
@@ -42,9 +49,26 @@ def draw_figures(
         if wins:
             blocks = "▆" * max(1, round(length * wins / most))
             style = palette.faces["correct"].edge if stands_out else palette.faint
-            canvas.spans(x, y, [(blocks, style), (f" {wins:,}", palette.strong)])
+            canvas.spans(x, y, [(blocks, style), (f" {number_text(wins)}", palette.strong)])
         else:
             canvas.write(x, y, "0", palette.faint)
+
+
+def _draw_numbers(canvas: Canvas, numbers: list[tuple[str, str]]) -> None:
+    """Each above its label or, if the labels are too long for that, two to a line."""
+    palette = canvas.palette
+    widths = [max(map(columns, pair)) for pair in numbers]
+    gap = min(3, (canvas.width - sum(widths)) // (len(numbers) - 1))
+    half = canvas.width // 2
+    for at, (label, number) in enumerate(numbers):
+        if gap > 0:
+            x = sum(widths[:at]) + at * gap
+            canvas.write(x, 0, number, palette.strong)
+            canvas.write(x, 1, label, palette.muted)
+        else:
+            y, place = divmod(at, 2)
+            x = canvas.write(place * half, y, f"{number} ", palette.strong)
+            canvas.write(x, y, clipped(label, half - columns(number) - 2), palette.muted)
 
 
 def _grouped(distribution: dict[str, int], most: int) -> dict[range, int]:

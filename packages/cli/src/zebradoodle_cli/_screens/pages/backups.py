@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from zebradoodle_cli._private import count
+from zebradoodle_cli._language import (
+    date_text,
+    say,
+    worded,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.captions import long_date
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
-from zebradoodle_cli._screens.drawing.text import clipped, wrapped
+from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next
-
-_NONE_YET = "There is no backup yet. One is made after you finish a game."
-_MERGING = "Its games are added to yours. Games that you have played since then stay."
 
 
 class BackupsPage(Page):
@@ -25,29 +25,33 @@ class BackupsPage(Page):
 
     def actions(self) -> list[Action]:
         choosing = [
-            Action(("enter",), lambda: self._offer(self._at), "restore"),
-            Action(("down",), lambda: self._step(1), "choose", "↑↓"),
+            Action(("enter",), lambda: self._offer(self._at), say("restore")),
+            Action(("down",), lambda: self._step(1), say("choose"), "↑↓"),
             Action(("up",), lambda: self._step(-1)),
         ]
-        leave = Action(("escape", "q"), lambda: Go.BACK, "back")
+        leave = Action(("escape", "q"), lambda: Go.BACK, say("back"))
         return [*(choosing if self._backups else []), leave]
 
     def draw_page(self, canvas: Canvas) -> None:
-        draw_header(canvas, "Backups", "Newest first")
+        draw_header(canvas, say("Backups"), say("Newest first"))
         body, palette = self.body(canvas, 68), canvas.palette
-        notes = [(line, palette.bad) for line in wrapped(self._error or "", body.width, 3)]
-        about = _MERGING if self._backups else _NONE_YET
+        notes = [(line, palette.bad) for line in wrapped(worded(self._error) or "", body.width, 3)]
+        about = _merging() if self._backups else say("There is no backup yet.")
         notes += [(line, palette.muted) for line in wrapped(about, body.width)]
         for y, (line, style) in enumerate(notes):
             body.write(0, y, line, style)
         below = body.part(Box(0, len(notes) + 1, body.width, body.height - len(notes) - 1))
         page = self.scrolled(below, max(below.height, len(self._backups)), keep=self._at)
+        games = [say("{count:,} game", "{count:,} games", count=b["games"]) for b in self._backups]
+        dates = [date_text(backup["date"]) for backup in self._backups]
+        games_at = max(map(columns, dates), default=0) + 5
+        label_at = games_at + max(map(columns, games), default=0) + 3
         for y, backup in enumerate(self._backups):
-            games = count(backup["games"], "game")
-            line = f"{long_date(backup['date']):<16}{games:>12}   {backup['label']}"
-            chosen = y == self._at
-            page.write(0, y, "▸" * chosen, palette.good)
-            page.write(2, y, clipped(line, page.width - 2), palette.strong if chosen else None)
+            style = palette.strong if y == self._at else palette.text
+            page.write(0, y, "▸" * (y == self._at), palette.good)
+            page.write(2, y, dates[y], style)
+            page.write(games_at, y, games[y], style)
+            page.write(label_at, y, clipped(worded(backup["label"]), page.width - label_at), style)
             page.on_click(Box(0, y, page.width, 1), partial(self._offer, y))
 
     def _step(self, step: int) -> None:
@@ -55,8 +59,8 @@ class BackupsPage(Page):
 
     def _offer(self, at: int) -> Next:
         self._at = at
-        question = f"Restore the backup of {long_date(self._backups[at]['date'])}?"
-        return Confirm(question, _MERGING, "yes, restore it", self._restore)
+        question = say("Restore the backup of {date}?", date=date_text(self._backups[at]["date"]))
+        return Confirm(question, _merging(), say("yes, restore it"), self._restore)
 
     def _restore(self) -> Next:
         name = self._backups[self._at]["name"]
@@ -64,3 +68,7 @@ class BackupsPage(Page):
         if name == self.context.undo:
             self.context.undo = None
         return [Go.HOME, Message(outcome)]
+
+
+def _merging() -> str:
+    return say("Its games are added to yours. Games that you have played since then stay.")

@@ -4,15 +4,20 @@ from functools import partial
 from typing import Literal
 
 from zebradoodle.documents import Card, Home
-from zebradoodle_cli._private import count
+from zebradoodle_cli._language import (
+    date_text,
+    say,
+    speak_to,
+    worded,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
-from zebradoodle_cli._screens.drawing.captions import countdown, long_date
+from zebradoodle_cli._screens.drawing.captions import countdown
 from zebradoodle_cli._screens.drawing.chrome import Action
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.pages.home_list import Heading, HiddenModes, Line, lines_for
-from zebradoodle_cli._screens.pages.mode_line import KINDS, Kind, draw_mode_line
+from zebradoodle_cli._screens.pages.mode_line import KINDS, Kind, draw_mode_line, widths_of
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import (
     Go,
@@ -64,7 +69,9 @@ class HomePage(Page):
         total, chosen = len(choices), choices[self._chosen] if choices else None
         jumps = {"pageup": -10, "pagedown": 10, "home": -total, "end": total}
         moving = [
-            Action(("down",), lambda: self._choose((self._chosen + 1) % total), "choose", "↑↓←→"),
+            Action(
+                ("down",), lambda: self._choose((self._chosen + 1) % total), say("choose"), "↑↓←→"
+            ),
             Action(("up",), lambda: self._choose((self._chosen - 1) % total)),
             *(Action((key,), partial(self._jump, step)) for key, step in jumps.items()),
             Action(("left", "right", "tab", "s-tab"), self._switch_kind),
@@ -72,34 +79,34 @@ class HomePage(Page):
         if self._search is not None:
             return self._search_actions(chosen, moving)
         leaving = [
-            Action(("o", "f2"), ShowSettings, "settings"),
-            Action(("q",), lambda: Go.QUIT, "quit"),
+            Action(("o", "f2"), ShowSettings, say("settings")),
+            Action(("q",), lambda: Go.QUIT, say("quit")),
         ]
-        search = Action(("/",), partial(self._search_for, ""), "search")
+        search = Action(("/",), partial(self._search_for, ""), say("search"))
         if chosen is None:
             return leaving
         if isinstance(chosen, HiddenModes):
-            unfold = Action(("enter", " "), self._unfold, "show them")
+            unfold = Action(("enter", " "), self._unfold, say("show them"))
             return [*self._offers(), unfold, *moving, search, *leaving]
         mode, place = chosen["name"], chosen["place"]
         return [
             *self._offers(),
-            Action(("enter", " "), lambda: self._play(mode, self._kind), "play"),
+            Action(("enter", " "), lambda: self._play(mode, self._kind), say("play")),
             search,
             Action(("d",), lambda: self._play(mode, "daily")),
             Action(("p",), lambda: self._play(mode, "practice")),
-            Action(("s",), lambda: ShowStats(mode), "stats"),
-            Action(("?", "h", "f1"), lambda: ShowRules(mode), "help"),
+            Action(("s",), lambda: ShowStats(mode), say("stats")),
+            Action(("?", "h", "f1"), lambda: ShowRules(mode), say("help")),
             leaving[0],
             Action(
                 ("+", "="),
                 partial(self._place, chosen, "pinned"),
-                "unpin" if place == "pinned" else "pin",
+                say("unpin") if place == "pinned" else say("pin"),
             ),
             Action(
                 ("-",),
                 partial(self._place, chosen, "hidden"),
-                "show" if place == "hidden" else "hide",
+                say("show") if place == "hidden" else say("hide"),
             ),
             *moving,
             leaving[1],
@@ -142,7 +149,7 @@ class HomePage(Page):
             canvas.centre(y + size.height + 1, _today(self._home, canvas.width), palette.muted)
         else:
             search = [
-                ("Search: ", palette.muted),
+                (say("Search:") + " ", palette.muted),
                 (self._search, palette.strong),
                 (" ", palette.chosen),
             ]
@@ -156,9 +163,9 @@ class HomePage(Page):
 
     def _about(self) -> str:
         if not (choices := self._choices):
-            return "No mode matches." if self._search else "No mode is installed."
+            return say("No mode matches.") if self._search else say("No mode is installed.")
         chosen = choices[self._chosen]
-        return "" if isinstance(chosen, HiddenModes) else chosen["description"]
+        return "" if isinstance(chosen, HiddenModes) else worded(chosen["description"])
 
     def _draw_modes(self, canvas: Canvas, pitch: int) -> None:
         lines, choices, palette = self._lines, self._choices, canvas.palette
@@ -169,32 +176,35 @@ class HomePage(Page):
         height = max(canvas.height, len(lines) * pitch)
         self.scrolled(canvas, height, keep=max(0, at - 1) * pitch)  # Its heading stays in sight.
         canvas = self.scrolled(canvas, height, keep=at * pitch)
-        longest = max(columns(c["title"]) if isinstance(c, dict) else 0 for c in choices)
+        widths = widths_of([choice for choice in choices if isinstance(choice, dict)], palette)
         for at, line in enumerate(lines):
+            if not canvas.shows(at * pitch):
+                continue
             box = Box(0, at * pitch, canvas.width - 1, 1)
             if isinstance(line, Heading):
-                x = canvas.write(0, box.y, clipped(line.text, box.width - 2), palette.muted)
+                x = canvas.write(0, box.y, clipped(worded(line.text), box.width - 2), palette.muted)
                 canvas.write(x + 1, box.y, "─" * (box.width - x - 1), palette.faint)
             elif isinstance(line, HiddenModes):
                 canvas.write(0, box.y, "▸" * (line == chosen), palette.good)
-                canvas.write(2, box.y, f"{count(line.total, 'hidden mode')}…", palette.muted)
+                text = say("{count:,} hidden mode", "{count:,} hidden modes", count=line.total)
+                canvas.write(2, box.y, f"{text}…", palette.muted)
                 canvas.on_click(box, self._unfold)
             else:
                 canvas.on_click(box, partial(self._choose, choices.index(line)))
                 kind = self._kind if line is chosen else None
                 play = partial(self._play, line["name"])
-                draw_mode_line(canvas.part(box), line, kind, longest, play)
+                draw_mode_line(canvas.part(box), line, kind, widths, play)
 
     def _offers(self) -> list[Action]:
         offers = []
         if self._home and self._home["restorable"]:
-            offers.append(Action(("r",), self._restore, "restore"))
-            offers.append(Action(("x",), self._dismiss_offer, "dismiss"))
+            offers.append(Action(("r",), self._restore, say("restore")))
+            offers.append(Action(("x",), self._dismiss_offer, say("dismiss")))
         if self.context.undo:
-            offers.append(Action(("u",), self._undo, "undo"))
+            offers.append(Action(("u",), self._undo, say("undo")))
         for card in _overdue(self._home)[:1] if self._home else ():
             play = partial(self._play, card["name"], "daily", card["overdue"])
-            offers.append(Action(("y",), play, "yesterday"))
+            offers.append(Action(("y",), play, say("yesterday")))
         return offers
 
     def _search_actions(
@@ -208,12 +218,12 @@ class HomePage(Page):
                 ("backspace", "delete"), partial(self._search_for, search[:-1] if search else None)
             ),
             Action(("c-u", "c-w"), partial(self._search_for, "")),
-            Action(("escape",), self._end_search, "end search"),
+            Action(("escape",), self._end_search, say("end search")),
         ]
         if not isinstance(chosen, dict):
             return actions
-        play = Action(("enter",), lambda: self._play(chosen["name"], self._kind), "play")
-        return [play, Action(("f1",), lambda: ShowRules(chosen["name"]), "help"), *actions]
+        play = Action(("enter",), lambda: self._play(chosen["name"], self._kind), say("play"))
+        return [play, Action(("f1",), lambda: ShowRules(chosen["name"]), say("help")), *actions]
 
     def _search_for(self, search: str | None) -> None:
         self._search = search
@@ -252,7 +262,9 @@ class HomePage(Page):
         following = [*choices[at + 1 :], *choices[:at][::-1], card]
         self._mode = _name(following[0] if hiding else card)
         return (
-            Message(f"{card['title']} is now hidden, at the end of the list.") if hiding else None
+            Message(say("{title} is now hidden, at the end of the list.", title=card["title"]))
+            if hiding
+            else None
         )
 
     def _play(self, mode: str, kind: Kind, date: str | None = None) -> Next:
@@ -265,6 +277,7 @@ class HomePage(Page):
     def _restore(self, backup: str | None = None) -> Next:
         outcome = self.context.service.saves.restore(backup)
         self.context.settings = self.player.settings()
+        speak_to(self.player)
         self.refresh()
         return Message(outcome)
 
@@ -283,8 +296,12 @@ def _name(choice: Card | HiddenModes) -> str:
 
 
 def _today(home: Home, width: int) -> str:
-    date = long_date(home["date"])
-    daily = f"Daily #{home['number']:,} · next in {countdown(home['seconds_left'])}"
+    date = date_text(home["date"], "weekday")
+    daily = say(
+        "Daily #{number:,} · next in {time}",
+        number=home["number"],
+        time=countdown(home["seconds_left"]),
+    )
     return f"{date} · {daily}" if columns(date + daily) + 3 <= width else daily
 
 
@@ -294,18 +311,34 @@ def _overdue(home: Home) -> list[Card]:
 
 def _notes(canvas: Canvas, home: Home) -> list[Span]:
     """Lines on the plugins that were skipped, a daily left over, and backups."""
-    palette, problems = canvas.palette, home["problems"]
+    palette, problems = canvas.palette, worded(home["problems"])
     most = max(1, min(6, (canvas.height - 14) // 2))
     if len(problems) > most:
-        more = count(len(problems) - most + 1, "more plugin" if most > 1 else "plugin")
-        problems = [*problems[: most - 1], f"Skipped {more}: see zebradoodle plugins list"]
+        more = say(
+            "Skipped {count} plugin in all: see {command}",
+            "Skipped {count} plugins in all: see {command}",
+            count=len(problems),
+            command="zebradoodle plugins list",
+        )
+        problems = [*problems[: most - 1], more]
     each = most // max(1, len(problems))
     notes = [(line, palette.bad) for text in problems for line in wrapped(text, canvas.width, each)]
-    notes += [(line, palette.bad) for line in wrapped(home["backup_error"] or "", canvas.width, 3)]
+    notes += [
+        (line, palette.bad) for line in wrapped(worded(home["backup_error"]) or "", canvas.width, 3)
+    ]
     for card in _overdue(home)[:1]:
-        nudge = f"Yesterday's {card['title']} counts until midnight. Press Y to finish it."
+        nudge = say(
+            "Yesterday's {title} counts until midnight. Press {key} to finish it.",
+            title=card["title"],
+            key="Y",
+        )
         notes += [(line, palette.strong) for line in wrapped(nudge, canvas.width)]
     if date := home["restorable"]:
-        offer = f"There is a backup of {date}. Press R to restore it, or X to go without."
+        offer = say(
+            "There is a backup of {date}. Press {yes} to restore it, or {no} to go without.",
+            date=date_text(date),
+            yes="R",
+            no="X",
+        )
         notes += [(line, palette.strong) for line in wrapped(offer, canvas.width)]
     return notes

@@ -5,6 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from zebradoodle.documents import Card
+from zebradoodle_cli._language import (
+    worded,
+)
 
 
 class Heading(NamedTuple):
@@ -38,8 +41,8 @@ def lines_for(cards: list[Card], search: str, unfolded: bool) -> list[Line]:
 
 def _matching(cards: list[Card], words: list[str], described: bool) -> list[Card]:
     def text(card: Card) -> str:
-        about = card["description"] if described else ""
-        return _plain(f"{card['name']} {card['title']} {card['group']} {about}")
+        about = worded(card["description"]) if described else ""
+        return _plain(f"{card['name']} {card['title']} {worded(card['group'])} {about}")
 
     return [card for card in cards if all(word in text(card) for word in words)]
 

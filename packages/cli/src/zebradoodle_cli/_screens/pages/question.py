@@ -1,9 +1,12 @@
 """Asking before something that can't be taken back."""
 
+from zebradoodle_cli._language import (
+    say,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action
-from zebradoodle_cli._screens.drawing.text import centred, wrapped
+from zebradoodle_cli._screens.drawing.text import centred, columns, wrapped
 from zebradoodle_cli._screens.screen import Screen
 from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next
 
@@ -19,7 +22,7 @@ class QuestionPage(Screen):
     def actions(self) -> list[Action]:
         return [
             Action(("y",), self._agree, self._confirm.yes),
-            Action(("n", "escape", "enter"), lambda: Go.BACK, "no"),
+            Action(("n", "escape", "enter"), lambda: Go.BACK, say("no")),
         ]
 
     def draw(self, canvas: Canvas, message: Message | None) -> None:
@@ -28,8 +31,9 @@ class QuestionPage(Screen):
         palette, canvas = canvas.palette, canvas.column(58)
         inner = canvas.width - 2
         detail = [(line, palette.text) for line in wrapped(self._confirm.detail, inner - 4)]
+        question = [(line, palette.strong) for line in wrapped(self._confirm.question, inner - 4)]
         gap = ("", palette.text)
-        lines = [gap, (self._confirm.question, palette.strong), gap, *detail, gap, gap, gap]
+        lines = [gap, *question, gap, *detail, gap, gap, gap]
         top = (canvas.height - len(lines)) // 2
         canvas.write(0, top - 1, f"╭{'─' * inner}╮")
         for y, (line, style) in enumerate(lines, top):
@@ -38,9 +42,9 @@ class QuestionPage(Screen):
             )
         canvas.write(0, top + len(lines), f"╰{'─' * inner}╯")
         labels = [f" {action.key_name}: {action.label} " for action in self.actions()]
-        x, y = (canvas.width - len("   ".join(labels))) // 2, top + len(lines) - 2
+        x, y = (canvas.width - columns("   ".join(labels))) // 2, top + len(lines) - 2
         for label, action in zip(labels, self.actions(), strict=True):
-            canvas.on_click(Box(x, y, len(label), 1), action.run)
+            canvas.on_click(Box(x, y, columns(label), 1), action.run)
             x = canvas.write(x, y, label, palette.chosen) + 3
 
     def _agree(self) -> Next:

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from zebradoodle.documents import BoardView, View
-from zebradoodle_cli._private import count
-from zebradoodle_cli._reading import can_hint
+from zebradoodle_cli._language import (
+    say,
+    worded,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions, tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
@@ -50,15 +52,20 @@ class ResultPage(Page):
     def actions(self) -> list[Action]:
         mode = self._view["mode"]
         return [
-            Action(("enter",), self._play_next, "next"),
-            Action(("tab",), lambda: Go.BACK, "boards" if self._view["boards"][1:] else "board"),
-            *[Action(("r",), lambda: ShowReview(self._view), "review")] * can_hint(self._view),
-            Action(("c",), self._copy, "copy"),
+            Action(("enter",), self._play_next, say("next")),
+            Action(
+                ("tab",),
+                lambda: Go.BACK,
+                say("boards") if self._view["boards"][1:] else say("board"),
+            ),
+            *[Action(("r",), lambda: ShowReview(self._view), say("review"))]
+            * self._view["can_hint"],
+            Action(("c",), self._copy, say("copy")),
             *self.scrolling(),
-            Action(("p",), lambda: self._play(mode, "practice"), "practice"),
-            Action(("s",), lambda: ShowStats(mode), "stats"),
+            Action(("p",), lambda: self._play(mode, "practice"), say("practice")),
+            Action(("s",), lambda: ShowStats(mode), say("stats")),
             Action(("q",), lambda: Go.QUIT),
-            Action(("escape",), lambda: Go.OUT_OF_GAME, "back"),
+            Action(("escape",), lambda: Go.OUT_OF_GAME, say("back")),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -111,8 +118,8 @@ class ResultPage(Page):
         """The rows as they were played and, beside them, the tiles whose marks were not true."""
         board, beside = self._view["boards"][0], plan.across + _GUTTER
         if self._revealed:
-            canvas.write(0, y, "As shown", canvas.palette.muted)
-            canvas.write(beside, y, "The truth", canvas.palette.muted)
+            canvas.write(0, y, say("As shown"), canvas.palette.muted)
+            canvas.write(beside, y, say("The truth"), canvas.palette.muted)
             y += 1
         draw_headings(canvas, 0, y, plan)
         for turn, marks in enumerate(board["rows"]):
@@ -128,10 +135,12 @@ class ResultPage(Page):
 
     def _draw_stats(self, canvas: Canvas) -> None:
         view = self._view
-        x = canvas.write(0, 0, "Practice" if self._practice else "Dailies", canvas.palette.strong)
+        title = say("Practice") if self._practice else say("Dailies")
+        canvas.write(0, 0, title, canvas.palette.strong)
         counted = view["kind"] in ("daily", "practice")
         if not counted:
-            canvas.write(x, 0, ", without this game", canvas.palette.muted)
+            note = clipped(say("without this game"), canvas.width)
+            canvas.write(0, 1, note, canvas.palette.muted)
         latest = len(view["guesses"]) if counted and view["status"] == "won" else 0
         below = canvas.part(Box(0, 2, canvas.width, canvas.height - 2))
         draw_figures(below, self._stats, self._practice, view["more_is_better"], latest)
@@ -140,12 +149,17 @@ class ResultPage(Page):
         palette, view = canvas.palette, self._view
         heading = (view["share"] or "").partition("\n")[0]
         copied = view["id"] in self.context.shares
-        note = " · copied, and shown when you quit" if copied else " · C copies it"
-        if columns(heading + note) <= canvas.width:
-            heading += note
+        note = say("copied, and shown when you quit") if copied else say("{key} copies it", key="C")
+        if columns(f"{heading} · {note}") <= canvas.width:
+            heading = f"{heading} · {note}"
         canvas.centre(0, clipped(heading, canvas.width), palette.muted)
-        button = clipped(f" Enter: {self._next['title']} {self._next['kind']} ", canvas.width)
-        wait = f"   Next daily in {captions.countdown(self._today['seconds_left'])}"
+        if self._next["kind"] == "daily":
+            following = say("{title} daily", title=self._next["title"])
+        else:
+            following = say("{title} practice", title=self._next["title"])
+        button = clipped(f" Enter: {following} ", canvas.width)
+        time = captions.countdown(self._today["seconds_left"])
+        wait = "   " + say("Next daily in {time}", time=time)
         if view["date"] not in (None, self._today["date"]) or not view["every_day"]:
             wait = ""  # Today's daily is out already, or tomorrow may have none.
         if columns(button + wait) > canvas.width:
@@ -165,7 +179,7 @@ class ResultPage(Page):
     def _copy(self) -> Next:
         # Read afresh, since the squares follow the palette.
         self.context.share(self.player.view(self._view["id"]))
-        return Message("Copied. It will also be on screen when you quit.")
+        return Message(say("Copied. It will also be on screen when you quit."))
 
 
 def _answers(view: View, palette: Palette, width: int, room: int) -> list[list[Span]]:
@@ -174,14 +188,17 @@ def _answers(view: View, palette: Palette, width: int, room: int) -> list[list[S
     ordered = sorted((boards[at] for at in view["shown"]), key=lambda board: board["solved"])
     entries = [_answer(board, len(boards) > 1, palette, width) for board in ordered]
     if more := len(boards) - len(ordered):
-        entries.append([[(f"And {count(more, 'more board')}.", palette.muted)]])
+        text = say("And {count:,} more board.", "And {count:,} more boards.", count=more)
+        entries.append([[(text, palette.muted)]])
     spaced = [line for entry in entries for line in [*entry, []]][:-1]
     return spaced if len(spaced) <= room else [line for entry in entries for line in entry]
 
 
 def _answer(board: BoardView, with_turns: bool, palette: Palette, width: int) -> list[list[Span]]:
-    solved, definition = board["solved"], board["definition"] or ""
-    turns = (f"in {len(board['rows']):<2} ", palette.muted) if solved else ("    ✗ ", palette.bad)
+    solved, definition = board["solved"], worded(board["definition"]) or ""
+    label = captions.solved_in(len(board["rows"])) if solved else "✗"
+    indented = " " * (columns(captions.solved_in(10)) - columns(label)) + label + " "
+    turns = indented, palette.muted if solved else palette.bad
     answer = f" {board['spelling']} ", palette.faces["correct"].style if solved else palette.chosen
     head = [turns, answer] if with_turns else [answer]
     if columns(answer[0]) > width:

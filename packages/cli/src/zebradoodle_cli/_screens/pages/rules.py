@@ -1,5 +1,11 @@
-"""How to play a mode, and the keys of a game."""
+"""How to play a mode, and the keys of the screen that asked."""
 
+from zebradoodle.documents import View
+from zebradoodle_cli._language import (
+    is_right_to_left,
+    say,
+    worded,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Canvas
@@ -7,18 +13,10 @@ from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.game_rows import cell_widths, has_signs, looks_of, marked_row
 from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.rows import RowShape, draw_headings, draw_row, fitted_plan
-from zebradoodle_cli._screens.drawing.text import wrapped
+from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import Go
 
-_KEYS = {
-    "Ctrl+U": "Clear the row.",
-    "Ctrl+G": "Give up.",
-    "F2": "Settings.",
-    "Ctrl+C": "Quit.",
-}
-_HINT_KEYS = {"Ctrl+T": "A hint. Ask again to be offered a guess."}
-_BOARD_KEYS = {"Tab": "The next unsolved board. Arrows or a click reach any board."}
 _LABEL_WIDTH = 8
 _SIZES = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL)
 
@@ -26,19 +24,18 @@ _SIZES = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL)
 class RulesPage(Page):
     """The legend and the example come first, since they are what a player looks up in a game."""
 
-    def __init__(self, context: Context, mode: str, hints: bool) -> None:
+    def __init__(self, context: Context, mode: str, view: View | None) -> None:
         super().__init__(context)
-        self._card = self.player.rules(mode)
+        self._card = worded(self.player.rules(mode))
         self.looks = looks_of(self._card["marks"])
-        several = any(m["name"] == mode and m["boards"] > 1 for m in self.player.modes())
-        self._keys = (_BOARD_KEYS if several else {}) | (_HINT_KEYS if hints else {}) | _KEYS
+        self._keys = _game_keys(view) if view else _home_keys()
 
     def actions(self) -> list[Action]:
-        leave = Action(("escape", "enter", "q", "f1"), lambda: Go.BACK, "back")
+        leave = Action(("escape", "enter", "q", "f1"), lambda: Go.BACK, say("back"))
         return [*self.scrolling(), leave]
 
     def draw_page(self, canvas: Canvas) -> None:
-        draw_header(canvas, self._card["title"], "How to play")
+        draw_header(canvas, self._card["title"], say("How to play"))
         body = self.body(canvas, 76)
         width = body.width - 2
         height = self._draw_rules(Canvas(width, 0, canvas.palette), width)
@@ -51,7 +48,13 @@ class RulesPage(Page):
         def paragraph(x: int, y: int, text: str, style: str | None = None) -> int:
             lines = wrapped(text, width - x)
             for row, line in enumerate(lines, y):
-                canvas.write(x, row, line, style)
+                # Prose in a right-to-left language begins at the right edge.
+                canvas.write(
+                    width - x - columns(line) if is_right_to_left() and x < _LABEL_WIDTH else x,
+                    row,
+                    line,
+                    style,
+                )
             return y + len(lines)
 
         first, *rest = card["rules"]
@@ -68,7 +71,7 @@ class RulesPage(Page):
             y = paragraph(_LABEL_WIDTH, y, entry["meaning"])
         y += bool(card["marks"])
         for rule in rest:
-            canvas.write(0, y, "•", palette.muted)
+            canvas.write(width - 1 if is_right_to_left() else 0, y, "•", palette.muted)
             y = paragraph(2, y, rule)
         y += 1
         for key, meaning in self._keys.items():
@@ -96,3 +99,28 @@ class RulesPage(Page):
         draw_headings(canvas, 0, y, plan)
         draw_row(canvas, 0, y + plan.above, plan, marked_row(faces, example["marks"], cells))
         return y + plan.down(1)
+
+
+def _game_keys(view: View) -> dict[str, str]:
+    keys = {}
+    if view["boards"][1:]:
+        keys["Tab"] = say("The next unsolved board. Arrows or a click reach any board.")
+    if view["can_hint"]:
+        keys["Ctrl+T"] = say("A hint. Ask again to be offered a guess.")
+    return keys | {
+        "Ctrl+U": say("Clear the row."),
+        "Ctrl+G": say("Give up."),
+        "F2": say("Settings."),
+        "Ctrl+C": say("Quit."),
+    }
+
+
+def _home_keys() -> dict[str, str]:
+    return {
+        "D, P": say("Play the daily, or a practice puzzle."),
+        "/": say("Search the modes."),
+        "+": say("Pin this mode to the top of the list, or unpin it."),
+        "-": say("Hide this mode, or show it again."),
+        "S": say("Stats, and the dailies of past days."),
+        "O": say("Settings."),
+    }

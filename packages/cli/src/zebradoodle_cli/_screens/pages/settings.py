@@ -4,11 +4,16 @@ from functools import partial
 from typing import NamedTuple
 
 from zebradoodle.documents import View
+from zebradoodle_cli._language import (
+    say,
+    speak_to,
+    worded,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
-from zebradoodle_cli._screens.drawing.text import wrapped
+from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import (
     Act,
@@ -18,10 +23,7 @@ from zebradoodle_cli._screens.steps import (
     Next,
 )
 
-_CLEARING = "Every game, streak and figure goes, in the browser too. A backup is made first."
-_BACKUPS = "See the backups of your save, and bring back the games of one."
 _SAMPLE = list(zip("ZEBRA", ["correct", "absent", "present", "absent", "correct"], strict=True))
-_CHOICES_AT = 15
 
 
 class _Command(NamedTuple):
@@ -44,11 +46,15 @@ class SettingsPage(Page):
         elif view:
             del self._offered["difficulty"]
         self._names = list(self._offered)
-        self._commands = [
-            _Command("Restore a backup…", _BACKUPS, "open", lambda: Go.BACKUPS),
-            _Command("Clear all progress…", _CLEARING, "clear", self._offer_to_clear),
-        ] * context.saving
         self._at = 0  # counts through the settings, and then the commands
+
+    @property
+    def _commands(self) -> list[_Command]:
+        backups = say("See the backups of your save, and bring back the games of one.")
+        return [
+            _Command(say("Restore a backup…"), backups, say("open"), lambda: Go.BACKUPS),
+            _Command(say("Clear all progress…"), _clearing(), say("clear"), self._offer_to_clear),
+        ] * self.context.saving
 
     @property
     def _command(self) -> _Command:
@@ -57,23 +63,23 @@ class SettingsPage(Page):
     def actions(self) -> list[Action]:
         if self._at < len(self._names):
             changing = [
-                Action(("right", "enter", " "), lambda: self._cycle(1), "change", "←→"),
+                Action(("right", "enter", " "), lambda: self._cycle(1), say("change"), "←→"),
                 Action(("left",), lambda: self._cycle(-1)),
             ]
         else:
             changing = [Action(("enter",), self._command.run, self._command.verb)]
         return [
-            Action(("down", "tab"), lambda: self._step(1), "choose", "↑↓"),
+            Action(("down", "tab"), lambda: self._step(1), say("choose"), "↑↓"),
             Action(("up", "s-tab"), lambda: self._step(-1)),
             *changing,
-            Action(("escape", "q", "f2"), lambda: Go.BACK, "back"),
+            Action(("escape", "q", "f2"), lambda: Go.BACK, say("back")),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
         draw_header(
             canvas,
-            "Settings",
-            "Shared with the web app" if self.context.saving else "For this run only",
+            say("Settings"),
+            say("Shared with the web app") if self.context.saving else say("For this run only"),
         )
         body, palette, rows = (
             self.body(canvas, 68),
@@ -84,11 +90,12 @@ class SettingsPage(Page):
         below = rows * pitch + (pitch == 1)
         page = self.scrolled(body, min(body.height, below + 7))
         page.write(0, self._at * pitch, "▸", palette.good)
-        for at, name in enumerate(self._names):
-            label = self._offered[name]["label"]
+        labels = [worded(setting["label"]) for setting in self._offered.values()]
+        choices_at = max(map(columns, labels)) + 5
+        for at, (name, label) in enumerate(zip(self._names, labels, strict=True)):
             page.write(2, at * pitch, label, palette.strong if at == self._at else palette.text)
             self._draw_choices(
-                page.part(Box(_CHOICES_AT, at * pitch, page.width - _CHOICES_AT, 1)), name
+                page.part(Box(choices_at, at * pitch, page.width - choices_at, 1)), name
             )
         for at, command in enumerate(self._commands, len(self._names)):
             style = palette.strong if at == self._at else palette.text
@@ -96,16 +103,16 @@ class SettingsPage(Page):
             page.on_click(Box(0, at * pitch, end, 1), command.run)
         is_setting = self._at < len(self._names)
         about = self._offered[self._names[self._at]]["about"] if is_setting else self._command.about
-        for y, line in enumerate(wrapped(about, page.width - 2, 3), below):
+        for y, line in enumerate(wrapped(worded(about), page.width - 2, 3), below):
             page.write(2, y, line, palette.muted)
         if page.height >= below + 6:
             tiles.draw_tiles(page, 2, below + 3, tiles.MEDIUM, _SAMPLE)
 
     def _draw_choices(self, canvas: Canvas, name: str) -> None:
-        palette, choices = canvas.palette, self._offered[name]["choices"]
+        palette, choices = canvas.palette, worded(self._offered[name]["choices"])
         current = self._value(name)
-        if sum(len(label) + 3 for label in choices.values()) > canvas.width:
-            end = canvas.write(0, 0, f"‹ {choices[current]} ›", palette.strong)
+        if sum(columns(label) + 3 for label in choices.values()) > canvas.width:
+            end = canvas.write(0, 0, f"‹ {choices.get(current, current)} ›", palette.strong)
             canvas.on_click(Box(0, 0, end, 1), partial(self._cycle, 1, name))
             return
         x = 0
@@ -124,17 +131,24 @@ class SettingsPage(Page):
     def _cycle(self, step: int, name: str | None = None) -> None:
         name = name or self._names[self._at]
         values = list(self._offered[name]["choices"])
-        self._change(name, values[(values.index(self._value(name)) + step) % len(values)])
+        current = self._value(name)  # It may be a language whose catalogue has gone.
+        at = values.index(current) + step if current in values else 0
+        self._change(name, values[at % len(values)])
 
     def _change(self, name: str, value: str) -> None:
         self._at = self._names.index(name)
         self.context.settings = self.player.settings(**{name: value})
+        speak_to(self.player)
 
     def _offer_to_clear(self) -> Next:
-        return Confirm("Clear all progress?", _CLEARING, "yes, clear it", self._clear)
+        return Confirm(say("Clear all progress?"), _clearing(), say("yes, clear it"), self._clear)
 
     def _clear(self) -> Next:
         cleared = self.context.service.saves.clear()
         self.context.undo = cleared["backup"]
-        undo = " Press U to undo it." if cleared["backup"] else ""
-        return [Go.HOME, Message(cleared["message"] + undo)]
+        undo = say("Press {key} to undo it.", key="U") if cleared["backup"] else ""
+        return [Go.HOME, Message(f"{worded(cleared['message'])} {undo}")]
+
+
+def _clearing() -> str:
+    return say("Every game, streak and figure goes, in the browser too. A backup is made first.")

@@ -5,12 +5,15 @@ import datetime as dt
 from functools import partial
 
 from zebradoodle.documents import Day, Stats
-from zebradoodle_cli._private import count
+from zebradoodle_cli._language import (
+    date_text,
+    say,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.captions import long_date
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.stats_chart import draw_figures, figures_height
+from zebradoodle_cli._screens.drawing.text import wrapped
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import (
     Go,
@@ -52,20 +55,22 @@ class StatsPage(Page):
     def actions(self) -> list[Action]:
         steps = {"left": -1, "up": -7, "down": 7}
         return [
-            Action(("enter",), self._play, "play day"),
-            Action(("right",), lambda: self._step(1), "day", "↑↓←→"),
+            Action(("enter",), self._play, say("play day")),
+            Action(("right",), lambda: self._step(1), say("day"), "↑↓←→"),
             *(Action((key,), partial(self._step, days)) for key, days in steps.items()),
-            Action(("pageup", "["), lambda: self._turn_month(-1), "month", "PgUp/Dn"),
+            Action(("pageup", "["), lambda: self._turn_month(-1), say("month"), "PgUp/Dn"),
             Action(("pagedown", "]"), lambda: self._turn_month(1)),
-            Action(("tab",), lambda: self._turn_mode(1), "mode"),
+            Action(("tab",), lambda: self._turn_mode(1), say("mode")),
             Action(("s-tab",), lambda: self._turn_mode(-1)),
-            Action(("p",), self._switch_figures, "dailies" if self._practice else "practice"),
-            Action(("escape", "q"), lambda: Go.BACK, "back"),
+            Action(
+                ("p",), self._switch_figures, say("dailies") if self._practice else say("practice")
+            ),
+            Action(("escape", "q"), lambda: Go.BACK, say("back")),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
         place = f"{self._at + 1}/{len(self._modes)}"
-        draw_header(canvas, self._modes[self._at]["title"], "Stats", place)
+        draw_header(canvas, self._modes[self._at]["title"], say("Stats"), place)
         body = self.body(canvas, 90 if canvas.width > 100 else 74)
         beside = body.width >= _CALENDAR_WIDTH + 32
         pitch = 2 if beside and body.height >= 2 * _WEEKS + 5 else 1
@@ -78,19 +83,21 @@ class StatsPage(Page):
         else:
             page, x = body, (body.width - _CALENDAR_WIDTH) // 2
             left = page.part(Box(x, month + 1, _CALENDAR_WIDTH, page.height - month - 1))
-        left.write(0, 0, "Practice" if self._practice else "Dailies", canvas.palette.strong)
+        left.write(
+            0, 0, say("Practice") if self._practice else say("Dailies"), canvas.palette.strong
+        )
         below = left.part(Box(0, 2, left.width, left.height - 2))
         draw_figures(below, self._stats, self._practice, self._modes[self._at]["more_is_better"])
         self._draw_calendar(page.part(Box(x, 0, _CALENDAR_WIDTH, month)), pitch)
 
     def _draw_calendar(self, canvas: Canvas, pitch: int) -> None:
         palette, date = canvas.palette, self._date
-        canvas.centre(0, f"{date:%B %Y}", palette.strong)
+        canvas.centre(0, date_text(date, "month"), palette.strong)
         for x, arrow, step in ((0, " ‹ ", -1), (canvas.width - 3, " › ", 1)):
             canvas.write(x, 0, arrow, palette.strong)
             canvas.on_click(Box(x, 0, 3, 1), partial(self._turn_month, step))
-        for weekday, name in enumerate(calendar.day_abbr):
-            canvas.write(weekday * _CELL + 1, pitch, name[:2], palette.muted)
+        for weekday, name in enumerate(say("Mo,Tu,We,Th,Fr,Sa,Su").split(",")):
+            canvas.write(weekday * _CELL + 1, pitch, name[:3], palette.muted)
         for number, day in enumerate(self._days, 1):
             week, weekday = divmod(date.replace(day=1).weekday() + number - 1, 7)
             box = Box(weekday * _CELL, (week + 2) * pitch, _CELL - 1, 1)
@@ -106,17 +113,25 @@ class StatsPage(Page):
             )
             if day["playable"]:
                 canvas.on_click(box, partial(self._play, date.replace(day=number)))
-        day = self._days[date.day - 1]
-        turns = count(day["turns"], "guess")
-        won = (
-            f"lasted {turns}"
-            if self._modes[self._at]["more_is_better"]
-            else f"won in {day['turns']}"
-        )
-        state = {"new": "not played", "playing": f"{turns} so far", "won": won}
-        late = " (archive)" if day["kind"] == "archive" and day["state"] != "playing" else ""
-        line = f"{long_date(day['date'])[:-5]}: {state.get(day['state'], 'lost')}{late}"
-        canvas.centre(canvas.height - 1, line, palette.muted)
+        lines = wrapped(self._about(self._days[date.day - 1]), canvas.width, 2)
+        for y, line in enumerate(lines, canvas.height - len(lines)):
+            canvas.centre(y, line, palette.muted)
+
+    def _about(self, day: Day) -> str:
+        turns = day["turns"]
+        match day["state"]:
+            case "playing":
+                state = say("{count:,} guess so far", "{count:,} guesses so far", count=turns)
+            case "won" if self._modes[self._at]["more_is_better"]:
+                state = say("lasted {count:,} guess", "lasted {count:,} guesses", count=turns)
+            case "won":
+                state = say("won in {turns}", turns=turns)
+            case other:
+                state = say("lost") if other == "lost" else say("not played")
+        date = date_text(day["date"], "day")
+        if day["kind"] == "archive" and day["state"] != "playing":
+            return say("{date}: {state} (archive)", date=date, state=state)
+        return f"{date}: {state}"
 
     def _go(self, date: dt.date) -> None:
         """Move to `date`, or to the nearest day of its month that can be played."""

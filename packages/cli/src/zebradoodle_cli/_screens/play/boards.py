@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from zebradoodle_cli._language import (
+    say,
+)
 from zebradoodle_cli._reading import is_open
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.captions import solved_in
 from zebradoodle_cli._screens.drawing.chrome import draw_scrollbar
 from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.rows import (
@@ -69,8 +73,8 @@ def _draw_label(canvas: Canvas, frame: Frame, index: int) -> None:
     x = canvas.write(0, 0, number, palette.chosen if focused else palette.muted)
     room = canvas.width - x - 1
     if board["solved"]:
-        turns = len(board["rows"])
-        canvas.right(0, f" ✓ in {turns}" if room > 8 else "✓", palette.good)
+        text = f" ✓ {solved_in(len(board['rows']))}"
+        canvas.right(0, text if columns(text) <= room else "✓", palette.good)
     elif answer := board["spelling"]:
         canvas.right(0, f" {answer}" if columns(answer) < room else "✗", palette.bad)
     elif roomy and 0 < (width := columns("".join(board["unplaced"]))) <= room:
@@ -121,7 +125,8 @@ def _draw_board(
     bar = canvas.part(box._replace(x=box.x + box.width, width=1))
     draw_scrollbar(bar, 0, first, room, len(rows))
     if board["locked"]:
-        text = " locked " if box.width > 8 else "lock"
+        text = f" {say('locked')} "
+        text = text if columns(text) <= box.width else "#"
         canvas.part(box).centre(min(box.height, plan.down(slots)) // 2, text, canvas.palette.muted)
     return hidden
 

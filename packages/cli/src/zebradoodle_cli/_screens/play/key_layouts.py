@@ -9,7 +9,7 @@ from zebradoodle_cli._reading import key_label
 from zebradoodle_cli._screens.drawing.tiles import MEDIUM, SPACED, TileSize, symbol_width
 
 MORE_KEYS = "c-k"
-CONTROLS = {"enter": "Enter", "backspace": "Del", MORE_KEYS: "More"}
+CONTROLS = {"enter": "Enter", "backspace": "Del", MORE_KEYS: "…"}
 _TALL = (MEDIUM, MEDIUM._replace(width=3))
 _FLAT = (SPACED, TileSize(3, 1, 1))
 _PAGE_ROWS = 3
@@ -80,7 +80,7 @@ def for_one_board(rows: KeyRows, width: int, height: int) -> list[Keys]:
         lines = _chunks(symbols, (width - len(" Enter Del")) // (size.width + size.gap))
         options.append(Keys((_with_controls(lines),), size, reflowed=True))
     if len(lines) > max(_PAGE_ROWS, height // 3):
-        lines = _chunks(symbols, (width - len(" Enter Del More")) // (wide + 1))
+        lines = _chunks(symbols, (width - len(" Enter Del …")) // (wide + 1))
         starts = range(0, len(lines), _PAGE_ROWS)
         paged = tuple(_with_controls(lines[at : at + _PAGE_ROWS], MORE_KEYS) for at in starts)
         options.append(Keys(paged, tiny, reflowed=True))

@@ -2,6 +2,9 @@
 
 from zebradoodle import Player
 from zebradoodle.documents import View
+from zebradoodle_cli._language import (
+    worded,
+)
 from zebradoodle_cli._private import StaleTurnError
 from zebradoodle_cli._reading import completions, is_open, shows_all
 from zebradoodle_cli._screens.play.typing import Typing
@@ -70,7 +73,7 @@ class OpenGame:
             view = self._player.guess(self.view["id"], text, turn=turn)
         except StaleTurnError as error:
             self.catch_up()
-            return str(error)
+            return worded(error)
         if not view["error"]:
             self.typing.replace("")
         self._show({**view, "error": None, "error_code": None})

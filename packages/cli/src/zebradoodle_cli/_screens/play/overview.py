@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from zebradoodle_cli._language import (
+    say,
+)
 from zebradoodle_cli._reading import is_open
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.captions import solved_in
 from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.rows import Row, RowPlan, draw_row
 from zebradoodle_cli._screens.play.boards import draw_unplaced
@@ -26,10 +30,12 @@ def draw_overview(
         _draw_line(canvas.part(box), overview, frame, index)
         canvas.on_click(box, partial(focus_on, index))
     if total > room:
-        text = f"{first + 1}–{min(total, first + room)} of {total}"
+        text = say(
+            "{first}–{last} of {total}", first=first + 1, last=min(total, first + room), total=total
+        )
         canvas.centre(canvas.height - 1, text, canvas.palette.muted)
     elif (left := sum(map(is_open, frame.settled["boards"]))) > total:
-        text = f"The {total} nearest to done, of {left:,} left"
+        text = say("The {shown} nearest to done, of {left:,} left", shown=total, left=left)
         canvas.centre(canvas.height - 1, text, canvas.palette.muted)
 
 
@@ -52,7 +58,7 @@ def _draw_line(canvas: Canvas, overview: Overview, frame: Frame, index: int) -> 
     x = overview.number_width
     canvas.write(0, 0, f"{index + 1:>{x - 2}} ", style)
     if board["solved"]:
-        turns = f" in {len(board['rows'])}" if overview.line.size.width > 2 else ""
+        turns = f" {solved_in(len(board['rows']))}" if overview.line.size.width > 2 else ""
         spans = [
             ("✓ ", palette.good),
             (board["spelling"] or "", palette.muted),
@@ -62,7 +68,7 @@ def _draw_line(canvas: Canvas, overview: Overview, frame: Frame, index: int) -> 
     elif board["answer"]:
         canvas.write(x, 0, f"✗ {board['spelling']}", palette.bad)
     elif board["locked"]:
-        canvas.write(x, 0, "locked", palette.faint)
+        canvas.write(x, 0, say("locked"), palette.faint)
     else:
         known = [
             (tile, mark_face("correct")) if tile else ("", "empty") for tile in board["placed"]

@@ -4,7 +4,16 @@ from functools import partial
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import Hint, View
-from zebradoodle_cli._reading import TOO_LATE, can_hint, is_part, shows_all, stopped_counting
+from zebradoodle_cli._language import (
+    say,
+    worded,
+)
+from zebradoodle_cli._reading import (
+    is_part,
+    shows_all,
+    stopped_counting,
+    too_late,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -37,7 +46,6 @@ from zebradoodle_cli._screens.steps import (
     ShowSettings,
 )
 
-_THINKING = Message("The coach is thinking…", "aside")
 _PART_BUILT = 3  # columns that hold nearly every tile that is typed in parts
 _LEAST_LINES = 16  # boards to leave room for, when only some are shown
 _USUAL_SPARE_ROWS, _MOST_SPARE_ROWS = 5, 9
@@ -53,6 +61,7 @@ class PlayScreen(Screen):
         self._layout: Layout | None = None
         self._hint: Message | None = None
         self._scroll = self._hidden = self._key_page = 0
+        self._thinking = False
         self._hint_step = 0  # the last that was shown in this turn
         self._notice: Message | None = None
         self._result_due = not self._game.playing
@@ -64,34 +73,34 @@ class PlayScreen(Screen):
         paged = bool(self._layout and len(self._layout.keys.pages) > 1)
         moves = {"left": -1, "right": 1, "up": -across, "down": across}
         looking = [
-            Action(("tab",), lambda: game.next_board(1), "board" * several, "Tab/←→"),
+            Action(("tab",), lambda: game.next_board(1), say("board") * several, "Tab/←→"),
             Action(("s-tab",), lambda: game.next_board(-1)),
             *(Action((key,), partial(self._move, step)) for key, step in moves.items()),
-            Action(("pageup",), lambda: self._look_back(5), "earlier" * bool(self._hidden)),
+            Action(("pageup",), lambda: self._look_back(5), say("earlier") * bool(self._hidden)),
             Action(("pagedown",), lambda: self._look_back(-5)),
-            Action((MORE_KEYS,), self._turn_key_page, "more keys" * paged),
+            Action((MORE_KEYS,), self._turn_key_page, say("more keys") * paged),
         ]
         leaving = [
-            Action(("f1",), lambda: ShowRules(game.view["mode"], can_hint(game.view)), "help"),
-            Action(("f2",), lambda: ShowSettings(game.view), "settings" * (not several)),
-            Action(("escape",), self._leave, "back"),
+            Action(("f1",), lambda: ShowRules(game.view["mode"], game.view), say("help")),
+            Action(("f2",), lambda: ShowSettings(game.view), say("settings") * (not several)),
+            Action(("escape",), self._leave, say("back")),
         ]
         # The keys on show must not give the ending away while the last row is still turning.
         if not game.playing and self._animation.turned() == 1:
-            return [Action(("enter",), self._show_result, "result"), *looking, *leaving]
+            return [Action(("enter",), self._show_result, say("result")), *looking, *leaving]
         completing = [
-            Action(("tab", "right"), game.complete, "complete"),
-            Action(("down",), partial(game.choose_completion, 1), "choose", "↑↓"),
+            Action(("tab", "right"), game.complete, say("complete")),
+            Action(("down",), partial(game.choose_completion, 1), say("choose"), "↑↓"),
             Action(("up",), partial(game.choose_completion, -1)),
         ]
         return [
-            Action(("enter",), self._enter, "guess"),
+            Action(("enter",), self._enter, say("guess")),
             *(completing if game.completions else []),
             Action(("backspace", "delete"), game.typing.erase),
             Action(("c-u", "c-w"), lambda: game.typing.replace("")),
             *looking,
-            Action(("c-t",), self._ask_for_hint, "hint" * can_hint(game.view)),
-            Action(("c-g",), self._offer_to_give_up, "give up"),
+            Action(("c-t",), self._ask_for_hint, say("hint") * game.view["can_hint"]),
+            Action(("c-g",), self._offer_to_give_up, say("give up")),
             *leaving,
         ]
 
@@ -202,7 +211,7 @@ class PlayScreen(Screen):
                 ended = view["more_is_better"] and view["status"] == "won"
                 self._animation.reveal("lost" if ended else view["status"])
         if stopped_counting(view, seen):
-            self._hint, self._notice = None, Message(TOO_LATE)
+            self._hint, self._notice = None, Message(too_late())
         if view["status"] != seen["status"]:
             if here:
                 self.context.share(view)
@@ -211,16 +220,22 @@ class PlayScreen(Screen):
     def _ask_for_hint(self) -> Next:
         """A slip of the finger must neither mark the game as hinted nor give a word away."""
         view = self._game.view
-        if not self._game.playing or self._hint is _THINKING:
+        if not self._game.playing or self._thinking:
             return None
-        if not can_hint(view):
-            return Message("This game has no hints.")
+        if not view["can_hint"]:
+            return Message(say("This game has no hints."))
         if self._hint_step:
-            detail = "The coach offers a guess, which may be the answer."
-            return Confirm("Show a guess?", detail, "yes, show it", partial(self._fetch_hint, 2))
+            detail = say("The coach offers a guess, which may be the answer.")
+            return Confirm(
+                say("Show a guess?"), detail, say("yes, show it"), partial(self._fetch_hint, 2)
+            )
         if not view["hints"] and view["kind"] != "practice":
-            detail = "The coach counts the answers left. Your result will say that you had a hint."
-            return Confirm("Take a hint?", detail, "yes, take it", partial(self._fetch_hint, 1))
+            detail = say(
+                "The coach counts the answers left. Your result will say that you had a hint."
+            )
+            return Confirm(
+                say("Take a hint?"), detail, say("yes, take it"), partial(self._fetch_hint, 1)
+            )
         self._fetch_hint(1)
         return None
 
@@ -228,20 +243,21 @@ class PlayScreen(Screen):
         view = self._game.view
 
         def show(hint: Hint | ZebradoodleError) -> None:
+            self._thinking = False
             if self._game.view["guesses"] != view["guesses"]:
                 return
             if isinstance(hint, ZebradoodleError):
-                self._hint = Message(str(hint), "bad")
+                self._hint = Message(worded(hint), "bad")
             else:
                 self._hint, self._hint_step = Message(hint["text"]), step
                 self.refresh()
 
-        self._hint = _THINKING
+        self._hint, self._thinking = Message(say("The coach is thinking…"), "aside"), True
         self.context.in_background(lambda: self.player.hint(view["id"], step), show)
 
     def _offer_to_give_up(self) -> Next:
-        detail = "The game counts as lost, and you see the answers."
-        question = Confirm("Give up this game?", detail, "yes, give up", self._give_up)
+        detail = say("The game counts as lost, and you see the answers.")
+        question = Confirm(say("Give up this game?"), detail, say("yes, give up"), self._give_up)
         return question if self._game.playing else None
 
     def _give_up(self) -> None:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from zebradoodle import Player
 from zebradoodle.documents import Keyboard, View
+from zebradoodle_cli._language import (
+    worded,
+)
 from zebradoodle_cli._private import PluginError
 
 _NO_KEY = "not_on_keyboard"
@@ -120,7 +123,7 @@ class Typing:
         except PluginError as error:
             # The mode failed on this very guess. It must still be seen, to be erased.
             row, last = self._read(text[:-1]), [text[-1].upper()]
-            return _Reading(text, text, row.tiles + last, row.faces + last, str(error), True)
+            return _Reading(text, text, row.tiles + last, row.faces + last, worded(error), True)
         tiles, faces = typed["tiles"], typed["faces"]
         faces += tiles[len(faces) :]  # A gap at the end has no face.
         has_keys = typed["error_code"] != _NO_KEY

@@ -1,0 +1,83 @@
+"""Every screen and line mode, in a made-up language of long, marked words."""
+
+import re
+
+import pytest
+
+from tests.support import made_up_language
+from tests.support.made_up_language import english_in, made_up
+from tests.support.playing import win
+from tests.support.terminal import ENTER, ESCAPE, F1, F2, LEFT, UP, ctrl
+from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
+
+KEYS = {"Enter", "Del", "Esc", "Tab", "Ctrl", "PgUp", "Dn"}
+NAMES = {"Wordle", "Quordle", "Sedecordle", "Nerdle", "Zebradoodle", "English", "Made", "up"}
+NAMES |= {"Dvorak", "Deutsch", "wordle", "quordle", "sedecordle", "nerdle"}
+# Share text is compared between friends, and so stays English.
+SHARED = {"challenge", "hinted"}
+# The made-up language has no ordinals of its own, and marks only words with a vowel in a list.
+UNMARKED = {"st", "nd", "rd", "th", "Th", "Fr"}
+
+
+@pytest.fixture
+def other_language(add_plugin, monkeypatch):
+    made_up_language.install(add_plugin)
+    monkeypatch.setenv("ZEBRADOODLE_LANGUAGE", made_up_language.CODE)
+
+
+def check(app, *more):
+    """No English, and no sentence that is cut off at an edge or drawn over."""
+    # A question covers parts of words, and a page that scrolls may end within a sentence.
+    text = "\n".join(re.findall("│(.*)│", app.text)) if "╭" in app.text else app.text
+    assert english_in(text, {*KEYS, *NAMES, *SHARED, *UNMARKED, *more}) == [], app.text
+    if "┃" not in text:
+        assert text.count("⟦") == text.count("⟧"), app.text
+
+
+@pytest.mark.slow
+def test_home_and_its_pages_are_translated_and_fit(other_language, open_app, service):
+    win(service, service.games.start("wordle"))
+    app = open_app()
+    check(app)
+    tour = ["s", "p", ESCAPE, "?", ESCAPE, "/zzz", ESCAPE, "+", "-", ESCAPE, "o", UP, ENTER, "n"]
+    for keys in [*tour, UP, ENTER, ENTER, "n", ESCAPE, UP, ENTER, ESCAPE]:
+        app.send(keys)
+        check(app, "zzz")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["nerdle", "sedecordle"])
+def test_a_game_and_its_result_are_translated_and_fit(other_language, open_app, service, mode):
+    app = open_app(mode)
+    first = "3+2*5=13" if mode == "nerdle" else "soare"
+    tour = ["1a" + ENTER, ctrl("u") + first + ENTER, F1, ESCAPE, F2, ESCAPE, ctrl("t"), "n"]
+    for keys in [*tour, ctrl("g")]:
+        app.send(keys)
+        check(app)
+    app.send("y")
+    boards = service.games.view(app.view["id"])["boards"]
+    check(app, *english_in(" ".join(board["definition"] or "" for board in boards)))
+
+
+def test_a_language_chosen_in_settings_takes_effect_at_once(add_plugin, open_app):
+    made_up_language.install(add_plugin)
+    app = open_app()
+    app.send("o" + UP * 3 + LEFT)
+    assert made_up("Settings") in app.lines[0]
+    app.send(ESCAPE)
+    assert made_up("not started") in app.text
+
+
+def test_line_mode_and_commands_are_translated_but_json_is_not(other_language, cli):
+    typed = "3+2*5=13\n1\n:rules\n:help\n:give-up\n"
+    commands = [["play", "nerdle"], ["play", "nope"], ["stats"], ["modes"], [], ["clear", "--yes"]]
+    printed = "".join(cli(*command, input=typed).output for command in commands)
+    typed_words = {"rules", "hint", "give", "quit", "nope", "zebradoodle", "play", "practice"}
+    backup = {"restore", "before", "clear", "sqlite"}
+    assert [w for w in english_in(printed, KEYS | NAMES | typed_words | backup) if len(w) > 2] == []
+    assert "Too short" in cli("play", "wordle", "--json", input="a").stdout
+
+
+def test_in_a_right_to_left_language_other_words_keep_their_own_order():
+    seen = in_visual_order(list("אב Wordle 3/6 גד."), right_to_left=True)
+    assert "".join(seen) == ".דג Wordle 3/6 בא"
