@@ -219,3 +219,9 @@ def test_todays_puzzle_stays_once_any_player_has_begun_it(service):
     ana.games.guess(ana.games.start("week")["id"], "dog")
     service.lists.update("week", b"horse")
     assert dailies(service, 0, 2) == [("CAT",), ("HORSE",)]
+
+
+def test_a_list_with_words_outside_its_language_can_be_imported(service, laptop):
+    service.lists.add("week", "cat\nשלום\n사과".encode(), language="en")
+    laptop.saves.import_(service.saves.export())
+    assert laptop.lists.show("week") == service.lists.show("week")

@@ -8,7 +8,7 @@ from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists.tiles import edition_alphabet, shape
 from zebradoodle._messages import Message, list_files
 from zebradoodle._messages import lists as say
-from zebradoodle._rules.alphabet import Alphabet, unknown
+from zebradoodle._rules.alphabet import Alphabet, is_tile, unknown
 from zebradoodle._rules.dictionary import MAX_WIDTH
 from zebradoodle._rules.mode import MAX_BUDGET, NAME_PATTERN
 from zebradoodle._rules.own_list import Edition, OwnList, Words
@@ -20,6 +20,8 @@ MAX_WORDS = 500_000
 MAX_DEFINITION = 500
 MAX_TITLE = 60
 MIN_WIDTH = 2
+# One tile may take many code points, as a family emoji does.
+MAX_WORD_TEXT = 12 * MAX_WIDTH
 # An entry with more words is taken for a sentence, such as an instruction to the class.
 MAX_PARTS = 4
 # Room for a title and a header above a full list.
@@ -43,7 +45,9 @@ def whole_list_problem(own: OwnList, words: Mapping[str, Words]) -> str | None:
         if problem := options_problem(edition):
             return problem
     # Editions that differ only in their titles and the like need one look between them.
-    distinct = {(e.words, e.boards, e.as_written, e.days, e.dates): e for e in own.editions}
+    distinct = {
+        (e.words, e.language, e.boards, e.as_written, e.days, e.dates): e for e in own.editions
+    }
     problems = (list_problem(edition, words[edition.words]) for edition in distinct.values())
     return next(filter(None, problems), None)
 
@@ -52,27 +56,37 @@ def list_problem(edition: Edition, words: Words) -> str | None:
     """Why an imported edition would be unplayable, unsafe or over the limits, or None."""
     if problem := options_problem(edition) or size_problem(words):
         return problem
-    # A language's words are already in its tiles, and so their own script can spell them.
-    alphabet = edition_alphabet(edition, words, None)
-    for word in (*words.entries, *words.guesses):
-        if not edition.language and word.isprintable() and alphabet.read(word) != word:
-            return say.MISSPELT(word=excerpt(word), spelling=excerpt(alphabet.read(word)))
-        if problem := word_problem(alphabet, word):
-            return say.BAD_WORD(word=excerpt(word), reason=problem)
     for word, text in (*words.entries.items(), *words.spellings.items()):
         if len(text) > MAX_DEFINITION or printable(text) != text:
             return say.BAD_DEFINITION(word=excerpt(word), limit=MAX_DEFINITION)
-    shapes = Counter(shape(alphabet, word) for word in words.entries)
-    if max(shapes.values(), default=0) < edition.boards:
+    # A language decides its own tiles, and may not be installed here.
+    alphabet = None if edition.language else edition_alphabet(edition, words, None)
+    for word in (*words.entries, *words.guesses):
+        if alphabet and word.isprintable() and alphabet.read(word) != word:
+            return say.MISSPELT(word=excerpt(word), spelling=excerpt(alphabet.read(word)))
+        if problem := word_problem(alphabet, word) if alphabet else _text_problem(word):
+            return say.BAD_WORD(word=excerpt(word), reason=problem)
+    shapes = {word: shape(alphabet, word) if alphabet else None for word in words.entries}
+    if max(Counter(shapes.values()).values(), default=0) < edition.boards:
         return say.TOO_FEW_WORDS(count=edition.boards)
-    hands = [words.dates.get(date.isoformat(), ())[: edition.boards] for date in edition.dates]
     if [*edition.dates] != sorted({*edition.dates}) or len({*edition.days}) < len(edition.days):
         return say.BAD_SCHEDULE()
-    for hand in hands:
-        known = {word: shape(alphabet, word) for word in hand if word in words.entries}
-        if len(known) < edition.boards or len({*known.values()}) > 1:
+    for date in edition.dates:
+        hand = shapes.keys() & words.dates.get(date.isoformat(), ())[: edition.boards]
+        if len(hand) < edition.boards or len({shapes[word] for word in hand}) > 1:
             return say.BAD_SCHEDULE()
     return None
+
+
+def _text_problem(word: str) -> Message | None:
+    if not MIN_WIDTH <= len(word) <= MAX_WORD_TEXT:
+        return (
+            list_files.TOO_LONG(limit=MAX_WIDTH)
+            if word[1:]
+            else list_files.TOO_SHORT(limit=MIN_WIDTH)
+        )
+    odd = (char for char in word if char != " " and not is_tile(f"a{char}"))
+    return next((list_files.NOT_A_TILE(character=f"U+{ord(char):04X}") for char in odd), None)
 
 
 def name_problem(name: str) -> Message | None:

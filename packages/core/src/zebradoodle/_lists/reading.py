@@ -147,7 +147,7 @@ def _plausible(entries: list[Entry], left_out: list[Omission]) -> Iterator[Entry
             pass
         elif text.count(" ") >= limits.MAX_PARTS:
             problem = say.SENTENCE(limit=limits.MAX_PARTS)
-        elif len(text) > (MAX_WIDTH if text.isascii() else 12 * MAX_WIDTH):
+        elif len(text) > (MAX_WIDTH if text.isascii() else limits.MAX_WORD_TEXT):
             problem = say.TOO_LONG(limit=MAX_WIDTH)
         elif lettered and text.isascii() and not any(map(str.isalpha, text)):
             problem = say.NO_LETTERS()
