@@ -6,6 +6,7 @@
 ANSWERS and GUESSES hold one word a line. OPENERS holds lines such as "salet 7920", best
 first; github.com/alex1770/wordle publishes all three. With no ROW, every row runs. Times are
 for a whole new process with an empty data folder, unless a row says otherwise. Unix only.
+The last three rows need the packs in plugins/ installed.
 """
 
 import argparse
@@ -142,6 +143,33 @@ def play(options: Options) -> None:
         print(f"In play, {mode}, in ms: {', '.join(f'{k} {v}' for k, v in figures.items())}")
 
 
+def outside(options: Options) -> None:
+    result = run(sys.executable, HERE / "coach_outside.py", options.answers)
+    print(f"Following solve, told nothing of the answers: {result.output}; {result}")
+
+
+def mastermind(options: Options) -> None:
+    codes, words = bench("Mastermind", "mastermind"), bench("Wordle, on our words", "wordle")
+    print(f"  Mastermind takes {codes.cpu / words.cpu:.1f} times Wordle's CPU time")
+
+
+def sampled(options: Options, names: list[str]) -> None:
+    for name in names:
+        games = [] if options.games == 0 else ["--games", options.games]
+        bench(name, name, *games)
+        first = run(sys.executable, HERE / "coach_play.py", name, 0).output["first hint"]
+        print(f"  its first hint ever: {first} ms of CPU time")
+
+
+def variants(options: Options) -> None:
+    sampled(options, ["peaks", "fibble", "motus", "xordle", "elements", "mastermind"])
+
+
+def languages(options: Options) -> None:
+    names = [mode["name"] for mode in ours("modes").output]
+    sampled(options, [name for name in names if name.startswith("wordle-") or name == "palabra"])
+
+
 def tenfold(options: Options) -> None:
     """Made-up words, whose letters are as common in each place as the real list's."""
     real = [path.read_text().split() for path in (options.answers, options.guesses)]
@@ -168,6 +196,10 @@ ROWS: dict[str, Callable[[Options], None]] = {
     "nerdle": nerdle,
     "play": play,
     "tenfold": tenfold,
+    "outside": outside,
+    "mastermind": mastermind,
+    "variants": variants,
+    "languages": languages,
 }
 
 
@@ -182,6 +214,7 @@ def main() -> None:
     parser.add_argument("--openers", type=int, default=40, help="how many of its first 500 to try")
     parser.add_argument("--peer", help="a Python that has doddle")
     parser.add_argument("--peer-games", type=int, default=20)
+    parser.add_argument("--games", type=int, default=0, help="for each variant and language")
     options = parser.parse_intermixed_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"no such row: {', '.join(sorted(unknown))}")

@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from tests.support import made_up_language
 from tests.support.playing import play
 
 
@@ -45,3 +48,13 @@ def test_a_past_date_is_reviewed(cli):
     cli("play", "wordle", "--date", "2025-01-02", "--plain", input="crane\n:give-up\n")
     assert cli("review", "wordle", "--date", "2025-01-02").stdout.startswith("Wordle #2: lost")
     assert "not finished the Wordle of" in cli("review", "wordle", "--date", "2025-01-03").stderr
+
+
+@pytest.mark.slow
+def test_reviews_and_advice_are_given_in_the_players_language(cli, add_plugin, monkeypatch):
+    made_up_language.install(add_plugin)
+    monkeypatch.setenv("ZEBRADOODLE_LANGUAGE", made_up_language.CODE)
+    review = cli("review", "wordle", "--answers", "cakes", "--played", "trace,cadet,cakes").stdout
+    advice = cli("solve", "quordle", "salet:BBYBG,GBBBB,BYBBB,BBBYY").stdout
+    assert "CADET" in review
+    assert made_up_language.english_in(review + advice, ["Wordle"]) == []

@@ -141,6 +141,7 @@ def test_the_review_charts_each_guess(open_app, service):
         assert f"{row['before']:,} → {row['after']:,}" in line
         assert f" {row['skill']} " in line
     assert lines[0].count("▆") > lines[1].count("▆") > lines[2].count("▆") > 0
+    assert any("The coach would have won in" in line for line in app.lines)
 
 
 def test_the_coach_says_why_it_cannot_help(open_app, service, monkeypatch):

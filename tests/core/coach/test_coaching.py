@@ -207,3 +207,12 @@ class TestOtherKindsOfGame:
         review = service.coach.review(view["id"])
         assert (view["status"], review["skill"]) == ("won", 100)
         assert (review["luck"] is None) == (mode == "absurdle")
+
+
+def test_a_list_with_no_hints_is_not_solved_either(cli, service, tmp_path):
+    (tmp_path / "week.txt").write_text("cat\ndog\nemu")
+    cli("lists", "add", "week", tmp_path / "week.txt", "--no-hints")
+    with pytest.raises(ZebradoodleError, match="Hints are turned off"):
+        service.coach.solve("week", [], "normal")
+    with pytest.raises(ZebradoodleError, match="Hints are turned off"):
+        service.coach.review_played("week", ["cat"], ["dog"])

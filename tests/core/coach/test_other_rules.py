@@ -117,6 +117,7 @@ def test_an_exception_that_a_trial_misses_is_still_counted_truly():
     assert found.boards[0].words == ("3211", "4444")
 
 
+@pytest.mark.slow
 def test_a_game_of_codes_is_played_as_well_as_with_no_shortcut(monkeypatch):
     total = Coach(games.codes("123", 5)).bench().total
     monkeypatch.setattr("zebradoodle._coach.lexicon.fastest_table", lambda exact, split: exact)

@@ -31,7 +31,7 @@ class Coach:
         self, answers: Iterable[str], guesses: Iterable[str], *, difficulty: Difficulty = "normal"
     ) -> Review:
         """Grade `guesses`, played against `answers`, one for each board."""
-        end = self._coach.rebuild(_listed(answers), _listed(guesses), difficulty)
+        end = self._coach.rebuild(_listed(answers), _listed(guesses), difficulty, whole=False)
         return self._coach.review(end, off_list=True)
 
     def bench(

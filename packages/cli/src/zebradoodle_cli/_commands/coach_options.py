@@ -1,6 +1,6 @@
-"""The options and table columns that the coach's commands share."""
+"""The options and the table that the coach's commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
 import click
@@ -37,15 +37,20 @@ def difficulty_of(hard: bool, ultra: bool) -> Literal["normal", "hard", "ultra"]
     return "hard" if hard else "ultra" if ultra else "normal"
 
 
-def columns(word: str) -> int:
-    """How wide `word` is in a terminal."""
-    if word.isascii():
-        return len(word)
+def table(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
+    """Lines in which each column keeps to its side: "<" for left and ">" for right."""
+    widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for text, side, width in zip(row, sides, widths, strict=True):
+            padding = " " * (width - _columns(text))
+            cells.append(text + padding if side == "<" else padding + text)
+        yield "  ".join(cells).rstrip()
+
+
+def _columns(text: str) -> int:
+    if text.isascii():
+        return len(text)
     from wcwidth import wcswidth
 
-    return int(wcswidth(word))
-
-
-def padded(word: str, width: int) -> str:
-    """`word`, filled out to `width` columns."""
-    return word + " " * (width - columns(word))
+    return int(wcswidth(text))

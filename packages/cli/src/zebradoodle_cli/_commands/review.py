@@ -10,7 +10,8 @@ import click
 
 from zebradoodle.documents import Review, ReviewedGuess
 from zebradoodle_cli._commands.arguments import mode_argument
-from zebradoodle_cli._commands.coach_options import columns, difficulty_of, padded
+from zebradoodle_cli._commands.coach_options import difficulty_of, table
+from zebradoodle_cli._language import say, speak_to, worded
 from zebradoodle_cli._private import Service
 
 _BAR = 16
@@ -52,6 +53,8 @@ def command(
     outside = answers is not None or played is not None or hard or ultra
     if mode_name is None and (outside or date is not None):
         raise click.UsageError("Name the mode, as in: zebradoodle review wordle ...")
+    if not as_json:
+        speak_to(service.player)
     if not outside:
         review = service.coach.review(service.coach.finished(mode_name, date))
     elif mode_name is None or answers is None or played is None or date is not None:
@@ -59,13 +62,14 @@ def command(
     else:
         difficulty = difficulty_of(hard, ultra)
         review = service.coach.review_played(mode_name, [answers], [played], difficulty)
-    click.echo(json.dumps(review) if as_json else "\n".join(_lines(review)))
+    click.echo(json.dumps(review) if as_json else "\n".join(_lines(worded(review))))
 
 
 def _lines(review: Review) -> Iterator[str]:
     view = review["view"]
-    which = f"#{view['number']:,}" if view["number"] else view["kind"]
-    status = "unfinished" if view["status"] == "playing" else view["status"]
+    status = {"won": say("won"), "lost": say("lost"), "playing": say("unfinished")}[view["status"]]
+    kind = say("practice") if view["kind"] == "practice" else say("custom")
+    which = f"#{view['number']:,}" if view["number"] else kind
     yield f"{review['title']} {which}: {status}\n"
     if rows := review["guesses"]:
         yield from _table(rows)
@@ -78,18 +82,22 @@ def _lines(review: Review) -> Iterator[str]:
     yield _wrapped(review["summary"])
 
 
-def _table(rows: list[ReviewedGuess]) -> Iterator[str]:
-    words = [word for row in rows for word in (row["guess"], row["coach"] or "")]
-    width = max(len("Guess"), *map(columns, words))
-    most = math.log1p(max(1, *(max(row["before"], row["after"]) for row in rows)))
-    yield f"{'Guess':{width}}   Before    After  Skill  Luck  {'Coach':{width}}  Answers left"
-    for row in rows:
-        skill, luck = ("-" if n is None else n for n in (row["skill"], row["luck"]))
-        bar = "█" * math.ceil(_BAR * math.log1p(row["after"]) / most)
-        yield (
-            f"{padded(row['guess'], width)} {row['before']:8,} {row['after']:8,} {skill:>6}"
-            f" {luck:>5}  {padded(row['coach'] or '-', width)}  {bar}"
-        ).rstrip()
+def _table(guesses: list[ReviewedGuess]) -> Iterator[str]:
+    most = math.log1p(max(1, *(max(it["before"], it["after"]) for it in guesses)))
+    header = [say("Guess"), say("Before"), say("After"), say("Skill"), say("Luck"), say("Coach")]
+    rows = [
+        [
+            it["guess"],
+            *(
+                "-" if n is None else f"{n:,}"
+                for n in (it["before"], it["after"], it["skill"], it["luck"])
+            ),
+            it["coach"] or "-",
+            "█" * math.ceil(_BAR * math.log1p(it["after"]) / most),
+        ]
+        for it in guesses
+    ]
+    return table([[*header, say("Answers left")], *rows], "<>>>><<")
 
 
 def _wrapped(text: str, indent: str = "") -> str:

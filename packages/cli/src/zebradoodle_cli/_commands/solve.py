@@ -2,6 +2,7 @@
 
 import json
 import sys
+import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -13,15 +14,15 @@ from zebradoodle import ZebradoodleError
 from zebradoodle_cli._commands.arguments import mode_argument
 from zebradoodle_cli._commands.coach_options import (
     coach_options,
-    columns,
     difficulty_of,
-    padded,
+    table,
     word_files,
 )
+from zebradoodle_cli._language import say, speak_to, worded
 from zebradoodle_cli._private import Service
 
 if TYPE_CHECKING:
-    from zebradoodle.coach import Solution
+    from zebradoodle.coach import Solution, Suggestion
 
 
 @click.command(
@@ -57,6 +58,8 @@ def command(
     asks for them turn by turn.
     """
     difficulty = difficulty_of(hard, ultra)
+    if not as_json:
+        speak_to(service.player)
     coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
     solve = partial(coach.solve, difficulty=difficulty)
     if as_json:
@@ -68,8 +71,11 @@ def command(
 
 
 def _converse(solve: Callable[[Sequence[str]], "Solution"]) -> None:
-    click.echo("Type each guess and its marks, like salet:BBYBG, or just the marks if you played")
-    click.echo("the first suggestion. “undo” takes a row back, and an empty line ends.\n")
+    how = say(
+        "Type each guess and its marks, like salet:BBYBG, or just the marks if you played the "
+        "first suggestion. “undo” takes a row back, and an empty line ends."
+    )
+    click.echo(textwrap.fill(how, 80) + "\n")
     rows: list[str] = []
     solution = None
     try:
@@ -80,7 +86,8 @@ def _converse(solve: Callable[[Sequence[str]], "Solution"]) -> None:
             raise
     while not (solution and _won(solution)):
         try:
-            typed = click.prompt(f"\nRow {len(rows) + 1}", default="", show_default=False).strip()
+            prompt = "\n" + say("Row {number}", number=len(rows) + 1)
+            typed = click.prompt(prompt, default="", show_default=False).strip()
         except click.Abort:
             click.echo()
             return
@@ -90,7 +97,7 @@ def _converse(solve: Callable[[Sequence[str]], "Solution"]) -> None:
         try:
             solution, rows = solve(attempt), attempt
         except ZebradoodleError as error:
-            click.echo(error, err=True)
+            click.echo(worded(error), err=True)
         else:
             click.echo("\n".join(_lines(solution)))
 
@@ -113,20 +120,25 @@ def _won(solution: "Solution") -> bool:
 
 def _lines(solution: "Solution") -> Iterator[str]:
     for number, board in enumerate(solution.boards, 1):
-        text = board.text if board else "Out of view."
-        yield f"Board {number}: {text}" if len(solution.boards) > 1 else text
-    if not solution.suggestions:
-        if any(board and not board.solved for board in solution.boards):
-            yield "The coach has no word to offer."
-        return
-    width = max(len("Guess"), *(columns(it.guess) for it in solution.suggestions))
-    yield f"\n{padded('Guess', width)}   Bits  Expected left  Chance"
-    for it in solution.suggestions:
-        chance = _percent(it.chance) if it.possible else "-"
-        yield f"{padded(it.guess, width)} {it.bits:6.2f}  {it.expected_left:13,.1f}  {chance:>6}"
+        text = worded(board.text) if board else say("Out of view.")
+        several = len(solution.boards) > 1
+        yield say("Board {board}: {text}", board=number, text=text) if several else text
+    if solution.suggestions:
+        header = [say("Guess"), say("Bits"), say("Expected left"), say("Chance")]
+        rows = [
+            [it.guess, f"{it.bits:.2f}", f"{it.expected_left:,.1f}", _percent(it)]
+            for it in solution.suggestions
+        ]
+        yield ""
+        yield from table([header, *rows], "<>>>")
+    elif any(board and not board.solved for board in solution.boards):
+        yield say("The coach has no word to offer.")
 
 
-def _percent(chance: float) -> str:
+def _percent(suggestion: "Suggestion") -> str:
+    if not suggestion.possible:
+        return "-"
+    chance = suggestion.chance
     if 0.005 < chance < 0.995 or chance >= 1:
         return f"{min(chance, 1):.0%}"
     return "<1%" if chance < 0.5 else ">99%"

@@ -70,13 +70,13 @@ class ModeCoach:
             return review(self._advisers, position, off_list=off_list)
 
     def rebuild(
-        self, answers: Sequence[str], guesses: Sequence[str], difficulty: Difficulty
+        self, answers: Sequence[str], guesses: Sequence[str], difficulty: Difficulty, *, whole: bool
     ) -> Position:
-        """The end of a game that was played elsewhere."""
+        """The end of a game played elsewhere. Unless `whole`, the puzzle's opening comes first."""
         from zebradoodle._coach.outside_game import outside_game
 
         with self._thinking():
-            return outside_game(self.mode, answers, guesses, self._offered(difficulty))
+            return outside_game(self.mode, answers, guesses, self._offered(difficulty), whole=whole)
 
     def solve(self, rows: Sequence[str], difficulty: Difficulty) -> Solution:
         """Advice on a game played elsewhere, from its rows as they were typed."""

@@ -13,16 +13,23 @@ from zebradoodle._wording import excerpt
 
 
 def outside_game(
-    mode: Mode, answers: Sequence[str], guesses: Sequence[str], difficulty: Difficulty
+    mode: Mode,
+    answers: Sequence[str],
+    guesses: Sequence[str],
+    difficulty: Difficulty,
+    *,
+    whole: bool,
 ) -> Position:
-    """Where `guesses` led. The other game has its own word list, so ours refuses nothing."""
+    """Where `guesses` led. The other game has its own word list, so ours refuses nothing.
+
+    With `whole`, they are all of the game's guesses, so none is played here before them.
+    """
     if hasattr(mode.dictionary, "guesses"):
         mode = mode.model_copy(update={"dictionary": _AnyWord(mode)})
     puzzle = replace(custom_puzzle(mode, answers), difficulty=difficulty)
-    position = engine.begin(mode, puzzle)
     words = [engine.read(mode, puzzle, guess) for guess in guesses]
-    # Guesses that come with the puzzle may be given too.
     presets = len(puzzle.opening) if tuple(words[: len(puzzle.opening)]) == puzzle.opening else 0
+    position = engine.begin(mode, replace(puzzle, opening=()) if whole and not presets else puzzle)
     for guess in words[presets:]:
         if reason := engine.refusal(mode, position, guess):
             shown = excerpt(mode._rulebook.alphabet.show(guess))

@@ -5,8 +5,9 @@ by the marks that each of their words would get alone, and the mode is asked abo
 each class. A second pair checks that this is enough.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from pathlib import Path
 
 import numpy as np
@@ -26,7 +27,6 @@ from zebradoodle._rules.game import Clues, rule
 from zebradoodle._rules.marks import Row
 
 _MOST_ANSWERS = 4000
-_MOST_DEALT = 1_000_000
 _ASKED_SINGLY = 1000
 _CHECKED_CLASSES = 100
 _SAMPLED_PAIRS = 200
@@ -139,20 +139,36 @@ class PairAdviser(Adviser):
         return pairs[fit]
 
     def _dealt(self, pairs: Indices) -> Indices:
-        """The pairs that the mode would deal together."""
-        if not has_own(self.mode, "deal"):
+        """The pairs that the mode would deal together.
+
+        A deal takes a card and skips to the next that goes with it, so one deck serves many deals.
+        """
+        if not has_own(self.mode, "deal") or not len(pairs):
             return pairs
-        if len(pairs) > _MOST_DEALT:
-            raise ZebradoodleError(say.NEEDS_A_ROW(title=self.mode.title))
-        mode, deal = self.mode, self.mode.game.deal
+        numbers = {word: number for number, word in enumerate(self.lexicon.words[: self._size])}
+        firsts, seconds = self._halves(pairs)
+        ones, starts = np.unique(firsts, return_index=True)
+        found = []
+        for one, others in zip(ones.tolist(), np.split(seconds, starts[1:]), strict=True):
+            word, cards = self.lexicon.words[one], iter(self.spelt(others.tolist()))
+            while (other := self._partner(word, cards)) is not None:
+                found.append(one * self._size + numbers[other])
+        dealt = np.isin(pairs, found)
+        step = len(pairs) // _CHECKED_CLASSES + 1
+        if (self._dealt_singly(pairs[::step]) != dealt[::step]).any():
+            return pairs[self._dealt_singly(pairs)]
+        return pairs[dealt]
 
-        def dealt(hidden: tuple[str, str]) -> bool:
-            try:
-                return len(deal(mode, iter(hidden))) == len(hidden)
-            except StopIteration:
-                return False
+    def _dealt_singly(self, pairs: Indices) -> NDArray[np.bool_]:
+        return np.array([bool(self._partner(a, iter([b]))) for a, b in self._hidden(pairs)])
 
-        return pairs[np.fromiter(map(dealt, self._hidden(pairs)), np.bool_, len(pairs))]
+    def _partner(self, word: str, cards: Iterator[str]) -> str | None:
+        """The card that the mode deals with `word`, if it deals that word."""
+        try:
+            hand = list(self.mode.game.deal(self.mode, chain((word,), cards)))
+        except StopIteration:
+            return None
+        return hand[hand[0] == word] if len(hand) == 2 and word in hand else None
 
     def _fit(self, pairs: Indices, clues: Clues) -> NDArray[np.bool_]:
         fits = rule(self.mode.game, "fits")

@@ -170,17 +170,17 @@ class _Turn:
         elif not mode.game.fixed_answers:
             reason = say.WHY_SAFEST(word=word, count=round(sum(it.left.max() for it in best)))
         elif situation.turns == 1:
-            reason = say.WHY_LAST(word=word, chance=_percent(chance))
+            reason = say.WHY_LAST(word=word, chance=_hedged(chance))
         elif chance > _LIKELIEST:
-            reason = say.WHY_LIKELIEST(word=word, chance=_percent(chance))
+            reason = say.WHY_LIKELIEST(word=word, chance=_hedged(chance))
         else:
             template = say.WHY_POSSIBLE if chance else say.WHY_PROBE
-            reason, compared = template(word=word, left=_about(left)), _about(yours) != _about(left)
+            reason, compared = template(word=word, left=left), yours > left + 0.1
         guess = wording.spelt(mode, self._guess)
         if coach != self._guess and skill == 100:
             return wording.sentences([reason, say.YOURS_AS_GOOD(word=guess)])
-        if compared and yours > left:
-            return wording.sentences([reason, say.YOURS_LEAVES(word=guess, left=_about(yours))])
+        if compared:
+            return wording.sentences([reason, say.YOURS_LEAVES(word=guess, left=yours)])
         return reason
 
     def _notes(self, coach: str | None) -> tuple[Message, ...]:
@@ -239,12 +239,9 @@ def _coachs_game(advisers: Advisers, end: Position, off_list: bool) -> Position:
     return position
 
 
-def _percent(chance: float) -> str:
-    return f"{min(max(chance, 0.01), 0.99):.0%}"
-
-
-def _about(number: float) -> str:
-    return f"{number:,.0f}" if number >= 10 else f"{number:.1f}"
+def _hedged(chance: float) -> float:
+    """A chance that will not be rounded to a certainty."""
+    return min(max(chance, 0.01), 0.99)
 
 
 def _mean(figures: Iterable[float | None]) -> int | None:

@@ -51,7 +51,8 @@ def solve(
 
 
 def _usual_width(mode: Mode) -> int:
-    if has_own(mode, "given") or (mode._rulebook.alphabet.gaps and mode.same_width):
+    gaps = mode._rulebook.alphabet.gaps and mode.same_width
+    if has_own(mode, "given") or gaps or mode.answers_per_board > 1:
         raise ZebradoodleError(say.NEEDS_A_ROW(title=mode.title))
     widths = Counter({width: len(deck) for (width, _), deck in decks.decks(mode).items()})
     if not widths:
@@ -70,11 +71,11 @@ def _candidates(adviser: Adviser, board: TypedBoard, off_list: bool) -> Candidat
 
 
 def _possible(adviser: Adviser, clues: Clues) -> bool:
-    if len(adviser.belief(clues, off_list=False).words):
+    if not clues.rows or len(adviser.belief(clues, off_list=False).words):
         return True
     # The other game's answer may be a word that we do not list.
     mode = adviser.mode
-    won = bool(clues.rows) and solves(clues.rows[-1]) and mode.answers_per_board == 1
+    won = solves(clues.rows[-1]) and mode.answers_per_board == 1
     return won and bool(rule(mode.game, "fits")(mode, clues.guesses[-1:], clues))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from zebradoodle._coach.results import Candidates
+from zebradoodle._coach.results import Candidates, Solution, Suggestion
 from zebradoodle._messages import Message
 from zebradoodle._messages import coach as say
 from zebradoodle._rules.dictionary import spelling
@@ -65,11 +65,32 @@ def naming(mode: Mode, board: Candidates, likeliest: Sequence[str]) -> Message |
     if not words:
         return None
     if mode.answers_per_board > 1:
-        return say.WORDS_LIKELIEST(words=words)
+        return say.WORDS_LIKELIEST(words=words, count=len(words))
     if len(words) == board.remaining == board.fitting and board.certain:
         return say.WORDS_ARE(words=words, count=len(words))
     if board.fitting == board.remaining:
         return say.WORDS_INCLUDE(words=words)
     if board.remaining == 1 and 1 < len(likeliest) <= _WORDS_NAMED:
         return say.LIKELIEST_AND_REST(word=words[0], words=words[1:], count=len(words) - 1)
-    return say.WORDS_LIKELIEST(words=words)
+    return say.WORDS_LIKELIEST(words=words, count=len(words))
+
+
+def lines_of(solution: Solution) -> list[str]:
+    """What is left on each board, and whether the coach has run out of words."""
+    boards = solution.boards
+    lines = [board.text if board else say.OUT_OF_VIEW() for board in boards]
+    if len(lines) > 1:
+        lines = [say.ON_BOARD(board=number, text=text) for number, text in enumerate(lines, 1)]
+    stuck = not solution.suggestions and any(board and not board.solved for board in boards)
+    return [*lines, say.NO_OFFER()] if stuck else lines
+
+
+def prospects(suggestion: Suggestion) -> Message:
+    """What a guess may do."""
+    chance = suggestion.chance
+    if chance > 0.995:
+        return say.MUST_BE_RIGHT()
+    odds = say.CHANCE(chance=chance) if chance > 0.005 else say.SMALL_CHANCE()
+    return sentences(
+        [odds if suggestion.possible else None, say.LEAVES(left=suggestion.expected_left)]
+    )

@@ -2,27 +2,30 @@
 
 from zebradoodle._messages.template import Template
 
-
-def _cannot_help(text: str) -> Template:
-    return Template("cannot_coach", text)
-
-
-TOO_MANY_ANSWERS = _cannot_help("{title} can't be coached: it has too many answers to go through")
-TOO_MANY_BOARDS = _cannot_help("{title} can't be coached: it has too many boards")
-TOO_MANY_HIDDEN = _cannot_help("{title} can't be coached: it hides too many answers together")
-OTHER_GOAL = _cannot_help(
-    "{title} can't be coached: the coach knows only how to find answers in few guesses"
+TOO_MANY_ANSWERS = Template(
+    "cannot_coach", "{title} can't be coached: it has too many answers to go through"
 )
-MARKS_DO_NOT_FOLLOW = _cannot_help(
-    "{title} can't be coached: its marks don't follow from its answers"
+TOO_MANY_BOARDS = Template("cannot_coach", "{title} can't be coached: it has too many boards")
+TOO_MANY_HIDDEN = Template(
+    "cannot_coach", "{title} can't be coached: it hides too many answers together"
 )
-TRIAL_FAILED = _cannot_help(
-    "{title} can't be coached: the coach could not try other words against its rules"
+OTHER_GOAL = Template(
+    "cannot_coach",
+    "{title} can't be coached: the coach knows only how to find answers in few guesses",
 )
-NO_ANSWERS_OF_WIDTH = _cannot_help("{title} has no answers of length {width}")
-NO_SUCH_ANSWERS = _cannot_help("{title} has no answers like this one")
-NO_ANSWERS = _cannot_help("{title} has no answers")
-NEEDS_PROMPT = _cannot_help("The coach can help with {title} only in a game that is played here")
+MARKS_DO_NOT_FOLLOW = Template(
+    "cannot_coach", "{title} can't be coached: its marks don't follow from its answers"
+)
+TRIAL_FAILED = Template(
+    "cannot_coach",
+    "{title} can't be coached: the coach could not try other words against its rules",
+)
+NO_ANSWERS_OF_WIDTH = Template("cannot_coach", "{title} has no answers of length {width}")
+NO_SUCH_ANSWERS = Template("cannot_coach", "{title} has no answers like this one")
+NO_ANSWERS = Template("cannot_coach", "{title} has no answers")
+NEEDS_PROMPT = Template(
+    "cannot_coach", "The coach can help with {title} only in a game that is played here"
+)
 NEEDS_A_ROW = Template("needs_a_row", "The coach needs a first row of {title} to work from")
 NOT_OVER = Template("not_over", "A game can be reviewed once it is over")
 NONE_ON_DATE = Template("none_finished", "You have not finished the {title} of {date}")
@@ -60,8 +63,10 @@ FEWEST_TIED = Template("fewest_tied", "{tied} boards have the fewest, {least:,}.
 NONE_IN_VIEW = Template("none_in_view", "No board is in view.")
 SOLVED = Template("solved", "Solved: {word}")
 WORDS_ARE = Template("words_are", "It is {words:and}.", "They are {words:and}.")
-WORDS_INCLUDE = Template("words_include", "Among them: {words:list}.")
-WORDS_LIKELIEST = Template("words_likeliest", "Likeliest: {words:list}.")
+WORDS_INCLUDE = Template("words_include", "They include {words:and}.")
+WORDS_LIKELIEST = Template(
+    "words_likeliest", "The likeliest is {words:and}.", "The likeliest are {words:and}."
+)
 LIKELIEST_AND_REST = Template(
     "likeliest_and_rest",
     "{word} is likeliest, and {words:and} fits too.",
@@ -73,24 +78,30 @@ SENTENCES = Template("sentences", "{parts:sentences}")
 TRY = Template("try", "Try {word}.")
 TRY_PROBE = Template("try_probe", "Try {word} to narrow things down.")
 NO_OFFER = Template("no_offer", "The coach has no word to offer.")
+OUT_OF_VIEW = Template("out_of_view", "Out of view.")
+CHANCE = Template("chance", "It has a {chance:.0%} chance of being right.")
+SMALL_CHANCE = Template("small_chance", "It could be right, but that is unlikely.")
+MUST_BE_RIGHT = Template("must_be_right", "It is almost certainly right.")
+LEAVES = Template("leaves", "It leaves {left:,.1f} answers on average.")
 
 # Reviews.
 WHY_CERTAIN = Template("why_certain", "The coach's choice was {word}, a certain answer.")
 WHY_ONLY = Template("why_only", "The coach's choice was {word}, the only likely answer left.")
 WHY_LAST = Template(
     "why_last",
-    "The coach's choice was {word}. No guess was left to spare, and it had a {chance} chance.",
+    "The coach's choice was {word}. No guess was left to spare, and it had a {chance:.0%} chance.",
 )
 WHY_LIKELIEST = Template(
-    "why_likeliest", "The coach's choice was {word}, the likeliest answer, with a {chance} chance."
+    "why_likeliest",
+    "The coach's choice was {word}, the likeliest answer, with a {chance:.0%} chance.",
 )
 WHY_POSSIBLE = Template(
     "why_possible",
-    "The coach's choice was {word}. It could be right, and leaves {left} answers on average.",
+    "The coach's choice was {word}. It could be right, and leaves {left:,.1f} answers on average.",
 )
 WHY_PROBE = Template(
     "why_probe",
-    "The coach's choice was {word}. It can't be right, but leaves only {left} answers on average.",
+    "The coach's choice was {word}. It can't be right, but leaves {left:,.1f} answers on average.",
 )
 WHY_SAFEST = Template(
     "why_safest",
@@ -98,7 +109,7 @@ WHY_SAFEST = Template(
     "The coach's choice was {word}, which leaves at most {count:,} words.",
 )
 WHY_NONE = Template("why_none", "The coach had no word to offer.")
-YOURS_LEAVES = Template("yours_leaves", "{word} leaves {left}.")
+YOURS_LEAVES = Template("yours_leaves", "{word} leaves {left:,.1f}.")
 YOURS_AS_GOOD = Template("yours_as_good", "{word} was about as good.")
 PRESET = Template("preset", "This guess came with the puzzle.")
 SOLVED_IT = Template("solved_it", "Solved.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from zebradoodle._coach import wording
 from zebradoodle._coach.coach import ModeCoach, Offer, Progress
 from zebradoodle._coach.coachable import why_uncoachable
-from zebradoodle._coach.results import Grade
+from zebradoodle._coach.results import BlankRow, Grade
 from zebradoodle._coach.word_files import MAX_BYTES, File, with_words
 from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._lists.any_word import coach_refusal
@@ -97,14 +97,26 @@ class Coaching:
         difficulty: Difficulty = "normal",
     ) -> Review:
         """The grades of a game played elsewhere. Each of `guesses` may hold several, as typed."""
-        mode = self._games.modes.get(mode_name)
-        _require_allowed(mode, over=False)
+        mode = self._helping(mode_name).mode
         with blamed_on(mode.name):
             answers, guesses = parted_answers(mode, answers), _parted_guesses(mode, guesses)
-        end = self._coach(mode).rebuild(answers, guesses, difficulty)
+        end = self._coach(mode).rebuild(answers, guesses, difficulty, whole=True)
         with blamed_on(mode.name):
             view = draw(mode, end, game_id="", mode_name=mode.name, kind="custom", date=None)
         return self._review(mode, end, view, off_list=True)
+
+    def solve(
+        self, mode_name: str, rows: Sequence[str], difficulty: Difficulty
+    ) -> dict[str, object]:
+        """Advice on a game played elsewhere, in sentences for a page."""
+        solution = self._helping(mode_name).solve(rows, difficulty)
+        offers = [{"guess": it.guess, "text": wording.prospects(it)} for it in solution.suggestions]
+        lines = wording.lines_of(solution)
+        return {"remaining": solution.remaining, "lines": lines, "suggestions": offers}
+
+    def blank_row(self, mode_name: str, rows: Sequence[str], guess: str) -> BlankRow:
+        """What a page needs to let a player mark `guess` by hand, after `rows`."""
+        return self._helping(mode_name).blank_row(rows, guess)
 
     def bench(
         self,
@@ -129,6 +141,12 @@ class Coaching:
         with blamed_on(mode.name):
             mode = with_words(mode, answers, guesses)
         return ModeCoach(mode, self._cache, exact=answers is not None)
+
+    def _helping(self, mode_name: str) -> ModeCoach:
+        """A list that gives no hints must not give its words away by another road."""
+        mode = self._games.modes.get(mode_name)
+        _require_allowed(mode, over=False)
+        return self._coach(mode)
 
     def _review(self, mode: Mode, end: Position, view: View, off_list: bool) -> Review:
         review = self._coach(mode).review(end, off_list=off_list)

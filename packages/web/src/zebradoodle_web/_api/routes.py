@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zebradoodle_web._api import files, games, lists, player
+from zebradoodle_web._api import coach, files, games, lists, player
 
 
 class Route(NamedTuple):
@@ -32,6 +32,10 @@ ROUTES = (
     Route("GET", "/api/games/ID/keyboard", games.keyboard),
     Route("POST", "/api/games/ID/hints", games.hint, needs="coach"),
     Route("GET", "/api/games/ID/review", games.review, needs="coach"),
+    Route("POST", "/api/modes/MODE/solve", coach.solve, needs="coach"),
+    Route("POST", "/api/modes/MODE/row", coach.blank_row, needs="coach"),
+    Route("GET", "/api/modes/MODE/review", coach.review_own, needs="coach"),
+    Route("POST", "/api/modes/MODE/review", coach.review_played, needs="coach"),
     Route("POST", "/api/challenges", games.challenge),
     Route("GET", "/api/status", player.status),
     Route("GET", "/api/home", player.home),

@@ -1,9 +1,11 @@
-"""The coach's review of a finished game, with a chart of the answers left."""
+"""The coach's review of a finished game, with a chart of the answers left and its reasons."""
 
 import math
+from collections.abc import Iterator
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import Review, ReviewedGuess, View
+from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -13,14 +15,7 @@ from zebradoodle_cli._screens.drawing.game_rows import looks_of, marked_row, pla
 from zebradoodle_cli._screens.drawing.rows import Row, draw_row, plan_row
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import (
-    Go,
-)
-
-_KEY = (
-    "Bars are on a log scale: the bright part is what a guess left. "
-    "Skill and luck run from 0 to 100, and a luck of 50 is as expected."
-)
+from zebradoodle_cli._screens.steps import Go
 
 
 class ReviewPage(Page):
@@ -32,31 +27,38 @@ class ReviewPage(Page):
         context.in_background(lambda: self.player.review(view["id"]), self._take)
 
     def _take(self, review: Review | ZebradoodleError) -> None:
-        self._review = review
+        self._review = worded(review) if isinstance(review, dict) else review
 
     def actions(self) -> list[Action]:
-        return [*self.scrolling(), Action(("escape", "enter", "q"), lambda: Go.BACK, "back")]
+        return [*self.scrolling(), Action(("escape", "enter", "q"), lambda: Go.BACK, say("back"))]
 
     def draw_page(self, canvas: Canvas) -> None:
         view, review, palette = self._view, self._review, canvas.palette
-        draw_header(canvas, f"{view['title']} review", which_game(view))
+        draw_header(canvas, say("{title} review", title=view["title"]), which_game(view))
         body = self.body(canvas, 100)
         if not isinstance(review, dict):
-            text = str(review or "The coach is going over your game…")
+            text = worded(review) if review else say("The coach is going over your game…")
             for y, line in enumerate(wrapped(text, body.width), body.height // 3):
                 body.centre(y, line)
             return
         guesses = review["guesses"]
-        summary, key = wrapped(review["summary"], body.width - 2), wrapped(_KEY, body.width - 2)
-        around = len(summary) + len(key) + 3
-        pitch = 2 if around + 2 * len(guesses) <= body.height else 1
-        page = self.scrolled(body, around + pitch * len(guesses))
+        summary, key = wrapped(review["summary"], body.width - 2), wrapped(_key(), body.width - 2)
+        details = list(_details(review, body.width - 2))
+        pitch = 2 if len(summary) + len(details) + 3 + 2 * len(guesses) <= body.height else 1
+        table_height = pitch * len(guesses) + 1 if guesses else 0
+        page = self.scrolled(body, len(summary) + table_height + len(details) + len(key) + 3)
         for y, line in enumerate(summary):
             page.centre(y, line, palette.strong)
-        table = Box(0, len(summary) + 1, page.width - 1, pitch * len(guesses) + 1)
+        table = Box(0, len(summary) + 1, page.width - 1, table_height)
+        below = table.y + table.height + 1
+        for y, (x, line, is_heading) in enumerate(details, below):
+            if is_heading:
+                page.write(x, y, line, palette.strong)
+            else:
+                page.write(x, y, line)
         if guesses:
             self._draw_table(page.part(table), guesses, pitch)
-            for y, line in enumerate(key, table.y + table.height + 1):
+            for y, line in enumerate(key, below + len(details) + 1):
                 page.centre(y, line, palette.muted)
 
     def _draw_table(self, canvas: Canvas, guesses: list[ReviewedGuess], pitch: int) -> None:
@@ -71,10 +73,14 @@ class ReviewPage(Page):
             plan = plan_row(shape, tiles.TINY)
         counts = max(5, plan.across) + 2
         chart = counts + counts_width
-        coached = canvas.width - chart - 13 - word >= 0
-        skill = canvas.width - 11 - (word + 2) * coached
+        skill_name, luck_name, coach_name = say("Skill"), say("Luck"), say("Coach")
+        wide = max(3, columns(skill_name)), max(3, columns(luck_name))
+        word = max(word, columns(coach_name))
+        coached = canvas.width - chart - sum(wide) - 4 - word >= 0
+        skill = canvas.width - sum(wide) - 2 - (word + 2) * coached
         length = skill - chart - 2
-        headings = {0: "Guess", counts: "Answers left", skill: "Skill  Luck  Coach"}
+        headings = {0: say("Guess"), counts: say("Answers left")}
+        headings[skill] = f"{skill_name:>3}  {luck_name:>3}  {coach_name}"
         for x, heading in headings.items():
             canvas.write(x, 0, heading, palette.muted)
         for turn, guess in enumerate(guesses):
@@ -89,7 +95,9 @@ class ReviewPage(Page):
             canvas.write(chart, y, ("▆" if palette.coloured else "░") * before, palette.faint)
             canvas.write(chart, y, "▆" * after, palette.faces["correct"].edge)
             scores = ("–" if score is None else score for score in (guess["skill"], guess["luck"]))
-            x = canvas.write(skill, y, "{:>5}  {:>4}  ".format(*scores))
+            x = canvas.write(
+                skill, y, "".join(f"{n:>{w}}  " for n, w in zip(scores, wide, strict=True))
+            )
             if guess["coach"] == guess["guess"]:
                 canvas.write(x, y, "✓", palette.good)
             elif guess["coach"] and x + columns(guess["coach"]) <= canvas.width:
@@ -103,3 +111,21 @@ class ReviewPage(Page):
         solved = any(board["solved"] and len(board["rows"]) == turn + 1 for board in boards)
         faces = self._view["faces"][turn]
         return marked_row(faces, ["correct" if solved else "absent"] * len(faces))
+
+
+def _key() -> str:
+    return say(
+        "Bars are on a log scale: the bright part is what a guess left. "
+        "Skill and luck run from 0 to 100, and a luck of 50 is as expected."
+    )
+
+
+def _details(review: Review, width: int) -> Iterator[tuple[int, str, bool]]:
+    """Each line under the table: its indent, its text, and whether it stands out."""
+    for line in wrapped(review["coach_text"], width):
+        yield 0, line, True
+    for number, guess in enumerate(review["guesses"], 1):
+        yield 0, "", False
+        yield 0, f"{number}. {guess['guess']}", True
+        for text in (*guess["notes"], guess["why"], guess["left"]):
+            yield from ((3, line, False) for line in wrapped(text, width - 3))

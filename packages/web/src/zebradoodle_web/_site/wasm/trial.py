@@ -119,8 +119,13 @@ def _coach(call: Callable[..., Any], name: str) -> None:
     game = f"games/{call('POST', 'games', {'mode': name, 'kind': 'practice'})['id']}"
     for _ in range(2):
         call("POST", f"{game}/hints")
+    answer = call("POST", f"{game}/give-up")["boards"][0]["answer"]
     # The daily was given up with no guess, and so is quick to review.
     call("GET", f"games/{_first_game(call, name)['id']}/review")
+    # A mode may decline these, but not before they have imported what they need.
+    _error(call, "POST", f"modes/{name}/solve", {})
+    _error(call, "POST", f"modes/{name}/row", {"guess": answer})
+    _error(call, "POST", f"modes/{name}/review", {"answers": answer, "played": answer})
 
 
 def _manage_progress(call: Callable[..., Any]) -> None:

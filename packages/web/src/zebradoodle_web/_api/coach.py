@@ -1,0 +1,51 @@
+"""Routes that ask the coach about a game other than the one on the screen."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from zebradoodle_web._api.exchange import Fields, Request
+
+_Difficulty = Literal["normal", "hard", "ultra"]
+_MOST_TEXT = 20_000
+
+
+class _Solve(Fields):
+    rows: list[str] = Field(default=[], max_length=100)
+    difficulty: _Difficulty = "normal"
+
+
+class _Row(Fields):
+    rows: list[str] = Field(default=[], max_length=100)
+    guess: str = Field(max_length=200)
+
+
+class _Played(Fields):
+    answers: str = Field(max_length=_MOST_TEXT)
+    played: str = Field(max_length=_MOST_TEXT)
+    difficulty: _Difficulty = "normal"
+
+
+class _Own(Fields):
+    date: str | None = None
+
+
+def solve(request: Request, mode: str) -> object:
+    asked = request.json(_Solve)
+    return request.service.coach.solve(mode, asked.rows, asked.difficulty)
+
+
+def blank_row(request: Request, mode: str) -> object:
+    asked = request.json(_Row)
+    return request.service.coach.blank_row(mode, asked.rows, asked.guess)
+
+
+def review_own(request: Request, mode: str) -> object:
+    date = request.options(_Own).date
+    return request.player.review(request.service.coach.finished(mode, date))
+
+
+def review_played(request: Request, mode: str) -> object:
+    asked = request.json(_Played)
+    coach = request.service.coach
+    return coach.review_played(mode, [asked.answers], [asked.played], asked.difficulty)
