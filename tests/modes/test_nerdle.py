@@ -50,7 +50,7 @@ def test_evaluation_agrees_with_python_when_no_step_is_a_fraction(first, steps):
         eval(f"F({first})" + "".join(f"{o}F({n})" for o, n in steps[:end]), {"F": Fraction})
         for end in range(len(steps) + 1)
     ]
-    tokens = arithmetic.tokenize(text, "Left")
+    tokens = arithmetic.tokenize(text, left=True)
     if all(value.denominator == 1 for value in values):
         assert arithmetic.evaluate(tokens) == values[-1]
     else:

@@ -59,9 +59,15 @@ def test_the_tutorial_works_from_end_to_end(cli, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "answer", "guesses"),
-    [("clock", "09:41", ["12.30", "09:41"]), ("mirror", "strap", ["crane", "parts"])],
+    [
+        ("clock", "09:41", ["12.30", "09:41"]),
+        ("mirror", "strap", ["crane", "parts"]),
+        ("warmer", "crane", ["beach", "crane"]),
+        ("chain", "crane", ["magic", "crane"]),
+        ("target", "2314", ["1183", "2314"]),
+    ],
 )
-def test_the_other_examples_are_sound_and_play(service, add_plugin, name, answer, guesses):
+def test_the_other_examples_pass_the_checks_and_play(service, add_plugin, name, answer, guesses):
     add_plugin(name, example(f"{name}.py"))
     check_mode(service.modes.get(name))
     assert play(service, service.games.start(name, answers=[answer]), guesses)["status"] == "won"

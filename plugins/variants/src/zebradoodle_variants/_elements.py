@@ -1,4 +1,4 @@
-"""After the games that compare attributes, such as Poeltl and Periodle: find an element."""
+"""After the games that compare attributes, such as Poeltl: find an element."""
 
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,8 @@ LOWER = CustomMark("lower", "The answer's is lower", colour="blue", sign="↓", 
 DIFFERENT = CustomMark("different", "Not the same as the answer's", colour="grey", sign="≠")
 # The f-block has no groups. Numbering its columns lets every element be told from the others.
 GROUPS = ["1", "2", *(f"f{n}" for n in range(1, 15)), *map(str, range(3, 19))]
+# The table has these. They are named here so that translators are shown them.
+STATES = message("solid"), message("liquid"), message("gas"), message("unknown")
 OTHER_SPELLINGS = {"ALUMINUM": "ALUMINIUM", "CESIUM": "CAESIUM", "SULPHUR": "SULFUR"}
 
 
