@@ -39,14 +39,13 @@ def seen(mode, position, probes):
 
 
 def hints(service, mode, position):
-    view = service.player.start(mode.name, answers=position.puzzle.answers)
-    if view["preset"]:
+    if service.coach.unavailable(mode.name):
         return None
-    service.player.guess(view["id"], position.guesses[0])
-    try:
-        return [service.player.hint(view["id"], step) for step in (1, 2)]
-    except ZebradoodleError as error:
-        return str(error)
+    coach = service.coach.of(mode.name)
+    remaining = [board and board.remaining for board in coach.candidates(position)]
+    # A search takes long, and is the same code for every mode with the usual rules.
+    usual = mode._rulebook.usual_rows and mode.name != "wordle"
+    return remaining, None if usual else coach.offer(position).guess
 
 
 @pytest.mark.slow

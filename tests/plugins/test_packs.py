@@ -197,3 +197,11 @@ def test_palabra_folds_accents_and_keeps_its_own_letter(service):
     view = play(service, view, ["árbol", "tenor", "sen\u0303or"])
     assert view["guesses"] == ["ARBOL", "TENOR", "SEÑOR"]
     assert [pattern(row) for row in view["boards"][0]["rows"][1:]] == ["BGBGG", "GGGGG"]
+
+
+def test_ultra_names_the_letter_in_a_game_with_its_own_play(service):
+    answers = ["cheek", "robin", "stork", "eagle"]
+    view = play(
+        service, service.games.start("sequence", answers=answers, difficulty="ultra"), ["retry"]
+    )
+    assert service.games.guess(view["id"], "extra")["error"].endswith("Guess can't contain R")

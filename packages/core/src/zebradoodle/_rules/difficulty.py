@@ -6,7 +6,7 @@ from zebradoodle._rules import proof
 from zebradoodle._rules.clues import copies
 from zebradoodle._rules.dictionary import tile_noun
 from zebradoodle._rules.game import Clues, Known, rule
-from zebradoodle._rules.marks import Mark, Tiles
+from zebradoodle._rules.marks import Mark, Tiles, score
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty, Position
 
@@ -43,7 +43,7 @@ def _ultra(mode: Mode, clues: Clues, guess: str, width: int) -> Message | None:
     if fits(mode, (guess,), clues):
         return None
     reason = _hard(mode, clues, guess, width) if proof.trust_in(mode).hard else None
-    if reason is None and book.usual_rows and "fits" not in book.changed:
+    if reason is None and mode.scorer is score and book.changed.isdisjoint({"row", "fits"}):
         reason = _ruled_out(mode, clues, guess)
     turns = range(1, len(clues.rows) + 1)
     so_far = (Clues(clues.guesses[:turn], clues.rows[:turn], clues.prompt) for turn in turns)
