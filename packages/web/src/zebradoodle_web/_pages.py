@@ -93,7 +93,11 @@ def _document(page: _Page, assets: str, body: str, head: list[str]) -> str:
 
 
 def _fill(template: str, **values: str) -> str:
-    return Template((_TEMPLATES / f"{template}.html").read_text("utf-8")).substitute(values)
+    # Double braces mark a text for the catalogues. The page's own script translates it.
+    html = re.sub(
+        r"\{\{(.+?)\}\}", r"\1", (_TEMPLATES / f"{template}.html").read_text("utf-8"), flags=re.S
+    )
+    return Template(html).substitute(values)
 
 
 def _modules(static: Path, entry: str) -> list[str]:

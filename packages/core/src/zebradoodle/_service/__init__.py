@@ -9,6 +9,7 @@ from zebradoodle._errors import (
 )
 from zebradoodle._lists.any_word import NAME as ANY_WORD_MODE
 from zebradoodle._service.service import Service
+from zebradoodle._service.translation import language_names, page_catalogue
 from zebradoodle._wording import count, excerpt, ordinal, printable
 
 __all__ = [
@@ -21,6 +22,8 @@ __all__ = [
     "StaleTurnError",
     "count",
     "excerpt",
+    "language_names",
     "ordinal",
+    "page_catalogue",
     "printable",
 ]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from zebradoodle import ZebradoodleError
+from zebradoodle import Translator, ZebradoodleError, message
 from zebradoodle._service import NotFoundError, PluginError, SaveError, Service, excerpt
 from zebradoodle_web._api import files, lists
 from zebradoodle_web._api.exchange import EVERYTHING, Reply, Request
@@ -11,10 +11,10 @@ from zebradoodle_web._api.routes import ROUTES, Route
 _USUAL_LIMIT = 64 * 1024
 _STATUSES = ((NotFoundError, 404), (PluginError, 424), (SaveError, 503), (ZebradoodleError, 400))
 _WITHHELD = {
-    "coach": "The coach is not available here",
-    "lists": "Word lists can be changed only on the computer that runs Zebradoodle",
-    "import": "Progress can be brought in only on the computer that runs Zebradoodle",
-    "clear": "Progress can be cleared only on the computer that runs Zebradoodle",
+    "coach": message("The coach is not available here"),
+    "lists": message("Word lists can be changed only on the computer that runs Zebradoodle"),
+    "import": message("Progress can be brought in only on the computer that runs Zebradoodle"),
+    "clear": message("Progress can be cleared only on the computer that runs Zebradoodle"),
 }
 
 
@@ -26,7 +26,22 @@ def handle(
     body: bytes,
     allowed: frozenset[str] = EVERYTHING,
 ) -> Reply:
-    """Answer one request. `path` is such as `/api/modes`, decoded; `query` is raw, with no `?`."""
+    """Answer one request. `path` is such as `/api/modes`, decoded; `query` is raw, with no `?`.
+
+    Any request may ask for its reply in a language, with `lang=CODE`.
+    """
+    pairs = query.split("&")
+    wanted = [pair.removeprefix("lang=") for pair in pairs if pair.startswith("lang=")]
+    rest = "&".join(pair for pair in pairs if not pair.startswith("lang="))
+    reply = _answer(service, method, path, rest, body, allowed)
+    if not wanted:
+        return reply
+    return reply._replace(document=Translator(*wanted, isolate=True)(reply.document))
+
+
+def _answer(
+    service: Service, method: str, path: str, query: str, body: bytes, allowed: frozenset[str]
+) -> Reply:
     found = _routes_at(path)
     if not found:
         return _failure(404, f"There is no route {excerpt(path)}")
@@ -57,7 +72,7 @@ def needs(path: str, permission: str) -> bool:
 
 def too_large(limit: int) -> Reply:
     size = "64 KiB" if limit == _USUAL_LIMIT else f"{limit // 2**20} MiB"
-    return _failure(413, f"That is too large: the limit is {size}")
+    return _failure(413, message("That is too large: the limit is {size}", size=size))
 
 
 def _limit(service: Service, route: Route | None) -> int:
@@ -75,5 +90,5 @@ def _routes_at(path: str) -> dict[str, tuple[Route, list[str]]]:
     return {route.method: (route, found) for route, found in matches if found is not None}
 
 
-def _failure(status: int, message: str) -> Reply:
-    return Reply(status, {"error": message})
+def _failure(status: int, text: str) -> Reply:
+    return Reply(status, {"error": text})

@@ -1,11 +1,13 @@
 """The pages' scripts, styles and pictures, which a browser may cache for good."""
 
 import gzip
+import os
 from hashlib import sha256
 
 from flask import Request, Response
 from werkzeug.exceptions import NotFound
 
+from zebradoodle_web._languages import language_files
 from zebradoodle_web._pages import STATIC
 
 # Not from `mimetypes`: the Windows registry often calls scripts plain text, which won't run.
@@ -18,6 +20,10 @@ class Assets:
             file.relative_to(STATIC).as_posix(): (file.read_bytes(), _TYPES[file.suffix])
             for file in sorted(STATIC.rglob("*"))
             if file.suffix in _TYPES
+        }
+        forced = os.environ.get("ZEBRADOODLE_LANGUAGE", "").partition(".")[0] or None
+        self._files |= {
+            path: (data, _TYPES[".js"]) for path, data in language_files(forced).items()
         }
         # The folder's name changes with its contents, so a browser never needs to ask twice.
         digest = sha256(b"".join(data for data, _ in self._files.values()))

@@ -1,3 +1,4 @@
+import { language } from "./language.js";
 import { send } from "./transport.js";
 
 /** A reply that says no. Any other error from `call` means that there was no reply. */
@@ -9,10 +10,14 @@ export class ApiError extends Error {
   }
 }
 
+/** The API answers in English unless it is asked for a language. */
+const worded = (path) =>
+  language === "en" ? path : `${path}${path.includes("?") ? "&" : "?"}lang=${language}`;
+
 /** Resolves to the reply's document. `body` is a file, or a value to send as JSON. */
 export async function call(method, path, body) {
   const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
-  const reply = await send(method, `api/${path}`, sent);
+  const reply = await send(method, `api/${worded(path)}`, sent);
   if (reply.status >= 400) throw new ApiError(reply);
   return reply.document;
 }

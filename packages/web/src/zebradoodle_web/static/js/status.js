@@ -1,6 +1,7 @@
 // What every page needs to know: the date, the settings, and what is allowed here.
 
 import { get } from "./api.js";
+import { followLanguage } from "./language.js";
 import { asked, keepInAddress } from "./links.js";
 import { localStore } from "./browser-storage.js";
 
@@ -10,6 +11,7 @@ if (asked("token")) keepInAddress("token", null);
 export async function loadStatus() {
   const status = await get("status");
   applyLook(status.settings);
+  followLanguage(status.settings.language);
   return { ...status, midnight: Date.now() + 1000 * status.today.seconds_left };
 }
 

@@ -1,7 +1,10 @@
-// The pages are in English, but dates follow the player's own kind of it.
-const locale = globalThis.navigator?.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en";
+// Numbers and dates, as the player's language writes them.
 
-export const number = (value) => value.toLocaleString("en");
+import { locale } from "./language.js";
+
+export const number = (value) => value.toLocaleString(locale);
+
+export const percent = (share) => share.toLocaleString(locale, { style: "percent" });
 
 export function count(value, noun) {
   return `${number(value)} ${noun}${value === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;

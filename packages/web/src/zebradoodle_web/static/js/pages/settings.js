@@ -1,6 +1,7 @@
 import { call, get } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
+import { followLanguage } from "../language.js";
 import { chooseFile, showOutcome } from "../outcome.js";
 import { applyLook, loadStatus } from "../status.js";
 import { hideError, showBackupError, showError } from "../errors.js";
@@ -53,6 +54,7 @@ function save() {
       for (const [name, value] of unsaved) if (sent[name] === value) unsaved.delete(name);
       hideError(save);
       show(settings);
+      if (!unsaved.size) followLanguage(settings.language.value);
     } catch (error) {
       showError(error, save, "Your choice has not been saved yet.");
     }
