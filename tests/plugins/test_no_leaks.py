@@ -42,10 +42,10 @@ def hints(service, mode, position):
     if service.coach.unavailable(mode.name):
         return None
     coach = service.coach.of(mode.name)
-    remaining = [board and board.remaining for board in coach.candidates(position)]
+    remaining = [board and board.remaining for board in coach.candidates(position, off_list=False)]
     # A search takes long, and is the same code for every mode with the usual rules.
     usual = mode._rulebook.usual_rows and mode.name != "wordle"
-    return remaining, None if usual else coach.offer(position).guess
+    return remaining, None if usual else coach.offer(position, off_list=False).guess
 
 
 @pytest.mark.slow
