@@ -2,6 +2,7 @@
 
 import { call, get } from "../api.js";
 import { action, byId, fill, make } from "../dom.js";
+import { say } from "../language.js";
 import { playLink } from "../links.js";
 import { clearOutcome, onSubmit } from "../outcome.js";
 import { dateText } from "../wording.js";
@@ -37,15 +38,15 @@ function chosen() {
 function send(dryRun) {
   const file = source();
   if (fields.file.files.length && fields.words.value.trim()) {
-    throw new Error("Give a file or the words themselves, not both.");
+    throw new Error(say("Give a file or the words themselves, not both."));
   }
-  if (!file && !editing) throw new Error("Choose a file, or type some words.");
+  if (!file && !editing) throw new Error(say("Choose a file, or type some words."));
   const all = chosen();
-  if (!all.days) throw new Error("Choose at least one day for puzzles.");
+  if (!all.days) throw new Error(say("Choose at least one day for puzzles."));
   // An update sends only what was changed, so that the rest stays exactly as it is.
   const changed = Object.entries(all).filter(([name, value]) => value !== editing?.shown[name]);
   const query = new URLSearchParams([...changed, ...READING.map((n) => [n, fields[n].value])]);
-  if (dryRun && !all.title && !editing) query.set("title", "This list");
+  if (dryRun && !all.title && !editing) query.set("title", say("This list"));
   if (dryRun) query.set("dry_run", true);
   if (file) query.set("filename", file.name ?? "");
   else query.set("keep_words", true);
@@ -68,11 +69,11 @@ function offer(name, automatic, choices) {
 function offerReadings(table) {
   const { sheets = [], columns = [], sheet, encoding } = table ?? {};
   const automatic = (name, found) =>
-    found && !fields[name].value ? `Automatic: ${found}` : "Automatic";
+    found && !fields[name].value ? say("Automatic: {found}", { found }) : say("Automatic");
   const isText = fields.file.files.length > 0 && !sheet;
   const column = (name, index) => option(index + 1, `${index + 1}: ${name}`);
   offer("sheet", automatic("sheet", sheet), [...sheets.map((name) => option(name))]);
-  offer("column", "Automatic", columns.map(column));
+  offer("column", say("Automatic"), columns.map(column));
   offer("encoding", automatic("encoding", encoding), isText ? encodings.map((e) => option(e)) : []);
 }
 
@@ -81,7 +82,10 @@ async function preview() {
   const box = byId("preview");
   if (!source() && !editing) {
     offerReadings(null);
-    return fill(box, make("p.soft", {}, "The words will be shown here before anything changes."));
+    return fill(
+      box,
+      make("p.soft", {}, say("The words will be shown here before anything changes.")),
+    );
   }
   box.setAttribute("aria-busy", "true");
   let shown;
@@ -119,9 +123,9 @@ export function edit(details = null) {
   }
   editing = details && { name: details.name, shown: chosen() };
   byId("editor-heading").textContent = details
-    ? `Update ${details.title}`
-    : "Make a game of your own words";
-  byId("save").textContent = details ? "Update the list" : "Add the list";
+    ? say("Update {title}", { title: details.title })
+    : say("Make a game of your own words");
+  byId("save").textContent = details ? say("Update the list") : say("Add the list");
   byId("cancel").hidden = byId("updating").hidden = !details;
   preview();
 }
@@ -133,7 +137,7 @@ export async function startEditor(saved) {
   const offered = await get("lists");
   encodings = offered.encodings;
   const languages = offered.languages.map(({ code, name }) => option(code, name));
-  fill(fields.language, option("none", "Automatic"), languages);
+  fill(fields.language, option("none", say("Automatic")), languages);
   // 1 January 2024 was a Monday.
   const dayName = (index) => dateText(`2024-01-0${index + 1}`, { weekday: "short" });
   const day = (value, index) => [
@@ -160,7 +164,7 @@ export async function startEditor(saved) {
     const { name, title, summary, left_out } = await send(false);
     edit();
     await saved();
-    const play = { label: `Play ${title}`, href: playLink(name, "daily") };
+    const play = { label: say("Play {title}", { title }), href: playLink(name, "daily") };
     return [make("p", {}, summary), action(play, ".small.primary"), leftOutTable(left_out)];
   });
   preview();

@@ -1,6 +1,7 @@
 // The tables of the lists page: a file's top rows, its words, its coming days, and what is left out.
 
 import { action, make } from "../dom.js";
+import { say } from "../language.js";
 import { dateText, number } from "../wording.js";
 
 const AT_FIRST = 8;
@@ -16,7 +17,7 @@ function table(caption, headings, rows, classes = "") {
     }
     more.hidden = body.children.length === rows.length;
   };
-  const more = action({ label: "Show more", run: () => show(AT_A_TIME) }, ".small");
+  const more = action({ label: say("Show more"), run: () => show(AT_A_TIME) }, ".small");
   show(AT_FIRST);
   const names = headings.map((name) => make("th", { scope: "col" }, name));
   const parts = [make("caption", {}, caption), make("thead", {}, make("tr", {}, names)), body];
@@ -25,28 +26,32 @@ function table(caption, headings, rows, classes = "") {
 }
 
 export function fileTable({ columns, rows }) {
-  const headings = columns.map((_, index) => `Column ${index + 1}`);
-  return rows.length ? table("The top of the file", headings, rows, ".file-table") : [];
+  const headings = columns.map((_, index) => say("Column {number}", { number: index + 1 }));
+  return rows.length ? table(say("The top of the file"), headings, rows, ".file-table") : [];
 }
 
 export function wordsTable({ words, entries }) {
   const defined = entries.some(({ definition }) => definition);
   const caption =
     words > entries.length
-      ? `Words: the first ${entries.length} of ${number(words)}`
-      : `Words: ${number(words)}`;
+      ? say("Words: the first {shown} of {total:,}", { shown: entries.length, total: words })
+      : say("Words: {total:,}", { total: words });
   const rows = entries.map(({ word, definition }) => (defined ? [word, definition] : [word]));
-  return table(caption, defined ? ["Word", "Definition"] : ["Word"], rows, ".words");
+  return table(caption, defined ? [say("Word"), say("Definition")] : [say("Word")], rows, ".words");
 }
 
 export function scheduleTable(days) {
   const parts = { weekday: "short", day: "numeric", month: "short" };
   const rows = days.map((day) => [dateText(day.date, parts), day.number, day.answers.join(", ")]);
-  return rows.length ? table("Coming puzzles", ["Day", "Number", "Answer"], rows) : [];
+  return rows.length
+    ? table(say("Coming puzzles"), [say("Day"), say("Number"), say("Answer")], rows)
+    : [];
 }
 
 export function leftOutTable(entries) {
   const rows = entries.map(({ line, text, reason }) => [number(line), text, reason]);
-  const caption = `Left out: ${number(rows.length)}`;
-  return rows.length ? table(caption, ["Line", "Entry", "Why"], rows, ".left-out") : [];
+  const caption = say("Left out: {total:,}", { total: rows.length });
+  return rows.length
+    ? table(caption, [say("Line"), say("Entry"), say("Why")], rows, ".left-out")
+    : [];
 }

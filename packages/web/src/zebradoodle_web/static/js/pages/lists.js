@@ -1,13 +1,13 @@
 import { call, get, post } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
+import { say, sayCount } from "../language.js";
 import { playLink } from "../links.js";
 import { edit, isEditing, startEditor } from "../lists/editor.js";
 import { scheduleTable } from "../lists/tables.js";
 import { showOutcome } from "../outcome.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
-import { count } from "../wording.js";
 
 const own = byId("own");
 let started = false;
@@ -25,22 +25,22 @@ function change(name, work) {
 
 async function showSchedule(name) {
   const { title, summary, schedule, can_undo } = await get(`lists/${name}`);
-  const none = make("p", {}, "There is no puzzle in the next four weeks.");
+  const none = make("p", {}, say("There is no puzzle in the next four weeks."));
   const content = [make("p", {}, summary), schedule.length ? scheduleTable(schedule) : none];
   const undo = () => {
     dialog.close();
     change(name, async () => (await post(`lists/${name}/undo`)).summary);
   };
-  const buttons = can_undo ? [action({ label: "Undo the last update", run: undo })] : [];
+  const buttons = can_undo ? [action({ label: say("Undo the last update"), run: undo })] : [];
   const dialog = openDialog(title, make("div.preview", {}, content), buttons);
 }
 
 async function remove(name, title) {
-  const text = "Its games are kept, and come back if you add a list with this title.";
-  if (!(await confirmed(`Remove ${title}?`, text, "Remove it"))) return;
+  const text = say("Its games are kept, and come back if you add a list with this title.");
+  if (!(await confirmed(say("Remove {title}?", { title }), text, say("Remove it")))) return;
   change(name, async () => {
     await call("DELETE", `lists/${name}`);
-    return `Removed ${title}.`;
+    return say("Removed {title}.", { title });
   });
 }
 
@@ -53,18 +53,24 @@ function entry({ name, title, boards, budget }) {
       "p",
       {},
       make("a", { href: playLink(name, "daily"), dir: "auto" }, title),
-      make("small", {}, `${count(boards, "board")} · ${count(budget, "guess")}`),
+      make(
+        "small",
+        {},
+        sayCount("{count:,} board", "{count:,} boards", { count: boards }),
+        " · ",
+        sayCount("{count:,} guess", "{count:,} guesses", { count: budget }),
+      ),
     ),
     make(
       "div.buttons",
       {},
-      button("Schedule", () => showSchedule(name)),
-      button("Update", async () => {
+      button(say("Schedule"), () => showSchedule(name)),
+      button(say("Update"), async () => {
         const details = await get(`lists/${name}`);
         // Later than the outcome's own scrolling, which would take the form out of view.
         setTimeout(edit, 0, details);
       }),
-      action({ label: "Remove", run: () => remove(name, title) }, ".small.danger"),
+      action({ label: say("Remove"), run: () => remove(name, title) }, ".small.danger"),
     ),
   );
 }
