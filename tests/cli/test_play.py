@@ -105,6 +105,12 @@ def test_plain_reads_out_a_board_as_it_unlocks(cli, packs):
         ("given", "crane", "", "of every guess is C.\nIt may be a bird"),
         ("liar", "crane", "moist\ncrane", "1st tile, M, was shown as present but is absent."),
         ("saying", "absence makes the heart grow fonder", "", "word: 7, 5, 3, 5, 4, 6."),
+        (
+            "saying",
+            "absence makes the heart grow fonder",
+            "absencefakestheheartgrowfonder",
+            "C E space blank A",
+        ),
         ("hindi", "किताब", "नमस्ते", "न absent, म absent, स्ते absent."),
         ("hebrew", "שלום", "מלכה", "מ present"),
     ],

@@ -204,9 +204,10 @@ def _row(
 
 def _known(view: View, board: BoardView) -> str:
     parts = []
-    if any(tile and not given for tile, given in zip(board["placed"], view["given"], strict=True)):
+    known = [given or tile for given, tile in zip(view["given"], board["placed"], strict=True)]
+    if known != view["given"]:
         names = {None: say("blank"), " ": say("space")}
-        places = " ".join(names.get(tile, tile or "") for tile in board["placed"])
+        places = " ".join(names.get(tile, tile or "") for tile in known)
         parts.append(say("So far: {tiles}.", tiles=places))
     if not shows_all(view):
         if board["unplaced"]:

@@ -154,7 +154,7 @@ def _many_colours(depth: ColorDepth, light: bool, painted: bool, correct: str) -
         "grey": face("grey", shade["on grey"]),
         "unmarked": face("key", _BLACK if light else _WHITE, "bold"),
         "empty": face("empty", shade["faint"])._replace(blank="·"),
-        "input": face("input", shade["ink"], "bold"),
+        "input": face("input", shade["ink"], "bold")._replace(blank="·"),
         "ghost": face("input", shade["muted"], "italic"),
         "typed": face("typed", shade["page"], "bold"),
         "stripe": face("ink", shade["page"], "bold"),

@@ -71,8 +71,8 @@ class ResultPage(Page):
     def draw_page(self, canvas: Canvas) -> None:
         view, palette = self._view, canvas.palette
         draw_header(canvas, view["title"], captions.which_game(view), captions.hints(view))
-        plain = not (view["boards"][1:] or view["columns"] or canvas.width > 100)
-        body = self.body(canvas, 72 if plain else 104)
+        wide = view["boards"][1:] or view["columns"] or view["width"] > 12 or canvas.width > 100
+        body = self.body(canvas, 104 if wide else 72)
         beside = body.width >= 68
         width = body.width - (_FIGURES_WIDTH + _GUTTER) * beside
         room = body.height - _SURROUND

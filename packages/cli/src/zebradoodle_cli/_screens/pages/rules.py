@@ -61,12 +61,13 @@ class RulesPage(Page):
         y = paragraph(0, 0, first) + 1
         samples: dict[str, str] = {}
         if example := card["example"]:
-            samples = dict(zip(example["marks"][::-1], example["tiles"][::-1], strict=True))
+            marked = list(zip(example["marks"], example["tiles"], strict=True))
+            samples = {mark: tile for mark, tile in reversed(marked) if tile != " "}
             y = paragraph(0, self._draw_example(canvas, y, width), example["note"]) + 1
         size = tiles.SMALL.holding(tiles.symbol_width(samples.values()))
         for entry in card["marks"]:
             face = mark_face(entry["name"])
-            sample = samples.get(entry["name"], "").strip() or "•"
+            sample = samples.get(entry["name"], "•")
             tiles.draw_tile(canvas, 0, y, size, (sample, face))
             y = paragraph(_LABEL_WIDTH, y, entry["meaning"])
         y += bool(card["marks"])

@@ -134,9 +134,18 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas, message: Message | None) -> None:
         game, animation, view = self._game, self._animation, self._game.view
         top = draw_prompt_and_legend(canvas, 1, view)
+        shape = self._shape(canvas.height - top)
+        layout = arrange(shape, canvas.width, canvas.height - top)
+        # A blank line keeps a legend's samples apart from the tiles, if the tiles can spare it.
+        if layout and top > 1 and not layout.boards[0].y:
+            lower = arrange(shape, canvas.width, canvas.height - top - 1)
+            if lower and (lower.row, lower.boards[0].height) == (
+                layout.row,
+                layout.boards[0].height,
+            ):
+                layout, top = lower, top + 1
+        self._layout = layout
         body = canvas.part(Box(0, top, canvas.width, canvas.height - top))
-        shape = self._shape(body.height)
-        self._layout = layout = arrange(shape, body.width, body.height)
         if layout is None:
             draw_too_small(canvas)
             return
