@@ -25,10 +25,12 @@ _PAGES = {
     "help": _Page("help", "How to play", ("tiles", "rules")),
     "challenge": _Page("challenge", "Challenge a friend", ("forms",)),
     "lists": _Page("lists", "Word lists", ("forms", "lists")),
+    "solve": _Page("solve", "Solve a game", ("forms", "tiles", "solve")),
+    "review": _Page("review", "Review a game", ("forms", "tiles", "review")),
     "settings": _Page("settings", "Settings", ("forms",)),
 }
 _PLAY_PAGE = _Page(
-    "play", "Play", ("play", "tiles", "boards", "keyboard", "result", "figures", "rules")
+    "play", "Play", ("play", "tiles", "boards", "keyboard", "result", "review", "figures", "rules")
 )
 
 

@@ -88,6 +88,7 @@ watch(async () => {
   const [status, home] = await Promise.all([loadStatus(), get("home")]);
   show(home);
   byId("own-words").hidden = !status.allowed.includes("lists");
+  byId("coaching").hidden = !status.allowed.includes("coach") || status.role === "guest";
   home.problems.forEach((problem, index) => showNotice(`plugin-${index}`, problem));
   offerBackup(home, status);
   showBackupError(home.backup_error);

@@ -1,0 +1,74 @@
+// A review: for each guess, its row, how it narrowed the answers, its grades and the reasons.
+
+import { make } from "../dom.js";
+import { say } from "../language.js";
+import { Legend } from "../legend.js";
+import { rowOf } from "../play/view.js";
+import { rowShape, wrap } from "../row-shape.js";
+import { markedRow } from "../tiles.js";
+
+const WIDEST = 10; // tiles on a line
+
+/** All of `review` but its summary, which the caller announces. */
+export function report({ guesses, coach_text, view }) {
+  const most = Math.max(1, ...guesses.flatMap(({ before, after }) => [before, after]));
+  const rows = drawnRows(view);
+  const key = say(
+    "Bars show the answers left before and after each guess, on a log scale. Skill sets your guess against the coach’s, out of 100. Luck is 50 when a guess did as well as could be expected.",
+  );
+  const entries = guesses.map((guess, turn) => entry(guess, rows[turn], most));
+  return [
+    entries.length > 0 && make("ol.review", {}, entries),
+    make("p.coachs-game", {}, coach_text),
+    entries.length > 0 && make("p.soft", {}, key),
+  ];
+}
+
+/** A guess has one row only where there is one board. */
+function drawnRows(view) {
+  const [board, ...others] = view.boards;
+  if (others.length) return [];
+  const rows = board.rows.map((_, turn) => rowOf(view, board, turn));
+  const shape = rowShape(view, rows);
+  const sizes = {
+    "--row": wrap(shape.parts, WIDEST).width,
+    "--cell": shape.cell,
+    "--word": shape.word ?? 0,
+  };
+  const legend = new Legend(view.legend);
+  return rows.map((row) =>
+    make(
+      "div.guessed",
+      { ...sizes, "data-direction": view.direction },
+      markedRow(row, legend, view),
+    ),
+  );
+}
+
+function entry({ guess, before, after, skill, luck, why, left, notes }, row, most) {
+  const share = (answers) => Math.log1p(answers) / Math.log1p(most);
+  return make(
+    "li",
+    {},
+    make(
+      "div.turn",
+      {},
+      row ?? make("b.guessed", { dir: "auto" }, guess),
+      make(
+        "p.grades",
+        {},
+        skill !== null && make("span", {}, say("Skill {skill}", { skill })),
+        luck !== null && make("span", {}, say("Luck {luck}", { luck })),
+      ),
+    ),
+    make(
+      "div.narrowing",
+      { "--before": share(before), "--after": share(after) },
+      make("i"),
+      make("i"),
+    ),
+    make("p", {}, left),
+    notes.map((note) => make("p.note", {}, note)),
+    make("p.soft", {}, why),
+  );
+}
