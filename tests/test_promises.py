@@ -29,7 +29,8 @@ NAMES = {
     "zebradoodle": "Alphabet Board Cell Clues CustomMark Dictionary Game GameState Known"
     " Language Mark Mode Player Refusal Row Scorer Translator WordList ZebradoodleError"
     " deal hookimpl language message modes score",
-    "zebradoodle.documents": "BoardView Card CellView Day Figures Hint Home Keyboard MarkEntry"
+    "zebradoodle.documents": "BoardView Card CarriedFigures CellView Day Figures Hint Home"
+    " Keyboard MarkEntry"
     " Review ReviewedGuess RuleCard Settings Stats View",
     "zebradoodle.coach": "Benchmark Candidates Coach Grade Review Solution Suggestion",
     "zebradoodle.testing": "check_mode check_plugin",
@@ -46,7 +47,7 @@ FLAGS = {
     "play": (
         "--practice --date --answers --challenge --hard --ultra --plain --json --seed --no-save"
     ),
-    "web": "--port --no-browser --lan",
+    "web": "--port --no-browser --lan --room",
     "modes": "--json",
     "stats": "--json",
     "players": "--json",
@@ -54,6 +55,8 @@ FLAGS = {
     "players remove": "--yes",
     "players rename": "",
     "players restore": "",
+    "results": "--from --to --json --csv",
+    "carry": "--played --won --streak --best --distribution --remove",
     "challenge": "--any-word --clue",
     "review": "--json --date --answers --played --hard --ultra",
     "solve": "--answers --guesses --hard --ultra --json",
@@ -95,6 +98,15 @@ METHODS = {
     "/api/modes/MODE/rules": "GET",
     "/api/modes/MODE/stats": "GET",
     "/api/modes/MODE/place": "PUT",
+    "/api/modes/MODE/results": "GET",
+    "/api/modes/MODE/carried": "PUT DELETE",
+    "/api/player": "PUT",
+    "/api/players": "GET POST",
+    "/api/players/ID": "PATCH DELETE",
+    "/api/players/ID/restore": "POST",
+    "/api/room": "GET PATCH",
+    "/api/room/puzzle": "PUT DELETE",
+    "/api/room/players/ID/code": "POST",
     "/api/settings": "GET PATCH",
     "/api/lists": "GET POST",
     "/api/lists/MODE": "GET PUT DELETE",

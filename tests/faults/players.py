@@ -14,9 +14,9 @@ class GoneError(Exception):
 
 
 class Player:
-    def __init__(self, *arguments, **options):
+    def __init__(self, *arguments, program=ZEBRADOODLE[1:], **options):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        self.process = subprocess.Popen([*ZEBRADOODLE, *arguments], **pipes, **options)
+        self.process = subprocess.Popen([sys.executable, *program, *arguments], **pipes, **options)
 
     def stop(self):
         """Kill the process, and return what it wrote to stderr."""

@@ -97,3 +97,12 @@ def test_the_drawn_code_has_the_modules_of_the_link():
     halves = (("▀█", "▄█"), lan.qr_code("a link"))
     drawn = [[int(c in dark) for c in line] for line in halves[1] for dark in halves[0]]
     assert [row[2:-2] for row in drawn[2:-3]] == list(map(list, segno.make_qr("a link").matrix))
+
+
+def test_a_room_prints_the_guests_link_first_and_keeps_it(cli, no_serving, monkeypatch, service):
+    has_addresses(monkeypatch, "192.168.1.20")
+    for _ in range(2):
+        output = cli("web", "--room", "--port", 0, "--no-browser").stdout
+        first = rf"http://192\.168\.1\.20:\d+/\?token={service.room.key()}\n"
+        assert re.match(first, output)
+        assert re.search(r"▄.*http://127\.0\.0\.1:\d+/room\?token=", output, re.S)

@@ -4,7 +4,14 @@ from urllib.parse import urljoin
 
 import pytest
 
-from zebradoodle_web._pages import STATIC, _modules, page_paths, render_page
+from zebradoodle_web._pages import (
+    _SERVER_PAGES,
+    STATIC,
+    _modules,
+    page_paths,
+    render_join,
+    render_page,
+)
 
 
 def links(html):
@@ -12,7 +19,7 @@ def links(html):
 
 
 @pytest.mark.parametrize("slash", ["", "/"])
-@pytest.mark.parametrize("path", page_paths(["wordle"]))
+@pytest.mark.parametrize("path", [*page_paths(["wordle"]), *_SERVER_PAGES])
 def test_every_link_of_a_page_is_relative_and_leads_somewhere(client, path, slash):
     address = f"/{path}{slash}" if path else "/"
     for link in links(client.get(address).text):
@@ -22,7 +29,8 @@ def test_every_link_of_a_page_is_relative_and_leads_somewhere(client, path, slas
 
 
 def test_every_file_is_used_by_a_page():
-    html = "".join(render_page(path, "./") for path in page_paths(["wordle"]))
+    paths = [*page_paths(["wordle"]), *_SERVER_PAGES]
+    html = "".join(render_page(path, "./") for path in paths) + render_join("./", "static")
     code = [path for path in STATIC.rglob("*") if path.suffix in (".js", ".css")]
     used = {link.removeprefix("./static/") for link in links(html)}
     for path in code:

@@ -40,9 +40,10 @@ def browser(chromium_path):
 
 @pytest.fixture
 def server(home, clock, request, monkeypatch):
-    """It has a service of its own, as beside a terminal. Even with "lan", it is on loopback."""
+    """It has a service of its own, as beside a terminal. It is always on loopback."""
     monkeypatch.setattr(listening, "_EVERY_INTERFACE", "127.0.0.1")
-    server = Server(Service(home, clock), port=0, lan=getattr(request, "param", None) == "lan")
+    kind = getattr(request, "param", None)
+    server = Server(Service(home, clock), port=0, lan=kind == "lan", room=kind == "room")
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     yield server

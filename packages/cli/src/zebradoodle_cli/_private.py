@@ -6,7 +6,10 @@ Playing needs only `Player`. These serve backups, lists, plugins and sites, and 
 from zebradoodle._service import (
     DamagedSaveError,
     NotFoundError,
+    PlayerResults,
+    PlayerSummary,
     PluginError,
+    ResultsTable,
     SaveError,
     Service,
     StaleTurnError,
@@ -19,7 +22,10 @@ from zebradoodle._service import (
 __all__ = [
     "DamagedSaveError",
     "NotFoundError",
+    "PlayerResults",
+    "PlayerSummary",
     "PluginError",
+    "ResultsTable",
     "SaveError",
     "Service",
     "StaleTurnError",

@@ -8,6 +8,7 @@ from zebradoodle._rules.settings import Settings
 from zebradoodle._service.documents import (
     BoardView,
     Card,
+    CarriedFigures,
     CellView,
     Day,
     Figures,
@@ -24,6 +25,7 @@ from zebradoodle._service.documents import (
 __all__ = [
     "BoardView",
     "Card",
+    "CarriedFigures",
     "CellView",
     "Day",
     "Figures",

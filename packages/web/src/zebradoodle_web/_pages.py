@@ -21,7 +21,7 @@ class _Page(NamedTuple):
 
 _PAGES = {
     "": _Page("home", "Today’s puzzles", ("home",)),
-    "stats": _Page("stats", "Stats", ("figures", "calendar")),
+    "stats": _Page("stats", "Stats", ("figures", "calendar", "forms")),
     "help": _Page("help", "How to play", ("tiles", "rules")),
     "challenge": _Page("challenge", "Challenge a friend", ("forms",)),
     "lists": _Page("lists", "Word lists", ("forms", "lists")),
@@ -29,13 +29,20 @@ _PAGES = {
     "review": _Page("review", "Review a game", ("forms", "tiles", "review")),
     "settings": _Page("settings", "Settings", ("forms",)),
 }
+# A static site has one player to a browser, and so none of these.
+_SERVER_PAGES = {
+    "players": _Page("players", "Players", ("forms", "players")),
+    "results": _Page("results", "Results", ("forms", "results")),
+    "room": _Page("room", "The room", ("forms", "players", "room")),
+}
+_JOIN_PAGE = _Page("join", "Join the room", ("forms", "players"))
 _PLAY_PAGE = _Page(
     "play", "Play", ("play", "tiles", "boards", "keyboard", "result", "review", "figures", "rules")
 )
 
 
 def page_paths(mode_names: Iterable[str]) -> list[str]:
-    """The path of every page from the root, with no slash at either end. Home is ""."""
+    """The path of each page of a static site, with no slash at either end. Home is ""."""
     plays = [f"play/{name}{kind}" for name in mode_names for kind in ("", "/practice")]
     return [*_PAGES, *plays]
 
@@ -59,18 +66,18 @@ def render_page(
     if play := _PLAY.fullmatch(path):
         page = _PLAY_PAGE
         body = _fill("play", **links, mode=escape(play["mode"]), kind=play["kind"] or "daily")
-    elif path in _PAGES:
-        page = _PAGES[path]
+    elif path in (framed := _PAGES | _SERVER_PAGES):
+        page = framed[path]
         body = _fill("frame", **links, main=_fill(page.name, **links))
     else:
         return None
-    assets = links["assets"]
-    first, *imported = _modules(static.resolve(), f"js/pages/{page.name}.js")
-    scripts = [
-        f'<script type="module" src="{assets}/{first}"></script>',
-        *(f'<link rel="modulepreload" href="{assets}/{module}">' for module in imported),
-    ]
-    return _document(page, assets, body, [*scripts, head])
+    return _with_script(page, links["assets"], body, head, static)
+
+
+def render_join(root: str, served_as: str) -> str:
+    """The page that asks a room's newcomer for a name."""
+    assets = root + served_as
+    return _with_script(_JOIN_PAGE, assets, _fill("join", assets=assets), "", STATIC)
 
 
 def render_error(title: str, message: str, root: str, served_as: str) -> str:
@@ -84,6 +91,15 @@ def render_error(title: str, message: str, root: str, served_as: str) -> str:
 def render_denied(message: str) -> str:
     """A page for a visitor whom the guards turned away, and who can fetch no styles."""
     return _fill("denied", message=escape(message))
+
+
+def _with_script(page: _Page, assets: str, body: str, head: str, static: Path) -> str:
+    first, *imported = _modules(static.resolve(), f"js/pages/{page.name}.js")
+    scripts = [
+        f'<script type="module" src="{assets}/{first}"></script>',
+        *(f'<link rel="modulepreload" href="{assets}/{module}">' for module in imported),
+    ]
+    return _document(page, assets, body, [*scripts, head])
 
 
 def _document(page: _Page, assets: str, body: str, head: list[str]) -> str:

@@ -18,6 +18,8 @@ _COMMANDS = (
     "modes",
     "stats",
     "players",
+    "results",
+    "carry",
     "challenge",
     "review",
     "solve",

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--lan", is_flag=True, help="Let a phone on your network play, by a secret link.")
+@click.option("--room", is_flag=True, help="As --lan, but each device joins as its own player.")
 @click.pass_obj
-def command(service: Service, port: int | None, no_browser: bool, lan: bool) -> None:
+def command(service: Service, port: int | None, no_browser: bool, lan: bool, room: bool) -> None:
     """Play in the browser.
 
     The pages are served from this computer, and use the same save file as the terminal.
@@ -31,8 +32,13 @@ def command(service: Service, port: int | None, no_browser: bool, lan: bool) -> 
 
     from zebradoodle_web._server import Server, Workers
 
-    server = Server(service, port, lan, Workers())
-    click.echo(server.link())
+    if lan and room:
+        raise click.UsageError("Choose --lan to share one player, or --room for a player each.")
+    server = Server(service, port, lan, Workers(), room)
+    if room:
+        _invite_guests(server)
+    else:
+        click.echo(server.link())
     if lan:
         _invite(server)
     click.echo("Zebradoodle is running. Ctrl+C stops it.")
@@ -49,13 +55,35 @@ def _invite(server: "Server") -> None:
     links = [server.link(address) for address in lan.addresses()]
     if links:
         click.echo(f"\nOn a phone on the same network, scan the code or open\n{links[0]}\n")
-        for line in lan.qr_code(links[0]):
-            click.secho(line, fg="black", bg="bright_white")
-        for link in links[1:]:
-            click.echo(f"If that does not open, try {link}")
-    else:
-        click.echo("\nThis computer is on no network, so no other device can reach it yet.")
+    _show_code(links)
     click.echo(
         "\nWhoever has the link plays on this save. Clearing, importing and uploading\n"
         "stay with this computer. The link is not encrypted: use a network that you trust.\n"
     )
+
+
+def _invite_guests(server: "Server") -> None:
+    from zebradoodle_web._server import lan
+
+    links = [server.guest_link(address) for address in lan.addresses()]
+    click.echo(links[0] if links else server.guest_link())
+    if links:
+        click.echo("\nGuests on the same network open that link, or scan the code.\n")
+    _show_code(links)
+    click.echo(
+        "\nEach device gives a name once, and plays its own games. The link is not encrypted:\n"
+        "use a network that you trust. The host's page, for this computer alone, is\n"
+        f"{server.link()}\n"
+    )
+
+
+def _show_code(links: list[str]) -> None:
+    from zebradoodle_web._server import lan
+
+    if not links:
+        click.echo("\nThis computer is on no network, so no other device can reach it yet.")
+        return
+    for line in lan.qr_code(links[0]):
+        click.secho(line, fg="black", bg="bright_white")
+    for link in links[1:]:
+        click.echo(f"If that does not open, try {link}")

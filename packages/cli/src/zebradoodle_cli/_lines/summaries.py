@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from zebradoodle.documents import Card, Figures, Stats
+from zebradoodle.documents import Card, CarriedFigures, Figures, Stats
 from zebradoodle_cli._language import (
     date_text,
     listed,
@@ -22,10 +22,20 @@ def stats_lines(title: str, stats: Stats, more_is_better: bool) -> list[str]:
         streaks = {"streak": stats["current_streak"], "best": stats["best_streak"]}
         daily += " " + say("Streak {streak:,}, best {best:,}.", **streaks)
     lines = [title, daily, *_bars(stats)]
+    if carried := stats.get("carried"):
+        lines.append(_carried_line(carried))
     if (practice := stats["practice"])["played"]:
         lines.append(say("Practice: {totals}", totals=_totals(practice, more_is_better)))
         lines += _bars(practice)
     return lines
+
+
+def _carried_line(carried: CarriedFigures) -> str:
+    return say(
+        "This includes figures carried from another game, as of {date}: "
+        "played {played:,}, won {won:,}, streak {streak:,}, best {best:,}.",
+        **carried,
+    )
 
 
 def home_lines(cards: list[Card]) -> list[str]:
@@ -70,7 +80,7 @@ def _totals(figures: Figures, more_is_better: bool) -> str:
     played, won = figures["played"], figures["won"]
     if not played:
         return say("none finished.")
-    if more_is_better and won:
+    if more_is_better and any(figures["distribution"].values()):
         return say(
             "played {played:,}, and the longest lasted {count:,} guess.",
             "played {played:,}, and the longest lasted {count:,} guesses.",

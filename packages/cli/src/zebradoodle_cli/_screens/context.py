@@ -35,13 +35,24 @@ class Context:
 
     def __init__(self, service: Service, host: Host, saving: bool = True) -> None:
         self.player = service.player
-        self.service = service  # only for backups and clearing, which are not public
+        self.service = service  # for what is not public, such as backups and other players
         self.host = host
         self.saving = saving  # false under --no-save
         self.settings: Settings  # The navigator reads them before the first frame.
         self.shares: dict[str, str] = {}  # by game, for those finished in this run
         self.drafts: dict[str, str] = {}  # by game, what is typed and not yet entered
         self.undo: str | None = None  # the backup that undoes this run's latest clearing
+
+    def play_as(self, player_id: str) -> None:
+        """Screens that are open keep the player that they were made with."""
+        self.service = self.service.players.service(player_id)
+        self.player, self.drafts, self.undo = self.service.player, {}, None
+
+    def player_name(self) -> str | None:
+        """The player's name, if the computer has others too."""
+        everyone = self.service.players.all() if self.saving else []
+        names = (each["name"] for each in everyone if each["id"] == self.service.player_id)
+        return next(names, None) if len(everyone) > 1 else None
 
     def share(self, view: View) -> None:
         """Copy a finished game's share text, and keep it to print at the end."""

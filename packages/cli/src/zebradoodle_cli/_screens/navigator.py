@@ -140,6 +140,10 @@ class Navigator:
                 self._message = step
             case steps.Press(key):
                 self.press(key)
+            case steps.PlayAs(player_id):
+                self._context.play_as(player_id)
+                self._game_at = None
+                self.start(None, None)
             case Go.QUIT:
                 self._host.quit()
             case Go.BACK | Go.HOME | Go.OUT_OF_GAME:

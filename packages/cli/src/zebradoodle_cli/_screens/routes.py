@@ -36,6 +36,18 @@ def screen_for(step: steps.Step, context: Context, beneath: Screen) -> Screen:
             from zebradoodle_cli._screens.pages.backups import BackupsPage
 
             return BackupsPage(context)
+        case steps.Go.PLAYERS:
+            from zebradoodle_cli._screens.pages.players import PlayersPage
+
+            return PlayersPage(context)
+        case steps.ShowResults(mode):
+            from zebradoodle_cli._screens.pages.results import ResultsPage
+
+            return ResultsPage(context, mode)
+        case steps.Ask():
+            from zebradoodle_cli._screens.pages.form import FormPage
+
+            return FormPage(context, step)
         case steps.Confirm():
             from zebradoodle_cli._screens.pages.question import QuestionPage
 

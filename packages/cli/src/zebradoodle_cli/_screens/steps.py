@@ -14,6 +14,7 @@ class Go(Enum):
     HOME = auto()
     OUT_OF_GAME = auto()  # to wherever the game was opened from
     BACKUPS = auto()
+    PLAYERS = auto()
     QUIT = auto()
 
 
@@ -46,6 +47,10 @@ class ShowStats(NamedTuple):
     mode: str
 
 
+class ShowResults(NamedTuple):
+    mode: str
+
+
 class ShowRules(NamedTuple):
     mode: str
     view: View | None = None  # the game that they are opened from
@@ -64,7 +69,22 @@ class Confirm(NamedTuple):
     act: "Act"
 
 
+class Ask(NamedTuple):
+    """Have `fields` filled in, and call `submit` with their texts."""
+
+    title: str
+    about: str
+    fields: dict[str, str]  # each label, with the text that it starts with
+    submit: Callable[..., "Next"]
+
+
+class PlayAs(NamedTuple):
+    """Start again from Home, as another player."""
+
+    player_id: str
+
+
 _Show: TypeAlias = ShowGame | ShowResult | ShowReview | ShowStats | ShowRules | ShowSettings
-Step: TypeAlias = Go | Message | Press | Confirm | _Show
+Step: TypeAlias = Go | Message | Press | Confirm | Ask | PlayAs | ShowResults | _Show
 Next: TypeAlias = Step | Callable[[], "Next"] | list["Next"] | None
 Act: TypeAlias = Callable[[], Next]

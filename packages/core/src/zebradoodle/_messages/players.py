@@ -31,3 +31,52 @@ RESTORE_BLOCKED = Template(
     "“{name}” can't come back while another player is called “{other}”. Rename that one first.",
 )
 PLAYERS_UNUSABLE = Template("players-unusable", "Can't use the list of players in {path}. {cause}")
+
+# The room.
+ROOM_CLOSED = Template("room-closed", "The room is closed to newcomers. Ask the host to open it.")
+ROOM_FULL = Template("room-full", "The room is full: it takes at most {limit} devices.")
+BAD_MOVE_CODE = Template(
+    "bad-move-code", "That code is wrong, used or out of date. Ask the host for a new one."
+)
+DEFAULT_IS_HOST = Template(
+    "default-player-is-host", "The default player sees every answer, and so stays on this computer."
+)
+NOT_A_LIST = Template("not-a-list", "{title} is not a word list, so it has no next word.")
+PUZZLE_OVER = Template("room-puzzle-over", "The host has ended that puzzle.")
+FINISH_FIRST = Template(
+    "finish-first",
+    "Other games of {title} could give its word away. "
+    "First finish today's, and any that the host has set.",
+)
+
+# Results.
+BACKWARDS = Template("period-backwards", "The period can't begin on {first} and end on {last}.")
+LEFT_OUT = Template("player-left-out", "{name} is left out. {error}")
+
+# Carried figures.
+BAD_FIGURE = Template("bad-figure", "Each figure must be a whole number from 0 to {limit:,}.")
+MORE_WON_THAN_PLAYED = Template(
+    "more-won-than-played", "Games won ({won:,}) can't be more than games played ({played:,})."
+)
+STREAK_OVER_BEST = Template(
+    "streak-over-best", "The current streak ({streak:,}) can't be longer than the best ({best:,})."
+)
+BEST_OVER_WON = Template(
+    "best-over-won", "The best streak ({best:,}) can't be more than games won ({won:,})."
+)
+BAD_DISTRIBUTION = Template("bad-distribution", "A win in this mode takes 1 to {limit:,} guesses.")
+DISTRIBUTION_DIFFERS = Template(
+    "distribution-differs",
+    "The wins by number of guesses add up to {total:,}, but games won is {won:,}.",
+)
+NOTHING_TO_CARRY = Template("nothing-to-carry", "With no game played, there is nothing to carry.")
+FIGURES_NOT_SAVED = Template("figures-not-saved", "The figures were not saved.")
+CARRIED = Template("carried", "Your figures now count in {title}, as of {date}.")
+CORRECTED = Template("carried-corrected", "Corrected the figures for {title}, as of {date}.")
+CORRECTED_OLD = Template(
+    "carried-corrected-old",
+    "Corrected the figures for {title}. They still stand as of {date}. "
+    "To bring newer ones, remove these first.",
+)
+NONE_CARRIED = Template("none-carried", "No figures have been carried into {title}.")
+CARRIED_REMOVED = Template("carried-removed", "Removed the figures carried into {title}.")

@@ -77,6 +77,14 @@ REASONS = {
 
 # Clearing.
 NOTHING_TO_CLEAR = Template("nothing-to-clear", "There are no games to clear.")
+CLEARED_FIGURES = Template(
+    "cleared-figures", "Cleared the carried figures, after making the backup {name}."
+)
+CLEARED_WITH_FIGURES = Template(
+    "cleared-with-figures",
+    "Cleared {count:,} game and the carried figures, after making the backup {name}.",
+    "Cleared {count:,} games and the carried figures, after making the backup {name}.",
+)
 CLEARED = Template(
     "cleared",
     "Cleared {count:,} game, after making the backup {name}.",
@@ -87,6 +95,11 @@ CLEARED = Template(
 GAMES = Template("games-count", "{count:,} game", "{count:,} games")
 LISTS = Template("lists-count", "{count:,} word list", "{count:,} word lists")
 SETTINGS = Template("settings-count", "{count:,} setting", "{count:,} settings")
+CARRIED = Template(
+    "carried-count",
+    "the carried figures of {count:,} mode",
+    "the carried figures of {count:,} modes",
+)
 IMPORTED = Template("imported", "Imported {counts:and} from that file.")
 IMPORTED_NOTHING = Template("imported-nothing", "Everything in that file is here already.")
 RESTORED = Template("restored", "Restored {counts:and} from the backup of {date}.")

@@ -27,7 +27,7 @@ def current_streak(results: Iterable[Result], today: int, yesterday_open: bool) 
     is under way and can still be won.
     """
     earliest = today - (2 if yesterday_open else 1)
-    streak = counted = 0
+    streak, counted = 0, None
     for day, score in results:
         if day != counted:
             if score == LOST or day < earliest:

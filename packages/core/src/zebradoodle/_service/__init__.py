@@ -8,6 +8,7 @@ from zebradoodle._errors import (
     StaleTurnError,
 )
 from zebradoodle._lists.any_word import NAME as ANY_WORD_MODE
+from zebradoodle._service.documents import PlayerResults, PlayerSummary, ResultsTable
 from zebradoodle._service.service import Service
 from zebradoodle._service.translation import language_names, page_catalogue
 from zebradoodle._wording import count, excerpt, ordinal, printable
@@ -16,7 +17,10 @@ __all__ = [
     "ANY_WORD_MODE",
     "DamagedSaveError",
     "NotFoundError",
+    "PlayerResults",
+    "PlayerSummary",
     "PluginError",
+    "ResultsTable",
     "SaveError",
     "Service",
     "StaleTurnError",

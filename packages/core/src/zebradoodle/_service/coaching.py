@@ -39,6 +39,12 @@ class Coaching:
         self._noting = threading.Lock()
         self._choosing = threading.Lock()
 
+    def for_games(self, games: Games) -> "Coaching":
+        """Coaching for another player's games, with the same warm coaches."""
+        other = Coaching(games, self._cache)
+        other._coaches, other._choosing = self._coaches, self._choosing
+        return other
+
     def unavailable(self, mode_name: str) -> str | None:
         """Why the mode cannot be coached, or None if it can."""
         return why_uncoachable(self._games.modes.get(mode_name))

@@ -1,6 +1,6 @@
 """What the service returns, for every front end to draw. Dates are YYYY-MM-DD."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from zebradoodle._rules.alphabet import Typing
 from zebradoodle._rules.difficulty import Difficulty
@@ -167,10 +167,19 @@ class Figures(TypedDict):
     distribution: dict[str, int]  # wins by number of guesses, in order, zeros included
 
 
+class CarriedFigures(Figures):
+    """What was brought from another game. Its `distribution` has no zeros, and may be empty."""
+
+    date: str  # they stand as of the end of this day
+    streak: int
+    best: int
+
+
 class Stats(Figures):
     current_streak: int
     best_streak: int
     practice: Figures
+    carried: NotRequired[CarriedFigures]  # counted in the dailies' figures above
 
 
 class Day(TypedDict):
@@ -179,6 +188,56 @@ class Day(TypedDict):
     state: State
     kind: Kind | None  # of the game played, if any
     turns: int
+
+
+class PlayerSummary(TypedDict):
+    id: str  # stays the same when the name changes
+    name: str
+    default: bool
+
+
+class ResultRow(TypedDict):
+    player: str
+    date: str
+    status: Status
+    guesses: int
+    hints: int
+
+
+class DayResult(TypedDict):
+    status: Status
+    guesses: int
+    hints: int
+    late: bool  # played from the archive, so no part of a streak
+
+
+class PlayerResults(PlayerSummary):
+    days: dict[str, DayResult]
+    played: int  # finished games
+    won: int
+    mean_guesses: float | None  # of the wins
+    hints: int
+    streak: int | None  # as of today, without carried figures; None while today's is hidden
+    best_streak: int  # within the period
+
+
+class MissedWord(TypedDict):
+    word: str
+    missed: int
+    played: int
+
+
+class ResultsTable(TypedDict):
+    mode: str
+    title: str
+    first: str
+    last: str
+    dates: list[str]  # those with a game to show
+    hidden: int  # how many dates have games of others that this player may not see yet
+    players: list[PlayerResults]
+    rows: list[ResultRow]
+    missed: list[MissedWord] | None  # for a word list
+    problems: list[str]  # a line for each save that could not be read
 
 
 class Hint(TypedDict):

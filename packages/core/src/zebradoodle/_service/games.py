@@ -52,7 +52,9 @@ class Games:
         challenge: str | None = None,
         difficulty: Difficulty | None = None,
         fresh: bool = False,
+        id: str | None = None,
     ) -> View:
+        """With an `id`, that game is resumed if it is saved, and a new one is given that id."""
         if mode_name is None and challenge is None:
             raise ZebradoodleError(say.NEEDS_MODE())
         asked = None if challenge is None else read_challenge(challenge)
@@ -73,6 +75,8 @@ class Games:
             challenge=asked,
             fresh=fresh,
         )
+        if id:
+            start = start._replace(id=id, find=lambda db: games.get(db, id))
         with self._database.reading() as db:
             game = start.find(db)
         if game and start.is_outdated(game):

@@ -3,11 +3,12 @@
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING
 
 from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._messages import players as say
 from zebradoodle._rules import names
+from zebradoodle._service.documents import PlayerSummary
 from zebradoodle._storage import roster
 from zebradoodle._storage.roster import DEFAULT_ID, Connection, Entry, Roster
 from zebradoodle._wording import excerpt
@@ -16,12 +17,6 @@ if TYPE_CHECKING:
     from zebradoodle._service.service import Service
 
 MAX_PLAYERS = 1000
-
-
-class PlayerSummary(TypedDict):
-    id: str  # stays the same when the name changes
-    name: str
-    default: bool
 
 
 class Players:

@@ -1,9 +1,10 @@
 """What has been played: today at a glance, stats and the calendar."""
 
 import datetime as dt
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from zebradoodle._errors import PluginError, ZebradoodleError
 from zebradoodle._messages import play as say
@@ -11,6 +12,7 @@ from zebradoodle._messages import translatable
 from zebradoodle._messages.rules import GROUPS
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import streaks
+from zebradoodle._rules.carried import Carried, best_with_carried, streak_with_carried
 from zebradoodle._rules.dealing import daily_number
 from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._rules.mode import Mode
@@ -19,13 +21,24 @@ from zebradoodle._rules.schedule import Schedule
 from zebradoodle._rules.settings import place_of
 from zebradoodle._service.catalogue import Catalogue, summary
 from zebradoodle._service.documents import Card, Day, Figures, Home, Next, State, Stats, Today
-from zebradoodle._storage import games, settings
+from zebradoodle._storage import carried, games, settings
 from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.database import Connection, Database
 
 _DAY = dt.timedelta(days=1)
 # How many bars to draw for a mode with no budget, or a very large one, before any is won.
 _BARS = 8
+
+
+class ModeHistory(NamedTuple):
+    """One player's games of a mode over a period. They hold answers, so no front end gets them."""
+
+    dated: dict[dt.date, SavedGame]
+    """The game that counts for each date, if it was begun."""
+    in_room: list[SavedGame]
+    """Those that a room's host set."""
+    streak: int | None
+    """As of today, and without carried figures."""
 
 
 class Records:
@@ -123,6 +136,35 @@ class Records:
             for date in dates
         ]
 
+    def history(self, mode_name: str, first: dt.date, last: dt.date) -> ModeHistory:
+        schedule, today = self._modes.schedule(mode_name), self._clock().date()
+        with self._database.reading() as db:
+            played = games.dated(db, mode_name, first, last)
+            in_room = games.set_in_room(db, mode_name)
+            results = schedule.counted(games.daily_results(db, mode_name, today))
+            still_open = _yesterday_open(db, mode_name, today)
+            streak = streaks.current_streak(results, schedule.due(today), still_open)
+        by_date = defaultdict(list)
+        for game in played:
+            if game.date and game.began:
+                by_date[game.date].append(game)
+        dated = {date: one for date, many in by_date.items() if (one := counted(many, today))}
+        return ModeHistory(dated, [g for g in in_room if first <= g.moved.date() <= last], streak)
+
+    def daily(self, mode_name: str, date: dt.date) -> SavedGame | None:
+        with self._database.reading() as db:
+            return counted(games.dated(db, mode_name, date, date), self._clock().date())
+
+    def game(self, game_id: str) -> SavedGame | None:
+        with self._database.reading() as db:
+            return games.get(db, game_id) if game_id.isascii() else None
+
+    def latest_today(self) -> SavedGame | None:
+        """The game that was last dealt or played, if that was today."""
+        with self._database.reading() as db:
+            game = games.latest(db)
+        return game if game and game.moved.date() == self._clock().date() else None
+
 
 def _state(game: SavedGame | None) -> State:
     return game.position.status if game and game.began else "new"
@@ -173,7 +215,7 @@ def _card(
         "state": _state(game) if schedule.has_puzzle(today) or schedule.is_daily else "none",
         "turns": len(game.position.guesses) if game else 0,
         "solved": sum(board.solved for board in game.position.boards) if game else 0,
-        "streak": streaks.current_streak(results, schedule.due(today), still_open),
+        "streak": _current_streak(carried.get(db, mode.name), results, schedule, today, still_open),
         "next": following.isoformat() if following else None,
         "overdue": (today - _DAY).isoformat() if still_open else None,
         "practising": practising,
@@ -192,12 +234,44 @@ def _stats(
     results = list(schedule.counted(games.daily_results(db, name, today)))
     still_open = _yesterday_open(db, name, today)
     scores = streaks.by_day(results)
-    return {
-        **_figures(mode, Counter(scores.values())),
-        "current_streak": streaks.current_streak(results, schedule.due(today), still_open),
+    brought = carried.get(db, name)
+    charted = Counter(brought.distribution if brought else {})
+    figures = _figures(mode, Counter(scores.values()) + charted)
+    stats: Stats = {
+        "played": len(scores),
+        "won": figures["won"] - charted.total(),
+        "distribution": figures["distribution"],
+        "current_streak": _current_streak(brought, results, schedule, today, still_open),
         "best_streak": streaks.best_streak(scores),
         "practice": _figures(mode, games.practice_scores(db, name)),
     }
+    if brought:
+        stats["played"] += brought.played
+        stats["won"] += brought.won
+        stats["best_streak"] = best_with_carried(brought, schedule.count(brought.date), scores)
+        stats["carried"] = {
+            "played": brought.played,
+            "won": brought.won,
+            "distribution": {str(turns): wins for turns, wins in charted.items()},
+            "date": brought.date.isoformat(),
+            "streak": brought.streak,
+            "best": brought.best,
+        }
+    return stats
+
+
+def _current_streak(
+    brought: Carried | None,
+    results: Iterable[streaks.Result],
+    schedule: Schedule,
+    today: dt.date,
+    still_open: bool,
+) -> int:
+    due = schedule.due(today)
+    if brought is None:
+        return streaks.current_streak(results, due, still_open)
+    day = schedule.count(brought.date)
+    return streak_with_carried(brought, day, results, due, still_open)
 
 
 def _yesterday_open(db: Connection, mode_name: str, today: dt.date) -> bool:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypedDict
 from zebradoodle._errors import DamagedSaveError, NotFoundError, ZebradoodleError
 from zebradoodle._messages import Message, Template, saves
 from zebradoodle._service.catalogue import Catalogue
-from zebradoodle._storage import games, notes
+from zebradoodle._storage import carried, games, notes
 from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.copies import reading_copy
 from zebradoodle._storage.database import Database
@@ -54,16 +54,21 @@ class Saves:
         self.fixed_lists: Collection[str] = ()
         """Lists that the host keeps up to date. An older copy must not come in beside one."""
 
-    def export(self) -> bytes:
-        return b"".join(self.export_pieces())
+    def export(self, secrets: bool = True) -> bytes:
+        return b"".join(self.export_pieces(secrets))
 
-    def export_pieces(self) -> Iterator[bytes]:
-        """An export, for a caller that can write it out as it comes."""
+    def export_pieces(self, secrets: bool = True) -> Iterator[bytes]:
+        """An export, for a caller that can write it out as it comes.
+
+        Without `secrets` it holds no word list, and no game whose answer is still hidden.
+        """
         from zebradoodle._storage import export, progress
 
         with self._database.snapshot() as copy:
             stored = progress.stream(copy)
-            if self._shared is not self._database:
+            if not secrets:
+                stored = replace(stored, lists=[], games=(g for g in stored.games if g.finished))
+            elif self._shared is not self._database:
                 # A pupil's file should not hold the words of every other class.
                 played = progress.lists_called(self._shared, games.modes(copy))
                 stored = replace(stored, lists=played)
@@ -104,7 +109,7 @@ class Saves:
         The default is the one on offer, or else the one that undoes the last clearing, or else
         the latest.
         """
-        from zebradoodle._storage.progress import Progress, stream
+        from zebradoodle._storage.progress import stream
 
         try:
             noted = self._noted_backups()
@@ -118,7 +123,7 @@ class Saves:
             salvaged = games.salvage(damaged[-1])
         with reading_copy(path) as copy:
             stored = stream(copy)
-            incoming = Progress(stored.settings, list(stored.lists), [*salvaged, *stored.games])
+            incoming = replace(stored, lists=list(stored.lists), games=[*salvaged, *stored.games])
         gains = self._merge(incoming, saves.NOT_RESTORED())
         self.dismiss_offer()
         if path == noted[notes.CLEARED]:
@@ -133,16 +138,20 @@ class Saves:
         self._forget(notes.OFFERED)
 
     def clear(self) -> Cleared:
-        """Remove every game, after a backup. Settings and word lists stay."""
+        """Remove every game and carried figure, after a backup. Settings and word lists stay."""
         with self._database.writing(saves.NOT_CHANGED()) as db:
             total = games.total(db)
-            if not total:
+            figures = any(each.played for each in carried.everything(db).values())
+            if not (total or figures):
                 return {"message": saves.NOTHING_TO_CLEAR(), "backup": None}
             name = self._database.back_up("before-clear").name
             games.clear(db)
+            carried.clear(db)
             notes.remove(db, notes.OFFERED)
             notes.put(db, notes.CLEARED, name)
-        return {"message": saves.CLEARED(count=total, name=name), "backup": name}
+        with_figures = saves.CLEARED_WITH_FIGURES if total else saves.CLEARED_FIGURES
+        message = with_figures if figures else saves.CLEARED
+        return {"message": message(count=total, name=name), "backup": name}
 
     def _forget(self, note: str) -> None:
         with self._database.writing(saves.CHOICE_NOT_SAVED()) as db:
@@ -183,6 +192,7 @@ class Saves:
             saves.GAMES: len(gains.games),
             saves.LISTS: gains.lists,
             saves.SETTINGS: gains.settings,
+            saves.CARRIED: gains.carried,
         }
         counts = [noun(count=number) for noun, number in brought.items() if number]
         if not counts:

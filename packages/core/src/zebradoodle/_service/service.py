@@ -15,11 +15,14 @@ from zebradoodle._service.settings import PlayerSettings
 from zebradoodle._storage.database import Database
 
 if TYPE_CHECKING:
+    from zebradoodle._service.carrying import Carrying
     from zebradoodle._service.coaching import Coaching
     from zebradoodle._service.lists import Lists
     from zebradoodle._service.player import Player
     from zebradoodle._service.players import Players
     from zebradoodle._service.plugins import InstalledPlugins
+    from zebradoodle._service.results import Results
+    from zebradoodle._service.room import Room
     from zebradoodle._service.saves import Saves
 
 
@@ -118,6 +121,8 @@ class Service:
     def coach(self) -> "Coaching":
         from zebradoodle._service.coaching import Coaching
 
+        if self is not self.default and self._cache:
+            return self.default.coach.for_games(self.games)
         return Coaching(self.games, self._cache)
 
     @cached_property
@@ -140,3 +145,21 @@ class Service:
         from zebradoodle._service.saves import Saves
 
         return Saves(self._database, self.modes, self.default._database)
+
+    @cached_property
+    def carrying(self) -> "Carrying":
+        from zebradoodle._service.carrying import Carrying
+
+        return Carrying(self._database, self.modes, self._clock)
+
+    @cached_property
+    def results(self) -> "Results":
+        from zebradoodle._service.results import Results
+
+        return Results(self)
+
+    @cached_property
+    def room(self) -> "Room":
+        from zebradoodle._service.room import Room
+
+        return Room(self.default, self._clock)

@@ -45,7 +45,9 @@ def check(db: sqlite3.Connection) -> None:
     _check_tables(db)
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise UnreadableError
-    for table in ("games", "lists", "list_words"):
+    # A save of an earlier format lacks some of the tables.
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    for table in tables & {"games", "lists", "list_words", "carried"}:
         for (document,) in db.execute(f"SELECT document FROM {table}"):
             verified(document)
 

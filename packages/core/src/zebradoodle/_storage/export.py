@@ -17,7 +17,8 @@ from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import saves
 from zebradoodle._rules.merging import MAX_BRANCHES, root_id
 from zebradoodle._rules.settings import setting_problem
-from zebradoodle._storage import json_parts
+from zebradoodle._storage import carried, json_parts
+from zebradoodle._storage.carried_export import read_carried
 from zebradoodle._storage.documents import to_document
 from zebradoodle._storage.game_export import read_game
 from zebradoodle._storage.list_export import list_document, read_list
@@ -26,6 +27,7 @@ from zebradoodle._wording import excerpt
 
 VERSION = 2
 _FIELDS = ("format", "version", "settings", "lists", "games")
+_OPTIONAL_FIELDS = ("carried",)
 # The most entries in one array or object. A word list at its limit has the most.
 _MAX_ENTRIES = 500_000
 _MAX_SETTINGS = 100_000
@@ -42,6 +44,8 @@ def write_export(progress: Progress) -> Iterator[bytes]:
     """The file, in pieces."""
     heading = {"format": "zebradoodle", "version": VERSION, "settings": progress.settings}
     yield _json(heading).removesuffix(b"}")
+    if progress.carried:
+        yield from _array("carried", map(carried.to_document, progress.carried))
     yield from _array("lists", map(list_document, progress.lists))
     yield from _array("games", map(to_document, progress.games))
     yield b"}\n"
@@ -85,7 +89,7 @@ def _read(data: bytes) -> Progress:
     # A file of another kind or version is wrong all through. Name that, and not the details.
     version = _version(data, fields)
     for name in (*fields, *_FIELDS):
-        if name not in _FIELDS or name not in fields:
+        if name not in (*_FIELDS, *_OPTIONAL_FIELDS) or name not in fields:
             raise _refused(name, "Field required" if name in _FIELDS else "there is no such field")
     if len(found) > len(fields):
         raise ZebradoodleError(saves.NOT_AN_EXPORT())
@@ -105,7 +109,8 @@ def _read(data: bytes) -> Progress:
         raise _refused("games", f"more than {MAX_BRANCHES} have the same id")
     if len({whole.own.name for whole in lists}) < len(lists):
         raise _refused("lists", "two have the same name")
-    return Progress(settings, lists, games)
+    figures = each("carried", read_carried) if "carried" in fields else []
+    return Progress(settings, lists, games, figures)
 
 
 def _version(data: bytes, fields: dict[str, slice]) -> int:

@@ -15,6 +15,9 @@ from zebradoodle._storage.connection import connect
 from zebradoodle._storage.database import Connection
 from zebradoodle._storage.documents import from_document, to_document
 
+ROOM_PREFIX = "room"
+"""Begins the id of each game that a room's host set, which is the same for every player."""
+
 
 def put(db: Connection, game: SavedGame) -> None:
     db.execute(
@@ -71,6 +74,19 @@ def family(db: Connection, root_id: str) -> list[SavedGame]:
 def dated(db: Connection, mode: str, first: dt.date, last: dt.date) -> list[SavedGame]:
     clause = "WHERE mode = ? AND day BETWEEN ? AND ?"
     return list(_select(db, clause, [mode, daily_number(first), daily_number(last)]))
+
+
+def set_in_room(db: Connection, mode: str) -> list[SavedGame]:
+    return list(_select(db, f"WHERE id GLOB '{ROOM_PREFIX}*' AND +mode = ?", [mode]))
+
+
+def latest(db: Connection) -> SavedGame | None:
+    """The game that was last dealt or played."""
+    found = [
+        *_select(db, "WHERE status = 'playing' ORDER BY moved_at DESC LIMIT 1"),
+        *_select(db, "INDEXED BY endings WHERE status != 'playing' ORDER BY moved_at DESC LIMIT 1"),
+    ]
+    return max(found, key=lambda game: game.moved, default=None)
 
 
 def open_practice(db: Connection, mode: str) -> SavedGame | None:

@@ -1,15 +1,16 @@
 """All of a player's progress as one value, read from a save or merged into one."""
 
 import datetime as dt
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import Message, saves
 from zebradoodle._rules import merging
+from zebradoodle._rules.carried import Carried
 from zebradoodle._rules.history import SavedGame, counted
-from zebradoodle._storage import games, lists, settings
+from zebradoodle._storage import carried, games, lists, settings
 from zebradoodle._storage.database import Connection, Database
 from zebradoodle._storage.list_export import WholeList, merge_lists, stored_lists
 
@@ -19,6 +20,7 @@ class Progress:
     settings: dict[str, str]
     lists: Iterable[WholeList]
     games: Iterable[SavedGame]
+    carried: Collection[Carried] = ()
 
 
 class Clash(NamedTuple):
@@ -36,13 +38,15 @@ class Gains:
     games: list[SavedGame] = field(default_factory=list)
     lists: int = 0
     settings: int = 0
+    carried: int = 0
     renamed: dict[str, str] = field(default_factory=dict)
     clashes: list[Clash] = field(default_factory=list)
 
 
 def stream(db: Connection) -> Progress:
     """Progress that is read as it is used, so only once and while `db` is open."""
-    return Progress(settings.chosen(db), stored_lists(db), games.everything(db))
+    figures = list(carried.everything(db).values())
+    return Progress(settings.chosen(db), stored_lists(db), games.everything(db), figures)
 
 
 def merge(
@@ -58,7 +62,7 @@ def merge(
     """
     with database.snapshot(_Recorder) as copy:
         assert isinstance(copy, _Recorder)
-        games_seen, others_seen = games.checksums(copy), _lists_and_settings(copy)
+        games_seen, others_seen = games.checksums(copy), _all_but_games(copy)
         copy.execute("BEGIN")
         gains = _merge(copy, progress, declared)
         gains.clashes = _clashes(copy, gains.games, {key for key, _ in games_seen}, today)
@@ -67,7 +71,7 @@ def merge(
         games_now = games.checksums(db)
         moved = {key.partition("-")[0] for key, _ in games_now ^ games_seen}
         cleared = len(games_now) < len(games_seen)
-        if cleared or moved & written or _lists_and_settings(db) != others_seen:
+        if cleared or moved & written or _all_but_games(db) != others_seen:
             # What the snapshot showed no longer holds. This is rare enough to do the slow way.
             gains = _merge(db, progress, declared)
             gains.clashes = _clashes(db, gains.games, {key for key, _ in games_now}, today)
@@ -103,8 +107,7 @@ def merge_apart(
     if new:
         merge(shared, Progress({}, new, []), declared, today, outcome)
         shared.back_up_soon()
-    theirs = [replace(game, mode=renamed.get(game.mode, game.mode)) for game in progress.games]
-    gains = merge(database, replace(progress, lists=[], games=theirs), declared, today, outcome)
+    gains = merge(database, _under_names(progress, renamed), declared, today, outcome)
     return replace(gains, lists=len(new), renamed=renamed)
 
 
@@ -127,8 +130,8 @@ class _Recorder(Connection):
             self.execute(sql, parameters)
 
 
-def _lists_and_settings(db: Connection) -> object:
-    return lists.everything(db), settings.chosen(db)
+def _all_but_games(db: Connection) -> object:
+    return lists.everything(db), settings.chosen(db), carried.everything(db)
 
 
 def _merge(db: Connection, progress: Progress, declared: Collection[str]) -> Gains:
@@ -137,9 +140,9 @@ def _merge(db: Connection, progress: Progress, declared: Collection[str]) -> Gai
     settings.put(db, unchosen)
     gains = Gains(settings=len(unchosen))
     gains.lists, gains.renamed = merge_lists(db, progress.lists, declared)
+    progress = _under_names(progress, gains.renamed)
+    gains.carried = carried.merge(db, progress.carried)
     for game in progress.games:
-        if game.mode in gains.renamed:
-            game = replace(game, mode=gains.renamed[game.mode])
         family = games.family(db, merging.root_id(game))
         if kept := merging.merged(game, family):
             # An import refuses more, so a save that held more could not be moved.
@@ -148,6 +151,13 @@ def _merge(db: Connection, progress: Progress, declared: Collection[str]) -> Gai
             games.put(db, kept)
             gains.games.append(kept)
     return gains
+
+
+def _under_names(progress: Progress, renamed: Mapping[str, str]) -> Progress:
+    """All but the lists of `progress`, with each list's games under its name here."""
+    played = [replace(g, mode=renamed[g.mode]) if g.mode in renamed else g for g in progress.games]
+    figures = [each._replace(mode=renamed.get(each.mode, each.mode)) for each in progress.carried]
+    return Progress(progress.settings, [], played, figures)
 
 
 def _clashes(

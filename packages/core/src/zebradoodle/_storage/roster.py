@@ -132,6 +132,19 @@ def by_name(db: Connection, name: str) -> Entry | None:
     return next(iter(_select(db, "WHERE key = ? AND NOT removed", key)), None)
 
 
+def by_device(db: Connection, digest: str) -> Entry | None:
+    return next(iter(_select(db, "WHERE device = ? AND NOT removed", digest)), None)
+
+
+def room_value(db: Connection, name: str) -> str | None:
+    row = db.execute("SELECT value FROM room WHERE name = ?", [name]).fetchone()
+    return row[0] if row else None
+
+
+def put_room_value(db: Connection, name: str, value: str) -> None:
+    db.execute("INSERT OR REPLACE INTO room VALUES (?, ?)", [name, value])
+
+
 def _select(db: Connection, clause: str, value: str) -> list[Entry]:
     rows = db.execute(f"SELECT id, name, removed, device FROM players {clause}", [value])
     return [Entry(*row) for row in rows]

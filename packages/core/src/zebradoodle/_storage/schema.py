@@ -36,7 +36,7 @@ STEPS: list[tuple[str, ...]] = [
         "CREATE TABLE list_words (name TEXT PRIMARY KEY, document TEXT NOT NULL)",
     ),
     # Format 2. A game's document may hold marks, cells and tiles that format 1 could not read.
-    (),
+    ("CREATE TABLE carried (mode TEXT PRIMARY KEY, document TEXT NOT NULL)",),
 ]
 
 

@@ -1,13 +1,16 @@
 """From a request to its route, and from a failure to its status."""
 
+import logging
 from functools import lru_cache
 
 from zebradoodle import Translator, ZebradoodleError, message
-from zebradoodle._service import NotFoundError, PluginError, SaveError, Service, excerpt
 from zebradoodle_web._api import files, lists
-from zebradoodle_web._api.exchange import EVERYTHING, Reply, Request
+from zebradoodle_web._api.access import JOIN_FIRST, why_closed
+from zebradoodle_web._api.exchange import EVERYTHING, Reply, Request, Role, SignIn
 from zebradoodle_web._api.routes import ROUTES, Route
+from zebradoodle_web._private import NotFoundError, PluginError, SaveError, Service, excerpt
 
+_log = logging.getLogger("zebradoodle.web")
 _USUAL_LIMIT = 64 * 1024
 _STATUSES = ((NotFoundError, 404), (PluginError, 424), (SaveError, 503), (ZebradoodleError, 400))
 _WITHHELD = {
@@ -25,6 +28,7 @@ def handle(
     query: str,
     body: bytes,
     allowed: frozenset[str] = EVERYTHING,
+    role: Role = "solo",
 ) -> Reply:
     """Answer one request. `path` is such as `/api/modes`, decoded; `query` is raw, with no `?`.
 
@@ -33,14 +37,20 @@ def handle(
     pairs = query.split("&")
     wanted = [pair.removeprefix("lang=") for pair in pairs if pair.startswith("lang=")]
     rest = "&".join(pair for pair in pairs if not pair.startswith("lang="))
-    reply = _answer(service, method, path, rest, body, allowed)
-    if not wanted:
+    reply = _answer(service, method, path, rest, body, allowed, role)
+    if not wanted or isinstance(reply, SignIn):
         return reply
     return reply._replace(document=Translator(*wanted, isolate=True)(reply.document))
 
 
 def _answer(
-    service: Service, method: str, path: str, query: str, body: bytes, allowed: frozenset[str]
+    service: Service,
+    method: str,
+    path: str,
+    query: str,
+    body: bytes,
+    allowed: frozenset[str],
+    role: Role,
 ) -> Reply:
     found = _routes_at(path)
     if not found:
@@ -48,13 +58,17 @@ def _answer(
     if method not in found:
         return _failure(405, f"{excerpt(path)} takes {' or '.join(found)}, not {excerpt(method)}")
     route, arguments = found[method]
+    if reason := why_closed(role, method, route.path):
+        # A page that finds its player removed loads again, to ask for a name.
+        return Reply(403, {"error": reason} | ({"join": True} if reason == JOIN_FIRST else {}))
     if route.needs and route.needs not in allowed:
         return _failure(403, _WITHHELD[route.needs])
     if len(body) > (limit := _limit(service, route)):
         return too_large(limit)
     try:
-        answer = route.answer(Request(service, query, body, allowed), *arguments)
+        answer = route.answer(Request(service, query, body, allowed, role), *arguments)
     except ZebradoodleError as error:
+        _log.debug("%s %s failed", method, route.path, exc_info=True)
         status = next(status for kind, status in _STATUSES if isinstance(error, kind))
         return _failure(status, error.message)
     return answer if isinstance(answer, Reply) else Reply(200, answer)

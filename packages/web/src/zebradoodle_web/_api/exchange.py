@@ -2,21 +2,40 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from zebradoodle import Player, ZebradoodleError
-from zebradoodle._service import Service, excerpt
+from zebradoodle_web._private import Service, excerpt
 
 EVERYTHING = frozenset({"coach", "lists", "import", "clear"})
 """What a host may withhold from a player. Restoring a backup counts as importing."""
 
 
+Role = Literal["solo", "owner", "host", "guest", "newcomer"]
+"""Who is asking. An owner is at the computer itself, and a host is an owner with a room open.
+A guest has joined the room, and a newcomer has only its link. Anyone else plays solo, and meets
+no other player: a phone with --lan, or the visitor to a static site.
+"""
+
+
 class Reply(NamedTuple):
     status: int
     document: object
+
+
+class SignIn(Reply):
+    """A reply after which the caller is another player. The server keeps `identity` for them."""
+
+    identity: str
+
+    @classmethod
+    def of(cls, player: object, identity: str) -> "SignIn":
+        reply = cls(200, player)
+        reply.identity = identity
+        return reply
 
 
 class Fields(BaseModel):
@@ -34,11 +53,17 @@ class Request:
     query: str
     body: bytes
     allowed: frozenset[str]
+    role: Role
 
     @property
     def player(self) -> Player:
-        """All that play needs. `service` is for backups and word lists."""
+        """All that play needs. `service` is for backups, word lists and other players."""
         return self.service.player
+
+    def is_guest_of_list(self, mode_name: str) -> bool:
+        """Whether a room's guest is asking about a word list, whose words are the host's secret."""
+        name = mode_name.strip().lower()
+        return self.role == "guest" and self.service.modes.list_modes(name) is not None
 
     def json(self, fields: type[_Fields]) -> _Fields:
         # pydantic's parser, unlike the json module, refuses deep nesting cleanly.

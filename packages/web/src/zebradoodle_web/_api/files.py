@@ -6,7 +6,7 @@ from zebradoodle_web._api.exchange import Request
 
 
 def export(request: Request) -> object:
-    return json.loads(request.service.saves.export())
+    return json.loads(request.service.saves.export(secrets=request.role != "guest"))
 
 
 def import_(request: Request) -> object:

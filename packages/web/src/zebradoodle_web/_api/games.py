@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from zebradoodle import ZebradoodleError
+from zebradoodle import ZebradoodleError, message
 from zebradoodle_web._api.exchange import Fields, Reply, Request
 
 
@@ -35,7 +35,14 @@ class _Challenge(Fields):
 
 
 def start(request: Request) -> object:
-    return request.player.start(**dict(request.json(_Start)))
+    asked, service = request.json(_Start), request.service
+    if request.role in ("host", "guest"):
+        if asked.challenge and service.room.is_puzzle_id(asked.challenge):
+            return service.room.start(service, asked.challenge, asked.difficulty)
+        chosen = (asked.date, asked.seed, asked.challenge) != (None, None, None)
+        if request.role == "guest" and (chosen or asked.kind == "practice"):
+            service.room.check_other_game(service, asked.mode, asked.challenge, asked.date)
+    return request.player.start(**dict(asked))
 
 
 def view(request: Request, game_id: str) -> object:
@@ -74,4 +81,8 @@ def review(request: Request, game_id: str) -> object:
 
 def challenge(request: Request) -> object:
     asked = request.json(_Challenge)
+    if request.is_guest_of_list(asked.mode):
+        raise ZebradoodleError(
+            message("In a room, only the host can make a challenge of a word list.")
+        )
     return {"code": request.player.challenge(**dict(asked))}

@@ -20,10 +20,15 @@ class _Place(Fields):
 
 
 def status(request: Request) -> object:
+    service, role = request.service, request.role
     return {
         "today": request.player.today(),
         "settings": request.player.settings(),
         "allowed": sorted(request.allowed),
+        "role": role,
+        "player": None if role == "solo" else service.players.by_id(service.player_id),
+        "players": service.players.all() if role in ("owner", "host") else [],
+        "puzzle": service.room.puzzle_for(service) if role in ("host", "guest") else None,
     }
 
 
@@ -36,7 +41,9 @@ def modes(request: Request) -> object:
 
 
 def rules(request: Request, mode_name: str) -> object:
-    return request.player.rules(mode_name)
+    card = request.player.rules(mode_name)
+    # A word list's example is one of its few words, and may well be today's.
+    return {**card, "example": None} if request.is_guest_of_list(mode_name) else card
 
 
 def stats(request: Request, mode_name: str) -> object:

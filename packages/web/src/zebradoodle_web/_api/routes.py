@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zebradoodle_web._api import coach, files, games, lists, player
+from zebradoodle_web._api import coach, files, games, lists, player, players, results, room
 
 
 class Route(NamedTuple):
@@ -43,6 +43,20 @@ ROUTES = (
     Route("GET", "/api/modes/MODE/rules", player.rules),
     Route("GET", "/api/modes/MODE/stats", player.stats),
     Route("PUT", "/api/modes/MODE/place", player.place),
+    Route("GET", "/api/modes/MODE/results", results.table),
+    Route("PUT", "/api/modes/MODE/carried", results.carry),
+    Route("DELETE", "/api/modes/MODE/carried", results.remove_carried),
+    Route("PUT", "/api/player", players.switch),
+    Route("GET", "/api/players", players.everyone),
+    Route("POST", "/api/players", players.add),
+    Route("PATCH", "/api/players/ID", players.rename),
+    Route("DELETE", "/api/players/ID", players.remove),
+    Route("POST", "/api/players/ID/restore", players.restore),
+    Route("GET", "/api/room", room.overview),
+    Route("PATCH", "/api/room", room.change),
+    Route("PUT", "/api/room/puzzle", room.set_puzzle),
+    Route("DELETE", "/api/room/puzzle", room.end_puzzle),
+    Route("POST", "/api/room/players/ID/code", room.move_code),
     Route("GET", "/api/settings", player.settings),
     Route("PATCH", "/api/settings", player.change_settings),
     Route("GET", "/api/lists", lists.choices, needs="lists"),

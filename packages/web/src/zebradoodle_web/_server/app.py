@@ -4,27 +4,39 @@ import logging
 from contextlib import suppress
 
 from flask import Flask, Response, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import (
+    Forbidden,
+    HTTPException,
+    MethodNotAllowed,
+    NotFound,
+    RequestEntityTooLarge,
+    ServiceUnavailable,
+)
 
-from zebradoodle._service import NotFoundError, SaveError, Service, excerpt
-from zebradoodle_web._api import Reply, body_limit, handle, too_large
-from zebradoodle_web._pages import mode_at, render_denied, render_error, render_page
+from zebradoodle_web._api import Reply, SignIn, body_limit, handle, too_large
+from zebradoodle_web._api.access import HOST_ONLY
+from zebradoodle_web._pages import mode_at, render_denied, render_error, render_join, render_page
+from zebradoodle_web._private import NotFoundError, SaveError, Service, excerpt
+from zebradoodle_web._server import lan
 from zebradoodle_web._server.assets import Assets
 from zebradoodle_web._server.guards import Guards
-from zebradoodle_web._server.workers import Call, Encoded, Workers, encode
+from zebradoodle_web._server.room_guards import RoomGuards
+from zebradoodle_web._server.workers import Call, Encoded, Workers, encode, slow_work
 
 _log = logging.getLogger("zebradoodle.web")
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
-def create_app(service: Service, token: str | None = None, workers: Workers | None = None) -> Flask:
-    """The web app for one player's `service`. See `Guards` for `token`.
+def create_app(
+    service: Service, token: str | None = None, workers: Workers | None = None, room: bool = False
+) -> Flask:
+    """The web app, for the player of `service`. See `Guards` and `RoomGuards` for `token`.
 
     Without `workers`, slow requests are answered in this process like any other.
     """
     app = Flask(__name__, static_folder=None)
     assets = Assets()
-    guards = Guards(token)
+    guards = RoomGuards(service, token or "") if room else Guards(service, token)
 
     @app.before_request
     def check() -> None:
@@ -48,10 +60,23 @@ def create_app(service: Service, token: str | None = None, workers: Workers | No
         # The token is for the guards, and is no part of any route.
         pairs = request.query_string.decode(errors="replace").split("&")
         query = "&".join(pair for pair in pairs if not pair.startswith("token="))
-        call = Call(method, request.path, query, body, guards.allowed(request))
-        return (
-            _response(workers.answer(service, call)) if workers else _json(handle(service, *call))
-        )
+        visitor = guards.visitor(request)
+        call = Call(method, request.path, query, body, visitor.allowed, visitor.role)
+        if workers and (kind := slow_work(method, request.path)):
+            return _response(workers.answer(kind, visitor.service, call))
+        response = _json(reply := handle(visitor.service, *call))
+        if isinstance(reply, SignIn):
+            guards.remember(request, response, reply.identity)
+        return response
+
+    @app.get("/api/room/invitation")
+    def invitation() -> Response:
+        """Only the server knows its addresses."""
+        if guards.visitor(request).role != "host":
+            raise Forbidden(HOST_ONLY)
+        port, key = int(request.environ["SERVER_PORT"]), service.room.key()
+        links = [lan.link(address, port, key) for address in lan.addresses()]
+        return _json(Reply(200, [{"link": link, "qr": lan.qr_rows(link)} for link in links]))
 
     @app.get(f"/{assets.folder}/<path:name>")
     def asset(name: str) -> Response:
@@ -60,6 +85,9 @@ def create_app(service: Service, token: str | None = None, workers: Workers | No
     @app.get("/")
     @app.get("/<path:path>")
     def page(path: str = "") -> Response:
+        # A newcomer is asked for a name at any address, and then loads the page that is there.
+        if room and guards.visitor(request).role == "newcomer":
+            return Response(render_join(_root(), assets.folder))
         html = render_page(path, _root(), served_as=assets.folder)
         if html is None:
             raise NotFound(f"There is no page at /{excerpt(path)}")
@@ -72,6 +100,11 @@ def create_app(service: Service, token: str | None = None, workers: Workers | No
         except NotFoundError as error:
             raise NotFound(str(error)) from None
         return Response(html)
+
+    @app.errorhandler(SaveError)
+    def explain_unreadable(error: SaveError) -> Response:
+        """The guards read the list of players, outside the API's own handling of errors."""
+        return explain(ServiceUnavailable(str(error)))
 
     @app.errorhandler(HTTPException)
     def explain(error: HTTPException) -> Response:

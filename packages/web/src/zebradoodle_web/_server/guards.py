@@ -4,15 +4,16 @@ import datetime as dt
 import hmac
 import ipaddress
 from contextlib import suppress
+from typing import NamedTuple
 
 from flask import Request, Response
 from werkzeug.exceptions import BadRequest, Forbidden
 
-from zebradoodle._service import excerpt
-from zebradoodle_web._api import EVERYTHING
+from zebradoodle_web._api import EVERYTHING, Role
+from zebradoodle_web._private import NotFoundError, Service, excerpt
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
-_FOR_GUESTS = frozenset({"coach"})
+FOR_GUESTS = frozenset({"coach"})
 _REMEMBERED = dt.timedelta(days=30)
 _HEADERS = {
     "Content-Security-Policy": (
@@ -26,10 +27,22 @@ _HEADERS = {
 }
 
 
-class Guards:
-    """With a `token`, other devices are let in, and nobody is let in without it."""
+class Visitor(NamedTuple):
+    """Who a request is from."""
 
-    def __init__(self, token: str | None) -> None:
+    service: Service
+    allowed: frozenset[str]
+    role: Role
+
+
+class Guards:
+    """With a `token`, other devices are let in, and nobody is let in without it.
+
+    Everyone plays on `service`, but a browser on this computer may switch to another player.
+    """
+
+    def __init__(self, service: Service, token: str | None) -> None:
+        self._service = service
         self._token = token
 
     def check(self, request: Request) -> None:
@@ -42,17 +55,20 @@ class Guards:
             )
         if request.method not in ("GET", "HEAD") and not _from_our_pages(request):
             raise Forbidden("Refused, since the request came from another site")
-        offered = (request.args.get("token"), request.cookies.get(_cookie(request)))
-        if self._token and not any(map(self._is_token, offered)):
-            raise Forbidden(
-                "This needs the link with the secret token that “zebradoodle web --lan” printed. "
-                "Each start makes a new one."
-            )
+        self._admit(request)
 
-    def allowed(self, request: Request) -> frozenset[str]:
-        caller = _address(request.remote_addr or "")
-        at_home = caller and caller.is_loopback and _host_name(request) in _LOOPBACK_NAMES
-        return EVERYTHING if at_home or not self._token else _FOR_GUESTS
+    def visitor(self, request: Request) -> Visitor:
+        if self._token and not is_at_home(request):
+            return Visitor(self._service, FOR_GUESTS, "solo")
+        service = self._service
+        if chosen := request.cookies.get(self._choice_cookie(request)):
+            with suppress(NotFoundError):
+                service = service.players.service(service.players.by_id(chosen)["id"])
+        return Visitor(service, EVERYTHING, "owner")
+
+    def remember(self, request: Request, response: Response, identity: str) -> None:
+        """Make the browser that sent `request` another player from now on."""
+        set_cookie(response, self._choice_cookie(request), identity, _REMEMBERED)
 
     def add_headers(self, request: Request, response: Response) -> Response:
         response.headers.update(_HEADERS)
@@ -60,16 +76,38 @@ class Guards:
             # Browsers ignore this one on plain HTTP, and complain of it.
             del response.headers["Cross-Origin-Opener-Policy"]
         response.headers.setdefault("Cache-Control", "no-store")
-        if self._token and self._is_token(request.args.get("token")):
-            response.set_cookie(
-                _cookie(request), self._token, _REMEMBERED, httponly=True, samesite="Lax"
-            )
+        if self._token and is_secret(request.args.get("token"), self._token):
+            set_cookie(response, _cookie(request), self._token, _REMEMBERED)
         return response
 
-    def _is_token(self, text: str | None) -> bool:
-        if text is None or self._token is None:
-            return False
-        return text.isascii() and hmac.compare_digest(text, self._token)
+    def _admit(self, request: Request) -> None:
+        if self._token and not self._has_token(request):
+            raise Forbidden(
+                "This needs the link with the secret token that “zebradoodle web --lan” printed. "
+                "Each start makes a new one."
+            )
+
+    def _has_token(self, request: Request) -> bool:
+        offered = (request.args.get("token"), request.cookies.get(_cookie(request)))
+        return any(is_secret(each, self._token) for each in offered)
+
+    def _choice_cookie(self, request: Request) -> str:
+        # An old choice must not overrule a server that is started with --player.
+        return f"{_cookie(request)}-instead-of-{self._service.player_id}"
+
+
+def is_at_home(request: Request) -> bool:
+    """Whether the request is from this computer."""
+    caller = _address(request.remote_addr or "")
+    return bool(caller and caller.is_loopback and _host_name(request) in _LOOPBACK_NAMES)
+
+
+def is_secret(text: str | None, secret: str | None) -> bool:
+    return bool(text and secret and text.isascii() and hmac.compare_digest(text, secret))
+
+
+def set_cookie(response: Response, name: str, value: str, life: dt.timedelta) -> None:
+    response.set_cookie(name, value, life, httponly=True, samesite="Lax")
 
 
 def _cookie(request: Request) -> str:

@@ -18,9 +18,18 @@ def addresses() -> list[str]:
     return sorted(usable, key=lambda ip: [not ip.startswith(start) for start in _LIKELIEST])
 
 
+def link(address: str, port: int, token: str | None, page: str = "") -> str:
+    return f"http://{address}:{port}" + (f"/{page}?token={token}" if token else "")
+
+
+def qr_rows(link: str) -> list[list[int]]:
+    """The modules of a QR code, with its margin. 1 is dark."""
+    return [list(row) for row in segno.make_qr(link).matrix_iter(border=2)]
+
+
 def qr_code(link: str) -> list[str]:
     """Lines of half blocks, to be shown in black on white."""
-    rows = [list(row) for row in segno.make_qr(link).matrix_iter(border=2)]
+    rows = qr_rows(link)
     rows.append([0] * len(rows[0]))
     return [
         "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))

@@ -18,9 +18,10 @@ from waitress.task import ThreadedTaskDispatcher
 from waitress.utilities import RequestEntityTooLarge
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
 from zebradoodle_web._api import Reply, body_limit, too_large
+from zebradoodle_web._private import Service
 from zebradoodle_web._server.app import create_app
+from zebradoodle_web._server.lan import link
 from zebradoodle_web._server.workers import SWITCH_INTERVAL, THREADS, Workers, slow_work
 
 DEFAULT_PORT = 9327
@@ -30,6 +31,8 @@ _EVERY_INTERFACE = "0.0.0.0"
 _FALLBACKS = (*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0)
 # A client that is cut off while it sends may never read why, so this much is heard out.
 _OVERRUN = 16 * 2**20
+# Seconds until an idle connection is closed, so that a class's spare ones shut nobody out.
+_IDLE_IN_ROOM = 5
 
 
 class Server:
@@ -41,28 +44,37 @@ class Server:
         port: int | None = None,
         lan: bool = False,
         workers: Workers | None = None,
+        room: bool = False,
     ) -> None:
         self._workers = workers
-        self.token = secrets.token_urlsafe(16) if lan else None
-        listener = _listen(_EVERY_INTERFACE if lan else _LOOPBACK, port)
+        self.token = secrets.token_urlsafe(16) if lan or room else None
+        self._room_key = service.room.key() if room else None
+        listener = _listen(_EVERY_INTERFACE if lan or room else _LOOPBACK, port)
         self.port: int = listener.getsockname()[1]
         # A page asks for all its modules at once, and waitress warns of any queue.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._sockets: dict[int, Any] = {}
         self._waitress: Any = create_server(
-            create_app(service, self.token, workers),
+            create_app(service, self.token, workers, room),
             map=self._sockets,
             sockets=[listener],
             _dispatcher=_Dispatcher(),
             # An upload in the default pieces of 8 KB would keep the main thread busy.
             recv_bytes=2**18,
+            # A browser holds up to six connections, and Windows can watch only 512 sockets.
             connection_limit=400,
+            channel_timeout=_IDLE_IN_ROOM if room else 120,
+            cleanup_interval=_IDLE_IN_ROOM if room else 30,
             ident="Zebradoodle",
         )
         self._waitress.channel_class = _channel_for(service)  # type: ignore[union-attr]
 
     def link(self, address: str = _LOOPBACK) -> str:
-        return f"http://{address}:{self.port}" + (f"/?token={self.token}" if self.token else "")
+        """The address of Home or, for a room, of the host's page."""
+        return link(address, self.port, self.token, "room" if self._room_key else "")
+
+    def guest_link(self, address: str = _LOOPBACK) -> str:
+        return link(address, self.port, self._room_key)
 
     def run(self) -> None:
         """Serve until Ctrl+C, or until another thread calls `stop`."""

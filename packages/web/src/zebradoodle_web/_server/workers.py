@@ -6,20 +6,20 @@ socket, and would queue for it again every time behind a search or an export.
 
 import itertools
 import json
+import logging
 import os
 import pickle
 import subprocess
 import sys
 import threading
-import traceback
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from zebradoodle._service import Service
-from zebradoodle_web._api import Reply, handle, needs
+from zebradoodle_web._api import Reply, Role, handle, needs
+from zebradoodle_web._private import Service, excerpt
 
 SWITCH_INTERVAL = 0.0005
 """How soon a busy thread hands over the interpreter, in seconds. Python's default is 0.005."""
@@ -31,16 +31,21 @@ THREADS = {"coach": 16, "progress": 2, "lists": 2}
 # that both find the same packages and plugins.
 _START = f"""
 import sys
-sys.path[:] = sys.argv[1:]
+sys.path[:] = sys.argv[2:]
 import signal
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 from {__name__} import serve
-serve()
+serve(int(sys.argv[1]))
 """
 # Play comes first, but not by much, since a worker may be holding the save's lock.
 _NICENESS = 5
 _STOPPED = Reply(503, {"error": "That stopped before it was done. Memory may have run out."})
 _CRASHED = Reply(500, {"error": "That went wrong. The server's terminal shows why."})
+_UNEXPECTED = (
+    "Error: Zebradoodle met an unexpected error ({}).\n"
+    "To see the details for a bug report, put --debug before the command."
+)
+_log = logging.getLogger("zebradoodle.web")
 
 
 class Call(NamedTuple):
@@ -51,6 +56,7 @@ class Call(NamedTuple):
     query: str
     body: bytes
     allowed: frozenset[str]
+    role: Role
 
 
 class Encoded(NamedTuple):
@@ -80,16 +86,13 @@ class Workers:
         self._lock = threading.Lock()
         self._running: dict[str, _Worker] = {}
 
-    def answer(self, service: Service, call: Call) -> Encoded:
-        """A worker opens the save in `service.home` for itself, by the system's clock."""
-        kind = slow_work(call.method, call.path)
-        if kind is None:
-            return encode(handle(service, *call))
+    def answer(self, kind: str, service: Service, call: Call) -> Encoded:
+        """A worker opens the save of `service`'s player for itself, by the system's clock."""
         with self._lock:
             if kind not in self._running or self._running[kind].ended:
                 self._running[kind] = _Worker()
             worker = self._running[kind]
-        return worker.answer(service.home, call)
+        return worker.answer(service.home, service.player_id, call)
 
     def stop(self) -> None:
         with self._lock:
@@ -103,7 +106,9 @@ class _Worker:
     def __init__(self) -> None:
         # The worker ends when its input closes, so it never outlives even a killed server.
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [sys.executable, "-c", _START, str(_log.getEffectiveLevel()), *sys.path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
         )
         assert self._process.stdin
         self._calls = self._process.stdin
@@ -114,7 +119,7 @@ class _Worker:
         self._listener = threading.Thread(target=self._listen, name="worker", daemon=True)
         self._listener.start()
 
-    def answer(self, home: Path, call: Call) -> Encoded:
+    def answer(self, home: Path, player_id: str, call: Call) -> Encoded:
         reply = Future[Encoded]()
         with self._lock:
             if self.ended:
@@ -122,7 +127,7 @@ class _Worker:
             self._waiting[number := next(self._numbers)] = reply
             # If the process has gone, the listener gives the reply.
             with suppress(OSError, ValueError):
-                _send(self._calls, (number, home, call))
+                _send(self._calls, (number, home, player_id, call))
         return reply.result()
 
     def stop(self) -> None:
@@ -141,7 +146,7 @@ class _Worker:
             reply.set_result(encode(_STOPPED))
 
 
-def serve() -> None:
+def serve(log_level: int) -> None:
     """A worker's whole life: each call gets a thread, so that a quick one passes a slow one."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     if sys.platform != "win32":
@@ -149,20 +154,27 @@ def serve() -> None:
     # Whatever a plugin prints must not get into the pipe.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    debugging = log_level <= logging.DEBUG
+    if debugging:
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s (worker): %(message)s")
+        logging.getLogger("zebradoodle").setLevel(log_level)
     lock, service_at = threading.Lock(), cache(Service)
 
     def answer(number: int, service: Service, call: Call) -> None:
         try:
             reply = encode(handle(service, *call))
-        except BaseException:
-            traceback.print_exc()
+        except BaseException as error:
+            _log.debug("%s %s stopped", call.method, excerpt(call.path, 200), exc_info=True)
+            if not debugging:
+                print(_UNEXPECTED.format(excerpt(repr(error), 200)), file=sys.stderr, flush=True)
             reply = encode(_CRASHED)
         with lock, suppress(OSError):
             _send(replies, (number, reply))
 
     while message := _receive(sys.stdin.buffer):
-        number, home, call = message
-        threading.Thread(target=answer, args=[number, service_at(home), call], daemon=True).start()
+        number, home, player_id, call = message
+        service = service_at(home).players.service(player_id)
+        threading.Thread(target=answer, args=[number, service, call], daemon=True).start()
 
 
 def _send(pipe: IO[bytes], message: object) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
+from zebradoodle_web._private import Service
 from zebradoodle_web._site import downloads, sources
 from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files

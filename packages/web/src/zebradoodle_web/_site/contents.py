@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
+from zebradoodle_web._private import Service
 from zebradoodle_web._site import sources
 from zebradoodle_web._site.downloads import Files
 

@@ -8,8 +8,8 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
-from zebradoodle._service import ANY_WORD_MODE, Service
 from zebradoodle_web._pages import STATIC, mode_at, page_paths, render_error, render_page
+from zebradoodle_web._private import ANY_WORD_MODE, Service
 from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files
 from zebradoodle_web._site.folder import read_files, write_files

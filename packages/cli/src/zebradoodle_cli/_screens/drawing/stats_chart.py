@@ -35,6 +35,9 @@ def draw_figures(
         numbers.append((say("best"), number_text(stats["best_streak"])))
     _draw_numbers(canvas, numbers)
 
+    if not practice and (carried := stats.get("carried")):
+        note = say("Carried: {played:,} played, streak {streak:,}", **carried)
+        canvas.write(0, 2, clipped(note, canvas.width), palette.muted)
     title = say("Games by guesses lasted") if more_is_better else say("Wins by guesses")
     canvas.write(
         0, 3, clipped(title, canvas.width) if figures["distribution"] else "", palette.muted

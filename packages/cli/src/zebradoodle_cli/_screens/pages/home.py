@@ -24,6 +24,7 @@ from zebradoodle_cli._screens.steps import (
     Message,
     Next,
     ShowGame,
+    ShowResults,
     ShowRules,
     ShowSettings,
     ShowStats,
@@ -45,6 +46,7 @@ class HomePage(Page):
         self._kind = KINDS[0]
         self._search: str | None = None
         self._unfolded = False
+        self._player_name: str | None = None
 
     @property
     def _lines(self) -> list[Line]:
@@ -61,8 +63,9 @@ class HomePage(Page):
         return names.index(self._mode) if self._mode in names else 0
 
     def refresh(self) -> bool:
-        before, self._home = self._home, self.player.home()
-        return before != self._home
+        before = self._home, self._player_name
+        self._home, self._player_name = self.player.home(), self.context.player_name()
+        return before != (self._home, self._player_name)
 
     def actions(self) -> list[Action]:
         choices = self._choices
@@ -92,6 +95,7 @@ class HomePage(Page):
         return [
             *self._offers(),
             Action(("enter", " "), lambda: self._play(mode, self._kind), say("play")),
+            *self._player_actions(mode),
             search,
             Action(("d",), lambda: self._play(mode, "daily")),
             Action(("p",), lambda: self._play(mode, "practice")),
@@ -125,6 +129,13 @@ class HomePage(Page):
     def draw_page(self, canvas: Canvas) -> None:
         if not self._home:
             return
+        if self._player_name:
+            name = clipped(self._player_name, canvas.width - 12)
+            canvas.spans(
+                1, 0, [(say("Player") + " ", canvas.palette.muted), (name, canvas.palette.strong)]
+            )
+            canvas.on_click(Box(0, 0, canvas.width, 1), lambda: Go.PLAYERS)
+            canvas = canvas.part(Box(0, 1, canvas.width, canvas.height - 1))
         canvas = canvas.column(88 if canvas.width > 100 else 76)
         notes, palette = _notes(canvas, self._home), canvas.palette
         # The list as it is with no search decides the layout, which so stays still while typing.
@@ -194,6 +205,14 @@ class HomePage(Page):
                 kind = self._kind if line is chosen else None
                 play = partial(self._play, line["name"])
                 draw_mode_line(canvas.part(box), line, kind, widths, play)
+
+    def _player_actions(self, mode: str) -> list[Action]:
+        """Someone who plays alone is not shown them."""
+        listed = bool(self._player_name)
+        return [
+            Action(("w",), lambda: Go.PLAYERS, say("who") * listed),
+            Action(("t",), lambda: ShowResults(mode), say("results") * listed),
+        ] * self.context.saving
 
     def _offers(self) -> list[Action]:
         offers = []

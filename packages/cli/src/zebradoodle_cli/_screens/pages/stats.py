@@ -14,6 +14,7 @@ from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
 from zebradoodle_cli._screens.drawing.stats_chart import draw_figures, figures_height
 from zebradoodle_cli._screens.drawing.text import wrapped
+from zebradoodle_cli._screens.pages.carry import carry_form
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import (
     Go,
@@ -64,6 +65,11 @@ class StatsPage(Page):
             Action(("s-tab",), lambda: self._turn_mode(-1)),
             Action(
                 ("p",), self._switch_figures, say("dailies") if self._practice else say("practice")
+            ),
+            Action(
+                ("c",),
+                lambda: carry_form(self.context.service, self._mode, self._stats),
+                say("carry"),
             ),
             Action(("escape", "q"), lambda: Go.BACK, say("back")),
         ]

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from zebradoodle import ZebradoodleError
-from zebradoodle._service import Service
 from zebradoodle_web._api import Reply, handle, needs
+from zebradoodle_web._private import Service
 
 CONFIG = Path(__file__).with_name("config.json")
 """What the builder chose: `modes`, `lists` and `allowed`."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from zebradoodle import Alphabet, Mode
-from zebradoodle._service import Service
+from zebradoodle_web._private import Service
 from zebradoodle_web._site.wasm.engine import CONFIG, Engine
 
 _HOME = "/home/trial"

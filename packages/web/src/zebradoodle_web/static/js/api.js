@@ -18,6 +18,8 @@ const worded = (path) =>
 export async function call(method, path, body) {
   const sent = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
   const reply = await send(method, `api/${worded(path)}`, sent);
+  // The host has removed or moved this device's player, and the server will ask for a name.
+  if (reply.status === 403 && reply.document.join) location.reload();
   if (reply.status >= 400) throw new ApiError(reply);
   return reply.document;
 }

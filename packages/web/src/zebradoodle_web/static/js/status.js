@@ -12,7 +12,22 @@ export async function loadStatus() {
   const status = await get("status");
   applyLook(status.settings);
   followLanguage(status.settings.language);
+  await followPlayer(status);
   return { ...status, midnight: Date.now() + 1000 * status.today.seconds_left };
+}
+
+let playerId;
+let presence;
+
+async function followPlayer(status) {
+  const { role, player, players } = status;
+  // Another tab has switched. All that this one shows is someone else's.
+  if (playerId && playerId !== player?.id) location.reload();
+  playerId = player?.id;
+  if (role === "host" || role === "guest" || players.length > 1) {
+    presence ??= await import("./players/presence.js");
+  }
+  presence?.showPresence(status);
 }
 
 export function applyLook({ theme, palette, motion }) {

@@ -5,7 +5,7 @@ import { isPermanent, recovered, showError } from "./errors.js";
 const EVERY = 3000;
 
 /** Runs `refresh` now, on coming back to the page, and while the page is in view and idle. */
-export function watch(refresh) {
+export function watch(refresh, every = EVERY) {
   let timer;
   let running = false;
   let again = false;
@@ -13,7 +13,7 @@ export function watch(refresh) {
 
   function later() {
     clearTimeout(timer);
-    timer = setTimeout(() => document.hidden || permanent || run(), EVERY);
+    timer = setTimeout(() => document.hidden || permanent || run(), every);
   }
 
   async function run() {

@@ -1,7 +1,7 @@
 import { call, get } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
-import { followLanguage } from "../language.js";
+import { followLanguage, say } from "../language.js";
 import { chooseFile, showOutcome } from "../outcome.js";
 import { applyLook, loadStatus } from "../status.js";
 import { hideError, showBackupError, showError } from "../errors.js";
@@ -10,6 +10,7 @@ import { count, longDate } from "../wording.js";
 
 const progress = byId("progress");
 const backups = byId("backups");
+const GUESTS_EXPORT = say("Save your finished games and your settings in one file.");
 let today;
 let saving = Promise.resolve();
 let changes = 0;
@@ -123,6 +124,8 @@ watch(async () => {
   if (change === changes) show(settings);
   today = status.today;
   progress.hidden = false;
+  byId("players").hidden = !status.players.length;
+  if (status.role === "guest") byId("exported").textContent = GUESTS_EXPORT;
   for (const part of progress.querySelectorAll("[data-needs]")) {
     part.hidden = !status.allowed.includes(part.dataset.needs);
   }

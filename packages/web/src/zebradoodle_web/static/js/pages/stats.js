@@ -4,6 +4,7 @@ import { chooseMode } from "../mode-select.js";
 import { byId, fill, make } from "../dom.js";
 import { distribution, figures } from "../figures.js";
 import { asked, keepInAddress } from "../links.js";
+import { carriedNote } from "../players/carry.js";
 import { loadStatus } from "../status.js";
 import { attempt } from "../errors.js";
 import { onChange, watch } from "../watch.js";
@@ -11,8 +12,8 @@ import { onChange, watch } from "../watch.js";
 let chosen;
 let requests = 0;
 
-function record(id, title, stats, { more_is_better }) {
-  const chart = stats.won
+function record(id, title, stats, { more_is_better }, note) {
+  const chart = Object.values(stats.distribution).some(Boolean)
     ? distribution(stats.distribution, more_is_better)
     : make("p.soft", {}, `Your ${more_is_better ? "scores" : "wins"} will be charted here.`);
   return make(
@@ -21,6 +22,7 @@ function record(id, title, stats, { more_is_better }) {
     make("h2", {}, title),
     figures(stats, more_is_better),
     chart,
+    note,
   );
 }
 
@@ -33,7 +35,7 @@ const draw = onChange((mode, stats, today) => {
   const focused = document.activeElement.id;
   fill(
     byId("stats"),
-    record("dailies", "Dailies", stats, mode),
+    record("dailies", "Dailies", stats, mode, carriedNote(mode, stats)),
     make(
       "section.panel.archive",
       {},

@@ -1,0 +1,97 @@
+"""Everyone's results, as lines of text for the command and for the screen."""
+
+from collections.abc import Sequence
+
+from wcwidth import width
+
+from zebradoodle_cli._language import say, worded
+from zebradoodle_cli._private import PlayerResults, ResultsTable
+
+_WEEK = 7
+
+
+def table_lines(table: ResultsTable) -> list[str]:
+    """The totals, and then the days in blocks of a week, so that they fit a terminal."""
+    if not table["dates"]:
+        return [key_line(table)]
+    lines = ["", *_aligned(total_rows(table))]
+    for start in range(0, len(table["dates"]), _WEEK):
+        lines += ["", *_aligned(day_rows(table, table["dates"][start : start + _WEEK]))]
+    return [*lines, "", key_line(table)]
+
+
+def key_line(table: ResultsTable) -> str:
+    """What the signs of the days mean, or that there are none."""
+    if not table["dates"]:
+        return say("There is no game to show in that period.")
+    return say("A number is a win in that many guesses. X lost, … under way, * hinted, ( ) late.")
+
+
+def total_rows(table: ResultsTable) -> list[list[str]]:
+    """A row of headings, and a row for each player."""
+    headings = [
+        say("Player"),
+        say("Played"),
+        say("Won"),
+        say("Mean"),
+        say("Streak"),
+        say("Best"),
+        say("Hints"),
+    ]
+    return [headings, *map(_totals, table["players"])]
+
+
+def day_rows(table: ResultsTable, dates: Sequence[str]) -> list[list[str]]:
+    """As `total_rows`, with a column for each of `dates`."""
+    rows = ([p["name"], *(_day(p, date) for date in dates)] for p in table["players"])
+    return [[say("Player"), *(date[5:] for date in dates)], *rows]
+
+
+def missed_rows(table: ResultsTable) -> list[list[str]]:
+    """As `total_rows`, with a row for each word of a list that has been missed."""
+    rows = [[m["word"], f"{m['missed']:,}", f"{m['played']:,}"] for m in table["missed"] or ()]
+    return [[say("Missed most"), say("Missed"), say("Played")], *rows]
+
+
+def missed_lines(table: ResultsTable) -> list[str]:
+    return ["", *_aligned(missed_rows(table))] if table["missed"] else []
+
+
+def note_lines(table: ResultsTable) -> list[str]:
+    """What the table leaves out, and why."""
+    hidden = [say("The others' games of a day are shown once you have finished yours.")]
+    return [*worded(table["problems"]), *hidden * bool(table["hidden"])]
+
+
+def _totals(player: PlayerResults) -> list[str]:
+    mean, streak = player["mean_guesses"], player["streak"]
+    return [
+        player["name"],
+        f"{player['played']:,}",
+        f"{player['won']:,}",
+        "–" if mean is None else f"{mean:.1f}",
+        "–" if streak is None else f"{streak:,}",
+        f"{player['best_streak']:,}",
+        f"{player['hints']:,}",
+    ]
+
+
+def _day(player: PlayerResults, date: str) -> str:
+    day = player["days"].get(date)
+    if day is None:
+        return "·"
+    text = {"won": str(day["guesses"]), "lost": "X", "playing": "…"}[day["status"]]
+    text += "*" * bool(day["hints"])
+    return f"({text})" if day["late"] else text
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+    def line(name: str, *cells: str) -> str:
+        # A mark after a right-to-left name keeps the numbers from joining it, in reverse order.
+        end = "" if all(char < "\u0590" for char in name) else "\u200e"
+        padded = name + end + " " * (widths[0] - width(name))
+        return "  ".join([padded, *map(str.rjust, cells, widths[1:])])
+
+    return [line(*row) for row in rows]

@@ -1,0 +1,294 @@
+"""A room: the devices that play as guests, and the puzzle that the host has set for them.
+
+All of it is kept beside the list of players, so it outlasts a restart of the server.
+"""
+
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
+
+from zebradoodle._errors import NotFoundError, SaveError, ZebradoodleError
+from zebradoodle._lists.mode import file_order
+from zebradoodle._messages import players as say
+from zebradoodle._rules.challenge import read_challenge
+from zebradoodle._rules.history import SavedGame
+from zebradoodle._rules.position import Difficulty
+from zebradoodle._service.documents import PlayerSummary, State, View
+from zebradoodle._service.players import present, summary
+from zebradoodle._service.starts import read_date
+from zebradoodle._storage import roster
+from zebradoodle._storage.games import ROOM_PREFIX
+from zebradoodle._storage.roster import DEFAULT_ID, Connection
+
+if TYPE_CHECKING:
+    import datetime as dt
+
+    from zebradoodle._service.service import Service
+
+MAX_GUESTS = 200
+_CODE_MINUTES = 10
+# None of these is easily misread as another. Eight of them are too many to guess in time.
+_CODE_CHARACTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+class RoomPuzzle(TypedDict):
+    """What a guest may know of the puzzle."""
+
+    id: str  # to be given as a `challenge`, unless it is a daily
+    kind: Literal["daily", "list", "challenge"]
+    mode: str
+    title: str
+    date: str  # the day on which it was set, and at whose end it lapses
+    budget: int | None
+
+
+class GuestPuzzle(RoomPuzzle):
+    state: State
+
+
+class Seat(PlayerSummary):
+    """A player on the host's page."""
+
+    joined: bool  # whether they have a device
+    state: State
+    title: str | None  # of their game
+    guesses: int
+    hints: int
+    error: str | None  # if their save can't be read
+
+
+class Overview(TypedDict):
+    open: bool
+    puzzle: RoomPuzzle | None
+    players: list[Seat]
+
+
+class MoveCode(TypedDict):
+    code: str
+    minutes: int
+
+
+class Room:
+    """The room of the computer that `service` is on. No document here holds a puzzle's letters."""
+
+    def __init__(self, service: "Service", clock: Callable[[], "dt.datetime"]) -> None:
+        self._service = service
+        self._players = service.players
+        self._roster = service.players.roster
+        self._clock = clock
+
+    def key(self) -> str:
+        """The secret in the guests' link. It is made once, so that a printed code stays good."""
+
+        def make(db: Connection) -> str:
+            if not (key := _get(db, "key")):
+                _put(db, "key", key := secrets.token_urlsafe(16))
+            return str(key)
+
+        return self._roster.write(make)
+
+    def guest(self, secret: str) -> str | None:
+        """The id of the player whose device holds `secret`."""
+        entry = self._roster.read(lambda db: roster.by_device(db, _digest(secret)))
+        return entry.id if entry else None
+
+    def join(self, name: str) -> tuple[PlayerSummary, str]:
+        """Add a guest. Returns them, with the secret for their device to keep."""
+        name, secret = self._players.checked(name), secrets.token_urlsafe(24)
+
+        def change(db: Connection) -> PlayerSummary:
+            if _get(db, "closed"):
+                raise ZebradoodleError(say.ROOM_CLOSED())
+            if sum(bool(e.device and not e.removed) for e in roster.everyone(db)) >= MAX_GUESTS:
+                raise ZebradoodleError(say.ROOM_FULL(limit=MAX_GUESTS))
+            return summary(self._players.add_in(db, name, _digest(secret)))
+
+        return self._roster.write(change), secret
+
+    def move_code(self, player_id: str) -> MoveCode:
+        """A code that makes one device this player's, in place of any other, even if closed."""
+        if player_id == DEFAULT_ID:
+            raise ZebradoodleError(say.DEFAULT_IS_HOST())
+        code = "".join(secrets.choice(_CODE_CHARACTERS) for _ in range(8))
+
+        def change(db: Connection) -> None:
+            until = self._clock().timestamp() + 60 * _CODE_MINUTES
+            moves = _get(db, "moves") or {}
+            _put(db, "moves", {**moves, present(db, player_id).id: [_digest(code), until]})
+
+        self._roster.write(change)
+        return {"code": f"{code[:4]}-{code[4:]}", "minutes": _CODE_MINUTES}
+
+    def move(self, code: str) -> tuple[PlayerSummary, str]:
+        """Use up a `move_code`. Returns what `join` does."""
+        typed = _digest("".join(filter(str.isalnum, code)).upper())
+        secret = secrets.token_urlsafe(24)
+
+        def change(db: Connection) -> PlayerSummary:
+            moves = _get(db, "moves") or {}
+            for player_id, (digest, until) in moves.items():
+                if digest == typed and self._clock().timestamp() < until:
+                    entry = present(db, player_id)._replace(device=_digest(secret))
+                    self._roster.put(db, entry)
+                    _put(db, "moves", {key: moves[key] for key in moves if key != player_id})
+                    return summary(entry)
+            raise ZebradoodleError(say.BAD_MOVE_CODE())
+
+        return self._roster.write(change), secret
+
+    def set_open(self, is_open: bool) -> None:
+        """Whether newcomers may join."""
+        self._roster.write(lambda db: _put(db, "closed", not is_open))
+
+    def set_daily(self, mode_name: str) -> None:
+        self._set("daily", self._trial(mode_name, None))
+
+    def set_challenge(self, code: str) -> None:
+        self._set("challenge", self._trial(None, code), code)
+
+    def set_answers(self, mode_name: str, answers: Sequence[str], clue: str = "") -> None:
+        """A challenge of the host's own words, which need be on no list."""
+        player = self._service.player
+        self.set_challenge(player.challenge(mode_name, answers, any_word=True, clue=clue))
+
+    def set_next_word(self, list_name: str) -> None:
+        """The next in the order of the list's file. After the last comes the first."""
+        mode = self._service.modes.get(list_name)
+        own = self._service.modes.list_modes(mode.name)
+        if own is None:
+            raise ZebradoodleError(say.NOT_A_LIST(title=mode.title))
+        edition = own.own.current(self._clock().date())
+        hands, counter = file_order(own.dictionary(edition)), f"next:{mode.name}"
+        words, place = self._roster.read(lambda db: _get(db, counter)) or ("", 0)
+        # Next week's words begin at their top.
+        place = place % len(hands) if words == edition.words else 0
+        code = self._service.player.challenge(mode.name, hands[place])
+        self._set("list", self._trial(None, code), code, {counter: [edition.words, place + 1]})
+
+    def end_puzzle(self) -> None:
+        self._roster.write(lambda db: _put(db, "puzzle", None))
+
+    def puzzle_for(self, player: "Service") -> GuestPuzzle | None:
+        """The puzzle that is set, and how far `player` is with it."""
+        puzzle, _ = self._puzzle()
+        return {**puzzle, "state": _state(_game(player, puzzle))} if puzzle else None
+
+    def overview(self) -> Overview:
+        """How far each player is with the puzzle or, if none is set, with their latest game."""
+        puzzle, _ = self._puzzle()
+        entries = [entry for entry in self._roster.read(roster.everyone) if not entry.removed]
+        # The host has a place only while they play along.
+        seats = [self._seat(entry, puzzle) for entry in entries if puzzle or entry.id != DEFAULT_ID]
+        return {
+            "open": not self._roster.read(lambda db: _get(db, "closed")),
+            "puzzle": puzzle,
+            "players": [seat for seat in seats if seat["state"] != "new" or not seat["default"]],
+        }
+
+    @staticmethod
+    def is_puzzle_id(challenge: str) -> bool:
+        """A challenge code begins with "a", so neither can be taken for the other."""
+        return challenge.startswith(ROOM_PREFIX)
+
+    def start(self, player: "Service", puzzle_id: str, difficulty: Difficulty | None) -> View:
+        """Start or resume a puzzle that the host has set, by its id.
+
+        A challenge's code spells its answers, and so does the usual id of its game, to anyone who
+        tries each word. So the code stays here, and the game takes the puzzle's random id.
+        """
+        puzzle, code = self._puzzle()
+        if puzzle and code and puzzle["id"] == puzzle_id:
+            return player.games.start(None, challenge=code, difficulty=difficulty, id=puzzle_id)
+        if player.records.game(puzzle_id):
+            return player.games.view(puzzle_id)
+        raise NotFoundError(say.PUZZLE_OVER())
+
+    def check_other_game(
+        self, guest: "Service", mode_name: str | None, code: str | None, date: str | None
+    ) -> None:
+        """Refuse a guest any other game of a word list whose puzzle they have yet to finish.
+
+        A list is short, and giving up its practice games or past dailies would soon show that
+        puzzle's word, or its clue.
+        """
+        name = (mode_name or "") if code is None else read_challenge(code).mode
+        mode, today = self._service.modes.find(name), self._clock().date()
+        own = mode and self._service.modes.list_modes(mode.name)
+        if not (mode and own):
+            return
+        if date and ((day := read_date(date)) >= today or guest.records.daily(mode.name, day)):
+            return
+        puzzle, _ = self._puzzle()
+        games = [guest.records.daily(mode.name, today)] if own.schedule.has_puzzle(today) else []
+        if puzzle and puzzle["mode"] == mode.name:
+            games.append(_game(guest, puzzle))
+        if not all(game and game.finished for game in games):
+            raise ZebradoodleError(say.FINISH_FIRST(title=mode.title))
+
+    def _trial(self, mode_name: str | None, code: str | None) -> View:
+        """The host hears now of a puzzle that can't be dealt, and not from thirty guests."""
+        return self._service.unsaved().games.start(mode_name, challenge=code)
+
+    def _set(
+        self, kind: str, view: View, code: str | None = None, also: dict[str, Any] | None = None
+    ) -> None:
+        puzzle = {
+            "id": ROOM_PREFIX + secrets.token_hex(10),
+            "kind": kind,
+            "mode": view["mode"],
+            "title": view["title"],
+            "date": self._clock().date().isoformat(),
+            "budget": view["budget"],
+        }
+
+        def change(db: Connection) -> None:
+            for name, value in {"puzzle": [puzzle, code], **(also or {})}.items():
+                _put(db, name, value)
+
+        self._roster.write(change)
+
+    def _puzzle(self) -> tuple[RoomPuzzle | None, str | None]:
+        puzzle, code = self._roster.read(lambda db: _get(db, "puzzle")) or (None, None)
+        is_todays = puzzle and puzzle["date"] == self._clock().date().isoformat()
+        return (puzzle, code) if is_todays else (None, None)
+
+    def _seat(self, entry: roster.Entry, puzzle: RoomPuzzle | None) -> Seat:
+        player, game, error = self._players.service(entry.id), None, None
+        try:
+            game = _game(player, puzzle) if puzzle else player.records.latest_today()
+        except SaveError as unreadable:
+            error = unreadable.message
+        return {
+            **summary(entry),
+            "joined": entry.device is not None,
+            "state": _state(game),
+            "title": (game.position.display.title or game.mode) if game else None,
+            "guesses": len(game.position.guesses) if game else 0,
+            "hints": len(game.hints) if game else 0,
+            "error": error,
+        }
+
+
+def _game(player: "Service", puzzle: RoomPuzzle) -> SavedGame | None:
+    if puzzle["kind"] == "daily":
+        return player.records.daily(puzzle["mode"], read_date(puzzle["date"]))
+    return player.records.game(puzzle["id"])
+
+
+def _state(game: SavedGame | None) -> State:
+    """Someone who has the puzzle open is playing it, even before their first guess."""
+    return game.position.status if game else "new"
+
+
+def _digest(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _get(db: Connection, name: str) -> Any:
+    return json.loads(roster.room_value(db, name) or "null")
+
+
+def _put(db: Connection, name: str, value: object) -> None:
+    roster.put_room_value(db, name, json.dumps(value))

@@ -1,0 +1,15 @@
+"""The one place where the web app imports what core does not make public.
+
+Playing needs only `Player`. These serve backups, lists, rooms and sites, and tell errors apart.
+"""
+
+from zebradoodle._service import (
+    ANY_WORD_MODE,
+    NotFoundError,
+    PluginError,
+    SaveError,
+    Service,
+    excerpt,
+)
+
+__all__ = ["ANY_WORD_MODE", "NotFoundError", "PluginError", "SaveError", "Service", "excerpt"]

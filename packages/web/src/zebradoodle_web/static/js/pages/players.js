@@ -1,0 +1,115 @@
+import { call, get, post } from "../api.js";
+import { confirmed, openDialog } from "../dialog.js";
+import { action, byId, fill, make } from "../dom.js";
+import { say, sayCount } from "../language.js";
+import { link } from "../links.js";
+import { onSubmit, showOutcome } from "../outcome.js";
+import { nameOf, switchTo } from "../players/presence.js";
+import { loadStatus } from "../status.js";
+import { onChange, watch } from "../watch.js";
+
+const everyone = byId("everyone");
+const changed = () => dispatchEvent(new Event("zebradoodle:changed"));
+
+function playAs({ id }) {
+  showOutcome(everyone, () => switchTo(id).then(() => location.assign(link(""))));
+}
+
+function rename(player) {
+  const input = make("input", { name: "name", value: player.name, dir: "auto", required: true });
+  const form = make(
+    "form.stack",
+    {},
+    make("label.field", {}, make("span", {}, say("New name")), input),
+    make("div.outcome", { role: "status" }),
+    make("button.button.primary", {}, say("Rename")),
+  );
+  const dialog = openDialog(say("Rename {name}", { name: nameOf(player) }), form);
+  input.select();
+  input.focus();
+  onSubmit(form, async () => {
+    await call("PATCH", `players/${player.id}`, { name: input.value });
+    dialog.close();
+    changed();
+  });
+}
+
+async function remove(player) {
+  const text = say("Their games and streaks go from every page. You can bring them back here.");
+  if (!(await confirmed(say("Remove {name}?", player), text, say("Remove")))) return;
+  showOutcome(everyone, async () => {
+    await call("DELETE", `players/${player.id}`);
+    changed();
+    const undo = action({ label: say("Undo"), run: () => restore(player) });
+    return [make("p", {}, say("Removed {name}.", player)), undo];
+  });
+}
+
+function restore(player) {
+  showOutcome(everyone, async () => {
+    await post(`players/${player.id}/restore`);
+    changed();
+    return make("p", {}, say("{name} is back.", player));
+  });
+}
+
+function move(player) {
+  showOutcome(everyone, async () => {
+    const { code, minutes } = await post(`room/players/${player.id}/code`);
+    openDialog(say("Move {name} to a new device", player), [
+      make(
+        "p",
+        {},
+        say(
+          "On the new device, open the room’s link. Choose “I have played here on another device”, and type this code.",
+        ),
+      ),
+      make("p.move-code", {}, code),
+      make(
+        "p.soft",
+        {},
+        sayCount(
+          "It works once, for {count:,} minute. The old device is then signed out.",
+          "It works once, for {count:,} minutes. The old device is then signed out.",
+          { count: minutes },
+        ),
+      ),
+    ]);
+  });
+}
+
+function row(player, note, actions) {
+  const buttons = actions.filter(Boolean).map(([label, run, style = ""]) => {
+    const button = action({ label, run: () => run(player) }, `.small${style}`);
+    button.ariaLabel = `${label}: ${nameOf(player)}`;
+    return button;
+  });
+  const name = make("p", {}, make("bdi", {}, nameOf(player)), note && make("small", {}, note));
+  return make("li.action", {}, name, make("div.buttons", {}, buttons));
+}
+
+const draw = onChange(({ players, removed }, current, role) => {
+  const present = (player) =>
+    row(player, player.id === current && say("Playing now"), [
+      player.id !== current && [say("Play as"), playAs],
+      [say("Rename"), rename],
+      role === "host" && !player.default && [say("New device"), move],
+      !player.default && [say("Remove"), remove, ".danger"],
+    ]);
+  fill(everyone.querySelector("ul"), players.map(present));
+  const gone = removed.map((player) => row(player, null, [[say("Bring back"), restore]]));
+  fill(byId("removed").querySelector("ul"), gone);
+  byId("removed").hidden = !removed.length;
+});
+
+onSubmit(byId("add"), async ({ name }) => {
+  const player = await post("players", { name: name.value });
+  name.value = "";
+  changed();
+  return make("p", {}, say("Added {name}.", player));
+});
+
+watch(async () => {
+  const [status, list] = await Promise.all([loadStatus(), get("players")]);
+  draw(list, status.player.id, status.role);
+});

@@ -1,0 +1,141 @@
+import { get } from "../api.js";
+import { byId, fill, make } from "../dom.js";
+import { say, sayCount } from "../language.js";
+import { attempt } from "../errors.js";
+import { asked, keepInAddress } from "../links.js";
+import { chooseMode } from "../mode-select.js";
+import { nameOf } from "../players/presence.js";
+import { loadStatus } from "../status.js";
+import { onChange, watch } from "../watch.js";
+import { dateText, number } from "../wording.js";
+
+const TOTALS = {
+  [say("Won")]: ({ won, played }) => `${number(won)}/${number(played)}`,
+  [say("Mean guesses")]: ({ mean_guesses }) =>
+    mean_guesses === null ? "–" : number(Math.round(10 * mean_guesses) / 10),
+  [say("Streak")]: ({ streak }) => (streak === null ? "–" : number(streak)),
+  [say("Best streak")]: ({ best_streak }) => number(best_streak),
+  [say("Hints")]: ({ hints }) => number(hints),
+};
+const KEY = say(
+  "A number is a win in that many guesses. ✗ is a loss, … is under way, and * had a hint. An outlined game was played late. The best streak is within these dates.",
+);
+const period = byId("period").elements;
+let chosen;
+let requests = 0;
+
+function dayCell(day) {
+  if (!day) return make("td");
+  const { status, guesses, hints, late } = day;
+  const sign = { won: number(guesses), lost: "✗", playing: "…" }[status];
+  const told = [
+    {
+      won: sayCount("Won in {count:,} guess.", "Won in {count:,} guesses.", { count: guesses }),
+      lost: say("Lost."),
+      playing: say("Under way."),
+    }[status],
+    hints > 0 && sayCount("Took {count:,} hint.", "Took {count:,} hints.", { count: hints }),
+    late && say("Played late."),
+  ];
+  const label = told.filter(Boolean).join(" ");
+  const attributes = { role: "img", title: label, "aria-label": label, "data-status": status };
+  return make(
+    "td",
+    {},
+    make(`span.score${late ? ".late" : ""}`, attributes, sign, hints > 0 && "*"),
+  );
+}
+
+function table(headings, rows) {
+  const head = make(
+    "tr",
+    {},
+    headings.map((text) => make("th", { scope: "col" }, text)),
+  );
+  const whole = make("table.results", {}, make("thead", {}, head), make("tbody", {}, rows));
+  return make("div.scrolling", { tabindex: 0 }, whole);
+}
+
+function tableRow(heading, cells) {
+  return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, heading)), cells);
+}
+
+const plainCell = (text) => make("td", {}, text);
+
+const draw = onChange(({ dates, players, hidden, missed, problems }) => {
+  const newestFirst = dates.toReversed();
+  const days = newestFirst.map((date) => dateText(date, { day: "numeric", month: "short" }));
+  const rows = players.map((player) =>
+    tableRow(nameOf(player), [
+      ...Object.values(TOTALS).map((total) => plainCell(total(player))),
+      ...newestFirst.map((date) => dayCell(player.days[date])),
+    ]),
+  );
+  const scrolled = byId("results").querySelector(".scrolling")?.scrollLeft;
+  fill(
+    byId("results"),
+    problems.map((problem) => make("p.notice", {}, problem)),
+    dates.length
+      ? [table([say("Player"), ...Object.keys(TOTALS), ...days], rows), make("p.soft", {}, KEY)]
+      : make("p", {}, say("There is no game to show in that period.")),
+    hidden > 0 &&
+      make("p", {}, say("The others’ games of a day are shown once you have finished yours.")),
+  );
+  byId("results")
+    .querySelector(".scrolling")
+    ?.scrollTo(scrolled ?? 0, 0);
+  const words = (missed ?? []).map(({ word, missed, played }) =>
+    tableRow(word, [missed, played].map(number).map(plainCell)),
+  );
+  fill(
+    byId("missed").querySelector("div"),
+    table([say("Word"), say("Missed"), say("Played")], words),
+  );
+  byId("missed").hidden = !words.length;
+});
+
+function address(more = {}) {
+  const query = new URLSearchParams({ from: period.from.value, to: period.to.value, ...more });
+  return `modes/${chosen().name}/results?${query}`;
+}
+
+function daysBefore(date, days) {
+  return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
+}
+
+async function refresh() {
+  const request = ++requests;
+  const [{ today }, home] = await Promise.all([loadStatus(), chosen ? null : get("home")]);
+  chosen ??= chooseMode(home.cards, () => {
+    byId("missed").open = false;
+    attempt(refresh);
+  });
+  const usual = { from: daysBefore(today.date, 6), to: today.date };
+  for (const [name, date] of Object.entries(usual)) {
+    if (document.activeElement !== period[name]) period[name].value = asked(name) || date;
+  }
+  // A date that is half typed is no error.
+  if (!period.from.value || !period.to.value) return;
+  if (period.from.value > period.to.value) {
+    return draw({ dates: [], players: [], problems: [say("The first date is after the last.")] });
+  }
+  const results = await get(address());
+  if (request === requests) draw(results);
+}
+
+byId("period").addEventListener("change", ({ target }) => {
+  keepInAddress(target.name, target.value || null);
+  attempt(refresh);
+});
+
+byId("download").addEventListener("click", () =>
+  attempt(async () => {
+    const { csv } = await get(address({ csv: true }));
+    const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+    const download = `${chosen().name}-${period.from.value}-${period.to.value}.csv`;
+    make("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }),
+);
+
+watch(refresh);

@@ -1,0 +1,133 @@
+// The host's page. It may be on a projector, so it never has a letter of a puzzle to show.
+
+import { call, get } from "../api.js";
+import { byId, fill, make } from "../dom.js";
+import { say, sayCount } from "../language.js";
+import { attempt } from "../errors.js";
+import { clearOutcome, onSubmit, showOutcome } from "../outcome.js";
+import { nameOf } from "../players/presence.js";
+import { loadStatus } from "../status.js";
+import { onChange, watch } from "../watch.js";
+
+const EVERY = 1000;
+const SECRETS = { words: say("The word, or one for each board"), code: say("The link or code") };
+const form = byId("set");
+let cards;
+let changes = 0;
+
+function progress({ state, guesses, joined, error }) {
+  if (error) return say("Their save can’t be read");
+  if (state === "new") return joined ? say("Not started") : say("No device");
+  if (state === "playing") return say("On guess {number:,}", { number: guesses + 1 });
+  return state === "won"
+    ? `✓ ${sayCount("{count:,} guess", "{count:,} guesses", { count: guesses })}`
+    : say("Finished");
+}
+
+function seat(player, puzzle) {
+  return make(
+    "li",
+    { "data-state": player.state, title: player.error },
+    make("bdi", {}, nameOf(player)),
+    make("span", {}, progress(player)),
+    !puzzle && player.title && make("small", {}, player.title),
+  );
+}
+
+const draw = onChange(({ open, puzzle, players }) => {
+  const total = (...states) => players.filter(({ state }) => states.includes(state)).length;
+  const [playing, finished] = [total("playing"), total("won", "lost")];
+  byId("puzzle").textContent = puzzle?.title ?? say("The room");
+  byId("tally").textContent = players.length
+    ? sayCount(
+        "{count:,} player · {playing:,} playing · {finished:,} finished",
+        "{count:,} players · {playing:,} playing · {finished:,} finished",
+        { count: players.length, playing, finished },
+      )
+    : say("Nobody has joined yet.");
+  fill(
+    byId("seats"),
+    players.map((player) => seat(player, puzzle)),
+  );
+  byId("seats").classList.toggle("crowded", players.length > 20);
+  byId("open").checked = open;
+  byId("invitation").classList.toggle("closed", !open);
+  byId("end").hidden = !puzzle;
+  byId("controls").hidden = false;
+});
+
+function qrCode(rows) {
+  const size = rows.length;
+  const canvas = make("canvas", {
+    width: size,
+    height: size,
+    role: "img",
+    "aria-label": say("QR code of the link"),
+  });
+  const pen = canvas.getContext("2d");
+  rows.forEach((row, y) =>
+    row.forEach((dark, x) => {
+      pen.fillStyle = dark ? "#000" : "#fff";
+      pen.fillRect(x, y, 1, 1);
+    }),
+  );
+  return canvas;
+}
+
+async function invite() {
+  const [first, ...others] = await get("room/invitation");
+  fill(
+    byId("invitation"),
+    first
+      ? [qrCode(first.qr), make("p", {}, first.link)]
+      : make("p", {}, say("This computer is on no network, so no other device can reach it yet.")),
+    others.map((other) => make("p.soft", {}, say("If that does not open, try {link}", other))),
+  );
+}
+
+function showFields() {
+  const { kind, mode, secret } = form.elements;
+  for (const field of form.querySelectorAll("[data-for]")) {
+    field.hidden = !field.dataset.for.split(" ").includes(kind.value);
+  }
+  secret.required = kind.value in SECRETS;
+  byId("secret-label").textContent = SECRETS[kind.value] ?? "";
+  const fits = { daily: (card) => card.state !== "none", list: (card) => card.own_list };
+  const offered = cards.filter(fits[kind.value] ?? ((card) => card.can_challenge));
+  const option = ({ name, title }) =>
+    make("option", { value: name, selected: name === mode.value }, title);
+  fill(mode, offered.map(option));
+  kind.querySelector("[value=list]").disabled = !cards.some(fits.list);
+}
+
+async function change(method, path, body) {
+  changes += 1;
+  draw(await call(method, path, body));
+}
+
+onSubmit(form, async ({ kind, mode, secret, clue }) => {
+  const puzzle = {
+    words: { kind: "challenge", mode: mode.value, answers: secret.value, clue: clue.value },
+    code: { kind: "challenge", challenge: secret.value },
+  }[kind.value] ?? { kind: kind.value, mode: mode.value };
+  await change("PUT", "room/puzzle", puzzle);
+  secret.value = clue.value = "";
+  return make("p", {}, say("It is on its way to every device."));
+});
+form.elements.kind.addEventListener("change", () => (clearOutcome(form), showFields()));
+byId("end").addEventListener("click", () =>
+  showOutcome(form, () => change("DELETE", "room/puzzle")),
+);
+byId("open").addEventListener("change", ({ target: { checked } }) =>
+  attempt(() => change("PATCH", "room", { open: checked })),
+);
+
+watch(async () => {
+  const before = changes;
+  const [, room] = await Promise.all([loadStatus(), get("room")]);
+  if (!cards) {
+    [{ cards }] = await Promise.all([get("home"), invite()]);
+    showFields();
+  }
+  if (before === changes) draw(room);
+}, EVERY);

@@ -1,0 +1,112 @@
+// The form that brings figures from another game, and the note that says that some are carried.
+
+import { call } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { action, make } from "../dom.js";
+import { say, sayCount } from "../language.js";
+import { onSubmit, showOutcome } from "../outcome.js";
+import { toast } from "../toast.js";
+import { longDate } from "../wording.js";
+
+const FIGURES = {
+  played: say("Games played"),
+  won: say("Games won"),
+  streak: say("Current streak"),
+  best: say("Best streak"),
+};
+const MOST_BARS = 30;
+
+/** What stands under a mode's figures in Stats. */
+export function carriedNote(mode, stats) {
+  const run = () => openForm(mode, stats);
+  if (!stats.carried) {
+    return make(
+      "div.buttons",
+      {},
+      action({ label: say("Bring a streak from another game"), run }, ".small"),
+    );
+  }
+  const text = say(
+    "This includes figures carried from another game, as of {date}: played {played:,}, won {won:,}, streak {streak:,}, best {best:,}.",
+    { ...stats.carried, date: longDate(stats.carried.date) },
+  );
+  return make(
+    "div.action",
+    {},
+    make("p.soft", {}, text),
+    action({ label: say("Correct or remove"), run }, ".small"),
+  );
+}
+
+function field(name, label, value, required) {
+  const attributes = { name, value, required, type: "number", min: 0, inputmode: "numeric" };
+  return make("label.field", {}, make("span", {}, label), make("input", attributes));
+}
+
+/** The numbers of guesses that a win can take, as far as a form can list them. */
+function possibleWins({ budget }, { distribution }) {
+  const charted = Object.keys(distribution).map(Number);
+  const length = Math.min(MOST_BARS, Math.max(budget ?? 0, charted.at(-1)) - charted[0] + 1);
+  return Array.from({ length: length || 0 }, (_, index) => charted[0] + index);
+}
+
+function openForm(mode, stats) {
+  const { carried } = stats;
+  const path = `modes/${mode.name}/carried`;
+  const turns = possibleWins(mode, stats);
+  const winFields = turns.map((n) =>
+    field(
+      `in${n}`,
+      sayCount("{count:,} guess", "{count:,} guesses", { count: n }),
+      carried?.distribution[n],
+    ),
+  );
+  const done = ({ message }) => {
+    dialog.close();
+    toast(message);
+    dispatchEvent(new Event("zebradoodle:changed"));
+  };
+  const remove = () => showOutcome(form, () => call("DELETE", path).then(done));
+  const about = carried
+    ? say("These figures stand as of {date}. To bring newer ones, remove these first.", {
+        date: longDate(carried.date),
+      })
+    : say("Give your figures as they stood yesterday. A win here today extends the streak.");
+  const form = make(
+    "form.stack",
+    {},
+    make("p", {}, about),
+    make(
+      "div.pair",
+      {},
+      Object.entries(FIGURES).map(([name, label]) => field(name, label, carried?.[name], true)),
+    ),
+    make(
+      "small",
+      {},
+      say("If your game shows wins as a percentage, work out the number of games."),
+    ),
+    turns.length > 0 &&
+      make(
+        "details",
+        { open: Object.keys(carried?.distribution ?? {}).length > 0 && "" },
+        make("summary", {}, say("Wins by number of guesses (optional)")),
+        make("div.pair", {}, winFields),
+      ),
+    make("div.outcome", { role: "status" }),
+    make(
+      "div.buttons",
+      {},
+      make("button.button.primary", {}, say("Save")),
+      carried && action({ label: say("Remove"), run: remove }, ".danger"),
+    ),
+  );
+  onSubmit(form, (inputs) => {
+    const read = (name) => Number(inputs[name].value);
+    const figures = Object.fromEntries(Object.keys(FIGURES).map((name) => [name, read(name)]));
+    const wins = Object.fromEntries(turns.map((n) => [n, read(`in${n}`)]));
+    const distribution = { ...carried?.distribution, ...wins };
+    return call("PUT", path, { ...figures, distribution }).then(done);
+  });
+  const dialog = openDialog(say("Bring a streak to {title}", mode), form);
+}

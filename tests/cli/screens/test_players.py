@@ -1,0 +1,47 @@
+from tests.support.playing import win
+from tests.support.terminal import BACKSPACE, ENTER, UP, ctrl
+
+
+def test_someone_alone_is_shown_no_players(open_app):
+    text = open_app().text
+    assert not any(word in text for word in ("Player", "who", "results"))
+
+
+def test_a_player_is_added_chosen_removed_and_brought_back(open_app, service):
+    service.games.give_up(service.games.start("wordle")["id"])
+    app = open_app()
+    app.send(f"waDEFAULT{ENTER}")
+    assert "is in use" in app.text
+    app.send(f"{ctrl('u')}Zoë q{ENTER}xy")
+    assert service.players.find("Zoë q") is None
+    app.send(f"u{ENTER}")
+    assert "Player Zoë q" in app.text
+    assert "lost" not in app.text
+    app.send(f"w{UP}{ENTER}")
+    assert "lost" in app.text
+
+
+def test_results_show_missed_words_only_when_asked(open_app, service):
+    service.lists.add("week", b"island\n")
+    service.player.place("week", "pinned")
+    ana, ben = (service.players.service(service.players.add(n)["id"]) for n in ("Ana", "Ben"))
+    win(ana, ana.games.start("week"))
+    ben.games.give_up(ben.games.start("week")["id"])
+    app = open_app()
+    app.send("t")
+    assert ["Ben", "X"] in [line.split() for line in app.text.splitlines()]
+    assert "ISLAND" not in app.text
+    app.send("m")
+    assert "ISLAND" in app.text
+
+
+def test_stats_has_a_form_that_brings_corrects_and_removes_figures(open_app, service):
+    app = open_app()
+    app.send(f"sc9{ENTER}8{ENTER}6{ENTER}5{ENTER}0,3,5{ENTER}")
+    assert "can't be longer than the best" in app.text
+    app.send(f"{UP}{BACKSPACE}7{ENTER}{ENTER}")
+    assert "Carried: 9 played, streak 6" in app.text
+    app.send("c")
+    assert "0,3,5" in app.text
+    app.send(f"{BACKSPACE}0{UP}{ENTER}")
+    assert service.player.stats("wordle")["played"] == 0
