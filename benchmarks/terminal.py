@@ -173,6 +173,10 @@ def main():
         "floor": ([sys.executable, "-c", FLOOR], "floor"),
         "home": (OURS, "quit"),
         "play wordle": ([*OURS, "play", "wordle"], "back"),
+        "play wordle, in German": (
+            ["env", "ZEBRADOODLE_LANGUAGE=de", *OURS, "play", "wordle"],
+            "Esc",
+        ),
         "play sedecordle": ([*OURS, "play", "sedecordle"], "back"),
         "play maxi-nerdle": ([*OURS, "play", "maxi-nerdle"], "back"),
     }

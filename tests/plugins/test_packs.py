@@ -189,7 +189,7 @@ def test_primel_deals_every_five_digit_prime(service):
     ],
 )
 def test_primel_says_why_a_number_is_refused(service, guess, reason):
-    assert service.games.refusal(service.games.start("primel")["id"], guess) == reason
+    assert service.player.read(service.games.start("primel")["id"], guess)["error"] == reason
 
 
 def test_palabra_folds_accents_and_keeps_its_own_letter(service):

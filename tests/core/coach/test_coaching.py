@@ -100,7 +100,7 @@ def test_the_library_opens_the_save_only_for_a_list(service, home):
 
 def test_a_hint_keeps_to_hard_mode(service):
     view = play(service, start(service, "family", "hatch", difficulty="hard"), ["watch"])
-    assert service.games.refusal(view["id"], full_hint(service, view)["guess"]) is None
+    assert service.player.read(view["id"], full_hint(service, view)["guess"])["error"] is None
 
 
 def test_a_hint_never_offers_a_chosen_answer_that_is_not_an_everyday_word(service):

@@ -56,7 +56,7 @@ def test_an_answer_shows_only_once_solved_or_lost(service):
 def test_a_refusal_spends_no_turn_and_is_not_kept(service):
     view = service.games.start("wordle")
     assert service.games.guess(view["id"], "zzzzz")["error"] == "ZZZZZ is not in the word list"
-    assert service.games.refusal(view["id"], "soare") is None
+    assert service.player.read(view["id"], "soare")["error"] is None
     assert service.games.view(view["id"]) == view
 
 

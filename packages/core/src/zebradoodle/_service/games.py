@@ -130,10 +130,6 @@ class Games:
             "error_code": code_of(reason, "error") if reason else None,
         }
 
-    def refusal(self, game_id: str, text: str) -> str | None:
-        """Why `text` would be refused, without playing it."""
-        return self.read(game_id, text)["error"]
-
     def give_up(self, game_id: str) -> View:
         mode, game = self.load(game_id)
         if game.finished:
