@@ -87,7 +87,9 @@ def test_where_more_guesses_are_better_the_figures_say_so(packs, tab, answers):
     tab.press("Escape")
     tab.guess(*answers("antiwordle"))
     expect(tab.result.locator(".figures dt").nth(1)).to_have_text("Longest")
-    expect(tab.result.locator(".distribution li").last).to_contain_text("1 game lasted 1 guess")
+    expect(tab.result.locator(".distribution li").last).to_contain_text(
+        "Guesses lasted: 1. 1 game."
+    )
     expect(tab.open("").page.locator(".state").first).to_have_text("Lasted 1")
 
 

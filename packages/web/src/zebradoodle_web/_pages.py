@@ -80,12 +80,18 @@ def render_join(root: str, served_as: str) -> str:
     return _with_script(_JOIN_PAGE, assets, _fill("join", assets=assets), "", STATIC)
 
 
-def render_error(title: str, message: str, root: str, served_as: str) -> str:
-    """A page that says what went wrong, and needs no API."""
-    links = {"root": root, "assets": root + served_as}
-    main = _fill("error", **links, title=escape(title), message=escape(message))
+def render_error(message: str, root: str, served_as: str) -> str:
+    """The page for an address that has none. `message` may say why. It needs no API."""
+    assets = root + served_as
+    links = {"root": root, "assets": assets}
+    main = _fill("error", **links, message=escape(message))
     body = _fill("frame", **links, main=main)
-    return _document(_Page("error", title, ()), links["assets"], body, [])
+    return _document(
+        _Page("error", "Page not found", ()),
+        assets,
+        body,
+        [f'<script type="module" src="{assets}/js/language.js"></script>'],
+    )
 
 
 def render_denied(message: str) -> str:

@@ -112,7 +112,7 @@ def create_app(
         if request.path.split("/")[1] == "api":
             return _json(Reply(status, {"error": message}))
         if isinstance(error, NotFound | MethodNotAllowed):
-            html = render_error(error.name.capitalize(), message, _root(), assets.folder)
+            html = render_error(message, _root(), assets.folder)
             return Response(html, status)
         return Response(render_denied(message), status)
 

@@ -87,8 +87,7 @@ def _render(
 
 def _not_found(assets: str, script: str) -> bytes:
     """A page with its links held back, for `script` to complete."""
-    message = "This site has no such page. It may have been removed, or the address is mistyped."
-    page = render_error("Page not found", message, "./", assets)
+    page = render_error("", "./", assets)
     page = re.sub(r' (href|src)="\./', r' data-\1="', page)
     # A browser hashes a script with its line ends made LF, and Git on Windows may give us CRLF.
     script = script.replace("\r\n", "\n")

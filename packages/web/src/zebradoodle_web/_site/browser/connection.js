@@ -4,6 +4,7 @@
 // that the worker is alive, and if not, starts another and asks again. That is safe, since the
 // worker stores nothing.
 
+import { say } from "../js/language.js";
 import { ownWorker, workerKinds } from "./workers.js";
 
 const CHECK_EVERY = 500;
@@ -11,7 +12,13 @@ const CHECK_EVERY = 500;
 const LONGEST_SILENCE = 20_000;
 // A kind of worker that dies this often over one request is given up.
 const MOST_DEATHS = 3;
-const NOT_STARTED = "The game could not be started. Is there a connection?";
+// A worker knows no language, so it names its error.
+const ERRORS = {
+  start: () => say("The game could not be started. Is there a connection?"),
+  download: () => say("That needs a download, which failed. Is there a connection?"),
+  missing: () => say("Part of this site is missing or has been renewed. Reload the page."),
+  python: (cause) => say("The game failed in this browser: {cause}", { cause }),
+};
 
 export class Connection {
   #kinds = workerKinds();
@@ -61,7 +68,7 @@ export class Connection {
       this.#open();
     } else {
       this.#worker = null;
-      this.#receive({ error: NOT_STARTED });
+      this.#receive({ error: "start" });
     }
   }
 
@@ -95,7 +102,7 @@ export class Connection {
     } else {
       this.#onProgress(null, null);
       this.#waiting = null;
-      if (message.error) waiting?.reject(new Error(message.error));
+      if (message.error) waiting?.reject(new Error(ERRORS[message.error](message.cause)));
       else waiting?.resolve(message);
     }
   }

@@ -45,7 +45,7 @@ async function explain(error) {
   const cause = String(error.message)
     .split("\n")
     .findLast((line) => /^\S*Error/.test(line));
-  return { error: `The game failed in this browser: ${cause ?? error.message}` };
+  return { error: "python", cause: cause ?? error.message };
 }
 
 /** Resolves to the name of a lock that is held until this worker dies, or null without locks. */

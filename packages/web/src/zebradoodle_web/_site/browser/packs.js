@@ -2,11 +2,8 @@
 
 import { root, storageName } from "./root.js";
 
-export class DownloadError extends Error {
-  constructor(message = "That needs a download, which failed. Is there a connection?", options) {
-    super(message, options);
-  }
-}
+/** Its message is one of the names in connection.js. */
+export class DownloadError extends Error {}
 
 export async function openCache() {
   try {
@@ -35,7 +32,7 @@ async function fetchPack(url, count) {
     const cached = await cache?.match(url);
     const response = cached ?? (await fetch(url));
     if (!response.ok) {
-      throw new DownloadError("Part of this site is missing or has been renewed. Reload the page.");
+      throw new DownloadError("missing");
     }
     const copy = cached ? null : response.clone();
     const meter = new TransformStream({
@@ -52,7 +49,7 @@ async function fetchPack(url, count) {
   } catch (cause) {
     await cache?.delete(url).catch(() => {});
     if (cause instanceof DownloadError) throw cause;
-    throw new DownloadError(undefined, { cause });
+    throw new DownloadError("download", { cause });
   }
 }
 

@@ -2,11 +2,13 @@
 
 import { localStore } from "../js/browser-storage.js";
 import { hideNotice, showNotice } from "../js/notices.js";
+import { say } from "../js/language.js";
 import { storageName } from "./root.js";
 
 const ANSWERED = `${storageName}:persistence-answered`;
-const EXPLANATION =
-  "Firefox may clear your progress here when it is short of room. It will ask you before it agrees to keep it.";
+const EXPLANATION = say(
+  "Firefox may clear your progress here when it is short of room. It will ask you before it agrees to keep it.",
+);
 
 const persist = () => navigator.storage.persist().catch(() => {});
 
@@ -24,6 +26,6 @@ export async function askToKeepStorage() {
       if (wanted) persist();
     },
   });
-  const actions = [answer("Keep my progress", true), answer("No, thanks", false)];
+  const actions = [answer(say("Keep my progress"), true), answer(say("No, thanks"), false)];
   showNotice("persistence", EXPLANATION, { actions });
 }

@@ -1,5 +1,6 @@
 // The data folder's files in IndexedDB, under a revision that changes with every write.
 
+import { say } from "../js/language.js";
 import { storageName } from "./root.js";
 
 const STORES = ["files", "state"];
@@ -59,9 +60,13 @@ class BrowserStore {
       done.catch(() => transaction.abort()).catch(() => {});
       return (await Promise.all([done, ended]))[0];
     } catch (cause) {
-      const why = cause?.name === "QuotaExceededError" ? "has no room left" : "refused";
-      const what = mode === "readonly" ? "Your progress could not be read" : "That was not saved";
-      throw new Error(`${what}: this browser’s storage ${why}.`, { cause });
+      const message =
+        mode === "readonly"
+          ? say("Your progress could not be read: this browser’s storage refused.")
+          : cause?.name === "QuotaExceededError"
+            ? say("That was not saved: this browser’s storage has no room left.")
+            : say("That was not saved: this browser’s storage refused.");
+      throw new Error(message, { cause });
     }
   }
 

@@ -1,15 +1,17 @@
 // A static site's way to the API: the engine is in a worker, and the save is in this browser.
 // The builder puts this module in the build's js/ folder, and its companions in site/.
 
+import { say } from "./language.js";
 import { hideNotice, showNotice } from "./notices.js";
 import { Connection } from "../site/connection.js";
 import { keepForOffline } from "../site/offline.js";
 import { askToKeepStorage } from "../site/persistence.js";
 import { openStore } from "../site/store.js";
 
-const LOADING = { engine: "Loading the game…", coach: "Loading the coach…" };
-const NO_STORAGE =
-  "This browser refuses to store your progress, so it will be lost when you leave this page.";
+const LOADING = { engine: say("Loading the game…"), coach: say("Loading the coach…") };
+const NO_STORAGE = say(
+  "This browser refuses to store your progress, so it will be lost when you leave this page.",
+);
 
 const engine = new Connection(showProgress);
 const opening = openStore(() => showNotice("storage", NO_STORAGE));

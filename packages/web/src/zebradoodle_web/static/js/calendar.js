@@ -2,8 +2,9 @@
 
 import { iconButton } from "./dialog.js";
 import { make, set } from "./dom.js";
+import { say, sayCount } from "./language.js";
 import { link } from "./links.js";
-import { count, dateText, longDate } from "./wording.js";
+import { dateText, longDate } from "./wording.js";
 
 const A_WEEK = ["06", "07", "08", "09", "10", "11", "12"].map((day) => `2025-01-${day}`);
 const DAY = 86_400_000;
@@ -25,12 +26,19 @@ export function monthsUpTo(today) {
 function cell(mode, { date, playable, state, kind, turns }, today) {
   const digits = Number(date.slice(8));
   if (!playable) return make("li", {}, make("span.day", {}, digits));
-  const won = `${mode.more_is_better ? "lasted" : "won in"} ${count(turns, "guess")}`;
-  const told = { new: "not played", playing: "under way", won };
-  const late = kind === "archive" ? ", from the archive" : "";
+  const values = { date: longDate(date), count: turns };
+  const told = {
+    new: () => say("{date}: not played", values),
+    playing: () => say("{date}: under way", values),
+    lost: () => say("{date}: lost", values),
+    won: () =>
+      mode.more_is_better
+        ? sayCount("{date}: lasted {count:,} guess", "{date}: lasted {count:,} guesses", values)
+        : sayCount("{date}: won in {count:,} guess", "{date}: won in {count:,} guesses", values),
+  }[state]();
   const attributes = {
     href: link(`play/${mode.name}`, { date }),
-    "aria-label": `${longDate(date)}: ${told[state] ?? state}${late}`,
+    "aria-label": kind === "archive" ? say("{day}, from the archive", { day: told }) : told,
     "aria-current": date === today.date && "date",
     "data-state": state,
     "data-kind": kind,
@@ -62,9 +70,9 @@ export function calendar(mode, days, today, turnTo) {
     make(
       "div.months",
       {},
-      step("previous", "Previous month", -1),
-      make("select", { id: "month", "aria-label": "Month", change }, options),
-      step("next", "Next month", 1),
+      step("previous", say("Previous month"), -1),
+      make("select", { id: "month", "aria-label": say("Month"), change }, options),
+      step("next", say("Next month"), 1),
     ),
     make(
       "div.weekdays",

@@ -14,5 +14,9 @@ export async function copy(text) {
 export function selectable(label, text) {
   const rows = Math.min(12, Math.max(2, text.split("\n").length));
   const focus = (event) => event.target.select();
-  return make("textarea.selectable", { readonly: "", rows, "aria-label": label, focus }, text);
+  return make(
+    "textarea.selectable",
+    { readonly: "", dir: "ltr", rows, "aria-label": label, focus },
+    text,
+  );
 }

@@ -1,6 +1,7 @@
 import { action, make } from "./dom.js";
 import "./double-click.js";
 import { icon } from "./icons.js";
+import { say } from "./language.js";
 
 let opened = 0;
 
@@ -28,7 +29,7 @@ export function openDialog(title, content, buttons = []) {
       "div.dialog-head",
       {},
       make("h2", { id }, title),
-      iconButton("close", "Close", () => dialog.close()),
+      iconButton("close", say("Close"), () => dialog.close()),
     ),
     body,
     buttons.length > 0 && make("div.dialog-foot.buttons", {}, buttons),
@@ -41,7 +42,7 @@ export function openDialog(title, content, buttons = []) {
 /** Resolves to whether the player pressed the button that says `label`. */
 export function confirmed(title, text, label, style = ".danger") {
   const dialog = openDialog(title, make("p", {}, text), [
-    action({ label: "Cancel", run: () => dialog.close() }),
+    action({ label: say("Cancel"), run: () => dialog.close() }),
     action({ label, run: () => dialog.close("yes") }, style),
   ]);
   return new Promise((resolve) => {

@@ -1,6 +1,7 @@
 // What a page says when the API fails it, and the way back from a damaged save.
 
 import { call, get } from "./api.js";
+import { say } from "./language.js";
 import { link } from "./links.js";
 import { dismissal, hideNotice, showNotice } from "./notices.js";
 import { longDate } from "./wording.js";
@@ -26,8 +27,8 @@ function draw() {
   const lines = new Set([error?.message, ...entries.map((entry) => entry.unsaved)]);
   const way =
     error && isPermanent(error)
-      ? { label: "Home", href: link("") }
-      : { label: "Retry", run: retryAll };
+      ? { label: say("Home"), href: link("") }
+      : { label: say("Retry"), run: retryAll };
   showNotice("error", [...lines].filter(Boolean).join("\n"), { actions: [way] });
 }
 
@@ -83,11 +84,13 @@ export function offerBackup({ restorable }, { allowed }) {
       if (message) showNotice("restored", message, { actions: [dismissal("restored")] });
       dispatchEvent(new Event("zebradoodle:changed"));
     });
-  const text = `Your save was lost or damaged. There is a backup from ${longDate(restorable)}.`;
+  const text = say("Your save was lost or damaged. There is a backup from {date}.", {
+    date: longDate(restorable),
+  });
   showNotice("backup", text, {
     actions: [
-      { label: "Restore it", run: answer("POST") },
-      { label: "No, thanks", run: answer("DELETE") },
+      { label: say("Restore it"), run: answer("POST") },
+      { label: say("No, thanks"), run: answer("DELETE") },
     ],
   });
 }

@@ -1,21 +1,21 @@
 // A mode's record, as the stats page and the end of a game both show it.
 
 import { make } from "./dom.js";
-import { count, number } from "./wording.js";
+import { say, sayCount } from "./language.js";
+import { number, percent } from "./wording.js";
 
 const MOST_BARS = 20;
 
 export function figures({ played, won, current_streak, best_streak, distribution }, moreIsBetter) {
-  const values = { Played: number(played) };
-  if (moreIsBetter) {
-    values.Longest = Object.keys(distribution).findLast((turns) => distribution[turns]) ?? "–";
-  } else {
-    values.Won = played ? `${Math.round((100 * won) / played)}%` : "–";
-  }
+  const longest = Object.keys(distribution).findLast((turns) => distribution[turns]) ?? "–";
+  const values = [
+    [say("Played"), number(played)],
+    moreIsBetter ? [say("Longest"), longest] : [say("Won"), played ? percent(won / played) : "–"],
+  ];
   if (current_streak !== undefined) {
-    Object.assign(values, { Streak: number(current_streak), "Best streak": number(best_streak) });
+    values.push([say("Streak"), number(current_streak)], [say("Best streak"), number(best_streak)]);
   }
-  const pairs = Object.entries(values).map(([name, value]) =>
+  const pairs = values.map(([name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value)),
   );
   return make("dl.figures", {}, pairs);
@@ -40,10 +40,18 @@ export function distribution(wins, moreIsBetter, latest) {
   const label = ({ first, last }) => (first === last ? `${first}` : `${first}–${last}`);
   const items = all.map((bar) => {
     const { first, last, times } = bar;
-    const guesses = first === last ? count(first, "guess") : `${first} to ${last} guesses`;
+    const values = { guesses: label(bar), count: times };
     const told = moreIsBetter
-      ? `${count(times, "game")} lasted ${guesses}`
-      : `${count(times, "win")} in ${guesses}`;
+      ? sayCount(
+          "Guesses lasted: {guesses}. {count:,} game.",
+          "Guesses lasted: {guesses}. {count:,} games.",
+          values,
+        )
+      : sayCount(
+          "Guesses: {guesses}. {count:,} win.",
+          "Guesses: {guesses}. {count:,} wins.",
+          values,
+        );
     return make(
       latest >= first && latest <= last ? "li.latest" : "li",
       { "data-wins": times },
@@ -57,7 +65,7 @@ export function distribution(wins, moreIsBetter, latest) {
       ),
     );
   });
-  const name = moreIsBetter ? "Games by guesses lasted" : "Wins by number of guesses";
+  const name = moreIsBetter ? say("Games by guesses lasted") : say("Wins by number of guesses");
   const digits = Math.max(2, ...all.map((bar) => label(bar).length));
   return make("ol.distribution", { "aria-label": name, "--digits": digits }, items);
 }

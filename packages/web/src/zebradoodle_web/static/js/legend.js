@@ -1,6 +1,7 @@
 // How a mode's marks look and sound. All of it comes from the legend that core sends.
 
 import { make, set } from "./dom.js";
+import { say } from "./language.js";
 
 export const UNMARKED = "unmarked";
 // These three are told apart without colour by their weight and stripes. See marks.css.
@@ -8,7 +9,6 @@ const USUAL = { correct: "green", present: "yellow", absent: "grey" };
 
 export const isUsual = (mark) => Object.hasOwn(USUAL, mark);
 export const isMarked = (mark) => Boolean(mark) && mark !== UNMARKED;
-export const spokenMark = (mark) => (isMarked(mark) ? mark.replace(/[-_]/g, " ") : "");
 
 export class Legend {
   #entries;
@@ -27,6 +27,12 @@ export class Legend {
       "data-colour": entry?.colour ?? (isUsual(mark) && USUAL[mark]),
       "data-sign": (this.#signed && mark !== "present" && entry?.sign) || null,
     };
+  }
+
+  /** What a screen reader calls `mark`. A winning row is correct, whatever the legend has. */
+  label(mark) {
+    const label = this.#entries.get(mark)?.label ?? (mark === "correct" ? say("correct") : "");
+    return label.replace(/[-_]/g, " ");
   }
 
   paint(element, mark) {

@@ -1,6 +1,7 @@
 // Messages that stay until their cause is gone. Each has a key, and replaces its like.
 
 import { action, byId, fill, make } from "./dom.js";
+import { say } from "./language.js";
 
 const shown = new Map();
 
@@ -30,4 +31,4 @@ export function hideNotice(key) {
   shown.delete(key);
 }
 
-export const dismissal = (key) => ({ label: "Close", run: () => hideNotice(key) });
+export const dismissal = (key) => ({ label: say("Close"), run: () => hideNotice(key) });

@@ -1,11 +1,12 @@
 import { fill, make } from "./dom.js";
+import { say } from "./language.js";
 
 /** Runs `work`, and shows what it returns, or why it failed, in the outcome of `panel`. */
 export async function showOutcome(panel, work) {
   const outcome = panel.querySelector(".outcome");
   if (outcome.dataset.state === "working") return;
   outcome.dataset.state = "working";
-  fill(outcome, make("p", {}, "Working…"));
+  fill(outcome, make("p", {}, say("Working…")));
   try {
     fill(outcome, await work());
     outcome.dataset.state = "done";

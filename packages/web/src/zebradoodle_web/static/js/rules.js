@@ -1,7 +1,8 @@
 // A mode's rule card: its rules, its legend and a worked example.
 
 import { make } from "./dom.js";
-import { Legend, spokenMark } from "./legend.js";
+import { say } from "./language.js";
+import { Legend } from "./legend.js";
 import { isName, rowShape, wrap } from "./row-shape.js";
 import { headings, markedRow, tile } from "./tiles.js";
 
@@ -20,7 +21,7 @@ export function ruleCard({ rules, marks, columns, direction, example }) {
     return make(
       "li",
       {},
-      make("div.row", { role: "img", "aria-label": spokenMark(name) }, sample),
+      make("div.row", { role: "img", "aria-label": legend.label(name) }, sample),
       meaning,
     );
   });
@@ -45,7 +46,7 @@ function workedExample({ guess, tiles, marks, cells, note }, legend, columns, di
   return make(
     "section.example",
     { "data-direction": direction, "--row": width, "--cell": shape.cell, "--word": shape.word },
-    make("h3", {}, "Example"),
+    make("h3", {}, say("Example")),
     make("div", {}, headings(columns, shape), markedRow(row, legend, { columns, same_width })),
     make("p", {}, note),
   );

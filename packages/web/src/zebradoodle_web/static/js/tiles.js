@@ -1,20 +1,21 @@
 // A played row, as the boards and the help both draw it.
 
 import { make } from "./dom.js";
-import { isMarked, spokenMark } from "./legend.js";
+import { say } from "./language.js";
+import { isMarked } from "./legend.js";
 import { cellGroups, isName, wordsOf } from "./row-shape.js";
 
 const NAMES = {
-  "+": "plus",
-  "-": "minus",
-  "*": "times",
-  "/": "divided by",
-  "=": "equals",
-  "(": "open bracket",
-  ")": "close bracket",
-  "²": "squared",
-  "³": "cubed",
-  " ": "space",
+  "+": say("plus"),
+  "-": say("minus"),
+  "*": say("times"),
+  "/": say("divided by"),
+  "=": say("equals"),
+  "(": say("open bracket"),
+  ")": say("close bracket"),
+  "²": say("squared"),
+  "³": say("cubed"),
+  " ": say("space"),
 };
 
 /** Screen readers pass over most punctuation. */
@@ -23,13 +24,13 @@ export const spokenSymbol = (symbol) => (Object.hasOwn(NAMES, symbol) ? NAMES[sy
 const spoken = (...words) => words.filter(Boolean).join(" ");
 
 /** `row` has the guess as `text`, its `tiles`, their `marks` and its `cells`. */
-export function spokenRow({ text, tiles, marks, cells }, columns = []) {
+export function spokenRow({ text, tiles, marks, cells }, legend, columns = []) {
   const told = tiles.map((tile, place) =>
-    spoken(spokenSymbol(tile), tile !== " " && spokenMark(marks[place])),
+    spoken(spokenSymbol(tile), tile !== " " && legend.label(marks[place])),
   );
   const plain = !marks.some(isMarked) && /^\p{L}/u.test(text);
   const beside = cells.map((cell, index) =>
-    spoken(columns[index], cell.text, spokenMark(cell.mark)),
+    spoken(columns[index], cell.text, legend.label(cell.mark)),
   );
   return [...(plain ? [text] : told), ...beside].join(", ");
 }
@@ -84,7 +85,7 @@ export function markedRow(row, legend, { columns, same_width = true, captioned }
       lettersIn(text) <= 2 ? ".cell.short" : ".cell",
     );
   });
-  const label = spokenRow(row, columns);
+  const label = spokenRow(row, legend, columns);
   return make(
     "div.row.played",
     { role: "img", "aria-label": label },

@@ -1,5 +1,7 @@
 // The only way to the API. A static site puts a module with the same export in its place.
 
+import { say } from "./language.js";
+
 const root = new URL("../../", import.meta.url);
 // Long enough for the coach to think, on a slow computer with a large word list.
 const PATIENCE = 120_000;
@@ -16,6 +18,6 @@ export async function send(method, path, body) {
     const response = await fetch(new URL(path, root), { method, headers, body, signal });
     return { status: response.status, document: await response.json() };
   } catch (cause) {
-    throw new Error("Can’t reach Zebradoodle. Is “zebradoodle web” still running?", { cause });
+    throw new Error(say("Can’t reach Zebradoodle. Is “zebradoodle web” still running?"), { cause });
   }
 }

@@ -3,25 +3,32 @@
 import { iconButton, openDialog } from "../dialog.js";
 import { action, make } from "../dom.js";
 import { icon } from "../icons.js";
+import { say, sayCount } from "../language.js";
 import { Legend } from "../legend.js";
 import { link, playLink } from "../links.js";
-import { count, dateText, number } from "../wording.js";
+import { dateText, number } from "../wording.js";
 
 const MOST_TILES = 64;
 const PATTERN = ["correct", "present", null, "correct", null, "correct", "present"];
 
 function today({ state, turns, solved, boards, budget, more_is_better, next }) {
-  const progress = boards > 1 ? ` · ${solved} solved` : "";
+  const progress = boards > 1 && say("{solved:,} solved", { solved });
+  const guesses = budget
+    ? progress
+      ? `${turns}/${budget}`
+      : say("{turns}/{budget} guesses", { turns, budget })
+    : sayCount("{count:,} guess", "{count:,} guesses", { count: turns });
+  const date = next && dateText(next, { day: "numeric", month: "short" });
+  const dotted = (...parts) => parts.filter(Boolean).join(" · ");
   return {
-    new: "Not started",
-    none: next
-      ? `Next on ${dateText(next, { day: "numeric", month: "short" })}`
-      : "No puzzle today",
-    playing: budget
-      ? `${turns}/${budget}${progress || " guesses"}`
-      : count(turns, "guess") + progress,
-    won: [icon("tick"), more_is_better ? `Lasted ${turns}` : `Won in ${turns}`],
-    lost: [icon("close"), `Lost${progress}`],
+    new: say("Not started"),
+    none: date ? say("Next on {date}", { date }) : say("No puzzle today"),
+    playing: dotted(guesses, progress),
+    won: [
+      icon("tick"),
+      more_is_better ? say("Lasted {turns:,}", { turns }) : say("Won in {turns:,}", { turns }),
+    ],
+    lost: [icon("close"), dotted(say("Lost"), progress)],
   }[state];
 }
 
@@ -42,7 +49,10 @@ function emblem({ boards: all, title, present_colour }) {
 export function card(mode, move) {
   const { name, title, boards, budget, state, streak } = mode;
   const over = state === "won" || state === "lost";
-  const shape = `${count(boards, "board")}, ${budget ? count(budget, "guess") : "no limit"}.`;
+  const shape = [
+    sayCount("{count:,} board", "{count:,} boards", { count: boards }),
+    budget ? sayCount("{count:,} guess", "{count:,} guesses", { count: budget }) : say("no limit"),
+  ].join(" · ");
   const start = (kind, label, primary) =>
     make(
       primary ? "a.button.primary" : "a.button",
@@ -65,15 +75,15 @@ export function card(mode, move) {
       icon("flame"),
       make("b", {}, number(streak)),
       " ",
-      make("small", {}, "streak"),
+      make("small", {}, say("streak")),
     ),
-    make("p.about", {}, make("b", {}, shape), " ", make("bdi", {}, mode.description)),
+    make("p.about", {}, make("b", {}, shape), make("br"), make("bdi", {}, mode.description)),
     make(
       "div.buttons",
       {},
-      state !== "none" && start("daily", "Daily", !over),
-      start("practice", mode.practising ? "Resume practice" : "Practice", false),
-      iconButton("more", `More: ${title}`, () => options(mode, move)),
+      state !== "none" && start("daily", say("Daily"), !over),
+      start("practice", mode.practising ? say("Resume practice") : say("Practice"), false),
+      iconButton("more", say("More: {title}", { title }), () => options(mode, move)),
     ),
     mode.overdue &&
       make(
@@ -83,9 +93,9 @@ export function card(mode, move) {
           "a.button",
           {
             href: link(`play/${name}`, { date: mode.overdue }),
-            "aria-label": `Finish yesterday’s ${title}`,
+            "aria-label": say("Finish yesterday’s {title}", { title }),
           },
-          "Finish yesterday’s",
+          say("Finish yesterday’s"),
         ),
       ),
   );
@@ -98,10 +108,10 @@ function options({ name, title, place }, move) {
     make(
       "div.menu",
       {},
-      place === "pinned" ? moving("Unpin", "listed") : moving("Pin to the top", "pinned"),
-      place === "hidden" ? moving("Show again", "listed") : moving("Hide", "hidden"),
-      action({ label: "How to play", href: link("help", { mode: name }) }),
-      action({ label: "Stats and past dailies", href: link("stats", { mode: name }) }),
+      place === "pinned" ? moving(say("Unpin"), "listed") : moving(say("Pin to the top"), "pinned"),
+      place === "hidden" ? moving(say("Show again"), "listed") : moving(say("Hide"), "hidden"),
+      action({ label: say("How to play"), href: link("help", { mode: name }) }),
+      action({ label: say("Stats and past dailies"), href: link("stats", { mode: name }) }),
     ),
   );
 }

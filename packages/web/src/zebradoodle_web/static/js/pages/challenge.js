@@ -7,18 +7,14 @@ import { clearOutcome, onSubmit } from "../outcome.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
 import { attempt } from "../errors.js";
+import { say, sayCount } from "../language.js";
 
 const challengeLink = (mode, challenge) => link(`play/${mode}`, { challenge });
 
-function copyable(name, text) {
+function copyable(text, { name, label, done }) {
   const box = selectable(name, text);
-  const run = async () => ((await copy(text)) ? toast(`${name} copied`) : box.focus());
-  return make(
-    "div.copyable",
-    {},
-    box,
-    action({ label: `Copy ${name.toLowerCase()}`, run }, ".small"),
-  );
+  const run = async () => ((await copy(text)) ? toast(done) : box.focus());
+  return make("div.copyable", {}, box, action({ label, run }, ".small"));
 }
 
 const ready = new Promise((resolve) => {
@@ -33,7 +29,13 @@ const ready = new Promise((resolve) => {
       clearOutcome(byId("make"));
       const { answers } = chosen();
       byId("answers-label").textContent =
-        answers === 1 ? "Answer" : `${answers} answers, with spaces between`;
+        answers === 1
+          ? say("Answer")
+          : sayCount(
+              "{count:,} answer, with spaces between",
+              "{count:,} answers, with spaces between",
+              { count: answers },
+            );
     }
 
     label();
@@ -56,12 +58,18 @@ onSubmit(byId("make"), async (fields) => {
   });
   const href = challengeLink(mode, code);
   return [
-    make("p", {}, "Send the link to anyone who can open this page:"),
-    copyable("Link", href),
-    make("p", {}, "Or the code, for a friend’s own Zebradoodle:"),
-    copyable("Code", code),
-    make("p.soft", {}, "In a terminal: ", make("code", {}, `zebradoodle play --challenge ${code}`)),
-    make("a", { href }, "Try it yourself"),
+    make("p", {}, say("Send the link to anyone who can open this page:")),
+    copyable(href, { name: say("Link"), label: say("Copy link"), done: say("Link copied") }),
+    make("p", {}, say("Or the code, for a friend’s own Zebradoodle:")),
+    copyable(code, { name: say("Code"), label: say("Copy code"), done: say("Code copied") }),
+    make(
+      "p.soft",
+      {},
+      say("In a terminal:"),
+      " ",
+      make("code", { dir: "ltr" }, `zebradoodle play --challenge ${code}`),
+    ),
+    make("a", { href }, say("Try it yourself")),
   ];
 });
 

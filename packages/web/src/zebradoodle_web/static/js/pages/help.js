@@ -5,6 +5,7 @@ import { playLink } from "../links.js";
 import { ruleCard } from "../rules.js";
 import { loadStatus } from "../status.js";
 import { attempt } from "../errors.js";
+import { say } from "../language.js";
 
 attempt(async () => {
   const [{ cards }] = await Promise.all([get("home"), loadStatus()]);
@@ -13,7 +14,10 @@ attempt(async () => {
   async function draw() {
     const card = await get(`modes/${chosen().name}/rules`);
     if (card.name !== chosen().name) return;
-    const play = action({ label: "Play today’s", href: playLink(card.name, "daily") }, ".primary");
+    const play = action(
+      { label: say("Play today’s"), href: playLink(card.name, "daily") },
+      ".primary",
+    );
     fill(
       byId("rules"),
       make("section.panel", {}, make("h2", {}, card.title), ruleCard(card), play),

@@ -4,18 +4,19 @@ import { byId, fill, make } from "../dom.js";
 import { attempt, offerBackup, showBackupError } from "../errors.js";
 import { card } from "../home/card.js";
 import { grouped, matching } from "../home/groups.js";
+import { say, sayCount } from "../language.js";
 import { showNotice } from "../notices.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
 import { onChange, watch } from "../watch.js";
-import { count, dateText, number } from "../wording.js";
+import { dateText, number } from "../wording.js";
 
 // More modes than this need a search, and a pack of more starts folded.
 const FEW = 8;
 const MOVED = {
-  pinned: "Pinned to the top",
-  hidden: "Hidden, at the foot of this page",
-  listed: "Back in its usual place",
+  pinned: say("Pinned to the top"),
+  hidden: say("Hidden, at the foot of this page"),
+  listed: say("Back in its usual place"),
 };
 
 const search = byId("search");
@@ -23,10 +24,12 @@ let cards = [];
 
 function progress(listed) {
   const done = listed.filter(({ state }) => state === "won" || state === "lost").length;
-  if (done === 0) return "Pick a puzzle, any puzzle.";
+  if (done === 0) return say("Pick a puzzle, any puzzle.");
   const due = listed.filter(({ state }) => state !== "none").length;
-  if (done === due) return "All finished. More at midnight.";
-  return listed.length > FEW ? `${done} finished today.` : `${done} of ${due} finished.`;
+  if (done === due) return say("All finished. More at midnight.");
+  return listed.length > FEW
+    ? sayCount("{count:,} finished today.", "{count:,} finished today.", { count: done })
+    : say("{done:,} of {due:,} finished.", { done, due });
 }
 
 function group([heading, own], index, all) {
@@ -44,7 +47,7 @@ function group([heading, own], index, all) {
     "summary",
     { click: () => search.value || localStore.set(`group:${heading}`, !details.open) },
     make("h2", {}, heading),
-    make("span.soft", {}, count(own.length, "mode")),
+    make("span.soft", {}, sayCount("{count:,} mode", "{count:,} modes", { count: own.length })),
     make("span.titles.soft", { "aria-hidden": true }, titles.flat()),
   );
   const details = make("details.group", { open: open && "" }, summary, list);
@@ -60,8 +63,8 @@ function draw() {
   drawCards(found, Boolean(search.value));
   search.hidden = cards.length <= FEW;
   const told = found.length
-    ? `${count(found.length, "mode")} found.`
-    : "No mode has that in its name or description.";
+    ? sayCount("{count:,} mode found.", "{count:,} modes found.", { count: found.length })
+    : say("No mode has that in its name or description.");
   byId("found").textContent = search.value ? told : "";
 }
 
@@ -79,7 +82,7 @@ function move(name, place) {
     toast(MOVED[place]);
     // The card has been drawn again elsewhere, and the focus follows it.
     document.querySelector(`details[open] [data-mode="${name}"] .icon-button`)?.focus();
-  }, "The mode has not been moved yet.");
+  }, say("The mode has not been moved yet."));
 }
 
 search.addEventListener("input", draw);

@@ -5,28 +5,29 @@ import { Game } from "../play/game.js";
 import { hasTouchScreen, Input } from "../play/input.js";
 import { Screen } from "../play/screen.js";
 import { CLEAR, ENTER } from "../play/spelling.js";
-import { drawToolbar } from "../play/toolbar.js";
 import { Typing } from "../play/typing.js";
 import { wantsMotion } from "../status.js";
 import { hideToast, toast } from "../toast.js";
 import { attempt, hideError, showError } from "../errors.js";
+import { say } from "../language.js";
 import { onChange, watch } from "../watch.js";
 
 const APPLAUSE = 1100;
 const page = byId("play");
-// The end of a game is fetched at once, but the first guess does not wait for it.
+// These are fetched at once, but the first guess does not wait for them.
+const toolbar = import("../play/toolbar.js");
 const ending = Promise.all([import("../play/result.js"), import("../play/confetti.js")]);
 
 const game = new Game(page.dataset, {
   changed: showGame,
   waiting: showWaiting,
   answered: () => (hideError(guessAgain), hideToast()),
-  failed: (error) => showError(error, guessAgain, "Your guess has not been marked yet."),
+  failed: (error) => showError(error, guessAgain, say("Your guess has not been marked yet.")),
   refused: showRefusal,
 });
 const typing = new Typing(game, {
   changed: showTyping,
-  foreign: (key) => toast(`“${key}” is not on this keyboard`),
+  foreign: (key) => toast(say("“{key}” is not on this keyboard", { key })),
 });
 const screen = new Screen(page.dataset.mode, {
   press: (key) => input.press(key),
@@ -47,7 +48,7 @@ function guessAgain() {
 }
 
 function showWaiting(waiting) {
-  if (waiting) showNotice("waiting", "Waiting for your guess to be saved…");
+  if (waiting) showNotice("waiting", say("Waiting for your guess to be saved…"));
   else hideNotice("waiting");
 }
 
@@ -62,7 +63,7 @@ function showRefusal(reason) {
   const [only, ...others] = screen.completionsOf(typing.draft);
   if (only && only !== typing.draft && !others.length) {
     typing.draft = only;
-    toast(`Press Enter to play ${only}`);
+    toast(say("Press Enter to play {guess}", { guess: only }));
   } else {
     toast(reason);
     screen.shake();
@@ -70,7 +71,7 @@ function showRefusal(reason) {
 }
 
 const drawGame = onChange((view, keyboard) => screen.show(view, keyboard, game.status.today));
-const drawButtons = onChange(() => drawToolbar(game, input));
+const drawButtons = onChange(async () => (await toolbar).drawToolbar(game, input));
 const endTurn = onChange(() => (hideNotice("hint"), hideError(guessAgain)));
 
 function showGame() {
@@ -102,12 +103,14 @@ function showMidnight() {
   if (!overtaken) return hideNotice("midnight");
   const text =
     status !== "playing"
-      ? "A new daily is out."
+      ? say("A new daily is out.")
       : kind === "daily"
-        ? "A new daily is out. You can finish this one first."
-        : "A new daily is out. This one is now a past daily, so a win won’t count for your streak.";
+        ? say("A new daily is out. You can finish this one first.")
+        : say(
+            "A new daily is out. This one is now a past daily, so a win won’t count for your streak.",
+          );
   const href = link(`play/${mode}`, { date: today });
-  showNotice("midnight", text, { actions: [{ label: "Play today’s", href }] });
+  showNotice("midnight", text, { actions: [{ label: say("Play today’s"), href }] });
 }
 
 let ended = null;

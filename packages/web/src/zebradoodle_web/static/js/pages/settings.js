@@ -1,12 +1,12 @@
 import { call, get } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
-import { followLanguage, say } from "../language.js";
+import { followLanguage, say, sayCount } from "../language.js";
 import { chooseFile, showOutcome } from "../outcome.js";
 import { applyLook, loadStatus } from "../status.js";
 import { hideError, showBackupError, showError } from "../errors.js";
 import { onChange, watch } from "../watch.js";
-import { count, longDate } from "../wording.js";
+import { longDate } from "../wording.js";
 
 const progress = byId("progress");
 const backups = byId("backups");
@@ -57,7 +57,7 @@ function save() {
       show(settings);
       if (!unsaved.size) followLanguage(settings.language.value);
     } catch (error) {
-      showError(error, save, "Your choice has not been saved yet.");
+      showError(error, save, say("Your choice has not been saved yet."));
     }
   });
   return saving;
@@ -67,7 +67,7 @@ async function report(method, path, body) {
   const { message, backup } = await call(method, path, body);
   dispatchEvent(new Event("zebradoodle:changed"));
   // Only the backup that this very act made can undo it.
-  const undo = backup && action({ label: "Undo", run: () => restore(progress, backup) });
+  const undo = backup && action({ label: say("Undo"), run: () => restore(progress, backup) });
   return [make("p", {}, message), undo];
 }
 
@@ -76,9 +76,11 @@ function restore(panel, backup) {
 }
 
 function backupEntry({ name, date, label, games }) {
-  const button = action({ label: "Restore", run: () => restore(backups, name) }, ".small");
-  const about = `${label} · ${count(games, "game")}`;
-  button.ariaLabel = `Restore: ${longDate(date)}, ${about}`;
+  const button = action({ label: say("Restore"), run: () => restore(backups, name) }, ".small");
+  const about = [label, sayCount("{count:,} game", "{count:,} games", { count: games })].join(
+    " · ",
+  );
+  button.ariaLabel = say("Restore: {date}, {about}", { date: longDate(date), about });
   return make(
     "li.action",
     {},
@@ -88,7 +90,7 @@ function backupEntry({ name, date, label, games }) {
 }
 
 const drawBackups = onChange((entries) => {
-  const none = make("li", {}, "There are none yet.");
+  const none = make("li", {}, say("There are none yet."));
   fill(backups.querySelector("ul"), entries.length ? entries.map(backupEntry) : none);
   backups.hidden = false;
 });
@@ -99,7 +101,7 @@ byId("export").addEventListener("click", () =>
     const [href, download] = [URL.createObjectURL(file), `zebradoodle-${today.date}.json`];
     make("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return make("p", {}, `Exported as ${download}.`);
+    return make("p", {}, say("Exported as {file}.", { file: download }));
   }),
 );
 
@@ -110,9 +112,10 @@ byId("import").addEventListener("click", () => {
 });
 
 byId("clear").addEventListener("click", async () => {
-  const text =
-    "Every game, with its stats and streaks, will go. Settings and word lists stay. A backup is made first.";
-  if (await confirmed("Clear all progress?", text, "Clear it all")) {
+  const text = say(
+    "Every game, with its stats and streaks, will go. Settings and word lists stay. A backup is made first.",
+  );
+  if (await confirmed(say("Clear all progress?"), text, say("Clear it all"))) {
     showOutcome(progress, () => report("DELETE", "progress"));
   }
 });

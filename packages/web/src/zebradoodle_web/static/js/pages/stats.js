@@ -7,6 +7,7 @@ import { asked, keepInAddress } from "../links.js";
 import { carriedNote } from "../players/carry.js";
 import { loadStatus } from "../status.js";
 import { attempt } from "../errors.js";
+import { say } from "../language.js";
 import { onChange, watch } from "../watch.js";
 
 let chosen;
@@ -15,7 +16,13 @@ let requests = 0;
 function record(id, title, stats, { more_is_better }, note) {
   const chart = Object.values(stats.distribution).some(Boolean)
     ? distribution(stats.distribution, more_is_better)
-    : make("p.soft", {}, `Your ${more_is_better ? "scores" : "wins"} will be charted here.`);
+    : make(
+        "p.soft",
+        {},
+        more_is_better
+          ? say("Your scores will be charted here.")
+          : say("Your wins will be charted here."),
+      );
   return make(
     "section.panel",
     { id },
@@ -35,19 +42,21 @@ const draw = onChange((mode, stats, today) => {
   const focused = document.activeElement.id;
   fill(
     byId("stats"),
-    record("dailies", "Dailies", stats, mode, carriedNote(mode, stats)),
+    record("dailies", say("Dailies"), stats, mode, carriedNote(mode, stats)),
     make(
       "section.panel.archive",
       {},
-      make("h2", {}, "Past dailies"),
+      make("h2", {}, say("Past dailies")),
       calendar(mode, stats.calendar, today, turnTo),
       make(
         "p.soft",
         {},
-        "Play any day you missed, or look back at one. A day played late is outlined, and doesn’t count towards a streak.",
+        say(
+          "Play any day you missed, or look back at one. A day played late is outlined, and doesn’t count towards a streak.",
+        ),
       ),
     ),
-    record("practice", "Practice", stats.practice, mode),
+    record("practice", say("Practice"), stats.practice, mode),
   );
   if (focused) byId(focused)?.focus();
 });

@@ -1,6 +1,7 @@
 // The line above the keys: the guesses that complete the typing, or what its next place may hold.
 
 import { action, byId, fill, make } from "../dom.js";
+import { say } from "../language.js";
 import { ranges } from "./ranges.js";
 
 const MOST_OFFERED = 30;
@@ -26,7 +27,9 @@ export class Assist {
       words
         .slice(0, MOST_OFFERED)
         .map((word) => action({ label: word, run: () => this.#choose(word) }, ".small"));
-    const none = typed ? "No guess is spelt like that." : "Type to see the guesses that fit.";
+    const none = typed
+      ? say("No guess is spelt like that.")
+      : say("Type to see the guesses that fit.");
     this.#draw([words, none], () => (words.length ? buttons() : make("p", {}, none)));
   }
 
@@ -35,7 +38,15 @@ export class Assist {
     const text = tiles && ranges(tiles);
     this.#draw(
       [place, text],
-      () => text && make("p", {}, `Open for place ${place + 1}: `, make("b", {}, text)),
+      () =>
+        text &&
+        make(
+          "p",
+          {},
+          say("Open for place {place}:", { place: place + 1 }),
+          " ",
+          make("b", { dir: "auto" }, text),
+        ),
     );
   }
 

@@ -2,6 +2,7 @@
 
 import { fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
+import { say } from "../language.js";
 import { wordsOf } from "../row-shape.js";
 import { cellParts, headings, lettersIn, markedRow } from "../tiles.js";
 import { ranges } from "./ranges.js";
@@ -75,7 +76,10 @@ export class Board {
 
   #drawHead(view, board, state, legend) {
     const notes = {
-      solved: [icon("tick"), isPartial(view) ? answerOf(board) : `in ${board.rows.length}`],
+      solved: [
+        icon("tick"),
+        isPartial(view) ? answerOf(board) : say("in {turns:,}", { turns: board.rows.length }),
+      ],
       locked: answerOf(board) ?? icon("lock"),
       open: board.unplaced.map((tile) => make("i", legend.look("present"), tile)),
       missed: answerOf(board),

@@ -1,9 +1,10 @@
 import { byId, fill, make } from "../dom.js";
+import { say, sayCount } from "../language.js";
 import { dateText, number } from "../wording.js";
 import { solvedBoards } from "./view.js";
 
-export const LEVELS = { normal: "Normal", hard: "Hard", ultra: "Ultra" };
-const CORRECTED = "A dotted tile showed another mark during play. This is its true one.";
+export const LEVELS = { normal: say("Normal"), hard: say("Hard"), ultra: say("Ultra") };
+const CORRECTED = say("A dotted tile showed another mark during play. This is its true one.");
 
 function figure(value, ...name) {
   return make("span", {}, make("b", {}, value), " ", make("small", {}, name), " ");
@@ -13,10 +14,10 @@ export function drawHeader(view, today) {
   const year = view.date?.startsWith(today.date.slice(0, 4)) ? undefined : "numeric";
   const edition = view.date
     ? [
-        `${view.kind === "archive" ? "Archive " : ""}#${number(view.number)}`,
+        view.kind === "archive" ? say("Archive #{number:,}", view) : `#${number(view.number)}`,
         dateText(view.date, { day: "numeric", month: "short", year }),
       ]
-    : [view.kind === "practice" ? "Practice" : "Challenge"];
+    : [view.kind === "practice" ? say("Practice") : say("Challenge")];
   document.title = `${view.title} ${edition[0]} · Zebradoodle`;
   byId("title").textContent = view.title;
   byId("edition").textContent = [
@@ -40,10 +41,13 @@ export function drawHeader(view, today) {
   const turns = view.guesses.length;
   const counted = view.status === "playing" && view.budget !== null;
   const value = counted ? view.budget - turns : turns;
-  const noun = value === 1 ? "guess" : "guesses";
+  // Translators: these stand under the number, in the header of a game. Keep them short.
+  const left = sayCount("guess left", "guesses left", { count: value });
+  const played = sayCount("guess", "guesses", { count: value });
+  const brief = make("span.brief", { "aria-hidden": true, "data-text": say("left") });
   fill(
     byId("tally"),
-    view.boards.length > 1 && figure(`${solvedBoards(view)}/${view.boards.length}`, "solved"),
-    counted ? figure(value, make("span.wordy", {}, `${noun} `), "left") : figure(value, noun),
+    view.boards.length > 1 && figure(`${solvedBoards(view)}/${view.boards.length}`, say("solved")),
+    counted ? figure(value, make("span.wordy", {}, left), brief) : figure(value, played),
   );
 }

@@ -3,11 +3,12 @@
 
 import { post } from "../api.js";
 import { confirmed } from "../dialog.js";
+import { say } from "../language.js";
 import { dismissal, showNotice } from "../notices.js";
 
-const COST =
-  "The coach says how many answers remain, and then offers a guess if you ask. " +
-  "The game is marked as hinted, here and when you share it.";
+const COST = say(
+  "The coach says how many answers remain, and then offers a guess if you ask. The game is marked as hinted, here and when you share it.",
+);
 
 const turnOf = ({ id, guesses }) => `${id} ${guesses.length}`;
 let asking = null;
@@ -15,7 +16,7 @@ let asking = null;
 /** Shows how many answers remain. `done()` gives the keys back to the game. */
 export async function showHint(game, done) {
   const agreed =
-    game.view.hints > 0 || (await confirmed("Take a hint?", COST, "Take it", ".primary"));
+    game.view.hints > 0 || (await confirmed(say("Take a hint?"), COST, say("Take it"), ".primary"));
   if (agreed) await ask(game, done, 1);
 }
 
@@ -23,20 +24,20 @@ async function ask(game, done, step) {
   const turn = turnOf(game.view);
   if (asking === turn) return;
   asking = turn;
-  say(game, done, { turn, text: "The coach is thinking…" });
+  tell(game, done, { turn, text: say("The coach is thinking…") });
   try {
     const { text } = await post(`games/${game.view.id}/hints`, { step });
-    say(game, done, { turn, step, text });
+    tell(game, done, { turn, step, text });
     dispatchEvent(new Event("zebradoodle:changed"));
   } catch (error) {
-    say(game, done, { turn, text: error.message });
+    tell(game, done, { turn, text: error.message });
   }
   asking = null;
 }
 
-function say(game, done, { turn, step, text }) {
+function tell(game, done, { turn, step, text }) {
   if (turn !== turnOf(game.view)) return;
-  const more = step === 1 ? [{ label: "Suggest a guess", run: () => ask(game, done, 2) }] : [];
+  const more = step === 1 ? [{ label: say("Suggest a guess"), run: () => ask(game, done, 2) }] : [];
   if (!step) done();
   showNotice("hint", text, { actions: [...more, dismissal("hint")] });
 }

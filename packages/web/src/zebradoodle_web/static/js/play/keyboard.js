@@ -2,7 +2,7 @@
 
 import { byId, fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
-import { spokenMark } from "../legend.js";
+import { say } from "../language.js";
 import { lettersIn, spokenSymbol } from "../tiles.js";
 import { BACKSPACE, ENTER } from "./spelling.js";
 import { boardInFocus, isOpen } from "./view.js";
@@ -56,7 +56,11 @@ export class Keyboard {
         {},
         rows.map((row) => line(row)),
       ),
-      line(command(ENTER, "enter"), last, command(BACKSPACE, "back")),
+      line(
+        command(ENTER, "enter", say("Enter")),
+        last,
+        command(BACKSPACE, "back", say("Backspace")),
+      ),
     );
     const lines = scrolls ? SCROLLING_LINES : rows.length + 1;
     this.#element.style.setProperty("--keys", Math.max(longest, last.length + COMMANDS));
@@ -79,7 +83,11 @@ export class Keyboard {
       const notHere = possible && !possible.some((tile) => tile.includes(symbol));
       const mark = notHere ? "absent" : only ? only.keys[symbol] : ruledOut ? "absent" : null;
       const dotted = !only && !ruledOut && marks.some((each) => each && each !== "closed");
-      const told = notHere ? "not in this place" : dotted ? where(marks, view) : spokenMark(mark);
+      const told = notHere
+        ? say("not in this place")
+        : dotted
+          ? where(marks, view, legend)
+          : legend.label(mark);
       legend.paint(key, mark);
       set(key, "aria-label", [spokenSymbol(symbol), told].filter(Boolean).join(", "));
       fill(
@@ -103,19 +111,24 @@ export class Keyboard {
   }
 }
 
-function command(key, picture) {
+function command(key, picture, label) {
   return make(
     "button.key.command",
-    { type: "button", "data-key": key, "aria-label": key },
+    { type: "button", "data-key": key, "aria-label": label },
     icon(picture),
   );
 }
 
-function where(marks, { shown, legend }) {
+function where(marks, { shown, legend: entries }, legend) {
   const boardsWith = (mark) =>
     shown.flatMap((index, slot) => (marks[slot] === mark ? [index + 1] : []));
-  return legend
+  return entries
     .filter(({ name }) => name !== "absent" && marks.includes(name))
-    .map(({ name }) => `${spokenMark(name)} on board ${boardsWith(name).join(", ")}`)
+    .map(({ name }) =>
+      say("{mark} on board {boards}", {
+        mark: legend.label(name),
+        boards: boardsWith(name).join(", "),
+      }),
+    )
     .join("; ");
 }

@@ -7,7 +7,7 @@ import { action, byId, fill, make } from "../dom.js";
 import { distribution, figures } from "../figures.js";
 import { link, playLink } from "../links.js";
 import { attempt } from "../errors.js";
-import { count } from "../wording.js";
+import { say } from "../language.js";
 import { hasTouchScreen } from "./input.js";
 import { openReview } from "./review.js";
 import { answerOf, isPartial } from "./view.js";
@@ -19,7 +19,7 @@ export function drawAfterwards(game) {
   const bar = byId("afterwards");
   bar.hidden = game.view.status === "playing";
   if (bar.hidden) return;
-  const result = action({ label: "See result", run: () => openResult(game) });
+  const result = action({ label: say("See result"), run: () => openResult(game) });
   fill(
     bar,
     make("p", {}, game.view.verdict),
@@ -42,10 +42,11 @@ export async function openResult(game) {
     const { mode, title, kind } = stats.up_next;
     fill(
       onward,
-      kind === "daily" && action({ label: `Next: today’s ${title}`, href: playLink(mode, kind) }),
+      kind === "daily" &&
+        action({ label: say("Next: today’s {title}", { title }), href: playLink(mode, kind) }),
     );
   }
-  const review = game.coached && action({ label: "Review", run: () => openReview(view) });
+  const review = game.coached && action({ label: say("Review"), run: () => openReview(view) });
   const zebra = make("img", {
     src: new URL("../../img/zebra.svg", import.meta.url),
     alt: "",
@@ -60,7 +61,7 @@ export async function openResult(game) {
       "div",
       {},
       make("p.standing", {}, view.verdict),
-      view.hints > 0 && make("p.soft", {}, "This game was hinted."),
+      view.hints > 0 && make("p.soft", {}, say("This game was hinted.")),
       !earlier && view.every_day && countdown(game),
     ),
     zebra,
@@ -74,7 +75,7 @@ export async function openResult(game) {
       ...(answersFirst ? [answers(view), record, onward] : [record, onward, answers(view)]),
     ],
     [
-      action({ label: "Share", run: () => share(view.share, shared) }, ".primary"),
+      action({ label: say("Share"), run: () => share(view.share, shared) }, ".primary"),
       review,
       playAgain(game),
     ],
@@ -83,7 +84,7 @@ export async function openResult(game) {
 }
 
 function playAgain(game, classes) {
-  const label = "Play again";
+  const label = say("Play again");
   if (game.kind !== "practice")
     return action({ label, href: link(`play/${game.view.mode}/practice`, { fresh: "" }) }, classes);
   return action({ label, run: () => attempt(() => game.moveOn()) }, classes);
@@ -99,7 +100,13 @@ function answers(view) {
         "li",
         { "data-solved": board.solved },
         make("b", { dir: "auto" }, answerOf(board)),
-        several && make("small", {}, board.solved ? ` in ${board.rows.length}` : " missed"),
+        several &&
+          make(
+            "small",
+            {},
+            " ",
+            board.solved ? say("in {turns:,}", { turns: board.rows.length }) : say("missed"),
+          ),
         board.definition && make("span", { dir: "auto" }, " ", board.definition),
       ),
     );
@@ -108,11 +115,14 @@ function answers(view) {
     make(
       "li.soft",
       {},
-      `These are ${boards.length} of the ${count(view.boards.length, "answer")}.`,
+      say("These are {some:,} of the {all:,} answers.", {
+        some: boards.length,
+        all: view.boards.length,
+      }),
     );
   return make(
     several ? "ul.answers.several" : "ul.answers",
-    { "aria-label": "Answers" },
+    { "aria-label": say("Answers") },
     some,
     entries,
   );
@@ -123,8 +133,8 @@ function drawRecord(element, { kind, status, guesses, more_is_better }, stats) {
   const counts = kind === "practice" || kind === "daily";
   fill(
     element,
-    make("h3", {}, kind === "practice" ? "Practice" : "Dailies"),
-    !counts && make("p.soft", {}, "Past dailies and challenges don’t count here."),
+    make("h3", {}, kind === "practice" ? say("Practice") : say("Dailies")),
+    !counts && make("p.soft", {}, say("Past dailies and challenges don’t count here.")),
     figures(record, more_is_better),
     distribution(
       record.distribution,
@@ -135,7 +145,7 @@ function drawRecord(element, { kind, status, guesses, more_is_better }, stats) {
 }
 
 function countdown(game) {
-  const clock = make("b", { role: "timer" });
+  const clock = make("b", { role: "timer", dir: "ltr" });
   const tick = () => {
     const seconds = Math.max(0, Math.round((game.status.midnight - Date.now()) / 1000));
     const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
@@ -143,7 +153,7 @@ function countdown(game) {
     setTimeout(() => clock.isConnected && tick(), 1000);
   };
   tick();
-  return make("p.soft", {}, "Next daily in ", clock);
+  return make("p.soft", {}, say("Time to the next daily:"), " ", clock);
 }
 
 async function share(text, outcome) {
@@ -154,11 +164,11 @@ async function share(text, outcome) {
       if (error.name === "AbortError") return;
     }
   }
-  const box = selectable("Your result", text);
+  const box = selectable(say("Your result"), text);
   const copied = await copy(text);
   fill(
     outcome,
-    make("p", {}, copied ? "Copied. Paste it anywhere." : "Copy this to share it:"),
+    make("p", {}, copied ? say("Copied. Paste it anywhere.") : say("Copy this to share it:")),
     box,
   );
   if (!copied) box.focus();

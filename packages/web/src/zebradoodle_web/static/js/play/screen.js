@@ -2,10 +2,10 @@
 
 import { localStore } from "../browser-storage.js";
 import { byId, set } from "../dom.js";
+import { say, sayCount } from "../language.js";
 import { Legend } from "../legend.js";
 import { wantsMotion } from "../status.js";
 import { announce, toast } from "../toast.js";
-import { count, number } from "../wording.js";
 import { Assist } from "./assist.js";
 import { Boards } from "./boards.js";
 import { drawHeader } from "./header.js";
@@ -180,7 +180,13 @@ export class Screen {
     if (this.#focus !== null && !isOpen(before.boards[this.#focus])) this.#focus = null;
     const solved = solvedBoards(view) - solvedBoards(before);
     if (solved > 0 && isPartial(view) && view.status === "playing")
-      toast(`${count(solved, "board")} solved, ${number(solvedBoards(view))} in all`);
+      toast(
+        sayCount(
+          "{count:,} board solved, {all:,} in all",
+          "{count:,} boards solved, {all:,} in all",
+          { count: solved, all: solvedBoards(view) },
+        ),
+      );
   }
 
   /** Blank boards, in the mode's shape as far as it is known, until the API replies. */
@@ -251,12 +257,12 @@ export class Screen {
   #step(by) {
     const { boards, shown } = this.#view;
     if (boards.length === 1) return;
-    // "All boards" is one stop on the round.
+    // say("All boards") is one stop on the round.
     const stops = [null, ...shown].filter(
       (i) => i === null || i === this.#focus || isOpen(boards[i]),
     );
     const index = stops.at((stops.indexOf(this.#focus) + by) % stops.length);
     this.#choose(index);
-    announce(index === null ? "All boards" : boardState(this.#view, index));
+    announce(index === null ? say("All boards") : boardState(this.#view, index));
   }
 }

@@ -1,8 +1,8 @@
 // The game in words, for a screen reader.
 
-import { isMarked, isUsual, spokenMark } from "../legend.js";
+import { say, sayCount } from "../language.js";
+import { isMarked, isUsual, Legend } from "../legend.js";
 import { spokenRow, spokenSymbol } from "../tiles.js";
-import { count, number } from "../wording.js";
 import { answerOf, isPartial, rowOf, solvedBoards } from "./view.js";
 
 // With more boards than this, only what a guess found is read out.
@@ -10,65 +10,82 @@ const FEW = 4;
 
 export function boardState(view, index) {
   const board = view.boards[index];
-  const name = view.boards.length > 1 ? `Board ${index + 1}` : "Board";
-  if (board.solved) return `${name}, solved: ${answerOf(board)}`;
-  if (board.answer) return `${name}, missed: ${answerOf(board)}`;
-  if (board.locked) return `${name}, locked`;
+  const name = view.boards.length > 1 ? say("Board {number}", { number: index + 1 }) : say("Board");
   const [placed, found] = [board.placed.filter(Boolean).length, board.unplaced.length];
-  return placed || found ? `${name}, ${placed} placed, ${found} more found` : name;
+  const values = { board: name, answer: answerOf(board), placed, found };
+  if (board.solved) return say("{board}, solved: {answer}", values);
+  if (board.answer) return say("{board}, missed: {answer}", values);
+  if (board.locked) return say("{board}, locked", values);
+  return placed || found ? say("{board}, {placed} placed, {found} more found", values) : name;
 }
 
 /** What every guess must look like, where that is more than a number of tiles. */
 export function spokenShape({ given }) {
   if (!given.some(Boolean)) return null;
-  return `Given: ${given.map((tile) => (tile ? spokenSymbol(tile) : "blank")).join(", ")}`;
+  const tiles = given.map((tile) => (tile ? spokenSymbol(tile) : say("blank"))).join(", ");
+  return say("Given: {tiles}", { tiles });
 }
 
 export function spokenGuess(view, turn, focus) {
+  const legend = new Legend(view.legend);
   const heard = isPartial(view) ? view.shown.slice(0, FEW) : view.shown;
-  const told = heard.map((index) => {
+  const told = heard.flatMap((index) => {
     const board = view.boards[index];
-    if (!board.rows[turn]) return "";
+    if (!board.rows[turn]) return [];
     const row = rowOf(view, board, turn);
-    const name = view.boards.length > 1 ? `Board ${index + 1}: ` : "";
     const whole = view.boards.length <= FEW || index === focus || row.cells.length;
-    const solved = board.solved && turn === board.rows.length - 1;
-    return ` ${name}${whole ? spokenRow(row, view.columns) : finds(row)}.${solved ? " Solved." : ""}`;
+    const marks = whole ? spokenRow(row, legend, view.columns) : finds(row, legend);
+    const sentence =
+      view.boards.length > 1
+        ? say("Board {number}: {marks}.", { number: index + 1, marks })
+        : `${marks}.`;
+    return board.solved && turn === board.rows.length - 1 ? [sentence, say("Solved.")] : sentence;
   });
-  return `Guess ${turn + 1}, ${view.guesses[turn]}.${told.join("")}${meanings(view, turn)}`;
+  const guess = say("Guess {number}, {guess}.", { number: turn + 1, guess: view.guesses[turn] });
+  return [guess, ...told, ...meanings(view, turn, legend)].join(" ");
 }
 
 /** A mark of the mode's own is explained the first time that it is heard. */
-function meanings({ boards, shown, legend }, turn) {
+function meanings({ boards, shown, legend: entries }, turn, legend) {
   const marksOf = (board, at) => [
     ...(board.rows[at] ?? []),
     ...(board.cells[at] ?? []).map((cell) => cell.mark),
   ];
   const isAt = (name, at) => shown.some((index) => marksOf(boards[index], at).includes(name));
-  return legend
+  return entries
     .filter(
       ({ name }) =>
         !isUsual(name) && [...Array(turn + 1).keys()].find((at) => isAt(name, at)) === turn,
     )
-    .map(({ name, meaning }) => ` “${spokenMark(name)}” means: ${meaning}.`)
-    .join("");
+    .map(({ name, meaning }) =>
+      say("“{mark}” means: {meaning}.", { mark: legend.label(name), meaning }),
+    );
 }
 
-function finds({ tiles, marks }) {
-  const found = tiles.flatMap((tile, place) =>
-    marks[place] === "absent" || !isMarked(marks[place])
-      ? []
-      : [`${spokenSymbol(tile)} ${spokenMark(marks[place])}`],
-  );
-  if (!marks.includes("absent")) return found.join(", ");
-  return found.length ? `${found.join(", ")}, the rest absent` : "all absent";
+function finds({ tiles, marks }, legend) {
+  const found = tiles
+    .map((tile, place) => [spokenSymbol(tile), marks[place]])
+    .filter(([, mark]) => mark !== "absent" && isMarked(mark))
+    .map(([tile, mark]) => `${tile} ${legend.label(mark)}`)
+    .join(", ");
+  if (!marks.includes("absent")) return found;
+  return found ? say("{found}, the rest absent", { found }) : say("all absent");
 }
 
 export function standing(view) {
   if (view.verdict) return view.verdict;
   const { boards, budget, guesses } = view;
-  const solved =
-    boards.length > 1 ? `${solvedBoards(view)} of ${number(boards.length)} boards solved.` : "";
-  const left = budget === null ? "" : `${count(budget - guesses.length, "guess")} left.`;
-  return `${solved} ${left}`.trim();
+  const solved = { solved: solvedBoards(view), count: boards.length };
+  const left = { count: budget - guesses.length };
+  return [
+    boards.length > 1 &&
+      sayCount(
+        "{solved:,} of {count:,} board solved.",
+        "{solved:,} of {count:,} boards solved.",
+        solved,
+      ),
+    budget !== null && sayCount("{count:,} guess left.", "{count:,} guesses left.", left),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -6,12 +6,15 @@ import { action, byId, fill, make, set } from "../dom.js";
 import { link, playLink } from "../links.js";
 import { ruleCard } from "../rules.js";
 import { attempt } from "../errors.js";
+import { say } from "../language.js";
 import { LEVELS } from "./header.js";
 import { showHint } from "./hints.js";
 import { hasTouchScreen } from "./input.js";
 import { takesNotes } from "./notes.js";
 
-const NOTES = "To keep a note of your own, tap a tile to cross it out. Tap again to undo that.";
+const NOTES = say(
+  "To keep a note of your own, tap a tile to cross it out. Tap again to undo that.",
+);
 
 export function drawToolbar(game, input) {
   // After a click, the keys go back to the game, so that Enter plays a guess.
@@ -27,9 +30,9 @@ export function drawToolbar(game, input) {
   const coached = game.coached && game.view.status === "playing";
   fill(
     byId("tools"),
-    coached && tool("hint", "Hint", () => showHint(game, () => input.focus())),
-    tool("help", "How to play", () => help(game.view)),
-    tool("menu", "Menu", () => menu(game, input)),
+    coached && tool("hint", say("Hint"), () => showHint(game, () => input.focus())),
+    tool("help", say("How to play"), () => help(game.view)),
+    tool("menu", say("Menu"), () => menu(game, input)),
   );
 }
 
@@ -37,14 +40,14 @@ function help(view) {
   return attempt(async () => {
     const card = await get(`modes/${view.mode}/rules`);
     if (view.guesses.length && takesNotes(view)) card.rules.splice(1, 0, NOTES);
-    openDialog(`How to play ${view.title}`, ruleCard(card));
+    openDialog(say("How to play {title}", { title: view.title }), ruleCard(card));
   });
 }
 
 async function giveUp(game) {
-  const cost = "The game counts as lost, and every board shows its answer.";
-  if (await confirmed("Give up?", cost, "Give up")) {
-    attempt(() => game.giveUp(), "The game has not been given up yet.");
+  const cost = say("The game counts as lost, and every board shows its answer.");
+  if (await confirmed(say("Give up?"), cost, say("Give up"))) {
+    attempt(() => game.giveUp(), say("The game has not been given up yet."));
   }
 }
 
@@ -54,13 +57,17 @@ function difficulties(game, closing) {
   if (offered.length < 2 || guesses.length > preset || status !== "playing") return null;
   const buttons = offered.map((each) => {
     const run = closing(() =>
-      attempt(() => game.changeDifficulty(each), "The difficulty has not changed."),
+      attempt(() => game.changeDifficulty(each), say("The difficulty has not changed.")),
     );
     const button = action({ label: LEVELS[each], run });
     set(button, "aria-pressed", `${each === difficulty}`);
     return button;
   });
-  return make("div.buttons", { role: "group", "aria-label": "Difficulty of this game" }, buttons);
+  return make(
+    "div.buttons",
+    { role: "group", "aria-label": say("Difficulty of this game") },
+    buttons,
+  );
 }
 
 function menu(game, input) {
@@ -71,26 +78,26 @@ function menu(game, input) {
     run();
   };
   const entries = [
-    { label: "How to play", run: closing(() => help(game.view)) },
+    { label: say("How to play"), run: closing(() => help(game.view)) },
     playing &&
       hasTouchScreen() && {
-        label: "Use this device’s keyboard",
+        label: say("Use this device’s keyboard"),
         run: closing(() => input.showDeviceKeyboard()),
       },
-    kind !== "daily" && { label: "Today’s daily", href: playLink(mode, "daily") },
-    kind !== "practice" && { label: "Practice", href: playLink(mode, "practice") },
-    { label: "Stats and past dailies", href: link("stats", { mode }) },
-    { label: "Challenge a friend", href: link("challenge", { mode }) },
-    { label: "Settings", href: link("settings") },
+    kind !== "daily" && { label: say("Today’s daily"), href: playLink(mode, "daily") },
+    kind !== "practice" && { label: say("Practice"), href: playLink(mode, "practice") },
+    { label: say("Stats and past dailies"), href: link("stats", { mode }) },
+    { label: say("Challenge a friend"), href: link("challenge", { mode }) },
+    { label: say("Settings"), href: link("settings") },
   ];
   const dialog = openDialog(
-    "Menu",
+    say("Menu"),
     make(
       "div.menu",
       {},
       difficulties(game, closing),
       entries.map((entry) => entry && action(entry)),
-      playing && action({ label: "Give up", run: closing(() => giveUp(game)) }, ".danger"),
+      playing && action({ label: say("Give up"), run: closing(() => giveUp(game)) }, ".danger"),
     ),
   );
 }

@@ -1,0 +1,79 @@
+"""Every page in a made-up language of long words, which shows up English and tight layouts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import made_up_language
+from tests.support.playing import answers_of, play, win
+from tests.web.browser.tab import SMALL_PHONE
+
+ALL_TEXT = """() => [document.title, ...[...document.body.querySelectorAll("*")]
+    .filter((each) => !each.closest("noscript, textarea, code, [lang=en], .answers span"))
+    .flatMap((each) => [
+        ...["alt", "aria-label", "placeholder", "title"].map((name) => each.getAttribute(name)),
+        ...[...each.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
+    ])].join(" ")"""
+NAMES = "Zebradoodle Zebra doodle Wordle Quordle Sedecordle Nerdle Dvorak English Deutsch Made up"
+# A browser has no dates, and core no ordinals, in a made-up language.
+DATES = """January February March April May June July August September October November December
+    Mar Monday Mon Tue Wed Thu Fri Sat Sun st nd rd th"""
+
+
+@pytest.fixture
+def made_up(add_plugin):
+    """Before the server starts, which is when it reads the catalogues."""
+    made_up_language.install(add_plugin)
+
+
+def check(tab, ready):
+    expect(tab.page.locator(ready).first).to_be_visible()
+    text = tab.page.evaluate(ALL_TEXT)
+    assert made_up_language.english_in(text, f"{NAMES} {DATES}".split()) == [], tab.page.url
+    assert not tab.scrolls_sideways(), tab.page.url
+
+
+def press(tab, english, within=None):
+    tab.click(made_up_language.made_up(english), within)
+
+
+@pytest.mark.slow
+def test_no_page_has_english_in_it_or_is_too_wide(made_up, new_tab, service):
+    win(service, service.games.start("wordle"))
+    service.saves.clear()
+    win(service, service.games.start("wordle"))
+    view = service.games.start("quordle")
+    play(service, view, ["crane", answers_of(service, view)[0]])
+    tab = new_tab(SMALL_PHONE, locale=made_up_language.CODE)
+    for path, ready in [("", ".card"), ("stats", ".day"), ("help", ".legend")]:
+        check(tab.open(path), ready)
+    check(tab.open("settings"), ".backups li")
+    tab.open("challenge?mode=wordle").page.locator("[name=answers]").fill("zebra")
+    press(tab, "Make the link")
+    check(tab, ".copyable")
+
+    tab.open("play/quordle").guess("moist", "xxxxx")
+    check(tab, ".toast")
+    assert tab.page.locator(".names").bounding_box()["width"] > 60
+    press(tab, "Hint")
+    check(tab, "dialog")
+    press(tab, "Take it")
+    check(tab, ".notice .button + .button")
+    press(tab, "Menu")
+    check(tab, ".menu")
+    press(tab, "Give up")
+    press(tab, "Give up", tab.page.locator(".dialog-foot"))
+    press(tab, "Share")
+    check(tab, ".selectable")
+    tab.tolerate("status of 404")
+    check(tab.open("nowhere"), "html[lang=xx] .error-page")
+
+
+def test_a_page_fetches_only_the_language_that_the_setting_names(made_up, tab):
+    fetched = []
+    tab.page.on("request", lambda request: "/locale/" in request.url and fetched.append(request))
+    choice = tab.open("settings").page.get_by_label("Made up")
+    expect(choice).to_be_attached()
+    assert fetched == []
+    choice.click()
+    expect(tab.page.locator("h1")).to_have_text(made_up_language.made_up("Settings"))
+    assert [request.url.rpartition("/")[2] for request in fetched] == ["xx.js"]
