@@ -16,13 +16,10 @@ _OURS = (
     "zebradoodle",
     "zebradoodle_modes",
     "zebradoodle_web._api",
+    "zebradoodle_web._private",
     "zebradoodle_web._site.wasm",
 )
-_PARENTS = (
-    "zebradoodle_web/__init__.py",
-    "zebradoodle_web/_private.py",
-    "zebradoodle_web/_site/__init__.py",
-)
+_PARENTS = ("zebradoodle_web/__init__.py", "zebradoodle_web/_site/__init__.py")
 _NATIVE = re.compile(r"\.(?:so(?:\.\d+)*|pyd|dylib|dll)$")
 _LICENCE = re.compile(r"\.dist-info/(?:licenses/|LICEN[CS]E|COPYING|NOTICE)")
 _NOTICE = "NOTICE.txt"
