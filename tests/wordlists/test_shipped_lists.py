@@ -78,6 +78,13 @@ def test_offensive_words_names_and_obscurities_are_legal_but_never_offered(word)
     assert word in english("guesses", [5]) - english("suggestions", [5])
 
 
+@pytest.mark.parametrize(
+    "word", ["RIZZ", "BLECH", "COVID", "JANKY", "HANGRY", "JANKIER", "UPVOTED", "HANGRIER"]
+)
+def test_newer_and_informal_words_are_guesses_only(word):
+    assert word in english("guesses", [len(word)]) - english("suggestions", [len(word)])
+
+
 def test_no_form_of_an_offensive_word_is_an_answer_or_a_suggestion():
     offered = {word.lower() for word in english("answers") | english("suggestions")}
     offered -= labels.words("english/harmless") | labels.words("english/allowed")
@@ -104,10 +111,30 @@ def test_every_answer_has_one_short_definition(length):
 
 
 @pytest.mark.parametrize(
-    ("word", "expected"), [("CHESS", "game"), ("CRANE", "machine"), ("TIGER", "cat")]
+    ("word", "expected"),
+    [
+        ("AIRLINE", "company"),
+        ("BACKBONE", "spine"),
+        ("CEMENT", "powder"),
+        ("CHESS", "game"),
+        ("CHICKEN", "bird"),
+        ("CIRCLE", "round"),
+        ("CRANE", "machine"),
+        ("DELIVER", "take something to"),
+        ("DICTATOR", "ruler"),
+        ("ELEPHANT", "trunk"),
+        ("PRESENT", "gift"),
+        ("TIGER", "cat"),
+    ],
 )
 def test_a_definition_gives_the_everyday_sense(word, expected):
-    assert expected in definitions(5)[word]
+    assert expected in definitions(len(word))[word]
+
+
+@each_length
+def test_no_definition_explains_a_living_thing_by_its_latin_name(length):
+    latin = re.compile(r"\b(genus|genera|family) [A-Z]")
+    assert [word for word, text in definitions(length).items() if latin.search(text)] == []
 
 
 @pytest.mark.parametrize("name", ["answers-5.txt", "guesses-5.txt"])
