@@ -73,7 +73,7 @@ FLAGS = {
     "plugins list": "",
     "plugins new": "",
     "plugins uninstall": "",
-    "site": "--modes --pyodide",
+    "site": "--modes --pyodide --language",
     "export": "",
     "import": "",
     "restore": "--list",

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from tests.support import browsers
+from tests.support import browsers, made_up_language
 from tests.support.packs import PACKS, declare
 from tests.support.playing import answers_of
 from tests.web.browser.conftest import browser, server, tab  # noqa: F401
@@ -28,6 +28,7 @@ def zebradoodle_modes():
     threading.Thread(target=int).start()
     return [Mode(name="threaded", boards=1, budget=6, dictionary=WordList(["robin"]))]
 """
+MADE_UP = "from zebradoodle import hookimpl\n@hookimpl\ndef zebradoodle_modes(): return []"
 
 
 def unavailable(reason):
@@ -52,6 +53,10 @@ def built(tmp_path_factory):
     declare(plugins, "variants", {"dordle": "zebradoodle_variants._dordle"})
     declare(plugins, "spinner", {"threaded": "spinner"})
     (plugins / "spinner.py").write_text(THREADED)
+    declare(plugins, "made-up", {"made-up": "made_up"})
+    (plugins / "made_up/locale").mkdir(parents=True)
+    (plugins / "made_up/__init__.py").write_text(MADE_UP)
+    (plugins / "made_up/locale/xx.po").write_text(made_up_language.po_text(), encoding="utf-8")
     paths = [str(plugins), *(str(pack / "src") for pack in PACKS)]
     reports = []
 

@@ -201,3 +201,9 @@ def test_a_plugin_that_lends_a_language_is_published_with_modes_that_may_borrow(
     service.lists.add("week", b"cat")
     assert Contents(service, ["wordle"]).plugin_code() == {}
     assert "zebradoodle_spanish/words/es/NOTICE.txt" in Contents(service, ["week"]).plugin_code()
+
+
+def test_a_site_takes_a_default_language_only_if_there_is_such_a_one(cli, tmp_path):
+    result = cli("site", tmp_path / "site", "--language", "zz")
+    assert result.exit_code == 1
+    assert "There is no language “zz”. Choose from en" in result.stderr

@@ -8,6 +8,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.made_up_language import made_up
 from tests.support.playing import win
 from tests.web.browser.test_archive import *  # noqa: F403
 from tests.web.browser.test_play import *  # noqa: F403
@@ -39,17 +40,18 @@ def test_a_plugin_that_fails_only_in_webassembly_is_named_and_left_out(built):
     assert not (built.folder / "play" / "threaded").exists()
 
 
-def test_only_the_module_that_reaches_the_api_differs(built):
+def test_only_the_modules_that_reach_the_api_and_list_the_languages_differ(built):
     (assets,) = built.folder.glob("static-*")
     published = read_files(assets)
     differing = [name for name, data in read_files(STATIC).items() if published[name] != data]
-    assert differing == ["js/transport.js"]
+    assert sorted(differing) == ["js/languages.js", "js/transport.js"]
 
 
-def test_all_but_the_coach_is_under_ten_megabytes_gzipped(built):
+def test_all_but_the_coach_and_the_languages_is_under_ten_megabytes_gzipped(built):
     files = read_files(built.folder)
     sizes = {n: len(d if n.endswith(".pack") else gzip.compress(d)) for n, d in files.items()}
-    assert sum(size for name, size in sizes.items() if "coach" not in name) < 10_000_000
+    later = re.compile("coach|language-|/locale/")
+    assert sum(size for name, size in sizes.items() if not later.search(name)) < 10_000_000
 
 
 @pytest.mark.parametrize("mode", ["dordle", "week"])
@@ -210,6 +212,25 @@ def test_a_site_can_read_letters_that_are_clusters(tab):
     game = call(tab.open("help"), "POST", "games", {"mode": "wordle"})["document"]
     reply = call(tab, "POST", f"games/{game['id']}/guesses", {"guess": "नमस्ते", "turn": 0})
     assert reply["status"] == 422
+
+
+def test_a_language_is_fetched_when_it_is_wanted_and_then_works_offline(visitor, host, monkeypatch):
+    monkeypatch.setattr(host, "asked", [])
+    visitor.open("settings").page.get_by_label("Made up").wait_for(state="attached")
+    assert [path for path, _ in host.asked if "xx" in path.rpartition("/")[2]] == []
+    visitor.page.get_by_label("Made up").click()
+    expect(visitor.page.get_by_text(made_up("Difficulty"), exact=True)).to_be_visible()
+    visitor.page.evaluate(
+        """async (url) => {
+            await navigator.serviceWorker.ready;
+            while (!(await caches.match(url))) await new Promise((done) => setTimeout(done, 100));
+        }""",
+        host.address + next(path for path, _ in host.asked if path.endswith("xx.js")).lstrip("/"),
+    )
+    monkeypatch.setattr(host, "reachable", False)
+    visitor.open("play/wordle").guess("xxxxx")
+    expect(visitor.toast).to_contain_text("⟦XXXXX")
+    expect(visitor.page.get_by_label(made_up("Menu"))).to_be_visible()
 
 
 def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host, monkeypatch):

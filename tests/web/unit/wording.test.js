@@ -1,12 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { count, longDate } from "../../../packages/web/src/zebradoodle_web/static/js/wording.js";
-
-test("a count agrees with its noun", () => {
-  assert.equal(count(1, "guess"), "1 guess");
-  assert.equal(count(1005, "guess"), "1,005 guesses");
-});
+import { longDate } from "../../../packages/web/src/zebradoodle_web/static/js/wording.js";
 
 test("no time zone shifts a date", () => {
   for (const zone of ["Pacific/Honolulu", "Pacific/Kiritimati"]) {

@@ -2,7 +2,7 @@
 
 import json
 
-from zebradoodle._service import language_names, page_catalogue
+from zebradoodle_web._private import language_names, page_catalogue
 
 
 def language_files(forced: str | None = None, usual: str | None = None) -> dict[str, bytes]:

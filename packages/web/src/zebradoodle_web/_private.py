@@ -10,6 +10,17 @@ from zebradoodle._service import (
     SaveError,
     Service,
     excerpt,
+    language_names,
+    page_catalogue,
 )
 
-__all__ = ["ANY_WORD_MODE", "NotFoundError", "PluginError", "SaveError", "Service", "excerpt"]
+__all__ = [
+    "ANY_WORD_MODE",
+    "NotFoundError",
+    "PluginError",
+    "SaveError",
+    "Service",
+    "excerpt",
+    "language_names",
+    "page_catalogue",
+]

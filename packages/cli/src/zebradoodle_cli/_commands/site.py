@@ -17,8 +17,15 @@ _PATH = click.Path(path_type=Path, readable=False)
 @click.option(
     "--pyodide", type=_PATH, metavar="FOLDER", help="Take Pyodide from here, and not from npm."
 )
+@click.option(
+    "--language",
+    metavar="CODE",
+    help="The pages' language until a player chooses one. By default, each browser's own.",
+)
 @click.pass_obj
-def command(service: Service, folder: Path, modes: str | None, pyodide: Path | None) -> None:
+def command(
+    service: Service, folder: Path, modes: str | None, pyodide: Path | None, language: str | None
+) -> None:
     """Build a static site, for GitHub Pages or any file host.
 
     DIR must be new, empty, or a site that this command made. Players install nothing, and their
@@ -38,7 +45,9 @@ def command(service: Service, folder: Path, modes: str | None, pyodide: Path | N
         hidden=not sys.stderr.isatty(),
     )
     with bar:
-        built = build_site(service, folder, names, pyodide, lambda step: bar.update(1, step))
+        built = build_site(
+            service, folder, names, pyodide, lambda step: bar.update(1, step), language
+        )
         bar.update(1, "Done")
     for note in built.notes:
         click.echo(printable(note), err=True)

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_web._private import Service
+from zebradoodle_web._private import Service, excerpt, language_names
 from zebradoodle_web._site import downloads, sources
 from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files
 from zebradoodle_web._site.folder import publish, require_ours
 from zebradoodle_web._site.packs import make_packs, runnable
-from zebradoodle_web._site.pages import make_pages
+from zebradoodle_web._site.pages import is_catalogue, make_pages
 from zebradoodle_web._site.trial import find_node, run_trial
 
 STEPS = len(downloads.WHEELS) + 4
@@ -32,7 +32,7 @@ _NO_NODE = (
 class Built(NamedTuple):
     modes: list[str]
     first_visit: int
-    """The most bytes that a visitor fetches, where the host gzips text."""
+    """The most bytes that a visitor fetches in English, where the host gzips text."""
     notes: list[str]
 
 
@@ -42,11 +42,19 @@ def build_site(
     modes: Sequence[str] | None = None,
     pyodide: Path | None = None,
     step: Callable[[str], object] = str,
+    language: str | None = None,
 ) -> Built:
-    """Write a site in `folder`. Of the save behind `service`, only word lists are read."""
+    """Write a site in `folder`. Of the save behind `service`, only word lists are read.
+
+    Its pages are in `language` until a player chooses another, or else in each browser's own.
+    """
+    if language is not None and language not in (known := language_names()):
+        raise ZebradoodleError(
+            f"There is no language “{excerpt(language)}”. Choose from {', '.join(known)}."
+        )
     try:
         require_ours(folder)
-        return _build(Contents(service, modes), folder, pyodide, step)
+        return _build(Contents(service, modes), folder, pyodide, step, language)
     except OSError as error:
         raise ZebradoodleError(
             f"Can't build the site: {error.filename or folder}: {error.strerror}"
@@ -54,7 +62,11 @@ def build_site(
 
 
 def _build(
-    contents: Contents, folder: Path, pyodide: Path | None, step: Callable[[str], object]
+    contents: Contents,
+    folder: Path,
+    pyodide: Path | None,
+    step: Callable[[str], object],
+    language: str | None,
 ) -> Built:
     step("Fetching Pyodide")
     runtime = downloads.runtime(pyodide)
@@ -81,11 +93,12 @@ def _build(
         code = sources.without_unread_words(code, trial.opened)
     packs = make_packs(runtime, wheels, code, contents.plugin_code(), contents.config(), trial)
     step("Writing")
-    pages = make_pages(contents, packs)
+    pages = make_pages(contents, packs, language)
     # GitHub Pages would otherwise pass the folder through Jekyll.
     extras = {".nojekyll": b"", "licences.txt": _notices(sources.licences(code | whole))}
     publish(folder, packs.files | extras | pages)
-    fetched = pages | {name: packs.files[name] for name in packs.needed}
+    fetched = {name: data for name, data in pages.items() if not is_catalogue(name)}
+    fetched |= {name: packs.files[name] for name in packs.needed}
     size = sum(len(d if n.endswith(".pack") else gzip.compress(d)) for n, d in fetched.items())
     return Built(contents.modes, size, contents.notes)
 

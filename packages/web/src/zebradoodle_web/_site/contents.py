@@ -24,7 +24,12 @@ class Contents:
         self._files: dict[str, Files] = {}
         for plugin in self._plugins:
             names = [mode.name for mode in plugin.modes if mode.name in self.modes]
-            if not plugin.built_in and (names or (plugin.languages and self._may_borrow())):
+            lends = plugin.languages and self._may_borrow()
+            # A plugin with nothing to play may bring a language for the pages.
+            only_translates = not (plugin.modes or plugin.languages) and sources.has_catalogues(
+                plugin.entry_point
+            )
+            if not plugin.built_in and (names or lends or only_translates):
                 try:
                     self._files[plugin.entry_point.value] = sources.plugin_files(plugin.entry_point)
                 except sources.UnsupportedPluginError as error:

@@ -34,6 +34,8 @@ _NEVER_RUN = re.compile(
     r"|^(?:pydantic/v1/|pydantic/mypy|[^/]*-info/)"
 )
 _NUMPY_EXTRAS = re.compile(rf"{_NUMPY}(?:random|fft|polynomial|testing|distutils)/")
+_CATALOGUE = re.compile(r"(?:^|/)locale/(\w+)\.po$")
+_WEIGHTS = re.compile(r"/weights-\d+\.tsv(?:\.gz)?$")
 
 
 class Packs(NamedTuple):
@@ -44,7 +46,7 @@ class Packs(NamedTuple):
     addresses: dict[str, object]
     """Where the worker finds each part."""
     needed: list[str]
-    """The files that play needs, which is all but the coach's."""
+    """The files that play needs, which is all but the coach's and the languages'."""
 
 
 def runnable(wheel: Files) -> Files:
@@ -83,37 +85,59 @@ def make_packs(
         for name, data in library.items()
         if (_unit(name) in used if name in seldom else f"{name}c" in late)
     }
+    code, catalogues = _catalogues_apart(code)
     words = {name: code[name] for names in word_folders(code).values() for name in names}
+    # Only the coach reads how common a word is.
+    weights = {name: data for name, data in words.items() if _WEIGHTS.search(name)}
     before_coach = {
         "wasm": runtime["pyodide.asm.wasm"],
         "library": _joined(_without(library, numpy, seldom), early),
         "game": _joined(_installed(_without(code, words)), early),
-        "words": _joined(_installed(words), {}),
+        "words": _joined(_installed(_without(words, weights)), {}),
         "extra": _joined(_without(extra, numpy), early | late),
         "config": _joined(_installed(config), {}),
     }
     for_coach = {
         "coach": _joined(_without(numpy, seldom), early),
         "coach-extra": _joined({n: data for n, data in extra.items() if n in numpy}, early | late),
+        "coach-words": _joined(_installed(weights), {}),
     }
     scripts = {name: runtime[f"{name}.mjs"] for name in ("pyodide", "pyodide.asm")}
     folder = f"engine/pyodide-{digest(b''.join(scripts.values()))}/"
     # Some hosts do not know that .mjs is JavaScript.
     needed = {f"{folder}{name}.js": data for name, data in scripts.items()}
     packs, coach = _compressed(before_coach), _compressed(for_coach)
+    languages = _compressed(
+        {f"language-{each}": _joined(_installed(files), {}) for each, files in catalogues.items()}
+    )
     addresses = {
         "pyodide": folder,
         "lock": json.loads(runtime["pyodide-lock.json"])["info"],
         "extension": next(name for name in library if re.search(r"/_pydantic_core.*\.so$", name)),
         "packs": [{"path": path, "size": len(data)} for path, data in packs.items()],
         "coach": [{"path": path, "size": len(data)} for path, data in coach.items()],
+        "languages": {
+            each: {"path": path, "size": len(data)}
+            for each, (path, data) in zip(catalogues, languages.items(), strict=True)
+        },
     }
-    return Packs(needed | packs | coach, folder, addresses, [*needed, *packs])
+    return Packs(needed | packs | coach | languages, folder, addresses, [*needed, *packs])
 
 
 def digest(data: bytes) -> str:
     """A short name for some content."""
     return sha256(data).hexdigest()[:12]
+
+
+def _catalogues_apart(code: Files) -> tuple[Files, dict[str, Files]]:
+    """`code` with only the header of each catalogue, which names it, and the whole by language."""
+    headers: Files = {}
+    catalogues: dict[str, Files] = {}
+    for name, data in sorted(code.items()):
+        if found := _CATALOGUE.search(name):
+            catalogues.setdefault(found[1], {})[name] = data
+            headers[name] = b"msgid ".join(re.split(rb"(?m)^msgid ", data)[:2])
+    return code | headers, catalogues
 
 
 def _compressed(parts: Files) -> Files:

@@ -8,6 +8,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
+from zebradoodle_web._languages import language_files
 from zebradoodle_web._pages import STATIC, mode_at, page_paths, render_error, render_page
 from zebradoodle_web._private import ANY_WORD_MODE, Service
 from zebradoodle_web._site.contents import Contents
@@ -33,12 +34,13 @@ export {{ default as createModule }} from "../../{folder}pyodide.asm.js";
 """
 
 
-def make_pages(contents: Contents, packs: Packs) -> Files:
-    """Every file of a site but its packs and licences."""
+def make_pages(contents: Contents, packs: Packs, language: str | None) -> Files:
+    """Every file of a site but its packs and licences. `language` is its default."""
     browser = read_files(_BROWSER)
     service_worker = browser.pop("service-worker.js")
     find_root = browser.pop("not-found.js").decode()
     static = read_files(STATIC) | {"js/transport.js": browser.pop("transport.js")}
+    static |= language_files(usual=language)
     static |= {f"site/{name}": data for name, data in browser.items()}
     static["site/pyodide.js"] = _PYODIDE.format(folder=packs.pyodide).encode()
     previews = _previews(contents)
@@ -59,12 +61,19 @@ def make_pages(contents: Contents, packs: Packs) -> Files:
     # A build is named by all that is in it, which its own name is not.
     build = digest(b"".join([service_worker, *pages("").values()]))
     files = pages(build)
-    kept = [*packs.files, f"engine/snapshot-{build}"]
-    facts = json.dumps({"id": build, "pages": list(files), "engine": packs.needed, "kept": kept})
+    # A catalogue is kept for use offline only by a browser that has wanted it.
+    always = [name for name in files if not is_catalogue(name)]
+    kept = [*packs.files, *filter(is_catalogue, files), f"engine/snapshot-{build}"]
+    facts = json.dumps({"id": build, "pages": always, "engine": packs.needed, "kept": kept})
     files["service-worker.js"] = f"const build = {facts};\n\n".encode() + service_worker
     # Only a host shows this page, so it is not kept for use offline.
     files["404.html"] = _not_found(f"static-{build}", find_root)
     return files
+
+
+def is_catalogue(name: str) -> bool:
+    """Whether this file of a site is fetched only by players of one language."""
+    return re.match(r"static-\w*/locale/", name) is not None
 
 
 def _render(
@@ -107,7 +116,9 @@ def _previews(contents: Contents) -> dict[str, dict[str, object]]:
         service.lists.adopt(contents.lists)
         for mode in map(service.modes.get, contents.modes):
             view = service.games.start(mode.name, "practice")
-            varies = len(set(map(len, mode.dictionary.answers))) > 1
+            # A dictionary that is too large to list has answers of one width.
+            answers = getattr(mode.dictionary, "answers", None) or ()
+            varies = len(set(map(len, answers))) > 1
             previews[mode.name] = {
                 "title": mode.title,
                 "boards": mode.boards,

@@ -77,6 +77,13 @@ def licences(files: Files) -> Files:
     return {n: data for n, data in files.items() if _LICENCE.search(n) or n.endswith(_NOTICE)}
 
 
+def has_catalogues(point: EntryPoint) -> bool:
+    """Whether a plugin's package has a `locale` folder of translations."""
+    spec = find_spec(point.module.partition(".")[0])
+    folders = (spec and spec.submodule_search_locations) or ()
+    return any(any(Path(folder, "locale").glob("*.po")) for folder in folders)
+
+
 def word_folders(files: Files) -> dict[str, list[str]]:
     """The files of each folder that has a notice of its own and no code, as a language's does."""
     folders = [name.removesuffix(_NOTICE) for name in files if name.endswith(f"/{_NOTICE}")]

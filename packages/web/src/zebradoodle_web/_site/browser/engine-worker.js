@@ -2,7 +2,7 @@
 
 import { DataFolder } from "./data-folder.js";
 import { DownloadError } from "./packs.js";
-import { ENGINE, loadCoach, startPython } from "./python.js";
+import { ENGINE, loadCoach, loadLanguage, startPython } from "./python.js";
 import { forgetSnapshot } from "./snapshot.js";
 
 const HOME = "/home/player";
@@ -17,7 +17,25 @@ async function start() {
   progressOf("engine")(0);
   const python = await startPython(progressOf("engine"));
   const engine = python.pyimport(ENGINE).Engine(HOME);
-  return { python, engine, folder: new DataFolder(python.FS, HOME), hasCoach: false };
+  return {
+    python,
+    engine,
+    folder: new DataFolder(python.FS, HOME),
+    hasCoach: false,
+    languages: new Set(),
+  };
+}
+
+/** Fetches the language that `path` asks for. If that fails, the path asks for English instead. */
+async function inLanguage({ python, languages }, path) {
+  const [asking, code] = path.match(/(?<=[?&])lang=(\w+)$/) ?? [];
+  try {
+    if (code && !languages.has(code)) await loadLanguage(python, code);
+    languages.add(code);
+    return path;
+  } catch {
+    return path.slice(0, -asking.length - 1);
+  }
 }
 
 async function answer({ method, path, body, now, offset, newPage, save }) {
@@ -28,6 +46,7 @@ async function answer({ method, path, body, now, offset, newPage, save }) {
     await loadCoach(python, progressOf("coach"));
     running.hasCoach = true;
   }
+  path = await inLanguage(running, path);
   if (save.files) folder.load(save);
   const reply = engine.answer(method, path, body, now, offset, newPage);
   // A read changes nothing worth keeping, unless it brought new words or set a damaged save aside.

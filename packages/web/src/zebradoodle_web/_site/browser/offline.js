@@ -1,3 +1,5 @@
+import { language } from "../js/language.js";
+import { openCache } from "./packs.js";
 import { root } from "./root.js";
 
 let asked = false;
@@ -8,6 +10,12 @@ export async function keepForOffline() {
   asked = true;
   try {
     await navigator.serviceWorker.register(new URL("service-worker.js", root));
+    if (language === "en") return;
+    const [cache, catalogue] = [
+      await openCache(),
+      new URL(`../locale/${language}.js`, import.meta.url),
+    ];
+    if (!(await cache.match(catalogue))) await cache.add(catalogue);
   } catch {
     // On plain HTTP, or with storage refused, the site works while there is a network.
   }

@@ -38,6 +38,16 @@ export async function loadCoach(python, onProgress) {
   python.runPython("import importlib; importlib.invalidate_caches()");
 }
 
+/** Replaces the headers of a language's catalogues with the whole of them. */
+export async function loadLanguage(python, code) {
+  // A regional catalogue may hold only what differs.
+  const wanted = [...new Set([code, code.split("_")[0]])].flatMap(
+    (each) => build.languages[each] ?? [],
+  );
+  const packs = await Promise.all(fetchPacks(wanted, () => {}));
+  for (const pack of packs) unpack(python.FS, pack, LIBRARY);
+}
+
 async function load([binary, ...packs], snapshot) {
   let layout;
 

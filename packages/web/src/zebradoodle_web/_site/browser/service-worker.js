@@ -11,7 +11,7 @@ const ENGINE = `${prefix}engine`;
 // How long a player waits to learn of a newer build, before being given this one.
 const CHECK_TIMEOUT = 2000;
 
-const known = new Set([...build.pages, ...build.engine]);
+const known = new Set([...build.pages, ...build.engine, ...build.kept]);
 // Once a newer build is seen to be published, pages come from the network.
 let outdated = false;
 

@@ -6,10 +6,6 @@ export const number = (value) => value.toLocaleString(locale);
 
 export const percent = (share) => share.toLocaleString(locale, { style: "percent" });
 
-export function count(value, noun) {
-  return `${number(value)} ${noun}${value === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}
-
 /** `date` is YYYY-MM-DD: the player's own calendar date, which no time zone may shift. */
 export function dateText(date, parts) {
   return new Date(`${date}T00:00Z`).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
