@@ -46,6 +46,9 @@ def test_no_page_has_english_in_it_or_is_too_wide(made_up, new_tab, service):
     tab = new_tab(SMALL_PHONE, locale=made_up_language.CODE)
     for path, ready in [("", ".card"), ("stats", ".day"), ("help", ".legend")]:
         check(tab.open(path), ready)
+    for path in ("lists", "solve", "review", "players", "results", "join", "room"):
+        tab.open(path).page.wait_for_load_state("networkidle")
+        check(tab, "html[lang=xx] h1")
     check(tab.open("settings"), ".backups li")
     tab.open("challenge?mode=wordle").page.locator("[name=answers]").fill("zebra")
     press(tab, "Make the link")

@@ -110,7 +110,7 @@ def _module_files(module: str) -> Files:
         raise UnsupportedPluginError(f"the files of {module} can't be found")
     if not spec.submodule_search_locations:
         file = Path(str(spec.origin))
-        return {file.name: file.read_bytes()}
+        return {"/".join([*module.split(".")[:-1], file.name]): file.read_bytes()}
     return {
         f"{module.replace('.', '/')}/{inner.as_posix()}": file.read_bytes()
         for folder in map(Path, spec.submodule_search_locations)
