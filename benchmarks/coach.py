@@ -155,10 +155,8 @@ def mastermind(options: Options) -> None:
 
 def sampled(options: Options, names: list[str]) -> None:
     for name in names:
-        games = [] if options.games == 0 else ["--games", options.games]
-        bench(name, name, *games)
-        first = run(sys.executable, HERE / "coach_play.py", name, 0).output["first hint"]
-        print(f"  its first hint ever: {first} ms of CPU time")
+        print(f"{name}: {run(sys.executable, HERE / 'coach_hints.py', name, options.games).output}")
+        sys.stdout.flush()
 
 
 def variants(options: Options) -> None:
@@ -214,7 +212,7 @@ def main() -> None:
     parser.add_argument("--openers", type=int, default=40, help="how many of its first 500 to try")
     parser.add_argument("--peer", help="a Python that has doddle")
     parser.add_argument("--peer-games", type=int, default=20)
-    parser.add_argument("--games", type=int, default=0, help="for each variant and language")
+    parser.add_argument("--games", type=int, default=50, help="for each variant and language")
     options = parser.parse_intermixed_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"no such row: {', '.join(sorted(unknown))}")

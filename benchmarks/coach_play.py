@@ -4,7 +4,6 @@
 
 A seeded, careless player makes random legal guesses, which leaves the coach more to search
 than a good player would. A hint is taken in full at every turn, and every game is reviewed.
-With 0 GAMES, only the first hint of a daily is timed, in CPU time.
 """
 
 import json
@@ -50,15 +49,8 @@ def measure(service: Service, name: str, games: int) -> dict[str, float]:
     }
 
 
-def first_hint(service: Service, name: str) -> dict[str, float]:
-    game, start = service.games.start(name, date="2025-06-01")["id"], time.process_time()
-    service.coach.hint(game, 2)
-    return {"first hint": 1000 * (time.process_time() - start)}
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         games = int(sys.argv[2]) if len(sys.argv) > 2 else 30
-        service, name = Service(Path(home)), sys.argv[1]
-        figures = measure(service, name, games) if games else first_hint(service, name)
+        figures = measure(Service(Path(home)), sys.argv[1], games)
     print(json.dumps({label: round(figure) for label, figure in figures.items()}))

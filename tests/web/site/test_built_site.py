@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.support.made_up_language import made_up
 from tests.support.playing import win
 from tests.web.browser.test_archive import *  # noqa: F403
+from tests.web.browser.test_coach_pages import add
 from tests.web.browser.test_play import *  # noqa: F403
 from tests.web.browser.test_stats import *  # noqa: F403
 from zebradoodle_web._pages import STATIC
@@ -79,6 +80,13 @@ def test_the_coach_is_fetched_only_when_asked_for(tab, host, answers):
     tab.guess(*answers("week"))
     tab.expect_status("won")
     assert call(tab, "GET", f"games/{game['id']}/review")["document"]["skill"] is not None
+
+
+def test_a_game_played_elsewhere_is_solved_and_reviewed(tab):
+    add(tab.open("solve?mode=wordle"), "trace", "10111")
+    expect(tab.page.locator("#left")).to_contain_text("CHEAT")
+    tab.open("review?mode=wordle&answers=eclat&played=trace,cheat,eclat")
+    expect(tab.page.locator(".review")).to_contain_text("It is ECLAT.")
 
 
 def test_tabs_that_write_at_once_lose_nothing(tab):

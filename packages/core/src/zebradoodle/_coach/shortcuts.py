@@ -96,7 +96,7 @@ class _ByUsualMarks(Table):
             row, column = divmod(cell, usual.shape[1])
             exact = self._exact.pattern(self._exact.row(guess_of(column), self.words[answers[row]]))
             self._learnt[pattern] = self._numbers.setdefault(exact, len(self._numbers))
-        return self._learnt.take(usual)
+        return self._learnt.take(usual.astype(np.intp))
 
 
 class _TileByTile(Table):

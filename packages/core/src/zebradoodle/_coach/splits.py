@@ -87,8 +87,9 @@ def unlike_columns(patterns: Patterns, among: Patterns) -> Indices:
     pattern. No relabelling of symbols or places changes either.
     """
     codes = _mixed(np.arange(1, 2 + int(max(patterns.max(), among.max())), dtype=np.uint64))
-    kinds = _mixed(codes.take(among).sum(axis=1, dtype=np.uint64))
-    return np.sort(np.unique(kinds @ codes.take(patterns), return_index=True)[1])
+    # Indexed, since `take` refuses 32-bit patterns in a browser's 32-bit NumPy.
+    kinds = _mixed(codes[among].sum(axis=1, dtype=np.uint64))
+    return np.sort(np.unique(kinds @ codes[patterns], return_index=True)[1])
 
 
 def _mixed(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:

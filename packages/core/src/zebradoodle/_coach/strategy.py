@@ -9,7 +9,7 @@ from zebradoodle._coach.coachable import has_own
 from zebradoodle._coach.legality import stay_legal
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.ranking import Ranking
-from zebradoodle._coach.search import Plan, Search
+from zebradoodle._coach.search import LOSS, Plan, Search
 from zebradoodle._coach.situation import Situation
 from zebradoodle._coach.splits import Figures, split, unlike_columns
 from zebradoodle._coach.table import Indices, UsualTable
@@ -19,6 +19,9 @@ from zebradoodle._rules.mode import MAX_BUDGET
 _CONTENDERS = 16
 _HEAT_BREADTH = 10
 _FINALISTS = 3
+# An opener is played out if it makes nearly the most groups, and again if it then did nearly best.
+_NEAR_GROUPS = 0.85
+_NEAR_COST = 1.005
 # An opener is found once and kept, so it is worth a larger table than other guesses.
 _OPENER_CELLS = 25 * 10**6
 _SYMMETRY_CELLS = 4 * 10**6
@@ -144,18 +147,24 @@ class Strategy:
             [board], entries, max(count, _CONTENDERS), cells
         ).tolist()
         most = self._effort.opener_work // 2 if table.cell_cost == 1 else cells
-        foreseen = self._lexicon.foresees(situation.difficulty)
-        if self._mode.boards > 1 or situation.turns == 1 or size > most or not foreseen:
+        foreseen = self._lexicon.foresees(situation.difficulty) and self._mode.boards == 1
+        if not order or situation.turns == 1 or size > most or not foreseen:
             return order
-        for entrants, breadth in (_CONTENDERS, _HEAT_BREADTH), (_FINALISTS, self._effort.breadth):
+        groups = {word: len(np.unique(table.column(table.words[word], board))) for word in order}
+        entrants = [w for w in order[:_CONTENDERS] if groups[w] >= _NEAR_GROUPS * groups[order[0]]]
+        for breadth in _HEAT_BREADTH, self._effort.breadth:
             costs: dict[int, int] = {}
             work = 0
-            for opener in order[:entrants]:
+            for opener in entrants if len(entrants) > 1 else ():
                 costs[opener], spent = self._play_out(situation, board, pool, opener, breadth)
                 work += spent
                 if work > self._effort.opener_work and len(costs) > 1:
                     break
-            order[: len(costs)] = sorted(costs, key=costs.__getitem__)
+            order = [*sorted(costs, key=costs.__getitem__), *(w for w in order if w not in costs)]
+            # A wider search may save a lost game, but it shaves little off a total.
+            least = min(costs.values(), default=0)
+            near = [w for w in order if w in costs and not _NEAR_COST * least < costs[w] < LOSS]
+            entrants = near[:_FINALISTS]
         return order
 
     def _play_out(
