@@ -197,3 +197,26 @@ def test_help_explains_the_difficulties_on_offer():
     for offered in itertools.combinations(["hard", "ultra"], 1):
         rules = " ".join(rule_card(mode_with(difficulties=offered))["rules"])
         assert [name for name in ("hard", "ultra") if f"{name} mode" in rules] == [*offered]
+
+
+def test_a_ladder_has_no_difficulty_and_no_coach_since_its_answer_is_out_of_reach():
+    class Ladder(Game):
+        def refusal(self, mode, guess, clues):
+            changes = [sum(map(str.__ne__, guess, last)) for last in clues.guesses[-1:]]
+            return None if changes in ([], [1]) else "Change one letter"
+
+    mode = mode_with(dictionary=english(4), game=Ladder(), budget=None)
+    view = after(mode, "gold", "mute", "mule", difficulty="ultra").view()
+    assert (view["difficulties"], view["can_hint"]) == (["normal"], False)
+
+
+def test_a_sentence_may_be_revealed_at_the_end():
+    class Secret(Game):
+        def revealed(self, mode, answers, clues):
+            return "♥ meant absent."
+
+    game = after(mode_with(game=Secret()), "crane", "moist")
+    assert "♥" not in str(game.view())
+    view = game.play("crane").view()
+    assert view["verdict"] == "You won in 2 guesses. ♥ meant absent."
+    assert view["boards"][0]["revealed"] is None

@@ -1,5 +1,6 @@
 """`zebradoodle plugins`: add other people's modes, or write your own."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -87,7 +88,7 @@ def check(service: Service, target: str | None) -> None:
     TARGET is a plugin's folder, or the name of an installed plugin or mode.
     The default is this folder if it is a plugin's, or else every plugin that you have added.
     """
-    results = service.plugins.check(target)
+    results = service.plugins.check(target, _announce)
     if not results:
         click.echo("No added plugin has a mode to check. To check a folder, give its path.")
     for name, problems in results:
@@ -95,3 +96,9 @@ def check(service: Service, target: str | None) -> None:
             click.echo(f"{name}: {line}")
     if total := sum(len(problems) for _, problems in results):
         raise click.ClickException(f"Found {count(total, 'problem')}")
+
+
+def _announce(mode_name: str) -> None:
+    # Some hundreds of games are played, so a mode that deals slowly takes a while.
+    if sys.stderr.isatty():
+        click.echo(f"Playing {mode_name}…", err=True)

@@ -14,6 +14,7 @@ from zebradoodle._rules.game import Clues, rule
 from zebradoodle._rules.marks import Row
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import MOST_SHOWN, Position
+from zebradoodle._rules.proof import answer_can_be_played
 
 _TRIAL_GUESSES = 6
 
@@ -49,7 +50,7 @@ def _uncoachable(mode: Mode) -> Message | None:
     """A game with rows of its own gets a trial."""
     if not decks.is_listed(mode):
         return say.TOO_MANY_ANSWERS(title=mode.title)
-    if mode.more_is_better or has_own(mode, "outcome"):
+    if mode.more_is_better or has_own(mode, "outcome") or not answer_can_be_played(mode):
         return say.OTHER_GOAL(title=mode.title)
     if mode.boards > MOST_SHOWN:
         return say.TOO_MANY_BOARDS(title=mode.title)

@@ -151,6 +151,7 @@ GAVE_UP = Template(
     "You gave up. The answer was {answers:and}.",
     "You gave up. The answers were {answers:and}.",
 )
+SENTENCES = Template("verdict", "{parts:sentences}")
 LOST_BOARDS = Template("lost", "You lost, with {solved:,} of {boards:,} solved.")
 GAVE_UP_BOARDS = Template("gave_up", "You gave up, with {solved:,} of {boards:,} solved.")
 

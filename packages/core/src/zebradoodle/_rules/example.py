@@ -82,7 +82,7 @@ def _own(mode: Mode) -> WorkedExample | None:
     show = mode._rulebook.alphabet.show
     note = say.EXAMPLE(count=len(answers), answers=list(map(show, answers)), guess=show(guess))
     true = rule(mode.game, "revealed")(mode, answers, Clues((guess,), (row,)))
-    pairs = zip(marks_of(row), true[0], strict=False) if true else ()
+    pairs = zip(marks_of(row), true[0], strict=False) if true and not isinstance(true, str) else ()
     bent = [(place, mark) for place, (shown, mark) in enumerate(pairs, 1) if shown != mark]
     if len(bent) == len(answers) == 1:
         ((place, mark),) = bent

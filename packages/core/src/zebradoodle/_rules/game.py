@@ -135,8 +135,10 @@ class Game(Protocol):
         """
         return None
 
-    def revealed(self, mode: "Mode", answers: Sequence[str], clues: Clues) -> Sequence[Row] | None:
-        """The rows as they truly were, shown when a game that hid or bent its marks is over."""
+    def revealed(
+        self, mode: "Mode", answers: Sequence[str], clues: Clues
+    ) -> Sequence[Row] | str | None:
+        """What to show once the game is over: the rows as they truly were, or a sentence."""
         return None
 
     def play(self, mode: "Mode", answers: Sequence[str], guesses: Sequence[str]) -> list[Board]:

@@ -5,6 +5,7 @@ find out which. They are the same for every puzzle, so the result says nothing o
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -23,6 +24,7 @@ _GUESSES = 6
 _GAMES = 30
 # A game with its own `play` may search its whole dictionary at each guess.
 _REPLAYED_GAMES = 6
+_PATH_GAMES = 2
 
 
 class Trust(NamedTuple):
@@ -72,6 +74,15 @@ def nearest_difficulty(mode: Mode, wanted: Difficulty) -> Difficulty:
     if wanted == "normal" or _offers(mode, wanted):
         return wanted
     return "hard" if _offers(mode, "hard") else "normal"
+
+
+def answer_can_be_played(mode: Mode) -> bool:
+    """False in a game such as a word ladder, where knowing the answer is not enough to guess it.
+
+    Keeping to the clues could leave no move there, and the coach knows nothing of paths.
+    """
+    book = mode._rulebook
+    return "refusal" not in book.changed or book.remember(_answer_can_be_played)
 
 
 def trust_in(mode: Mode) -> Trust:
@@ -141,7 +152,16 @@ def _tried(mode: Mode) -> Trust:
 
 
 def _offers(mode: Mode, difficulty: Difficulty) -> bool:
-    return difficulty in mode.difficulties and bool(getattr(trust_in(mode), difficulty))
+    wanted = difficulty in mode.difficulties
+    return wanted and answer_can_be_played(mode) and bool(getattr(trust_in(mode), difficulty))
+
+
+def _answer_can_be_played(mode: Mode) -> bool:
+    refusal = mode.game.refusal
+    with suppress(Exception, SystemExit):
+        tried = trials(mode, _PATH_GAMES)
+        return not any(refusal(mode, answer, t.clues) for t in tried for answer in t.answers)
+    return False
 
 
 def _usual_reading(mode: Mode, clues: Clues, width: int) -> Known:

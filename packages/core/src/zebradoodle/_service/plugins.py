@@ -1,7 +1,9 @@
 """Listing, installing, making and checking plugins."""
 
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -59,27 +61,37 @@ class InstalledPlugins:
         """Write a working plugin in `folder`, and return its mode's name."""
         return scaffold(folder, {mode.name for mode in self._modes.all()})
 
-    def check(self, target: str | None = None) -> list[tuple[str, list[str]]]:
-        """The problems of each mode of a folder or a name. By default, of this folder or of all."""
+    def check(
+        self, target: str | None = None, starting: Callable[[str], object] = str
+    ) -> list[tuple[str, list[str]]]:
+        """The problems of each mode of a folder or a name. By default, of this folder or of all.
+
+        `starting` is told each mode's name as its turn comes.
+        """
         if target is None and _is_project(".") and not all(map(built_in, declared_points(Path()))):
             target = "."
         with redirect_stdout(sys.stderr):
             if target is None:
-                return plugin_problems([p for p in self._modes.plugins() if not p.built_in])
+                return plugin_problems(
+                    [p for p in self._modes.plugins() if not p.built_in], starting
+                )
             if _is_project(target):
                 with importable(Path(target)) as points:
-                    results = plugin_problems(load_on_trial(points))
+                    results = plugin_problems(load_on_trial(points), starting)
             else:
-                results = plugin_problems(self._called(target))
+                results = plugin_problems(self._called(target), starting)
         return results or [(excerpt(target, 200), ["It gives no modes"])]
 
     def _called(self, name: str) -> list[Plugin]:
         wanted = canonicalize_name(name)
         found = []
         for plugin in self._modes.plugins():
-            names = [plugin.name, plugin.distribution, *(mode.name for mode in plugin.modes)]
-            if {wanted, f"zebradoodle-{wanted}"} & set(map(canonicalize_name, names)):
+            names = map(canonicalize_name, [plugin.name, plugin.distribution])
+            modes = tuple(mode for mode in plugin.modes if canonicalize_name(mode.name) == wanted)
+            if {wanted, f"zebradoodle-{wanted}"}.intersection(names):
                 found.append(plugin)
+            elif modes:
+                found.append(replace(plugin, modes=modes))
         if not found:
             raise NotFoundError(
                 f"“{excerpt(name, 200)}” is not an installed plugin, one of their modes, "

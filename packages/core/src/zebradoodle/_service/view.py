@@ -9,6 +9,7 @@ from functools import cache
 from zebradoodle._coach.coachable import why_uncoachable
 from zebradoodle._lists.any_word import coach_refusal
 from zebradoodle._messages import code_of, translatable
+from zebradoodle._messages import play as say
 from zebradoodle._rules import engine, proof
 from zebradoodle._rules.dictionary import definition, spelling, tile_noun
 from zebradoodle._rules.game import Board, Known
@@ -20,6 +21,7 @@ from zebradoodle._rules.schedule import EVERY_DAY, Schedule
 from zebradoodle._rules.share import share_text
 from zebradoodle._rules.verdict import headline, verdict
 from zebradoodle._service.documents import BoardView, CellView, View
+from zebradoodle._wording import printable
 
 _NEAREST = 16
 
@@ -76,7 +78,7 @@ def draw(
         "error": error,
         "error_code": code_of(error, "error") if error else None,
         "headline": headline(position) if over else None,
-        "verdict": verdict(position, words.spelt) if over else None,
+        "verdict": _verdict(mode, position, words) if over else None,
         "share": share_text(position, kind, number, hints > 0, colour_blind) if over else None,
         "shown": shown,
         "boards": [
@@ -141,6 +143,7 @@ def _board(
     width, solved = position.puzzle.width, board.solved
     known = proof.known(mode, position.clues(board), width) if mode and in_view else _NOTHING
     told = over or solved
+    revealed = _revealed(mode, position, board, hidden) if over and in_view else None
     return {
         "rows": [list(marks_of(row)) for row in rows],
         "cells": list(map(cell_views, rows)),
@@ -150,7 +153,7 @@ def _board(
         "answer": ", ".join(map(words.shown, hidden) if in_view else hidden) if told else None,
         "spelling": ", ".join(map(words.spelt, hidden)) if told and in_view else None,
         "definition": _definition(mode, words, hidden) if mode and over and in_view else None,
-        "revealed": _revealed(mode, position, board, hidden) if mode and over and rows else None,
+        "revealed": None if isinstance(revealed, str) else revealed,
         "placed": [*known.placed, *[None] * width][:width],
         "unplaced": list(known.unplaced),
         "possible": [list(tiles) for tiles in known.possible],
@@ -171,13 +174,22 @@ def _definition(mode: Mode, words: _Words, answers: tuple[str, ...]) -> str | No
 
 
 def _revealed(
-    mode: Mode, position: Position, board: Board, answers: tuple[str, ...]
-) -> list[list[str]] | None:
-    book = mode._rulebook
-    if "revealed" in book.changed:
-        clues = position.clues(board)
+    mode: Mode | None, position: Position, board: Board, answers: tuple[str, ...]
+) -> list[list[str]] | str | None:
+    if mode and board.rows and "revealed" in mode._rulebook.changed:
+        book, clues = mode._rulebook, position.clues(board)
         with suppress(Exception, SystemExit):
-            if (rows := mode.game.revealed(mode, answers, clues)) is not None:
-                pairs = zip(clues.guesses, rows, strict=True)
-                return [[*marks_of(book.checked(row, guess, answers))] for guess, row in pairs]
+            told = mode.game.revealed(mode, answers, clues)
+            if told is None or isinstance(told, str):
+                return told and translatable(printable(told))
+            pairs = zip(clues.guesses, told, strict=True)
+            return [[*marks_of(book.checked(row, guess, answers))] for guess, row in pairs]
     return None
+
+
+def _verdict(mode: Mode | None, position: Position, words: _Words) -> str:
+    hidden = position.hidden()
+    told = (_revealed(mode, position, position.boards[i], hidden[i]) for i in _shown(position))
+    sentences = dict.fromkeys(text for text in told if text and isinstance(text, str))
+    outcome = verdict(position, words.spelt)
+    return say.SENTENCES(parts=[outcome, *sentences]) if sentences else outcome

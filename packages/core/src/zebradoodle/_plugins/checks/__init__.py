@@ -2,7 +2,7 @@
 
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from zebradoodle._plugins.blame import cause
@@ -23,7 +23,9 @@ def mode_problems(mode: Mode) -> list[str]:
     return _examine(mode)[0]
 
 
-def plugin_problems(plugins: Sequence[Plugin]) -> list[tuple[str, list[str]]]:
+def plugin_problems(
+    plugins: Sequence[Plugin], starting: Callable[[str], object] = str
+) -> list[tuple[str, list[str]]]:
     """The name and problems of each mode, or of a plugin that gave no mode."""
     results = []
     played: dict[str, tuple[Plugin, Run]] = {}
@@ -31,6 +33,7 @@ def plugin_problems(plugins: Sequence[Plugin]) -> list[tuple[str, list[str]]]:
         if plugin.error is not None:
             results.append((plugin.name, [f"Does not load: {_located(plugin.error)}"]))
         for mode in plugin.modes:
+            starting(mode.name)
             problems, run = _examine(mode)
             results.append((mode.name, problems))
             if run:

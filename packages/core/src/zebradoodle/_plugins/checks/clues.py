@@ -178,7 +178,7 @@ def _missing_cells(mode: Mode, case: _Case) -> str | None:
 def _bad_revealed(mode: Mode, case: _Case) -> str | None:
     """Play hides an error here, so as not to hide the result."""
     rows = rule(mode.game, "revealed")(mode, case.answers, case.clues)
-    if rows is None:
+    if rows is None or isinstance(rows, str):
         return None
     if len(rows := list(rows)) != len(case.clues.rows):
         return f"revealed() must give one row for each guess, but gave {len(rows)} {case}"

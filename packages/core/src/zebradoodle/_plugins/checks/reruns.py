@@ -48,8 +48,10 @@ def answer() -> None:
         failure = next((p.failure for p in plugins if p.failure), "the mode is not there")
         summaries = {"": {"error": failure}}
         for mode in (mode for plugin in plugins for mode in plugin.modes):
+            if mode.name not in request["guesses"]:
+                continue
             try:
-                summaries[mode.name] = _summary(replay(mode, request["guesses"].get(mode.name, ())))
+                summaries[mode.name] = _summary(replay(mode, request["guesses"][mode.name]))
             except (Exception, SystemExit) as error:
                 summaries[mode.name] = {"error": cause(error)}
     print("\n" + json.dumps(summaries))
