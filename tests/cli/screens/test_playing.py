@@ -178,7 +178,9 @@ def test_the_keys_at_the_foot_can_be_clicked(open_app):
     assert "not started" in app.text
 
 
-@pytest.mark.parametrize("away_and_back", [(ESCAPE, ENTER), (F1, ESCAPE), (F2, ESCAPE)])
+@pytest.mark.parametrize(
+    "away_and_back", [(ESCAPE, ENTER), (F1, ESCAPE), (ctrl("_"), ESCAPE), (F2, ESCAPE)]
+)
 def test_the_typing_outlasts_a_visit_to_another_screen(open_app, away_and_back):
     app = open_app("wordle")
     app.send("jaz")

@@ -81,7 +81,8 @@ class PlayScreen(Screen):
             Action((MORE_KEYS,), self._turn_key_page, say("more keys") * paged),
         ]
         leaving = [
-            Action(("f1",), lambda: ShowRules(game.view["mode"], game.view), say("help")),
+            # Some terminals keep F1 for their own help. They send Ctrl+/ as Ctrl+_.
+            Action(("f1", "c-_"), lambda: ShowRules(game.view["mode"], game.view), say("help")),
             Action(("f2",), lambda: ShowSettings(game.view), say("settings") * (not several)),
             Action(("escape",), self._leave, say("back")),
         ]
