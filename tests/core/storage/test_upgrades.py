@@ -20,6 +20,8 @@ def test_a_step_runs_once_after_a_backup(service, home, monkeypatch):
     before = version_and_tables(home / FILE_NAME)
     monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, ("CREATE TABLE medals (name)",)])
     assert service.games.start("wordle") == view
+    assert version_and_tables(home / FILE_NAME) == before
+    service.settings.change({"theme": "dark"})
     assert version_and_tables(home / FILE_NAME) == (before[0] + 1, before[1] | {"medals"})
     (backup,) = (home / "backups").iterdir()
     assert version_and_tables(backup) == before
@@ -32,5 +34,5 @@ def test_a_step_that_fails_half_way_changes_nothing(service, home, monkeypatch):
     step = ("CREATE TABLE medals (name)", "DELETE FROM games", "SELECT abs(-9223372036854775808)")
     monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, step])
     with pytest.raises(SaveError):
-        service.games.start("wordle")
+        service.games.start("quordle")
     assert (home / FILE_NAME).read_bytes() == before

@@ -150,11 +150,7 @@ class Database:
         with self._lock:
             identity, in_callers_code = self._identity(), False
             try:
-                # Until there is something to save or to restore, looking creates no file.
-                looking = identity is None and begin == "BEGIN" and not self.backups.latest()
-                with closing(schema.empty() if looking else self._connect()) as db:
-                    if not looking:
-                        self._prepare(db)
+                with self._to_read() if begin == "BEGIN" else self._to_write() as db:
                     db.execute(begin)
                     in_callers_code = True
                     yield db
@@ -179,25 +175,44 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         return connect(self.path, "rwc")
 
-    def _prepare(self, db: Connection) -> None:
+    @contextmanager
+    def _to_read(self) -> Iterator[Connection]:
+        """Reading makes no file and upgrades none: a new or older save is read in memory."""
+        with closing(self._connect() if self._identity() is not None else schema.empty(0)) as db:
+            if self._checked_format(db) == len(schema.STEPS):
+                yield db
+                return
+            with closing(schema.empty(0)) as copy:
+                db.backup(copy)
+                self._upgrade(copy, format_of(copy, self.path))
+                yield copy
+
+    @contextmanager
+    def _to_write(self) -> Iterator[Connection]:
+        with closing(self._connect()) as db:
+            version = self._checked_format(db)
+            sync_fully(db)
+            db.execute("PRAGMA journal_mode = TRUNCATE")
+            if version < len(schema.STEPS):
+                db.execute("BEGIN IMMEDIATE")
+                # Another process may have got here first.
+                version = format_of(db, self.path)
+                if 0 < version < len(schema.STEPS):
+                    self.back_up("before-upgrade")
+                self._upgrade(db, version)
+                db.execute("COMMIT")
+            yield db
+
+    def _checked_format(self, db: Connection) -> int:
         version = format_of(db, self.path)
         if self._starting and version and self._suspect.exists():
             errors.check(db)
-            self._suspect.unlink(missing_ok=True)
+            with suppress(OSError):
+                self._suspect.unlink()
         self._starting = False
-        sync_fully(db)
-        db.execute("PRAGMA journal_mode = TRUNCATE")
-        if version < len(schema.STEPS):
-            db.execute("BEGIN IMMEDIATE")
-            # Another process may have got here first.
-            version = format_of(db, self.path)
-            if version < len(schema.STEPS):
-                self._upgrade(db, version)
-            db.execute("COMMIT")
+        return version
 
     def _upgrade(self, db: Connection, version: int) -> None:
-        if version:
-            self.back_up("before-upgrade")
         for step in range(version, len(schema.STEPS)):
             schema.apply_step(db, step)
         if not version and (latest := self.backups.latest()):
