@@ -5,6 +5,7 @@ import pytest
 from tests.support import made_up_language
 from tests.support.made_up_language import english_in
 from zebradoodle import Refusal, Translator, ZebradoodleError, deal, message
+from zebradoodle._messages import formats
 
 PLUGIN = """
     from zebradoodle import Mode, WordList, hookimpl
@@ -67,6 +68,23 @@ def test_a_plugin_brings_its_own_catalogue(polish, service):
 def test_what_is_missing_unsure_or_broken_stays_in_english(polish):
     english = [message("Unsure"), message("Gone"), message("Hello, {name}", name="Ana")]
     assert polish(english) == ["Unsure", "Gone", "Hello, Ana"]
+
+
+def test_a_slip_in_a_pattern_or_a_plural_rule_leaves_the_english(add_plugin):
+    folder = add_plugin("pets", PLUGIN) / "locale"
+    folder.mkdir()
+    slips = {
+        formats.MONTHS: "styczeń luty marzec",
+        formats.DATE: "{dzień} {month} {year}",
+        formats.AND: "{first} i {last",
+    }
+    entries = [f'msgid "{english.text}"\nmsgstr "{text}"' for english, text in slips.items()]
+    (folder / "pl.po").write_text("\n\n".join(entries), encoding="utf-8")
+    (folder / "cs.po").write_text(POLISH.replace("n%10>=2", "n%0>=2"), encoding="utf-8")
+    polish, czech = Translator("pl"), Translator("cs")
+    assert polish.date("2026-12-25") == "25 December 2026"
+    assert polish(message("{pets:and}", pets=["cat", "dog"])) == "cat and dog"
+    assert czech(message("{count:,} cat", "{count:,} cats", count=2)) == "2 cats"
 
 
 def test_a_players_own_text_is_never_translated(polish):

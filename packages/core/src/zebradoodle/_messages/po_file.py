@@ -34,6 +34,11 @@ def read_entries(path: Path) -> dict[str, Entry]:
     text = path.read_text(encoding="utf-8-sig")
     rule = re.search("plural=([^;]+)", _header(text).get("Plural-Forms", ""))
     plural_index = gettext.c2py(rule[1] if rule else "n != 1")
+    try:
+        # These are the counts that a page asks about.
+        list(map(plural_index, range(200)))
+    except ArithmeticError as error:
+        raise ValueError(f"The rule for plurals fails: {error}") from error
     entries = {}
     for block in re.split(r"\n\s*\n", _CONTINUED.sub("", text)):
         fields = [(name, _unescaped(value)) for name, value in _FIELD.findall(block)]

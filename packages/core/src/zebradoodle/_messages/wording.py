@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from zebradoodle._messages import formats
@@ -14,6 +15,8 @@ _DATES = {
     "month": formats.MONTH_AND_YEAR,
     "weekday": formats.WEEKDAY_AND_DATE,
 }
+# A plugin's catalogue may have a slip, which must not cost the player the message.
+_SLIPS = (LookupError, ValueError, AttributeError, TypeError, ArithmeticError)
 
 
 class Wording(EnglishFormatter):
@@ -32,22 +35,20 @@ class Wording(EnglishFormatter):
             return self._text(template)
         entry = self._entries.get(template.text)
         english = template.plural if template.plural and values["count"] != 1 else template.text
-        try:
+        with suppress(*_SLIPS):
             if entry:
                 index = entry.plural_index(values["count"]) if template.plural else 0  # type: ignore[arg-type]
                 return self.vformat(entry.forms[index], (), values)
-        except (LookupError, ValueError, AttributeError, TypeError):
-            # A plugin's catalogue may have a slip, which must not cost the player the message.
-            pass
         return self.vformat(english, (), values)
 
     def date(self, date: dt.date, style: str = "date") -> str:
         """`style` is date, day, month or weekday."""
-        return self._text(_DATES[style]).format(
+        return self._filled(
+            _DATES[style],
             day=date.day,
-            month=self._text(formats.MONTHS).split(",")[date.month - 1],
+            month=self._names(formats.MONTHS)[date.month - 1],
             year=date.year,
-            weekday=self._text(formats.WEEKDAYS).split(",")[date.weekday()],
+            weekday=self._names(formats.WEEKDAYS)[date.weekday()],
         )
 
     def format_field(self, value: Any, format_spec: str) -> str:
@@ -65,10 +66,19 @@ class Wording(EnglishFormatter):
     def _joined(self, parts: list[str], how: str) -> str:
         if how == "sentences" or not parts:
             return " ".join(parts)
-        comma = self._text(formats.LIST).format(first="", next="")
+        comma = self._filled(formats.LIST, first="", next="")
         if how == "list" or len(parts) == 1:
             return comma.join(parts)
-        return self._text(formats.AND).format(first=comma.join(parts[:-1]), last=parts[-1])
+        return self._filled(formats.AND, first=comma.join(parts[:-1]), last=parts[-1])
+
+    def _filled(self, pattern: Template, **values: object) -> str:
+        with suppress(*_SLIPS):
+            return self._text(pattern).format(**values)
+        return pattern.text.format(**values)
+
+    def _names(self, template: Template) -> list[str]:
+        names, english = self._text(template).split(","), template.text.split(",")
+        return names if len(names) == len(english) else english
 
     def _text(self, template: Template) -> str:
         entry = self._entries.get(template.text)
