@@ -1,0 +1,26 @@
+import re
+
+from zebradoodle import Mark, Mode, hookimpl, score
+from zebradoodle_modes import equations
+
+
+def either_order(guess: str, answer: str) -> tuple[Mark, ...]:
+    # Six symbols have room for only one operator.
+    swapped = re.sub(r"(\d+)([+*])(\d+)", r"\3\2\1", answer)
+    return score(guess, swapped if guess == swapped else answer)
+
+
+@hookimpl
+def zebradoodle_modes() -> list[Mode]:
+    about = "A six-symbol equation, like 4*7=28. Swapping the numbers around + or * also wins."
+    return [
+        Mode(
+            name="mini-nerdle",
+            boards=1,
+            budget=6,
+            dictionary=equations(6),
+            scorer=either_order,
+            description=about,
+            present_colour="purple",
+        )
+    ]

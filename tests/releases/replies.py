@@ -1,0 +1,60 @@
+"""What a release said of its own sample save, as requests that a later one can be asked again."""
+
+import gzip
+import json
+
+from tests.support.clock import Clock
+from zebradoodle_web._api import handle
+
+# Sentences may be reworded and the coach may get better, so only the type of these is promised.
+# A challenge may get a newer code, and the old one is opened by a request of its own.
+MAY_CHANGE = {"error", "text", "summary", "rules", "example", "coach", "skill", "luck", "code"}
+# Since release 1, these keep the squares of a right-to-left row in their order.
+RIGHT_TO_LEFT_MARK = "\u200f"
+
+
+def clock_of_samples():
+    return Clock("2026-03-02 12:00", "Europe/Berlin")
+
+
+def ask(service, method, address, body=None):
+    """The status and the document, as JSON would carry it. `body` may be a file's bytes."""
+    path, _, query = address.partition("?")
+    data = body if isinstance(body, bytes) else json.dumps(body).encode() if body else b""
+    reply = handle(service, method, f"/api/{path}", query, data)
+    return reply.status, json.loads(json.dumps(reply.document))
+
+
+def write(path, exchanges):
+    lines = "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in exchanges)
+    path.write_bytes(gzip.compress(lines.encode(), mtime=0))
+
+
+def read(path):
+    """Each exchange is [method, address, body, status, document]."""
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+
+
+def differences(service, exchanges):
+    """Ask each request in turn, and say where a reply lacks or changes what was in the old one."""
+    found = []
+    for method, address, body, *then in exchanges:
+        now = list(ask(service, method, address, body))
+        found += _compare(then, now, f"{method} {address} {body or ''}")
+    return found
+
+
+def _compare(then, now, where):
+    if isinstance(then, dict) and isinstance(now, dict):
+        for name, value in then.items():
+            if name not in now:
+                yield f"{where}: {name} is gone"
+            elif name in ("keys", "distribution") and value.keys() != now[name].keys():
+                yield f"{where}: {name} was {value}, and is {now[name]}"
+            elif name not in MAY_CHANGE or type(value) is not type(now[name]):
+                yield from _compare(value, now[name], f"{where} {name}")
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for index, pair in enumerate(zip(then, now, strict=True)):
+            yield from _compare(*pair, f"{where}[{index}]")
+    elif then != now and then != str(now).replace(RIGHT_TO_LEFT_MARK, ""):
+        yield f"{where}: was {then!r}, and is {now!r}"

@@ -1,0 +1,81 @@
+"""Release 1 itself made `1/every-mode`: a game won and one in hand, in each mode of both packs
+and in word lists of many scripts. `1/plugins` is its own code. Never rewrite these files.
+"""
+
+import datetime as dt
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.releases import replies
+from tests.support.packs import declare
+from zebradoodle._rules.dealing import daily_puzzle
+from zebradoodle._service import Service
+
+SAMPLES = Path(__file__).parent / "1" / "every-mode"
+PLUGINS = Path(__file__).parent / "1" / "plugins"
+
+
+@pytest.fixture
+def clock():
+    return replies.clock_of_samples()
+
+
+@pytest.fixture
+def saved(packs, service):
+    service.home.mkdir()
+    shutil.copy(SAMPLES / "zebradoodle.sqlite3", service.home)
+    return service
+
+
+def wrong_dailies(service, names=None):
+    wrong = []
+    for name, days in json.loads((SAMPLES / "dailies.json").read_bytes()).items():
+        for day, words in days.items() if name in (names or [name]) else ():
+            date, own = dt.date.fromisoformat(day), service.modes.list_modes(name)
+            puzzle = own.daily(date) if own else daily_puzzle(service.modes.get(name), date)
+            if [*puzzle.answers, *puzzle.opening] != words.split():
+                wrong.append((name, day))
+    return wrong
+
+
+@pytest.mark.slow
+def test_every_reply_is_as_it_was_and_games_in_hand_can_be_finished(saved):
+    assert replies.differences(saved, replies.read(SAMPLES / "replies.jsonl.gz")) == []
+
+
+def test_every_mode_and_list_keeps_its_dailies(saved):
+    assert wrong_dailies(saved) == []
+
+
+def test_an_export_brings_all_that_the_save_holds(saved, tmp_path, clock):
+    data = (SAMPLES / "export.json").read_bytes()
+    other = Service(tmp_path / "other", clock)
+    other.saves.import_(data)
+    assert json.loads(other.saves.export()) == json.loads(saved.saves.export())
+    games = {game["id"]: game for game in json.loads(other.saves.export())["games"]}
+    assert games == {game["id"]: game for game in json.loads(data)["games"]}
+    assert "here already" in saved.saves.import_(data)
+
+
+@pytest.mark.slow
+def test_its_plugins_run_unchanged(service, tmp_path, monkeypatch):
+    package = shutil.copytree(PLUGINS, tmp_path / "released" / "released_plugins")
+    points = {path.stem: f"{package.name}.{path.stem}" for path in package.glob("*.py")}
+    declare(package.parent, "released", points)
+    monkeypatch.setattr(sys, "path", [*sys.path, str(package.parent)])
+    assert service.modes.problems() == []
+    names = [name.replace("_", "-") for name in points]
+    assert wrong_dailies(service, set(names) - {"birds", "clock", "mirror"}) == []
+    for name in names:
+        view = service.games.start(name)
+        while view["status"] == "playing":
+            boards = service.games.load(view["id"])[1].position.boards
+            shown = zip(boards, view["boards"], strict=True)
+            answer = next(board.answer for board, seen in shown if not seen["solved"])
+            view = service.games.guess(view["id"], answer)
+            assert view["error"] is None
+        assert view["status"] == "won"
