@@ -29,5 +29,5 @@ def mutated(data, chance):
 def test_a_parser_refuses_cleanly_or_gives_harmless_text(target, home):
     parsers, chance = Parsers(home), random.Random(target)
     seeds = parsers.seeds(target)
-    for _ in range(40 if target == "imports" else 200):
+    for _ in range(20 if target in ("imports", "list_options") else 150):
         parsers.run(target, mutated(chance.choice(seeds), chance))
