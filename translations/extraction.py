@@ -35,9 +35,8 @@ def template_for(sources: list[Path]) -> Catalog:
 
 
 def _add(catalogue: Catalog, text: str | tuple[str, str], comments: list[str], place: str) -> None:
-    # A pattern with no words, such as "{reason}", is the same in every language.
-    words = re.sub(r"\{[^}]*\}|\s", "", text if isinstance(text, str) else text[0])
-    if words:
+    # A lone value, such as "{reason}", is the same in every language.
+    if not re.fullmatch(r"(\{[^}]*\})?", text if isinstance(text, str) else text[0]):
         catalogue.add(text, locations=[(place, 0)], auto_comments=comments)
 
 
