@@ -25,9 +25,11 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import SplitResult, urlsplit
 
+from zebradoodle._service import Service
 from zebradoodle_modes import english
 
 ON_LOOPBACK = """
@@ -129,12 +131,9 @@ def run(server: Server, devices: list[Device], seconds: float, think: float) -> 
 
 def lost_and_crossed(server: Server, devices: list[Device]) -> tuple[int, int]:
     """Games that differ from what was shown, and games in a save that are not its player's."""
-    lost = crossed = 0
+    service, lost, crossed = Service(Path(server.home)), 0, 0
     for name in {device.name for device in devices} | {"default"}:
-        command = [sys.executable, "-m", "zebradoodle", "--player", name, "export", "-"]
-        export = subprocess.check_output(
-            command, env=os.environ | {"ZEBRADOODLE_HOME": server.home}
-        )
+        export = service.playing_as(name).saves.export()
         saved = {g["id"]: (g["guesses"], len(g["hints"])) for g in json.loads(export)["games"]}
         shown = {key: game for d in devices if d.name == name for key, game in d.games.items()}
         lost += sum(saved.get(key) != game for key, game in shown.items())

@@ -87,3 +87,28 @@ def test_hints_that_hang_leave_threads_for_play(service, monkeypatch):
             release.set()
             server.stop()
     assert view["guesses"] == ["SOARE"]
+
+
+BREAKS_EXPORT = """
+from zebradoodle import hookimpl
+from zebradoodle._service.saves import Saves
+
+Saves.export = lambda *arguments, **options: 1 / 0
+
+@hookimpl
+def zebradoodle_modes():
+    return []
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["WARNING", "DEBUG"])
+def test_a_worker_prints_a_traceback_only_when_debugging(client, add_plugin, caplog, capfd, level):
+    caplog.set_level(level, "zebradoodle")
+    add_plugin("breaks-export", BREAKS_EXPORT)
+    # Only the worker loads the plugin, which it does to import this.
+    client.post("/api/progress", json=client.get("/api/progress").json)
+    assert client.get("/api/progress").status_code == 500
+    printed = capfd.readouterr().err
+    assert "ZeroDivisionError" in printed
+    assert ("Traceback" in printed) == (level == "DEBUG")

@@ -81,3 +81,13 @@ def test_line_mode_and_commands_are_translated_but_json_is_not(other_language, c
 def test_in_a_right_to_left_language_other_words_keep_their_own_order():
     seen = in_visual_order(list("אב Wordle 3/6 גד."), right_to_left=True)
     assert "".join(seen) == ".דג Wordle 3/6 בא"
+
+
+def test_players_results_and_carrying_are_translated(other_language, open_app, service):
+    ana = service.players.service(service.players.add("Ана")["id"])
+    win(ana, ana.games.start("wordle"))
+    app = open_app()
+    tour = ["t", ESCAPE, "s", "c", UP + ENTER, ESCAPE, ESCAPE, "w", "a", ENTER, ESCAPE, UP + "x"]
+    for keys in [*tour, "y", "u"]:
+        app.send(keys)
+        check(app, "default")

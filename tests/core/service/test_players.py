@@ -74,6 +74,7 @@ def test_a_name_is_only_text(home, service, name):
         (7, "name-not-text"),
         ("ian  LEE", "name-in-use"),
         ("Default", "name-in-use"),
+        ("default player", "name-in-use"),
         ("lan Lee", "name-looks-alike"),
         ("Iаn Lее", "name-looks-alike"),
         ("ΙΑΝ LΕΕ", "name-looks-alike"),

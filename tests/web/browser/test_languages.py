@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support import made_up_language
 from tests.support.playing import answers_of, play, win
 from tests.web.browser.tab import SMALL_PHONE
+from zebradoodle_web._server import lan
 
 ALL_TEXT = """() => [document.title, ...[...document.body.querySelectorAll("*")]
     .filter((each) => !each.closest("noscript, textarea, code, [lang=en], .answers span"))
@@ -82,3 +83,23 @@ def test_a_page_fetches_only_the_language_that_the_setting_names(made_up, tab):
     choice.click()
     expect(tab.page.locator("h1")).to_have_text(made_up_language.made_up("Settings"))
     assert [request.url.rpartition("/")[2] for request in fetched] == ["xx.js"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("server", ["room"], indirect=True)
+def test_a_rooms_pages_have_no_english_and_fit(made_up, new_tab, server, service, monkeypatch):
+    monkeypatch.setattr(lan, "addresses", list)
+    service.room.set_daily("wordle")
+    tab = new_tab(SMALL_PHONE, locale=made_up_language.CODE)
+    tab.page.goto(server.guest_link())
+    check(tab, "html[lang=xx] form")
+    tab.page.locator("[name=name]").fill("Ана")
+    press(tab, "Join")
+    check(tab, ".notice a")
+    win(ana := service.playing_as("Ана"), ana.games.start("wordle"))
+    tab.page.goto(server.link())
+    check(tab, "#seats li")
+    for path, ready in [("players", "li.action"), ("results", ".score"), ("stats", ".day")]:
+        check(tab.open(path), ready)
+    press(tab, "Bring a streak from another game")
+    check(tab, "dialog")

@@ -5,7 +5,7 @@ import json
 import click
 
 from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
-from zebradoodle_cli._language import say, speak_to
+from zebradoodle_cli._language import say, speak_to, worded
 from zebradoodle_cli._lines.results import missed_lines, note_lines, table_lines
 from zebradoodle_cli._private import Service
 
@@ -34,7 +34,7 @@ def command(
     if not (as_json or as_csv):
         speak_to(service.player)
     report_skipped_plugins(service)
-    table = service.results.table(mode_name, first, last)
+    table = worded(service.results.table(mode_name, first, last))
     if as_json:
         click.echo(json.dumps(table["rows"]))
     elif as_csv:

@@ -1,10 +1,11 @@
 """Everyone's results, as lines of text for the command and for the screen."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from wcwidth import width
 
-from zebradoodle_cli._language import say, worded
+from zebradoodle_cli._language import say
 from zebradoodle_cli._private import PlayerResults, ResultsTable
 
 _WEEK = 7
@@ -60,7 +61,7 @@ def missed_lines(table: ResultsTable) -> list[str]:
 def note_lines(table: ResultsTable) -> list[str]:
     """What the table leaves out, and why."""
     hidden = [say("The others' games of a day are shown once you have finished yours.")]
-    return [*worded(table["problems"]), *hidden * bool(table["hidden"])]
+    return [*table["problems"], *hidden * bool(table["hidden"])]
 
 
 def _totals(player: PlayerResults) -> list[str]:
@@ -90,7 +91,7 @@ def _aligned(rows: list[list[str]]) -> list[str]:
 
     def line(name: str, *cells: str) -> str:
         # A mark after a right-to-left name keeps the numbers from joining it, in reverse order.
-        end = "" if all(char < "\u0590" for char in name) else "\u200e"
+        end = "\u200e" * any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
         padded = name + end + " " * (widths[0] - width(name))
         return "  ".join([padded, *map(str.rjust, cells, widths[1:])])
 

@@ -171,5 +171,6 @@ def _require_free(db: Connection, entry: Entry) -> None:
 def _taken_by(db: Connection, entry: Entry) -> str | None:
     taken = [each.name for each in roster.everyone(db) if each.id != entry.id and not each.removed]
     if entry.id != DEFAULT_ID:
-        taken.append(names.DEFAULT_NAME)
+        # The second is how a page shows the default player.
+        taken += [names.DEFAULT_NAME, "Default player"]
     return next((other for other in taken if names.look_alike(entry.name, other)), None)

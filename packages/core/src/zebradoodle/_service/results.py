@@ -5,7 +5,6 @@ import datetime as dt
 import io
 from collections import Counter
 from collections.abc import Iterable
-from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from zebradoodle._errors import SaveError, ZebradoodleError
@@ -176,7 +175,7 @@ def _summary(
         },
         "played": sum(game.finished for game in games.values()),
         "won": len(wins),
-        "mean_guesses": round(fmean(wins), 2) if wins else None,
+        "mean_guesses": round(sum(wins) / len(wins), 2) if wins else None,
         "hints": sum(len(game.hints) for game in games.values()),
         "streak": history.streak,
         "best_streak": streaks.best_streak(dict(schedule.counted(scores))),

@@ -3,8 +3,8 @@
 from typing import Any
 
 from zebradoodle import ZebradoodleError, message
-from zebradoodle._service import excerpt
 from zebradoodle_web._api.exchange import Fields, Request
+from zebradoodle_web._private import excerpt
 
 
 class _Change(Fields):

@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from zebradoodle_cli._language import date_text, say
+from zebradoodle_cli._language import date_text, say, worded
 from zebradoodle_cli._lines.results import day_rows, key_line, missed_rows, note_lines, total_rows
 from zebradoodle_cli._private import ResultsTable
 from zebradoodle_cli._screens.context import Context
@@ -83,7 +83,7 @@ class ResultsPage(Page):
     def _read(self) -> None:
         first = self._last - dt.timedelta(self._days - 1)
         results = self.context.service.results
-        self._table: ResultsTable = results.table(self._modes[self._at], first, self._last)
+        self._table: ResultsTable = worded(results.table(self._modes[self._at], first, self._last))
         self._read_at: float = self.context.host.now()
 
     def _turn(self, step: int) -> None:

@@ -130,6 +130,11 @@ def _coach(call: Callable[..., Any], name: str) -> None:
 
 def _manage_progress(call: Callable[..., Any]) -> None:
     call("PATCH", "settings", {})
+    for mode in call("GET", "modes")[:1]:
+        call(
+            "PUT", f"modes/{mode['name']}/carried", {"played": 1, "won": 0, "streak": 0, "best": 0}
+        )
+        call("GET", f"modes/{mode['name']}/results")
     call("POST", "progress", call("GET", "progress"))
     call("DELETE", "progress")
     for backup in call("GET", "backups")["backups"]:

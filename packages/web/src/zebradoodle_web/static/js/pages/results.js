@@ -20,6 +20,7 @@ const TOTALS = {
 const KEY = say(
   "A number is a win in that many guesses. ✗ is a loss, … is under way, and * had a hint. An outlined game was played late. The best streak is within these dates.",
 );
+const WEEK = 7;
 const period = byId("period").elements;
 let chosen;
 let requests = 0;
@@ -65,18 +66,24 @@ const plainCell = (text) => make("td", {}, text);
 const draw = onChange(({ dates, players, hidden, missed, problems }) => {
   const newestFirst = dates.toReversed();
   const days = newestFirst.map((date) => dateText(date, { day: "numeric", month: "short" }));
-  const rows = players.map((player) =>
-    tableRow(nameOf(player), [
-      ...Object.values(TOTALS).map((total) => plainCell(total(player))),
-      ...newestFirst.map((date) => dayCell(player.days[date])),
-    ]),
-  );
+  // A phone shows only the first few columns. Over a long period, those should be the totals.
+  const ordered = (byDay, totals) =>
+    dates.length > WEEK ? [...totals, ...byDay] : [...byDay, ...totals];
+  const cells = (player) =>
+    ordered(
+      newestFirst.map((date) => dayCell(player.days[date])),
+      Object.values(TOTALS).map((total) => plainCell(total(player))),
+    );
+  const rows = players.map((player) => tableRow(nameOf(player), cells(player)));
   const scrolled = byId("results").querySelector(".scrolling")?.scrollLeft;
   fill(
     byId("results"),
     problems.map((problem) => make("p.notice", {}, problem)),
     dates.length
-      ? [table([say("Player"), ...Object.keys(TOTALS), ...days], rows), make("p.soft", {}, KEY)]
+      ? [
+          table([say("Player"), ...ordered(days, Object.keys(TOTALS))], rows),
+          make("p.soft", {}, KEY),
+        ]
       : make("p", {}, say("There is no game to show in that period.")),
     hidden > 0 &&
       make("p", {}, say("The others’ games of a day are shown once you have finished yours.")),
@@ -110,7 +117,7 @@ async function refresh() {
     byId("missed").open = false;
     attempt(refresh);
   });
-  const usual = { from: daysBefore(today.date, 6), to: today.date };
+  const usual = { from: daysBefore(today.date, WEEK - 1), to: today.date };
   for (const [name, date] of Object.entries(usual)) {
     if (document.activeElement !== period[name]) period[name].value = asked(name) || date;
   }

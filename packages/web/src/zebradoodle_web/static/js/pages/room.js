@@ -10,6 +10,8 @@ import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
 
 const EVERY = 1000;
+// More players than this need smaller seats, to stay on one screen.
+const CROWD = 24;
 const SECRETS = { words: say("The word, or one for each board"), code: say("The link or code") };
 const form = byId("set");
 let cards;
@@ -49,7 +51,7 @@ const draw = onChange(({ open, puzzle, players }) => {
     byId("seats"),
     players.map((player) => seat(player, puzzle)),
   );
-  byId("seats").classList.toggle("crowded", players.length > 20);
+  byId("seats").classList.toggle("crowded", players.length > CROWD);
   byId("open").checked = open;
   byId("invitation").classList.toggle("closed", !open);
   byId("end").hidden = !puzzle;
