@@ -7,6 +7,7 @@ from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.metadata import Distribution, EntryPoint, distributions, entry_points
+from types import ModuleType
 from typing import TypeVar
 
 import pluggy
@@ -59,6 +60,15 @@ class Plugin:
         return printable(dist.version or "") if dist else ""
 
 
+class _PluginManager(pluggy.PluginManager):
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        # pluggy inspects every name in a module, and most are constants or imported classes.
+        members = vars(plugin) if isinstance(plugin, ModuleType) else {}
+        if name in members and (not callable(members[name]) or isinstance(members[name], type)):
+            return None
+        return super().parse_hookimpl_opts(plugin, name)
+
+
 class Plugins:
     """The plugins of this environment, built-ins first. Others cannot take `reserved` names.
 
@@ -68,7 +78,7 @@ class Plugins:
     def __init__(
         self, reserved: Collection[str] = (), found: Iterable[EntryPoint] | None = None
     ) -> None:
-        self._hooks = pluggy.PluginManager(spec.GROUP)
+        self._hooks = _PluginManager(spec.GROUP)
         self._hooks.add_hookspecs(spec)
         self._reserved = reserved
         self._owners: dict[str, str] = {}
@@ -224,7 +234,7 @@ def _installed_languages() -> Iterator[Language]:
     """Plugins ask for these while they declare modes, so no plugin is asked for its modes."""
     for point in _in_order(discover()):
         if built_in(point) or not _turned_off():
-            hooks = pluggy.PluginManager(spec.GROUP)
+            hooks = _PluginManager(spec.GROUP)
             hooks.add_hookspecs(spec)
             # A broken plugin is reported when its own turn comes.
             with suppress(Exception, SystemExit):

@@ -92,7 +92,10 @@ class WordList:
         return {word: float(pair[1]) for word, pair in zip(words, pairs, strict=False) if word}
 
     def refusal(self, guess: str, /) -> str | None:
-        return None if guess in self._legal else NOT_IN_WORD_LIST(guess=self.alphabet.show(guess))
+        # Dealing asks only about answers, and so need not wait for the longer list to be read.
+        if guess in self._answer_set or guess in self._legal:
+            return None
+        return NOT_IN_WORD_LIST(guess=self.alphabet.show(guess))
 
     def define(self, word: str, /) -> str | None:
         return self._meanings.get(word) or (self._lender.define(word) if self._lender else None)
@@ -147,6 +150,10 @@ class WordList:
         # Reversed, so that the first of two spellings of one word is kept.
         words = read_lines(self.alphabet, text)
         return dict(zip(reversed(words), reversed(text.split("\n")), strict=True))
+
+    @cached_property
+    def _answer_set(self) -> frozenset[str]:
+        return frozenset(self.answers)
 
     @cached_property
     def _legal(self) -> frozenset[str]:

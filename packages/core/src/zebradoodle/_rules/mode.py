@@ -1,6 +1,5 @@
 """What a plugin declares."""
 
-import inspect
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -125,6 +124,8 @@ class Mode(BaseModel):
 
 def _has(value: object, member: str) -> bool:
     # A static look-up runs no property, so that declaring a mode reads no word file.
-    found = inspect.getattr_static(value, member, _has)
+    owners = (value, *type(value).__mro__)
+    members = (getattr(owner, "__dict__", {}) for owner in owners)
+    found = next((own[member] for own in members if member in own), _has)
     # What a subclass inherits from the protocol is an empty stub, which would allow any guess.
     return found is not _has and found is not vars(Dictionary).get(member, _has)
