@@ -65,7 +65,7 @@ def test_midnight_replaces_an_untouched_daily_but_lets_a_begun_one_finish(tab, c
 
 def test_a_damaged_save_is_reported_and_its_backup_restored(tab, service, home):
     win(service, service.games.start("wordle"))
-    service.saves.clear()
+    service.finish_backups()
     (home / "zebradoodle.sqlite3").write_bytes(b"scribble" * 1000)
     tab.tolerate("status of 503")
     tab.open("")

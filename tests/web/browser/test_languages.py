@@ -47,6 +47,8 @@ def test_no_page_has_english_in_it_or_is_too_wide(made_up, new_tab, service):
     tab = new_tab(SMALL_PHONE, locale=made_up_language.CODE)
     for path, ready in [("", ".card"), ("stats", ".day"), ("help", ".legend")]:
         check(tab.open(path), ready)
+    # There is no room here, so its two pages show an error, which must be translated too.
+    tab.tolerate("status of 40[34]")
     for path in ("lists", "solve", "review", "players", "results", "join", "room"):
         tab.open(path).page.wait_for_load_state("networkidle")
         check(tab, "html[lang=xx] h1")
@@ -70,7 +72,6 @@ def test_no_page_has_english_in_it_or_is_too_wide(made_up, new_tab, service):
     press(tab, "Give up", tab.page.locator(".dialog-foot"))
     press(tab, "Share")
     check(tab, ".selectable")
-    tab.tolerate("status of 404")
     check(tab.open("nowhere"), "html[lang=xx] .error-page")
 
 
