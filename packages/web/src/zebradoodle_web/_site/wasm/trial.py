@@ -27,7 +27,8 @@ def run(folder: str, packages: str) -> None:
     """Write `report.json` in `folder`, and bytecode under `before/` and `after/`."""
     # Bytecode varies with the state of the interpreter that makes it. What is made here, before
     # any word is read, is the same for any words, and so players need not fetch it again.
-    has_numpy = not _error(__import__, "numpy")
+    # np.unique imports numpy.ma, which from source would assert that docstrings were not stripped.
+    has_numpy = not _error(__import__, "numpy.ma")
     before = _imported(packages) | _our_modules(packages)
     for file, spec in before.items():
         _compile(spec, file, Path(folder, "before"))
