@@ -1,12 +1,13 @@
 """The Python half of a site's worker, run here and not in WebAssembly."""
 
 import json
+from functools import partial
 
 import pytest
 
 from zebradoodle._service import Service
 from zebradoodle_web._site.contents import Contents
-from zebradoodle_web._site.wasm import engine
+from zebradoodle_web._site.wasm import engine, trial
 
 
 @pytest.fixture
@@ -30,6 +31,28 @@ def window(home, tmp_path, clock, monkeypatch):
         return call
 
     return open_window
+
+
+def test_the_trial_keeps_a_mode_that_refuses_its_guess(add_plugin, service, tmp_path, monkeypatch):
+    source = """
+        from zebradoodle import Game, Mode, WordList, hookimpl
+
+        class Fussy(Game):
+            def refusal(self, mode, guess, clues):
+                return None if clues.rows or guess == "COW" else "Begin with COW"
+
+        @hookimpl
+        def zebradoodle_modes():
+            words = WordList(["cat", "dog"], ["cow"])
+            return [Mode(name="fussy", boards=1, budget=6, dictionary=words, game=Fussy())]
+    """
+    add_plugin("fussy", source)
+    (config,) = Contents(service, ["fussy"]).config().values()
+    monkeypatch.setattr(engine, "CONFIG", tmp_path / "config.json")
+    engine.CONFIG.write_bytes(config)
+    call = partial(trial._call, engine.Engine(str(service.home)))
+    assert trial._error(trial._play, call, "fussy") is None
+    assert "no mode" in trial._error(trial._play, call, "missing")
 
 
 def test_windows_of_an_old_and_a_new_build_share_the_new_daily(window):

@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
 from typing import Any
@@ -40,15 +41,7 @@ def run(folder: str, packages: str) -> None:
             opened.add(os.path.relpath(str(arguments[0]), packages))
 
     sys.addaudithook(note_opening)
-    engine = Engine(_HOME)
-
-    def call(method: str, path: str, body: object = None) -> Any:
-        data = json.dumps(body).encode()
-        reply = json.loads(engine.answer(method, f"api/{path}", data, time.time(), 0, False))
-        if reply["status"] != 200:
-            raise _RequestError(reply["document"]["error"])
-        return reply["document"]
-
+    call = partial(_call, Engine(_HOME))
     problems = call("GET", "home")["problems"]
     offered = {mode["name"] for mode in call("GET", "modes")}
     errors = {
@@ -79,6 +72,15 @@ def run(folder: str, packages: str) -> None:
         "opened": sorted(opened),
     }
     Path(folder, "report.json").write_text(json.dumps(report))
+
+
+def _call(engine: Engine, method: str, path: str, body: object = None) -> Any:
+    data = json.dumps(body).encode()
+    reply = json.loads(engine.answer(method, f"api/{path}", data, time.time(), 0, False))
+    # A refused guess is a rule at work: the guess may not keep a given tile, for one.
+    if reply["status"] not in (200, 422):
+        raise _RequestError(reply["document"]["error"])
+    return reply["document"]
 
 
 def _error(attempt: Callable[..., object], *arguments: object) -> str | None:
