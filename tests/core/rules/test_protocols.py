@@ -11,6 +11,7 @@ from zebradoodle import (
     CustomMark,
     Dictionary,
     Game,
+    Known,
     Mark,
     Mode,
     Refusal,
@@ -220,3 +221,12 @@ def test_a_sentence_may_be_revealed_at_the_end():
     view = game.play("crane").view()
     assert view["verdict"] == "You won in 2 guesses. ♥ meant absent."
     assert view["boards"][0]["revealed"] is None
+
+
+def test_hard_mode_is_not_offered_where_a_games_own_reading_rules_out_the_answer():
+    class Hasty(Game):
+        def known(self, mode, clues):
+            return Known(placed=tuple(clues.guesses[0]) if clues.guesses else ())
+
+    view = deal(mode_with(scorer=sorted_marks, game=Hasty()), seed=1).view()
+    assert "hard" not in view["difficulties"]
