@@ -8,6 +8,8 @@ from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from zebradoodle._messages.po_file import PAGE_COMMENT
+
 ROOT = Path(__file__).parents[1]
 OURS = ROOT / "packages/core/src/zebradoodle/locale"
 
@@ -65,11 +67,11 @@ def problems(catalogue: Catalog, template: Catalog) -> Iterator[str]:
         if not (forms and all(forms)):
             yield f"not translated: {wanted.id!r}"
             continue
-        if set(entry.auto_comments) != set(wanted.auto_comments):
+        if (PAGE_COMMENT in entry.auto_comments) != (PAGE_COMMENT in wanted.auto_comments):
             yield f"out of date: {wanted.id!r}"
         english = [_values(text) for text in _forms(wanted.id)]
         # A language may spell out "one" or "two", and so leave the count out of that form.
-        needed = english[-1].keys() - ({"count"} if wanted.pluralizable else set())
+        needed = (english[0].keys() & english[-1]) - ({"count"} if wanted.pluralizable else set())
         for values in map(_values, forms):
             kept = all(
                 spec == english[-1].get(name, english[0].get(name))
@@ -78,8 +80,8 @@ def problems(catalogue: Catalog, template: Catalog) -> Iterator[str]:
             )
             if not (kept and needed <= values.keys()):
                 yield f"its values differ: {wanted.id!r}"
-        if wanted.pluralizable and ("count" in english[-1]) > ("count" in _values(forms[-1])):
-            yield f"its count is lost: {wanted.id!r}"
+        if wanted.pluralizable and english[-1].keys() - _values(forms[-1]):
+            yield f"its plural has lost a value: {wanted.id!r}"
 
 
 def _forms(text: object) -> list[str]:

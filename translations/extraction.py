@@ -13,6 +13,7 @@ from zebradoodle import CustomMark
 from zebradoodle._messages import Message
 from zebradoodle._messages.po_file import PAGE_COMMENT
 from zebradoodle._plugins.loading import Plugins
+from zebradoodle._service.catalogue import pack_title
 
 Found = tuple[str | tuple[str, str], list[str]]
 """A text or a pair of plural forms, and the comments for its translator."""
@@ -77,6 +78,7 @@ def _declared(package: str) -> Iterator[str]:
     for plugin in Plugins().loaded:
         for mode in plugin.modes if plugin.entry_point.module.split(".")[0] == package else ():
             own = [mark for mark in mode.marks if isinstance(mark, CustomMark)]
-            texts = [mode.description, *mode.rules, *mode.columns]
+            texts = [] if plugin.built_in else [str(pack_title(plugin))]
+            texts += [mode.description, *mode.rules, *mode.columns]
             texts += [text for mark in own for text in (str(mark), mark.entry["meaning"])]
             yield from (text for text in texts if not isinstance(text, Message))

@@ -114,3 +114,9 @@ def test_a_refusal_is_worded_whole_and_its_error_stays_english(add_plugin):
     assert str(raised.value) == "Hard mode: 2nd letter must be R"
     assert english_in(translate(raised.value), ["nd"]) == []
     assert translate.date(dt.date(2026, 3, 2)) == "2 Màrch 2026"
+
+
+def test_an_equation_keeps_its_direction_in_an_arabic_page(service):
+    card = service.player.rules("nerdle")
+    assert "\u20663+2*5=13\u2069" in Translator("ar", isolate=True)(card)["rules"][0]
+    assert "\u2066" not in Translator("ar")(card)["rules"][0]

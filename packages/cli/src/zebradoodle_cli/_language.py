@@ -54,9 +54,9 @@ def is_right_to_left() -> bool:
     return _translator.direction == "rtl"
 
 
-def number_text(number: int) -> str:
-    """With the language's own separator of thousands."""
-    return say("{number:,}", number=number)
+def number_text(number: float, decimals: int = 0) -> str:
+    """With the language's own separators."""
+    return say(f"{{number:,.{decimals}f}}", number=number)
 
 
 def listed(items: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ import click
 from zebradoodle.documents import Review, ReviewedGuess
 from zebradoodle_cli._commands.arguments import mode_argument
 from zebradoodle_cli._commands.coach_options import difficulty_of, table
-from zebradoodle_cli._language import say, speak_to, worded
+from zebradoodle_cli._language import number_text, say, speak_to, worded
 from zebradoodle_cli._private import Service
 
 _BAR = 16
@@ -69,7 +69,7 @@ def _lines(review: Review) -> Iterator[str]:
     view = review["view"]
     status = {"won": say("won"), "lost": say("lost"), "playing": say("unfinished")}[view["status"]]
     kind = say("practice") if view["kind"] == "practice" else say("custom")
-    which = f"#{view['number']:,}" if view["number"] else kind
+    which = f"#{number_text(view['number'])}" if view["number"] else kind
     yield f"{review['title']} {which}: {status}\n"
     if rows := review["guesses"]:
         yield from _table(rows)
@@ -89,7 +89,7 @@ def _table(guesses: list[ReviewedGuess]) -> Iterator[str]:
         [
             it["guess"],
             *(
-                "-" if n is None else f"{n:,}"
+                "-" if n is None else number_text(n)
                 for n in (it["before"], it["after"], it["skill"], it["luck"])
             ),
             it["coach"] or "-",

@@ -18,7 +18,7 @@ from zebradoodle_cli._commands.coach_options import (
     table,
     word_files,
 )
-from zebradoodle_cli._language import say, speak_to, worded
+from zebradoodle_cli._language import number_text, say, speak_to, worded
 from zebradoodle_cli._private import Service
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ def _lines(solution: "Solution") -> Iterator[str]:
     if solution.suggestions:
         header = [say("Guess"), say("Bits"), say("Expected left"), say("Chance")]
         rows = [
-            [it.guess, f"{it.bits:.2f}", f"{it.expected_left:,.1f}", _percent(it)]
+            [it.guess, number_text(it.bits, 2), number_text(it.expected_left, 1), _percent(it)]
             for it in solution.suggestions
         ]
         yield ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wcwidth import width
 
-from zebradoodle_cli._language import say
+from zebradoodle_cli._language import number_text, say
 from zebradoodle_cli._private import PlayerResults, ResultsTable
 
 _WEEK = 7
@@ -50,7 +50,10 @@ def day_rows(table: ResultsTable, dates: Sequence[str]) -> list[list[str]]:
 
 def missed_rows(table: ResultsTable) -> list[list[str]]:
     """As `total_rows`, with a row for each word of a list that has been missed."""
-    rows = [[m["word"], f"{m['missed']:,}", f"{m['played']:,}"] for m in table["missed"] or ()]
+    rows = [
+        [m["word"], number_text(m["missed"]), number_text(m["played"])]
+        for m in table["missed"] or ()
+    ]
     return [[say("Missed most"), say("Missed"), say("Played")], *rows]
 
 
@@ -68,12 +71,12 @@ def _totals(player: PlayerResults) -> list[str]:
     mean, streak = player["mean_guesses"], player["streak"]
     return [
         player["name"],
-        f"{player['played']:,}",
-        f"{player['won']:,}",
-        "–" if mean is None else f"{mean:.1f}",
-        "–" if streak is None else f"{streak:,}",
-        f"{player['best_streak']:,}",
-        f"{player['hints']:,}",
+        number_text(player["played"]),
+        number_text(player["won"]),
+        "–" if mean is None else number_text(mean, 1),
+        "–" if streak is None else number_text(streak),
+        number_text(player["best_streak"]),
+        number_text(player["hints"]),
     ]
 
 

@@ -1,6 +1,7 @@
 """Putting a message into one language."""
 
 import datetime as dt
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -17,6 +18,8 @@ _DATES = {
 }
 # A plugin's catalogue may have a slip, which must not cost the player the message.
 _SLIPS = (LookupError, ValueError, AttributeError, TypeError, ArithmeticError)
+# Sums and flags have no direction of their own, and would be drawn backwards among Arabic words.
+_LEFT_TO_RIGHT = re.compile(r"(?<!\w)(?:[(\d][\d²³()]*(?:[-+*/=][\d²³()]+)+|[-:]+[a-z][a-z-]*|-\d+)")
 
 
 class Wording(EnglishFormatter):
@@ -30,6 +33,10 @@ class Wording(EnglishFormatter):
         self._separators = str.maketrans({",": group, ".": point or "."})
 
     def word(self, message: Message) -> str:
+        text = self._filled(message)
+        return _LEFT_TO_RIGHT.sub("\u2066\\g<0>\u2069", text) if self._isolate else text
+
+    def _filled(self, message: Message) -> str:
         template, values = message.template, message.values
         if not values:
             return self._text(template)
@@ -55,7 +62,7 @@ class Wording(EnglishFormatter):
         if format_spec in ("list", "and", "sentences"):
             return self._joined([self.format_field(part, "") for part in value], format_spec)
         if isinstance(value, Message):
-            return format(self.word(value), format_spec)
+            return format(self._filled(value), format_spec)
         if isinstance(value, dt.date) and not isinstance(value, dt.datetime):
             return self.date(value, format_spec or "date")
         text = super().format_field(value, format_spec)

@@ -9,6 +9,7 @@ from zebradoodle._errors import NotFoundError
 from zebradoodle._lists import any_word
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._messages import rules as say
+from zebradoodle._messages import translatable
 from zebradoodle._messages.play import NO_SUCH_MODE
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._plugins.language import Language
@@ -102,7 +103,7 @@ class Catalogue:
     def packs(self) -> dict[str, str]:
         """The title of the pack that brings each mode, ours first. Lists have none."""
         titles = {
-            mode.name: say.GROUPS["built-in"]() if plugin.built_in else _pack_title(plugin)
+            mode.name: say.GROUPS["built-in"]() if plugin.built_in else pack_title(plugin)
             for plugin in self.plugins()
             for mode in plugin.modes
         }
@@ -181,9 +182,10 @@ def declared_modes(plugins: Collection[Plugin]) -> dict[str, Mode]:
     return {mode.name: mode for mode in [*ours, *others]}
 
 
-def _pack_title(plugin: Plugin) -> str:
+def pack_title(plugin: Plugin) -> str:
+    """Its heading on the home screen."""
     name = plugin.distribution.replace("_", "-").removeprefix("zebradoodle-")
-    return name.replace("-", " ").capitalize()
+    return translatable(name.replace("-", " ").capitalize())
 
 
 def summary(mode: Mode) -> ModeSummary:

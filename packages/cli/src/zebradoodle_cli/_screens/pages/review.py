@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import Review, ReviewedGuess, View
-from zebradoodle_cli._language import say, worded
+from zebradoodle_cli._language import number_text, say, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -87,7 +87,7 @@ class ReviewPage(Page):
             y = (turn + 1) * pitch
             draw_row(canvas, 0, y, plan, self._row(turn))
             x = canvas.write(counts, y, f"{guess['before']:>{digits},} → ", palette.muted)
-            canvas.write(x, y, f"{guess['after']:,}", palette.strong)
+            canvas.write(x, y, number_text(guess["after"]), palette.strong)
             before, after = (
                 math.ceil(length * math.log1p(left) / math.log1p(most))
                 for left in (guess["before"], guess["after"])

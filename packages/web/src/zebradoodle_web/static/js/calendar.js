@@ -9,6 +9,12 @@ import { dateText, longDate } from "./wording.js";
 const A_WEEK = ["06", "07", "08", "09", "10", "11", "12"].map((day) => `2025-01-${day}`);
 const DAY = 86_400_000;
 
+/** Arabic has no short names, and its whole ones don't fit a phone's columns. */
+function weekdayNames() {
+  const names = (weekday) => A_WEEK.map((day) => dateText(day, { weekday }));
+  return names("short").some((name) => name.length > 4) ? names("narrow") : names("short");
+}
+
 function shifted(month, by) {
   const date = new Date(`${month}-01T00:00Z`);
   date.setUTCMonth(date.getUTCMonth() + by);
@@ -77,7 +83,7 @@ export function calendar(mode, days, today, turnTo) {
     make(
       "div.weekdays",
       { "aria-hidden": true },
-      A_WEEK.map((day) => make("span", {}, dateText(day, { weekday: "short" }))),
+      weekdayNames().map((name) => make("span", {}, name)),
     ),
     make(
       "ol.days",

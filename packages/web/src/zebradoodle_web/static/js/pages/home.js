@@ -42,7 +42,7 @@ function group([heading, own], index, all) {
   if (all.length === 1 && !hidden) return [make("h2.unseen", {}, heading), list];
   const chosen = localStore.get(`group:${heading}`);
   const open = Boolean(search.value) || (chosen ?? (!hidden && (index === 0 || own.length <= FEW)));
-  const titles = own.map(({ title }, at) => [at > 0 && ", ", make("bdi", {}, title)]);
+  const titles = own.map(({ title }, at) => [at > 0 && " · ", make("bdi", {}, title)]);
   const summary = make(
     "summary",
     { click: () => search.value || localStore.set(`group:${heading}`, !details.open) },
