@@ -93,7 +93,7 @@ WHY_LAST = Template(
 )
 WHY_LIKELIEST = Template(
     "why_likeliest",
-    "The coach's choice was {word}, the likeliest answer, with a {chance:.0%} chance.",
+    "The coach's choice was {word}, the likeliest answer, with a chance of {chance:.0%}.",
 )
 WHY_POSSIBLE = Template(
     "why_possible",

@@ -33,10 +33,10 @@ class Wording(EnglishFormatter):
         self._separators = str.maketrans({",": group, ".": point or "."})
 
     def word(self, message: Message) -> str:
-        text = self._filled(message)
+        text = self._sentence(message)
         return _LEFT_TO_RIGHT.sub("\u2066\\g<0>\u2069", text) if self._isolate else text
 
-    def _filled(self, message: Message) -> str:
+    def _sentence(self, message: Message) -> str:
         template, values = message.template, message.values
         if not values:
             return self._text(template)
@@ -62,7 +62,7 @@ class Wording(EnglishFormatter):
         if format_spec in ("list", "and", "sentences"):
             return self._joined([self.format_field(part, "") for part in value], format_spec)
         if isinstance(value, Message):
-            return format(self._filled(value), format_spec)
+            return format(self._sentence(value), format_spec)
         if isinstance(value, dt.date) and not isinstance(value, dt.datetime):
             return self.date(value, format_spec or "date")
         text = super().format_field(value, format_spec)
