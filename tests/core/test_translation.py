@@ -70,6 +70,15 @@ def test_what_is_missing_unsure_or_broken_stays_in_english(polish):
     assert polish(english) == ["Unsure", "Gone", "Hello, Ana"]
 
 
+def test_a_regions_catalogue_comes_before_its_languages(add_plugin):
+    folder = add_plugin("pets", PLUGIN) / "locale"
+    folder.mkdir()
+    both = 'msgid "Screen"\nmsgstr "Ecrã"\n\nmsgid "Word"\nmsgstr "Palavra"\n'
+    (folder / "pt.po").write_text(both, encoding="utf-8")
+    (folder / "pt_BR.po").write_text('msgid "Screen"\nmsgstr "Tela"\n', encoding="utf-8")
+    assert Translator("pt-BR")([message("Screen"), message("Word")]) == ["Tela", "Palavra"]
+
+
 def test_a_slip_in_a_pattern_or_a_plural_rule_leaves_the_english(add_plugin):
     folder = add_plugin("pets", PLUGIN) / "locale"
     folder.mkdir()

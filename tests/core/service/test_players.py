@@ -125,6 +125,14 @@ def test_a_player_keeps_their_games_through_renaming_and_an_undone_removal(servi
     assert code_of(players.remove, "default") == "default-player-stays"
 
 
+def test_of_removed_players_with_one_name_the_latest_comes_back(service):
+    players = service.players
+    ids = [players.remove(players.add("Ana")["id"])["id"] for _ in range(3)]
+    players.remove(players.restore(ids[1])["id"])
+    assert [player["id"] for player in players.removed()] == [ids[1], ids[2], ids[0]]
+    assert players.get_removed("ana")["id"] == ids[1]
+
+
 @pytest.mark.parametrize("damaged", [False, True])
 def test_a_lost_list_of_players_is_rebuilt_from_their_folders(home, service, damaged):
     players = service.players
