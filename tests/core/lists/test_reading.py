@@ -114,6 +114,7 @@ def test_dates_need_no_header(text):
         ("13/04/2026,cat / 04/14/2026,dog", "Line 3.*another order"),
         ("2 March,cat", "Line 2: “2 March” is not a whole date"),
         ("2026-03-02,cat / 2026-02-30,dog", "Line 3: “2026-02-30” is not"),
+        ("2026-03-02,cat / 2026-03-99999999999,dog", "Line 3: “2026-03-9+” is not"),
         ("2019-03-02,cat", "the first daily is on 2025-01-01"),
     ],
 )

@@ -60,7 +60,7 @@ def _readings(cell: str) -> dict[str, dt.date]:
     found = {}
     for order in orders:
         year, month, day = (parts[order.index(field)] for field in "ymd")
-        with suppress(ValueError):
+        with suppress(ValueError, OverflowError):
             number = _MONTHS.index(month[:3]) + 1 if month.isalpha() else int(month)
             if len(year) in (2, 4):
                 found[order] = dt.date(int(year.rjust(3, "0").rjust(4, "2")), number, int(day))
