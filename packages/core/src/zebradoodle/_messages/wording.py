@@ -19,7 +19,9 @@ _DATES = {
 # A plugin's catalogue may have a slip, which must not cost the player the message.
 _SLIPS = (LookupError, ValueError, AttributeError, TypeError, ArithmeticError)
 # Sums and flags have no direction of their own, and would be drawn backwards among Arabic words.
-_LEFT_TO_RIGHT = re.compile(r"(?<!\w)(?:[(\d][\d²³()]*(?:[-+*/=][\d²³()]+)+|[-:]+[a-z][a-z-]*|-\d+)")
+_LEFT_TO_RIGHT = re.compile(
+    r"(?<!\w)(?:[(\d][\d²³()]*(?:[-+*/=][\d²³()]+)+|[-:]+[a-z][a-z-]*|-\d+)"
+)
 
 
 class Wording(EnglishFormatter):
