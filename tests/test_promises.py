@@ -30,8 +30,8 @@ NAMES = {
     " Language Mark Mode Player Refusal Row Scorer Translator WordList ZebradoodleError"
     " deal hookimpl language message modes score",
     "zebradoodle.documents": "BoardView Card CarriedFigures CellView Day Figures Hint Home"
-    " Keyboard MarkEntry"
-    " Review ReviewedGuess RuleCard Settings Stats View",
+    " Keyboard MarkEntry ModeSummary Next Review ReviewedGuess RuleCard"
+    " SettingView Settings Stats Today Typed View",
     "zebradoodle.coach": "Benchmark Candidates Coach Grade Review Solution Suggestion",
     "zebradoodle.testing": "check_mode check_plugin",
     "zebradoodle_modes": "english equations",

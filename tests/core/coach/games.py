@@ -92,8 +92,10 @@ def headed(step=10):
 
 class Chained(Game):
     def refusal(self, mode, guess, clues):
-        if clues.guesses and len(set(guess) & set(clues.guesses[-1])) < 1:
-            return "Keep a letter of the last guess"
+        for earlier, row in list(clues)[-1:]:
+            found = {tile for tile, mark in zip(earlier, row, strict=True) if mark != "absent"}
+            if found and found.isdisjoint(guess):
+                return "Keep a letter that the last guess found"
         return None
 
 

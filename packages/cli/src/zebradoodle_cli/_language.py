@@ -50,6 +50,11 @@ def date_text(date: dt.date | str, style: str = "date") -> str:
     return _translator.date(date, style)
 
 
+def line_date(date: str) -> str:
+    """For plain lines, which a script may read: YYYY-MM-DD in English, and otherwise in words."""
+    return say("{date}", date=dt.date.fromisoformat(date))
+
+
 def is_right_to_left() -> bool:
     return _translator.direction == "rtl"
 

@@ -3,7 +3,7 @@ import click
 from zebradoodle_cli._commands.arguments import program, report_skipped_plugins
 from zebradoodle_cli._commands.terminal import full_screen
 from zebradoodle_cli._language import (
-    date_text,
+    line_date,
     say,
     speak_to,
     worded,
@@ -21,12 +21,12 @@ def show_home(service: Service) -> None:
     speak_to(service.player)
     report_skipped_plugins(service)
     home = service.player.home()
-    click.echo(f"Zebradoodle {home['number']}, {date_text(home['date'])}")
+    click.echo(f"Zebradoodle {home['number']}, {line_date(home['date'])}")
     for line in home_lines(home["cards"]):
         click.echo(line)
     if error := home["backup_error"]:
         click.echo(worded(error))
     if date := home["restorable"]:
-        values = {"date": date_text(date), "command": f"{program(service)} restore"}
+        values = {"date": line_date(date), "command": f"{program(service)} restore"}
         click.echo(say("To bring back the backup of {date}, run: {command}", **values))
     click.echo(say("To play, run: {command}", command=f"{program(service)} play MODE [--practice]"))

@@ -6,7 +6,7 @@ from itertools import groupby, starmap, zip_longest
 from zebradoodle import Mark
 from zebradoodle.documents import BoardView, CellView, Keyboard, MarkEntry, RuleCard, View
 from zebradoodle_cli._language import (
-    date_text,
+    line_date,
     listed,
     say,
     worded,
@@ -30,9 +30,9 @@ def heading(view: View) -> str:
     if not view["date"]:
         which = say("practice") if view["kind"] == "practice" else say("custom")
     elif view["kind"] == "archive":
-        which = say("archive {number}, {date}", number=view["number"], date=date_text(view["date"]))
+        which = say("archive {number}, {date}", number=view["number"], date=line_date(view["date"]))
     else:
-        which = say("daily {number}, {date}", number=view["number"], date=date_text(view["date"]))
+        which = say("daily {number}, {date}", number=view["number"], date=line_date(view["date"]))
     boards, width = len(view["boards"]), view["width"]
     facts = [
         boards_text(boards) if boards > 1 else "",

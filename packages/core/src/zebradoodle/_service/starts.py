@@ -45,7 +45,9 @@ class Start(NamedTuple):
         if game.began or game.hints or self.origin == "custom":
             return False
         if isinstance(self.mode.dictionary, ListDictionary):
-            return game.edition != self._edition
+            # A site may publish another list under the same name, whose editions start over.
+            listed = set(self.mode.dictionary.answers).issuperset(game.position.puzzle.answers)
+            return game.edition != self._edition or not listed
         return dealing.is_retired(self.mode, game.position.puzzle.answers)
 
     @property

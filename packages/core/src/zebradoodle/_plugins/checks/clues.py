@@ -128,7 +128,7 @@ def _false_legend(mode: Mode, case: _Case) -> str | None:
 
 def _false_reading(mode: Mode, case: _Case) -> str | None:
     hidden = [tuple(mode._rulebook.tiles(answer)) for answer in case.answers]
-    claim = next(_false_claims(proof.known(mode, case.clues, case.width), hidden), None)
+    claim = next(_false_claims(mode, proof.known(mode, case.clues, case.width), hidden), None)
     if claim is None:
         return None
     if rule(mode.game, "known")(mode, case.clues) is not None:
@@ -139,11 +139,14 @@ def _false_reading(mode: Mode, case: _Case) -> str | None:
     )
 
 
-def _false_claims(known: Known, hidden: Sequence[tuple[str, ...]]) -> Iterator[str]:
+def _false_claims(mode: Mode, known: Known, hidden: Sequence[tuple[str, ...]]) -> Iterator[str]:
     tiles = [tile for answer in hidden for tile in answer]
     spots = {spot for answer in hidden for spot in enumerate(answer)}
+    # Where keys type the parts of a tile, as in Hindi, a key is in any tile that it helps to type.
+    keys = mode._rulebook.alphabet.keys
+    typed = {part for tile in tiles for part in ([tile] if tile in keys else [tile, *tile])}
     for key, mark in known.keys.items():
-        if mark in tuple(Mark) and (mark == Mark.ABSENT) == (key in tiles):
+        if mark in tuple(Mark) and (mark == Mark.ABSENT) == (key in typed):
             yield f"{key} is {mark}"
     for place, tile in enumerate(known.placed):
         if tile and (place, tile) not in spots:
