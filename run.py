@@ -15,6 +15,8 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+# What the installed command runs. It starts sooner than "-m zebradoodle", which imports core first.
+COMMAND = "from zebradoodle_cli import _main; _main()"
 
 # Stands in the environment for one of our packages, and puts the checkout's in its own place.
 FORWARDER = """\
@@ -75,7 +77,7 @@ def main(arguments: list[str]) -> int | str:
             command = [str(python), "-m", "tox", "-c", str(ROOT / "tox.ini"), *arguments[1:]]
         else:
             python = environment(".venv-play", "--editable", str(ROOT))
-            command = [str(python), "-P", "-m", "zebradoodle", *arguments]
+            command = [str(python), "-P", "-c", COMMAND, *arguments]
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         return f"The virtual environment could not be set up: {error}"
     except KeyboardInterrupt:

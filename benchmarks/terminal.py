@@ -35,7 +35,8 @@ from prompt_toolkit import Application
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 Application(Layout(Window(FormattedTextControl("floor"))), full_screen=True).run()
 """
-OURS = [sys.executable, "-m", "zebradoodle"]
+# What the installed command runs.
+OURS = [sys.executable, "-c", "from zebradoodle_cli import _main; _main()"]
 KEYS = 200
 # Every frame ends by taking the cursor home and resetting the style.
 END_OF_FRAME = re.compile(r"\x1b\[\d*A(\r|\x1b\[\d*D)\x1b\[0m")

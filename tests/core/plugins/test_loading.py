@@ -150,3 +150,13 @@ def test_history_outlives_a_plugin_and_comes_back_with_it(service, home, clock, 
     assert again.records.stats("birds") == stats
     assert stats["won"] == 1
     assert again.games.view(open_game["id"]) == open_game
+
+
+def test_a_built_in_game_is_played_before_any_pack_loads(service, add_plugin, tmp_path):
+    witness = tmp_path / "loaded"
+    add_plugin("slow", f"open({str(witness)!r}, 'w').close()")
+    view = service.player.start("wordle")
+    service.player.keyboard(service.player.guess(view["id"], "soare")["id"])
+    assert not witness.exists()
+    assert len(service.player.home()["problems"]) == 1
+    assert witness.exists()

@@ -61,7 +61,10 @@ def command(
     difficulty: Literal["hard", "ultra"] | None = "hard" if hard else "ultra" if ultra else None
     if not as_json:
         speak_to(service.player)
-    report_skipped_plugins(service)
+    on_screen = full_screen() and not (plain or as_json)
+    # The full screen would hide this. It says so on Home, and so loads no pack before it must.
+    if not on_screen:
+        report_skipped_plugins(service)
     if mode_name is None and challenge is None:
         raise click.UsageError("Missing argument 'MODE'. To list them, run: zebradoodle modes")
     service = service.unsaved() if no_save else service
@@ -76,7 +79,7 @@ def command(
             difficulty=difficulty,
         )
     notice = _difficulty_notice(view, difficulty)
-    if full_screen() and not (plain or as_json):
+    if on_screen:
         from zebradoodle_cli._screens import run
 
         run(

@@ -12,7 +12,13 @@ from zebradoodle._wording import printable
 PAGE_COMMENT = "page"
 """The extracted comment on an entry that the web pages need."""
 
-_FIELD = re.compile(r'^(msg\w+)(?:\[\d+\])? "(.*)"', re.MULTILINE)
+_ON_PAGES = f"#. {PAGE_COMMENT}\n"
+_ENTRY = re.compile(
+    r'^((?:#.*\n){0,99}+)msgid "(.+)" *\n(?:msgid_plural .*\n)?'
+    r'msgstr(?:\[0\])? "(.*)"((?: *\nmsgstr\[\d+\] ".*")*)',
+    re.MULTILINE,
+)
+_FORM = re.compile('"(.*)"')
 _CONTINUED = re.compile(r'"[ \t]*\n[ \t]*"')
 _FUZZY = re.compile(r"^#,.*\bfuzzy", re.MULTILINE)
 
@@ -40,12 +46,13 @@ def read_entries(path: Path) -> dict[str, Entry]:
     except ArithmeticError as error:
         raise ValueError(f"The rule for plurals fails: {error}") from error
     entries = {}
-    for block in re.split(r"\n\s*\n", _CONTINUED.sub("", text)):
-        fields = [(name, _unescaped(value)) for name, value in _FIELD.findall(block)]
-        english = dict(fields).get("msgid")
-        forms = tuple(printable(value) for name, value in fields if name == "msgstr")
-        if english and forms and all(forms) and not _FUZZY.search(block):
-            entries[english] = Entry(forms, plural_index, f"#. {PAGE_COMMENT}\n" in block)
+    # The first frame waits for this, so one search finds every part of the usual entry.
+    for comments, english, first, others in _ENTRY.findall(_CONTINUED.sub("", text)):
+        forms: tuple[str, ...] = (printable(_unescaped(first)),)
+        if others:
+            forms += tuple(printable(_unescaped(form)) for form in _FORM.findall(others))
+        if all(forms) and not ("fuzzy" in comments and _FUZZY.search(comments)):
+            entries[_unescaped(english)] = Entry(forms, plural_index, _ON_PAGES in comments)
     return entries
 
 

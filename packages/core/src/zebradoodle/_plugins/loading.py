@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
@@ -82,14 +83,26 @@ class Plugins:
         self._hooks.add_hookspecs(spec)
         self._reserved = reserved
         self._owners: dict[str, str] = {}
-        off = found is None and _turned_off()
+        self._off = found is None and _turned_off()
         points = _in_order(discover() if found is None else found)
-        # A stray print() must not land in the middle of --json.
-        with redirect_stdout(sys.stderr):
-            self.loaded = [
-                Plugin(point, off=True) if off and not built_in(point) else self._load(point)
-                for point in points
-            ]
+        self.built_in = [self._load(point) for point in points if built_in(point)]
+        self._waiting = [point for point in points if not built_in(point)]
+        self._loaded = list(self.built_in)
+        self._loading = threading.RLock()
+
+    @property
+    def loaded(self) -> list[Plugin]:
+        """Every plugin. Packs load when this is first read, so a built-in game need not wait."""
+        with self._loading:
+            if waiting := self._waiting:
+                self._waiting = []
+                # A stray print() must not land in the middle of --json.
+                with redirect_stdout(sys.stderr):
+                    for point in waiting:
+                        self._loaded.append(
+                            Plugin(point, off=True) if self._off else self._load(point)
+                        )
+            return self._loaded
 
     def languages(self) -> list[Language]:
         """The languages on offer. Of two with one code, the first is kept."""
@@ -100,7 +113,7 @@ class Plugins:
 
     def english(self, length: int) -> WordList | None:
         """The first words on offer. Ours are asked first, so a plugin can only add lengths."""
-        for _, plugin in self._hooks.list_name_plugin():
+        for _, plugin in self._hooks.list_name_plugin() if self.loaded else ():
             with suppress(Exception, SystemExit):
                 words = self._hook_of(plugin, "zebradoodle_english")(length=length)
                 if isinstance(words, WordList):

@@ -42,7 +42,7 @@ class Catalogue:
 
     def find(self, name: str) -> Mode | None:
         name = name.strip().lower()
-        mode = self._declared().get(name) if self._offers(name) else None
+        mode = self._declared_as(name) if self._offers(name) else None
         if mode is None and self._offers(name) and (own := self.list_modes(name)):
             mode = own.current(self._database.today())
         return mode or (any_word.standalone() if name == any_word.NAME else None)
@@ -89,7 +89,7 @@ class Catalogue:
 
     def list_modes(self, name: str) -> ListModes | None:
         """The word list called `name`, with all of its editions."""
-        return None if name in self._declared() else self._lists().get(name)
+        return None if self._declared_as(name) else self._lists().get(name)
 
     def get(self, name: str) -> Mode:
         if mode := self.find(name):
@@ -168,6 +168,9 @@ class Catalogue:
             with self._loading:
                 self._loaded = self._loaded or Plugins(reserved)
         return self._loaded
+
+    def _declared_as(self, name: str) -> Mode | None:
+        return declared_modes(self._plugins().built_in).get(name) or self._declared().get(name)
 
     def _declared(self) -> dict[str, Mode]:
         return declared_modes(self.plugins())
