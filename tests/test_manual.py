@@ -49,6 +49,7 @@ def parse(command, arguments):
         command.make_parser(click.Context(command)).parse_args(arguments)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))])
 def test_the_commands_print_what_the_page_shows(page, cli, service, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -47,6 +47,7 @@ def test_a_terminal_that_cannot_show_emoji_still_plays():
     assert "You won in 1 guess" in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 @pytest.mark.parametrize("key", ["c", "d"])
 def test_a_dumb_terminal_gets_lines_and_a_clean_exit(key):

@@ -73,6 +73,7 @@ def test_check_in_a_plugins_folder_checks_that_plugin(cli, tmp_path):
     assert "owls: Does not load: ModuleNotFoundError" in cli("plugins", "check").stdout
 
 
+@pytest.mark.slow
 def test_a_new_plugin_passes_its_own_test_at_once(cli):
     assert cli("plugins", "new", "sea-birds").exit_code == 0
     command = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]

@@ -6,6 +6,7 @@ from tests.support import made_up_language
 from tests.support.playing import play
 
 
+@pytest.mark.slow
 def test_the_last_finished_game_is_graded_with_a_chart(cli, service):
     answers = ["crane", "glint", "mound", "spiky"]
     play(service, service.games.start("quordle", "custom", answers=answers), ["fuzzy", *answers])
@@ -22,6 +23,7 @@ def test_the_last_finished_game_is_graded_with_a_chart(cli, service):
     assert len(json.loads(cli("review", "quordle", "--json").stdout)["guesses"]) == 5
 
 
+@pytest.mark.slow
 def test_a_game_given_up_at_once_has_nothing_to_grade(cli, service):
     service.games.give_up(service.games.start("wordle")["id"])
     assert cli("review").stdout.endswith(".\nThere is no guess to grade.\n")
@@ -33,6 +35,7 @@ def test_with_no_finished_game_it_says_so(cli):
     assert "You have not finished a game of Nerdle yet" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_game_played_elsewhere_is_reviewed_and_not_saved(cli, service):
     played = ["review", "wordle", "--answers", "eclat", "--played", "trace,cheat,eclat"]
     review = json.loads(cli(*played, "--json").stdout)
@@ -44,6 +47,7 @@ def test_a_game_played_elsewhere_is_reviewed_and_not_saved(cli, service):
     assert cli(*played[:4]).exit_code == 2
 
 
+@pytest.mark.slow
 def test_a_past_date_is_reviewed(cli):
     cli("play", "wordle", "--date", "2025-01-02", "--plain", input="crane\n:give-up\n")
     assert cli("review", "wordle", "--date", "2025-01-02").stdout.startswith("Wordle #2: lost")

@@ -44,6 +44,7 @@ def test_with_no_guesses_and_no_terminal_it_gives_openers(cli, tmp_path):
     assert cli("solve", "wordle", "--answers", answers).stdout.startswith("2 answers remain")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 @pytest.mark.parametrize("ending", ["win", "ctrl-c", "ctrl-d"])
 def test_at_a_terminal_it_asks_turn_by_turn(tmp_path, ending):

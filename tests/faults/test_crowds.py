@@ -2,6 +2,8 @@ import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.faults.players import Terminal, Web
 from zebradoodle._service import Service
 from zebradoodle_modes import english
@@ -23,6 +25,7 @@ def play_along(player, words, all_started):
     return view["id"], accepted
 
 
+@pytest.mark.slow
 def test_eight_processes_on_one_new_game_lose_and_double_nothing(
     tmp_path, monkeypatch, long, assert_sound
 ):
@@ -48,6 +51,7 @@ def test_eight_processes_on_one_new_game_lose_and_double_nothing(
         assert_sound(home)
 
 
+@pytest.mark.slow
 def test_services_that_race_to_set_up_a_folder_get_one_daily(tmp_path, clock, long):
     for number in range(200 if long else 5):
         services = [Service(tmp_path / str(number), clock) for _ in range(8)]

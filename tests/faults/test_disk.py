@@ -51,6 +51,7 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
         Service(tmp_path / "file" / "home").games.start("wordle")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="limits on file size exist only on POSIX")
 @pytest.mark.parametrize("front_end", [Terminal, Web])
 def test_both_front_ends_say_so_when_the_system_refuses_a_write(front_end, home):

@@ -54,6 +54,7 @@ def mutated(data, chance):
     return data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_parser_refuses_cleanly_or_gives_harmless_text(target, home, packs, long):
     parsers, chance = Parsers(home), random.Random(target)

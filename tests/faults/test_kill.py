@@ -40,6 +40,7 @@ def is_mid_write(home):
     return journal.exists() and journal.stat().st_size > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("front_end", FRONT_ENDS)
 def test_every_guess_shown_survives_a_kill(front_end, home, long, assert_sound):
     chance = random.Random(1)
@@ -56,6 +57,7 @@ def test_every_guess_shown_survives_a_kill(front_end, home, long, assert_sound):
     print(f"{kills} kills, {mid_write} inside a write")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("front_end", FRONT_ENDS)
 def test_a_kill_during_first_set_up_leaves_a_save_that_works(
     front_end, tmp_path, monkeypatch, long, assert_sound

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.faults.players import Player
 from zebradoodle_modes import english
 
@@ -55,6 +57,7 @@ class Guest:
             enough.set()
 
 
+@pytest.mark.slow
 def test_killing_a_room_loses_no_guess_that_was_shown_and_no_device(long):
     chance, room, checked = random.Random(3), Room(), 0
     try:

@@ -17,6 +17,7 @@ def test_the_four_modes_declare_their_rule_cards(service):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "first", "digest"),
     [
@@ -34,6 +35,7 @@ def test_the_released_schedule_never_shifts(service, name, first, digest):
     assert sha256(dealt.encode()).hexdigest()[:16] == digest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dictionary", [*map(english, range(4, 9)), *map(equations, range(5, 9))])
 def test_every_answer_is_a_legal_guess(dictionary):
     assert {word_refusal(dictionary, answer) for answer in dictionary.answers} == {None}

@@ -35,6 +35,7 @@ def test_a_refusal_says_exactly_what_is_wrong(guess, reason):
     assert equations(8).refusal(guess) == reason
 
 
+@pytest.mark.slow
 def test_the_bank_is_every_answer():
     answers = equations(8).answers
     assert len(answers) == 17_447

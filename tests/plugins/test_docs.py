@@ -33,6 +33,7 @@ def test_the_pages_code_is_the_example_files():
     assert PAGE.count("```python") == sum(name.endswith(".py") for name in blocks)
 
 
+@pytest.mark.slow
 def test_the_tutorial_works_from_end_to_end(cli, tmp_path):
     def zebradoodle(*args):
         command = [sys.executable, "-m", "zebradoodle", *args]
@@ -57,6 +58,7 @@ def test_the_tutorial_works_from_end_to_end(cli, tmp_path):
     assert zebradoodle("plugins", "check", "birds") in PAGE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "answer", "guesses"),
     [

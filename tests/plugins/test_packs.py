@@ -61,6 +61,7 @@ def locked(view):
     return [board["locked"] for board in view["boards"]]
 
 
+@pytest.mark.slow
 def test_each_mode_has_the_boards_budget_and_width_of_its_rule_card(service):
     added = [mode.name for p in service.modes.plugins() if not p.built_in for mode in p.modes]
     views = {name: service.games.start(name) for name in added}
@@ -68,6 +69,7 @@ def test_each_mode_has_the_boards_budget_and_width_of_its_rule_card(service):
     assert service.modes.problems() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DAILIES)
 def test_a_released_daily_never_shifts_and_can_be_won_and_lost(service, name):
     first, today = service.games.start(name, date="2025-01-01"), service.games.start(name)
@@ -140,6 +142,7 @@ def test_absurdle_keeps(service, words, kept):
         assert score("ABC", board.answer) == board.rows[0]
 
 
+@pytest.mark.slow
 def test_absurdle_dodges_until_it_is_cornered_and_resumes_on_the_way(service, home, clock):
     view = service.games.start("absurdle")
     while view["status"] == "playing":

@@ -60,6 +60,7 @@ def refusal(game, guess):
     return str(refused.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_resumed_won_shared_and_moved_to_another_save(name, home, tmp_path):
     answers, guesses, squares = GAMES[name]

@@ -53,6 +53,7 @@ def test_every_reply_is_as_it_was_and_games_in_hand_can_be_finished(saved):
     assert replies.differences(saved, replies.read(SAMPLES / "replies.jsonl.gz")) == []
 
 
+@pytest.mark.slow
 def test_every_mode_and_list_keeps_its_dailies(saved):
     assert wrong_dailies(saved) == []
 

@@ -34,6 +34,7 @@ def has_addresses(monkeypatch, *addresses):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
 
 
+@pytest.mark.slow
 def test_the_command_prints_its_address_serves_and_stops_quietly():
     command = [sys.executable, "-m", "zebradoodle", "web", "--port", "0", "--no-browser"]
     with subprocess.Popen(

@@ -56,6 +56,7 @@ def test_every_mode_fits_from_80_by_24_up_with_no_part_over_another(shape, width
         assert max(apart) >= 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "mode", ["long", "crowd", "trio", "endless", "kana", "hanzi", "hanzi-vast", "russian", "signs"]
 )
@@ -70,6 +71,7 @@ def test_a_mode_of_any_shape_is_played_to_its_result(odd_modes, open_app, servic
     assert app.places(last)
 
 
+@pytest.mark.slow
 def test_a_game_with_no_budget_grows_past_the_window(odd_modes, open_app, service):
     app = open_app("endless")
     words = service.modes.get("endless").dictionary.answers

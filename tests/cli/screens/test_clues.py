@@ -37,6 +37,7 @@ def test_cells_stand_under_their_headings(open_app):
     assert app.places("EMU 2 ↑")[0][3][0] in heading
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "played"),
     [

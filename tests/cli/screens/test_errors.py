@@ -3,6 +3,8 @@
 import sqlite3
 import threading
 
+import pytest
+
 from tests.support.playing import answers_of, win
 from tests.support.terminal import BACKSPACE, ENTER, ESCAPE
 from zebradoodle._service import SaveError
@@ -72,6 +74,7 @@ def test_midnight_before_the_first_guess_says_that_a_win_will_not_count(open_app
     assert app.places("JAZZ")
 
 
+@pytest.mark.slow
 def test_a_guess_that_waits_for_a_locked_save_says_so(open_app, home, monkeypatch):
     monkeypatch.setattr(_waiting, "PATIENCE", 0.01)
     app = open_app("wordle", "crane")

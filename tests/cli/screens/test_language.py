@@ -68,6 +68,7 @@ def test_a_language_chosen_in_settings_takes_effect_at_once(add_plugin, open_app
     assert made_up("not started") in app.text
 
 
+@pytest.mark.slow
 def test_line_mode_and_commands_are_translated_but_json_is_not(other_language, cli):
     typed = "3+2*5=13\n1\n:rules\n:help\n:give-up\n"
     commands = [["play", "nerdle"], ["play", "nope"], ["stats"], ["modes"], [], ["clear", "--yes"]]

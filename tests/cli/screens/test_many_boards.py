@@ -14,6 +14,7 @@ def colours(app, word, which=0):
     return "".join(marks.get(tile.bg, "B") for tile in app.tiles(word, which))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_four_boards_are_all_in_view(open_app, size):
     app = open_app("quordle", "plant horse crown pride", size=size)
@@ -69,6 +70,7 @@ def test_a_solved_board_folds_away_and_can_still_be_read(open_app):
     assert "Latest guess: ROUND" in app.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["sedecordle", "duotrigordle"])
 def test_a_full_history_fits_the_smallest_usual_window(packs, open_app, service, mode):
     view = service.games.start(mode)
@@ -78,6 +80,7 @@ def test_a_full_history_fits_the_smallest_usual_window(packs, open_app, service,
     assert all(map(app.places, played))
 
 
+@pytest.mark.slow
 def test_a_history_longer_than_the_window_scrolls_behind_its_latest_guess(
     odd_modes, open_app, service
 ):

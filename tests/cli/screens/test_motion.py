@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.terminal import ENTER, GREEN
 
 
@@ -23,6 +25,7 @@ def test_keys_give_nothing_away_while_tiles_turn(open_app):
     assert turned(app, "QWERTY") == 1
 
 
+@pytest.mark.slow
 def test_no_key_is_lost_or_late_while_tiles_turn(open_app, service):
     app = open_app("wordle", "eater", motion="on")
     app.send(f"crane{ENTER}xx{ENTER}\x15moist{ENTER}jaz")

@@ -48,6 +48,7 @@ def assert_restored(app):
     assert flags & termios.ICANON
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "size"),
     [("wordle", SIZES[2]), ("quordle", SIZES[1]), ("sedecordle", SIZES[0]), ("nerdle", SIZES[0])],
@@ -74,6 +75,7 @@ def test_a_mode_is_won_and_lost_and_both_results_stay_on_screen(spawn, service, 
     assert_restored(app)
 
 
+@pytest.mark.slow
 def test_a_plugins_mode_is_found_on_home_and_played(spawn, add_plugin):
     add_plugin("birds", BIRDS)
     app = spawn()
@@ -86,6 +88,7 @@ def test_a_plugins_mode_is_found_on_home_and_played(spawn, add_plugin):
     app.wait_for("won 3/7")
 
 
+@pytest.mark.slow
 def test_a_killed_game_resumes_and_keeps_up_with_the_browser_and_the_window(spawn, service):
     view = service.games.start("quordle", "practice")
     *played, elsewhere = wrong_guesses(service, view)[:4]
@@ -108,6 +111,7 @@ def test_a_killed_game_resumes_and_keeps_up_with_the_browser_and_the_window(spaw
     assert "8;2;" not in app.written
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "way_out", [ctrl("c"), ctrl("d"), signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
 )
@@ -119,6 +123,7 @@ def test_the_terminal_is_restored_on_every_way_out(spawn, way_out):
     assert_restored(app)
 
 
+@pytest.mark.slow
 def test_closing_the_window_leaves_no_traceback(spawn, tmp_path):
     errors = tmp_path / "errors"
     to_file = f"import os; os.dup2(os.open({str(errors)!r}, os.O_WRONLY | os.O_CREAT), 2)"
@@ -131,6 +136,7 @@ def test_closing_the_window_leaves_no_traceback(spawn, tmp_path):
     assert errors.read_text() == ""
 
 
+@pytest.mark.slow
 def test_even_a_bug_restores_the_terminal_before_it_is_reported(spawn):
     app = spawn("play", "wordle", program=("-c", WITH_A_BUG))
     app.wait_for("give up")

@@ -59,6 +59,7 @@ def test_home_starts_a_game_by_a_click(open_app):
     assert "Sedecordle  Practice" in app.lines[0]
 
 
+@pytest.mark.slow
 def test_home_scrolls_through_many_modes(packs, odd_modes, open_app, service):
     modes = service.player.home()["cards"]
     app = open_app()

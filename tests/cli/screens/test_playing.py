@@ -28,6 +28,7 @@ def guesses(service, app):
     return service.games.view(app.view["id"])["guesses"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("mode", MODES)
 def test_the_latest_guess_the_typing_and_the_keys_are_in_view(open_app, service, mode, size):

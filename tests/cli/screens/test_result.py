@@ -44,6 +44,7 @@ def test_playing_again_deals_a_new_puzzle_though_an_old_one_is_unfinished(open_a
     assert "0/6" in app.lines[0]
 
 
+@pytest.mark.slow
 def test_missed_answers_come_first_and_the_rest_scroll_into_view(open_app, service):
     app = open_app("sedecordle")
     *solved, missed = answers_of(service, app.view)
@@ -130,6 +131,7 @@ def test_play_goes_on_while_the_coach_thinks_and_a_late_hint_is_dropped(
     assert "Too late" not in app.text
 
 
+@pytest.mark.slow
 def test_the_review_charts_each_guess(open_app, service):
     app = open_app("wordle", "crane")
     app.guess("moist", "crank", "crane")

@@ -7,6 +7,7 @@ from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
 from zebradoodle_cli._screens.drawing.text import clusters, columns
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "answer", "keys"),
     [

@@ -82,6 +82,7 @@ def test_twelve_first_hints_at_once_share_one_opener_search(service, monkeypatch
     assert ({hint["guess"] for hint in hints}, len(searches)) == ({"CLAMP"}, 1)
 
 
+@pytest.mark.slow
 def test_only_the_last_few_hinted_lists_keep_their_tables(service):
     for number in range(9):
         service.lists.add(f"week{number}", b"cat\ndog\nemu")

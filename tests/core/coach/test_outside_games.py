@@ -60,6 +60,7 @@ def test_a_daily_stays_exact(service):
     assert service.coach.hint(view["id"])["text"] == "2,311 answers remain."
 
 
+@pytest.mark.slow
 def test_a_review_agrees_with_the_hints_of_a_challenge(service):
     view, hints = challenge(service, "wordle", "cakes", ["trace"]), []
     while view["status"] == "playing":
@@ -78,6 +79,7 @@ def test_the_last_hint_could_win(service):
     assert service.coach.hint(view["id"], 2)["guess"][1:] == "AMES"
 
 
+@pytest.mark.slow
 def test_an_equation_that_is_on_no_list_is_spelt_out(service):
     view = challenge(service, "nerdle", "10+2=6*2", ["48-32=16", "12+35=47"])
     hint = service.coach.hint(view["id"], 2)
@@ -94,6 +96,7 @@ def test_giving_up_is_not_praised(service):
     assert summary.endswith("as good as the coach's. You gave up with 8 guesses left.")
 
 
+@pytest.mark.slow
 def test_a_winning_guess_is_never_the_mistake(wordle):
     review = wordle.review(["mummy"], ["mummy"])
     assert review.skill < 100

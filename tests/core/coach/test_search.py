@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,6 +14,10 @@ from zebradoodle.coach import Coach
 
 def least(mode, difficulty):
     """The fewest lost games, and then the fewest guesses, by brute force."""
+
+    @cache
+    def allowed(earlier, answer, word):
+        return difficulty == "normal" or allows(mode, difficulty, earlier, answer, word)
 
     @cache
     def after(answers, legal, turns):
@@ -26,7 +31,7 @@ def least(mode, difficulty):
             lost, total = 0, len(answers)
             for row, group in groups.items():
                 if set(row) != {Mark.CORRECT}:
-                    still = [w for w in legal if allows(mode, difficulty, guess, group[0], w)]
+                    still = [w for w in legal if allowed(guess, group[0], w)]
                     more = after(tuple(group), tuple(still), turns - 1)
                     lost, total = lost + more[0], total + more[1]
             costs.append((lost, total))
@@ -47,6 +52,7 @@ lists = st.builds(
 )
 
 
+@pytest.mark.slow
 @given(lists, st.integers(1, 5), st.sampled_from(["normal", "hard", "ultra"]))
 def test_no_strategy_wins_more_or_wins_as_many_sooner(dictionary, budget, difficulty):
     mode = Mode(name="m", boards=1, budget=budget, dictionary=dictionary)
@@ -54,6 +60,7 @@ def test_no_strategy_wins_more_or_wins_as_many_sooner(dictionary, budget, diffic
     assert (result.games - result.won, result.total) == least(mode, difficulty)
 
 
+@pytest.mark.slow
 @given(lists, st.integers(1, 4))
 def test_a_scorer_that_lets_one_guess_win_twice_is_played_as_well(dictionary, budget):
     mode = Mode(

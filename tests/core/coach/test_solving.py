@@ -153,6 +153,7 @@ def test_a_mode_is_coached_through_its_own_scorer(some_english):
     assert len(solution.suggestions) == 5
 
 
+@pytest.mark.slow
 def test_a_very_long_list_is_answered_by_searching_less():
     words = ["".join(letters) for letters in itertools.product("ABCDEFGHIJ", repeat=5)]
     mode = Mode(name="m", boards=1, budget=6, dictionary=WordList(words))

@@ -225,3 +225,10 @@ def test_a_list_with_words_outside_its_language_can_be_imported(service, laptop)
     service.lists.add("week", "cat\nשלום\n사과".encode(), language="en")
     laptop.saves.import_(service.saves.export())
     assert laptop.lists.show("week") == service.lists.show("week")
+
+
+def test_a_daily_that_was_only_opened_follows_an_update_when_it_is_next_shown(service):
+    service.lists.add("week", b"cat\ndog")
+    opened = service.player.start("week")
+    service.lists.update("week", b"necessary")
+    assert service.player.view(opened["id"])["width"] == len("necessary")

@@ -261,6 +261,7 @@ def test_a_file_that_gives_no_list_is_refused_with_the_cause(data, cause):
         read_list(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("unit", "times", "cause"),
     [

@@ -74,6 +74,7 @@ def test_the_size_that_a_sheet_declares_is_not_believed(size):
     assert read_list(edited(b"A1:B4", size)).entries == DEFINED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rows",
     [

@@ -108,10 +108,12 @@ def test_a_budget_with_no_guess_to_spare_passes():
     assert check_mode(mode(boards=7, budget=7)) is None
 
 
+@pytest.mark.slow
 def test_the_built_in_modes_pass(service):
     assert dict(service.plugins.check("zebradoodle")) == {m.name: [] for m in service.modes.all()}
 
 
+@pytest.mark.slow
 def test_what_differs_only_between_processes_is_found(service, add_mode):
     many = "import random; WORDS = [str(number) for number in range(100, 1000)]"
     add_mode("sampled", many, dictionary="WordList(random.sample(WORDS, 50))")

@@ -145,6 +145,7 @@ def test_a_problem_is_found_and_named(problem):
     assert problem in str(found.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", PASSING)
 def test_an_honest_mode_passes(kind):
     assert check_mode(PASSING[kind]) is None

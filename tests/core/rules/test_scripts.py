@@ -160,6 +160,7 @@ PIECES = [*"aCchlL ’-éœ\u0301कष\u093f\u094d\u200dםמ한ㄲカｶﾞ❤\
 TEXT = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 
 
+@pytest.mark.slow
 @given(st.lists(TEXT, max_size=4), TEXT)
 def test_reading_is_stable_and_tiles_join_to_the_word(words, typed):
     for alphabet in (Alphabet.for_script(words), Alphabet.of(words), WELSH, FRENCH):

@@ -23,6 +23,7 @@ def live(service, clock, days):
             {"W": win, "L": lose, "~": lambda *_: None}[day](service, view)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("days", "current", "best"),
     [
@@ -160,6 +161,7 @@ def test_the_calendar_shows_each_day(service, clock):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="TZ names a zone only on POSIX")
 @pytest.mark.parametrize(("zone", "hours"), [("Etc/GMT+12", -12), ("Etc/GMT-14", 14)])
 def test_today_is_the_players_own_date(zone, hours):

@@ -25,6 +25,7 @@ def laptop(tmp_path, clock):
     return Service(tmp_path / "laptop", clock)
 
 
+@pytest.mark.slow
 @given(st.dictionaries(st.text('a"\\]}'), st.lists(VALUES, max_size=3), max_size=3), st.booleans())
 def test_the_parts_of_a_file_are_what_a_parser_finds(document, indent):
     data = json.dumps(document, indent=2 if indent else None, ensure_ascii=False).encode()
@@ -43,6 +44,7 @@ def test_a_file_cut_short_anywhere_is_refused(service):
             export.read_export(data[:end])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "filling", "cause"),
     [

@@ -93,6 +93,12 @@ class Games:
 
     def view(self, game_id: str) -> View:
         game = self._stored(game_id)
+        # A page that is reloaded asks by id, and must get the word that the rest of the class has.
+        if game.date and not game.began and (own := self.modes.list_modes(game.mode)):
+            today = self._clock().date()
+            if game.date <= today and own.schedule.has_puzzle(game.date):
+                start = starts.dated(self.modes, self.modes.get(game.mode), game.date, today)
+                game = self._dealt_again(start, game) if start.is_outdated(game) else game
         # A finished game outlives its mode. One in hand waits for it to come back.
         mode = None if game.finished and not self.modes.find(game.mode) else self.modes.of(game)
         return self._view(mode, _as_offered(mode, game) if mode else game)

@@ -99,7 +99,7 @@ def choose(
         raise ZebradoodleError(say.NEEDS_CHALLENGE())
     if kind == "archive" and date is None:
         raise ZebradoodleError(say.NEEDS_DATE())
-    return _dated(modes, mode, today if date is None else read_date(date), today)
+    return dated(modes, mode, today if date is None else read_date(date), today)
 
 
 def listed(answers: Sequence[str]) -> list[str]:
@@ -154,7 +154,7 @@ def _open_practice(db: Connection, mode: Mode, fresh: bool) -> SavedGame | None:
     return None if game and fresh and game.began else game
 
 
-def _dated(modes: Catalogue, mode: Mode, date: dt.date, today: dt.date) -> Start:
+def dated(modes: Catalogue, mode: Mode, date: dt.date, today: dt.date) -> Start:
     if date > today:
         raise ZebradoodleError(say.FUTURE_DATE(date=date, today=today))
     if date < dealing.FIRST_DAY:
