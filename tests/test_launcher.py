@@ -34,7 +34,7 @@ def installs(monkeypatch):
 
 
 def test_arguments_reach_the_game_or_tox(clone):
-    assert run.main(["play", "wordle"])[-3:] == ["zebradoodle", "play", "wordle"]
+    assert run.main(["play", "wordle"])[-3:] == [run.COMMAND, "play", "wordle"]
     assert run.main(["test", "-e", "lint"])[2:] == [
         "tox",
         "-c",
@@ -55,7 +55,7 @@ def test_it_sets_up_once_and_again_when_the_project_changes(clone, installs):
 
 def test_a_developers_own_environment_is_left_alone(clone):
     (clone / ".venv").write_text(".tox/lint\n")
-    assert run.main([])[-1] == "zebradoodle"
+    assert run.main([])[-1] == run.COMMAND
     assert (clone / ".venv").read_text() == ".tox/lint\n"
 
 
