@@ -201,3 +201,9 @@ def test_bad_input_is_one_message_on_stderr(cli, arguments, status, message):
     result = cli("play", *arguments)
     assert (result.exit_code, result.stdout) == (status, "")
     assert message in result.stderr
+
+
+def test_a_slow_hint_says_that_the_coach_is_thinking(cli, monkeypatch):
+    monkeypatch.setattr("zebradoodle_cli._waiting.PATIENCE", 0)
+    result = cli("play", "wordle", "--plain", input="soare\n:hint\n")
+    assert "The coach is thinking…" in result.stderr

@@ -10,9 +10,9 @@ PATIENCE = 1.0  # seconds
 
 
 @contextmanager
-def saying_if_slow(tell: Callable[[str], None]) -> Iterator[None]:
+def saying_if_slow(tell: Callable[[str], None], text: str | None = None) -> Iterator[None]:
     """Call `tell`, on another thread, if the block has not ended after `PATIENCE`."""
-    text = say("Still working… Another window or program may be using your save.")
+    text = text or say("Still working… Another window or program may be using your save.")
     timer = threading.Timer(PATIENCE, tell, [text])
     timer.daemon = True
     timer.start()

@@ -94,7 +94,8 @@ def _obey(player: Player, view: View, line: str) -> View:
             with waiting:
                 return player.give_up(view["id"])
         case [":hint"]:
-            fields = _hint_fields(player, view)
+            with saying_if_slow(partial(click.echo, err=True), say("The coach is thinking…")):
+                fields = _hint_fields(player, view)
             click.echo(worded(fields["hint"]["text"] if fields["hint"] else fields["error"]))
         case [":help"]:
             click.echo(_help(view))
