@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -61,6 +62,7 @@ def test_without_colour_a_faint_letter_does_not_look_typed(open_app):
     assert "_E_" in app.text
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows' terminals are not asked")
 def test_the_system_theme_follows_the_terminal_and_leaves_its_background(open_app):
     app = open_app("wordle")
     assert "\x1b]11;?" in app.written
@@ -76,6 +78,7 @@ def test_a_chosen_theme_covers_the_whole_window(open_app, service):
     assert all(app.screen.buffer[y][x].bg != "default" for y in range(24) for x in range(80))
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows' console takes any character")
 def test_an_encoding_without_blocks_gets_plain_signs(open_app):
     app, _ = three_marks(open_app, encoding="ascii")
     assert "?" not in app.text

@@ -1,5 +1,7 @@
 """Tiles of several code points, and scripts that run from the right."""
 
+import os
+
 import pytest
 
 from tests.support.terminal import BACKSPACE, pasted
@@ -28,6 +30,7 @@ def test_each_script_is_typed_and_erased_by_its_keys(clue_modes, open_app, mode,
     assert "You won in 1 guess" in app.text
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows' terminals never reorder")
 def test_hebrew_fills_from_the_right_and_ends_in_a_final_form(clue_modes, open_app):
     app = open_app("hebrew", "מלכה")
     app.send("מ")
