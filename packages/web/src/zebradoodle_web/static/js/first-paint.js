@@ -4,3 +4,13 @@ try {
 } catch {
   // A first visit, or no storage: the settings arrive with the API's first reply.
 }
+
+// What the player does before the page's own script arrives is kept for outcome.js and input.js.
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  event.target.dataset.sent = "";
+});
+window.earlyKeys = [];
+addEventListener("keydown", (event) => {
+  if (document.getElementById("play")) window.earlyKeys?.push(event);
+});

@@ -1,9 +1,26 @@
+import { get } from "./api.js";
 import { byId, make } from "./dom.js";
 import { grouped } from "./home/groups.js";
 import { asked, keepInAddress } from "./links.js";
 
-/** Offers Home's cards in the page's #chooser. Returns a function that gives the chosen one. */
-export function chooseMode(modes, changed) {
+/**
+ * Offers those of Home's cards that `fit`, in the page's #chooser. Returns a function that
+ * resolves to the chosen card. It waits for the cards, so a form can be sent before they arrive.
+ */
+export function modeChooser(changed, fit = () => true) {
+  let loading;
+  return async () => {
+    loading ??= get("home").then(({ cards }) => draw(cards.filter(fit), changed));
+    try {
+      return (await loading)();
+    } catch (error) {
+      loading = null;
+      throw error;
+    }
+  };
+}
+
+function draw(modes, changed) {
   const change = () => {
     keepInAddress("mode", select.value);
     changed();
@@ -12,7 +29,6 @@ export function chooseMode(modes, changed) {
     make("option", { value: name, selected: name === asked("mode") }, title);
   const groups = grouped(modes).map(([label, own]) => make("optgroup", { label }, own.map(option)));
   const select = make("select", { change }, groups.length > 1 ? groups : modes.map(option));
-  byId("chooser").querySelector("select")?.remove();
   byId("chooser").append(select);
   byId("chooser").hidden = false;
   return () => modes.find((mode) => mode.name === select.value);

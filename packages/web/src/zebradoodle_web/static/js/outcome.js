@@ -21,11 +21,16 @@ export function clearOutcome(panel) {
   fill(panel.querySelector(".outcome"));
 }
 
+/** Runs `work` with the form's fields, also if the form was sent before this script arrived. */
 export function onSubmit(form, work) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    showOutcome(form, () => work(form.elements));
-  });
+  const run = () => showOutcome(form, () => work(form.elements));
+  form.addEventListener("submit", run);
+  if ("sent" in form.dataset) queueMicrotask(run);
+}
+
+/** Takes `sent` out of a field, and leaves what was typed while its reply was on the way. */
+export function clearSent(field, sent) {
+  if (field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
 }
 
 /** Opens the system's file chooser, and calls `chosen` unless it is cancelled. */

@@ -1,5 +1,5 @@
-import { get, post } from "../api.js";
-import { chooseMode } from "../mode-select.js";
+import { post } from "../api.js";
+import { modeChooser } from "../mode-select.js";
 import { copy, selectable } from "../copy.js";
 import { action, byId, make } from "../dom.js";
 import { link } from "../links.js";
@@ -17,31 +17,24 @@ function copyable(text, { name, label, done }) {
   return make("div.copyable", {}, box, action({ label, run }, ".small"));
 }
 
-const ready = new Promise((resolve) => {
-  attempt(async () => {
-    const [{ cards }] = await Promise.all([get("home"), loadStatus()]);
-    const chosen = chooseMode(
-      cards.filter((card) => card.can_challenge),
-      label,
-    );
+const chosenMode = modeChooser(
+  () => (clearOutcome(byId("make")), attempt(label)),
+  (card) => card.can_challenge,
+);
 
-    function label() {
-      clearOutcome(byId("make"));
-      const { answers } = chosen();
-      byId("answers-label").textContent =
-        answers === 1
-          ? say("Answer")
-          : sayCount(
-              "{count:,} answer, with spaces between",
-              "{count:,} answers, with spaces between",
-              { count: answers },
-            );
-    }
+async function label() {
+  const { answers: count } = await chosenMode();
+  byId("answers-label").textContent =
+    count === 1
+      ? say("Answer")
+      : sayCount(
+          "{count:,} answer, with spaces between",
+          "{count:,} answers, with spaces between",
+          { count },
+        );
+}
 
-    label();
-    resolve(chosen);
-  });
-});
+attempt(() => Promise.all([label(), loadStatus()]));
 
 // A link must not stay under answers that it was not made from.
 for (const form of document.forms) {
@@ -49,7 +42,7 @@ for (const form of document.forms) {
 }
 
 onSubmit(byId("make"), async (fields) => {
-  const mode = (await ready)().name;
+  const mode = (await chosenMode()).name;
   const { code } = await post("challenges", {
     mode,
     answers: fields.answers.value,

@@ -1,5 +1,5 @@
 import { get } from "../api.js";
-import { chooseMode } from "../mode-select.js";
+import { modeChooser } from "../mode-select.js";
 import { action, byId, fill, make } from "../dom.js";
 import { playLink } from "../links.js";
 import { ruleCard } from "../rules.js";
@@ -7,22 +7,16 @@ import { loadStatus } from "../status.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
 
-attempt(async () => {
-  const [{ cards }] = await Promise.all([get("home"), loadStatus()]);
-  const chosen = chooseMode(cards, () => attempt(draw));
+const chosenMode = modeChooser(() => attempt(draw));
 
-  async function draw() {
-    const card = await get(`modes/${chosen().name}/rules`);
-    if (card.name !== chosen().name) return;
-    const play = action(
-      { label: say("Play today’s"), href: playLink(card.name, "daily") },
-      ".primary",
-    );
-    fill(
-      byId("rules"),
-      make("section.panel", {}, make("h2", {}, card.title), ruleCard(card), play),
-    );
-  }
+async function draw() {
+  const card = await get(`modes/${(await chosenMode()).name}/rules`);
+  if (card.name !== (await chosenMode()).name) return;
+  const play = action(
+    { label: say("Play today’s"), href: playLink(card.name, "daily") },
+    ".primary",
+  );
+  fill(byId("rules"), make("section.panel", {}, make("h2", {}, card.title), ruleCard(card), play));
+}
 
-  await draw();
-});
+attempt(() => Promise.all([draw(), loadStatus()]));

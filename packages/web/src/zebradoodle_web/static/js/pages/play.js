@@ -132,4 +132,5 @@ async function showEnding(view, justNow) {
 }
 
 showTyping();
+input.catchUp();
 watch(() => game.refresh());

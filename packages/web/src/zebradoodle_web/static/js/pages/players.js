@@ -3,7 +3,7 @@ import { confirmed, openDialog } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { link } from "../links.js";
-import { onSubmit, showOutcome } from "../outcome.js";
+import { clearSent, onSubmit, showOutcome } from "../outcome.js";
 import { nameOf, switchTo } from "../players/presence.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
@@ -103,8 +103,9 @@ const draw = onChange(({ players, removed }, current, role) => {
 });
 
 onSubmit(byId("add"), async ({ name }) => {
-  const player = await post("players", { name: name.value });
-  name.value = "";
+  const sent = name.value;
+  const player = await post("players", { name: sent });
+  clearSent(name, sent);
   changed();
   return make("p", {}, say("Added {name}.", player));
 });

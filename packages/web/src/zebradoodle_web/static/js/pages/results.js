@@ -3,7 +3,7 @@ import { byId, fill, make } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { attempt } from "../errors.js";
 import { asked, keepInAddress } from "../links.js";
-import { chooseMode } from "../mode-select.js";
+import { modeChooser } from "../mode-select.js";
 import { nameOf } from "../players/presence.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
@@ -22,7 +22,10 @@ const KEY = say(
 );
 const WEEK = 7;
 const period = byId("period").elements;
-let chosen;
+const chosenMode = modeChooser(() => {
+  byId("missed").open = false;
+  attempt(refresh);
+});
 let requests = 0;
 
 function dayCell(day) {
@@ -101,9 +104,9 @@ const draw = onChange(({ dates, players, hidden, missed, problems }) => {
   byId("missed").hidden = !words.length;
 });
 
-function address(more = {}) {
+function address(mode, more = {}) {
   const query = new URLSearchParams({ from: period.from.value, to: period.to.value, ...more });
-  return `modes/${chosen().name}/results?${query}`;
+  return `modes/${mode.name}/results?${query}`;
 }
 
 function daysBefore(date, days) {
@@ -112,21 +115,18 @@ function daysBefore(date, days) {
 
 async function refresh() {
   const request = ++requests;
-  const [{ today }, home] = await Promise.all([loadStatus(), chosen ? null : get("home")]);
-  chosen ??= chooseMode(home.cards, () => {
-    byId("missed").open = false;
-    attempt(refresh);
-  });
+  const [{ today }, mode] = await Promise.all([loadStatus(), chosenMode()]);
   const usual = { from: daysBefore(today.date, WEEK - 1), to: today.date };
   for (const [name, date] of Object.entries(usual)) {
     if (document.activeElement !== period[name]) period[name].value = asked(name) || date;
   }
+  byId("period").hidden = false;
   // A date that is half typed is no error.
   if (!period.from.value || !period.to.value) return;
   if (period.from.value > period.to.value) {
     return draw({ dates: [], players: [], problems: [say("The first date is after the last.")] });
   }
-  const results = await get(address());
+  const results = await get(address(mode));
   if (request === requests) draw(results);
 }
 
@@ -137,9 +137,10 @@ byId("period").addEventListener("change", ({ target }) => {
 
 byId("download").addEventListener("click", () =>
   attempt(async () => {
-    const { csv } = await get(address({ csv: true }));
+    const mode = await chosenMode();
+    const { csv } = await get(address(mode, { csv: true }));
     const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-    const download = `${chosen().name}-${period.from.value}-${period.to.value}.csv`;
+    const download = `${mode.name}-${period.from.value}-${period.to.value}.csv`;
     make("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }),

@@ -3,7 +3,7 @@ import { report } from "../coach/report.js";
 import { byId, fill, make } from "../dom.js";
 import { attempt } from "../errors.js";
 import { asked, keepInAddress } from "../links.js";
-import { chooseMode } from "../mode-select.js";
+import { modeChooser } from "../mode-select.js";
 import { clearOutcome, onSubmit } from "../outcome.js";
 import { loadStatus } from "../status.js";
 
@@ -24,10 +24,11 @@ function clear() {
   for (const form of [elsewhere, own]) clearOutcome(form);
 }
 
-async function show(asking, values) {
+/** `ask` is given the path of the mode's reviews. */
+async function show(ask, values) {
   const request = (latest += 1);
   shown.hidden = true;
-  const review = await asking;
+  const review = await ask(`modes/${(await chosenMode()).name}/review`);
   if (request !== latest) return [];
   keep(values);
   fill(shown, make("h2", {}, review.summary), make("div.report", {}, report(review)));
@@ -37,22 +38,17 @@ async function show(asking, values) {
   return [];
 }
 
-const ready = new Promise((resolve) => {
-  attempt(async () => {
-    const [{ cards }] = await Promise.all([get("home"), loadStatus()]);
-    resolve(chooseMode(cards, clear));
-  });
-});
-const route = async () => `modes/${(await ready)().name}/review`;
+const chosenMode = modeChooser(clear);
+attempt(() => Promise.all([chosenMode(), loadStatus()]));
 
-onSubmit(elsewhere, async (fields) => {
+onSubmit(elsewhere, (fields) => {
   const [answers, played, hard] = [fields.answers.value, fields.played.value, fields.hard.checked];
   const body = { answers, played, difficulty: hard ? "hard" : "normal" };
-  return show(post(await route(), body), { answers, played, hard: hard ? "1" : null });
+  return show((path) => post(path, body), { answers, played, hard: hard ? "1" : null });
 });
 
-onSubmit(own, async ({ date: { value: date } }) =>
-  show(get(`${await route()}?${new URLSearchParams(date ? { date } : {})}`), { date }),
+onSubmit(own, ({ date: { value: date } }) =>
+  show((path) => get(`${path}?${new URLSearchParams(date ? { date } : {})}`), { date }),
 );
 
 for (const form of [elsewhere, own]) form.addEventListener("input", clear);

@@ -1,11 +1,11 @@
-import { get, post } from "../api.js";
+import { post } from "../api.js";
 import { tabStore } from "../browser-storage.js";
 import { drawRow, isUnfinished, newRow, written } from "../coach/typed-row.js";
 import { byId, fill, make, set } from "../dom.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
-import { chooseMode } from "../mode-select.js";
-import { clearOutcome, onSubmit, showOutcome } from "../outcome.js";
+import { modeChooser } from "../mode-select.js";
+import { clearOutcome, clearSent, onSubmit, showOutcome } from "../outcome.js";
 import { loadStatus } from "../status.js";
 
 // Marking a row takes several taps, and the rows between them are of no interest.
@@ -16,11 +16,16 @@ let mode, timer;
 let rows = [];
 let latest = 0;
 
-function load(chosen) {
+const chosenMode = modeChooser(() => attempt(load));
+
+async function load() {
+  const chosen = await chosenMode();
+  if (chosen === mode) return;
   mode = chosen;
   const kept = tabStore.get(`solve:${mode.name}`);
   rows = kept?.rows ?? [];
   byId("hard").checked = Boolean(kept?.hard);
+  byId("hard").parentElement.hidden = false;
   redraw();
 }
 
@@ -76,14 +81,17 @@ function offer({ guess, text }, place) {
   );
 }
 
-async function add(guess) {
+/** `typed` is what the field held when the player chose `guess`. */
+async function add(guess, typed = form.elements.guess.value) {
+  await load();
   const [asked, before] = [mode, rows];
   const blank = await post(`modes/${mode.name}/row`, { rows: rows.map(written), guess });
   if (asked !== mode || before !== rows) return [];
   rows = [...rows, newRow(blank)];
-  form.elements.guess.value = "";
+  clearSent(form.elements.guess, typed);
   redraw(PAUSE);
-  byId("rows").lastElementChild.querySelector("button, select").focus();
+  if (!form.elements.guess.value)
+    byId("rows").lastElementChild.querySelector("button, select").focus();
   return [];
 }
 
@@ -93,13 +101,9 @@ function keepRows(count) {
   form.elements.guess.focus({ preventScroll: true });
 }
 
-attempt(async () => {
-  const [{ cards }] = await Promise.all([get("home"), loadStatus()]);
-  const chosen = chooseMode(cards, () => load(chosen()));
-  load(chosen());
-});
+attempt(() => Promise.all([load(), loadStatus()]));
 
-onSubmit(form, ({ guess }) => (mode && guess.value.trim() ? add(guess.value) : []));
-byId("hard").addEventListener("change", () => mode && changed(0));
+onSubmit(form, ({ guess }) => (guess.value.trim() ? add(guess.value) : []));
+byId("hard").addEventListener("change", () => changed(0));
 byId("undo").addEventListener("click", () => keepRows(rows.length - 1));
 byId("clear").addEventListener("click", () => keepRows(0));

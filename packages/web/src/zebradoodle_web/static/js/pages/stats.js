@@ -1,6 +1,6 @@
 import { get } from "../api.js";
 import { calendar, monthsUpTo } from "../calendar.js";
-import { chooseMode } from "../mode-select.js";
+import { modeChooser } from "../mode-select.js";
 import { byId, fill, make } from "../dom.js";
 import { distribution, figures } from "../figures.js";
 import { asked, keepInAddress } from "../links.js";
@@ -10,7 +10,7 @@ import { attempt } from "../errors.js";
 import { say } from "../language.js";
 import { onChange, watch } from "../watch.js";
 
-let chosen;
+const chosenMode = modeChooser(() => attempt(refresh));
 let requests = 0;
 
 function record(id, title, stats, { more_is_better }, note) {
@@ -63,11 +63,9 @@ const draw = onChange((mode, stats, today) => {
 
 async function refresh() {
   const request = ++requests;
-  const [{ today }, home] = await Promise.all([loadStatus(), chosen ? null : get("home")]);
-  chosen ??= chooseMode(home.cards, () => attempt(refresh));
+  const [{ today }, mode] = await Promise.all([loadStatus(), chosenMode()]);
   const months = monthsUpTo(today);
   const month = months.includes(asked("month")) ? asked("month") : months[0];
-  const mode = chosen();
   const stats = await get(`modes/${mode.name}/stats?month=${month}`);
   if (request === requests) draw(mode, stats, { date: today.date, number: today.number });
 }

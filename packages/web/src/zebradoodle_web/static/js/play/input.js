@@ -10,6 +10,10 @@ const NAMED_KEY = /^[A-Z][A-Za-z0-9]+$/;
 const IME_KEY = 229;
 const LONGEST_PASTE = 1000;
 
+// AltGr, which types letters, counts as Ctrl and Alt on Windows.
+const isShortcut = (event) =>
+  (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+
 export class Input {
   #field = byId("guess");
   #written = "";
@@ -43,6 +47,15 @@ export class Input {
       this.press(...text.normalize("NFC"));
     });
     this.focus();
+  }
+
+  /** Presses the keys that first-paint.js has kept. */
+  catchUp() {
+    const typed = window.earlyKeys.filter(({ target }) => !target.closest(ACTS_ON_ENTER));
+    window.earlyKeys = null;
+    for (const { key = "" } of typed.filter((event) => !isShortcut(event))) {
+      if (key === ENTER || key === BACKSPACE || !NAMED_KEY.test(key)) this.press(key);
+    }
   }
 
   /** The keys that an IME's unconfirmed text stands for. */
@@ -96,8 +109,7 @@ export class Input {
   #keydown(event) {
     const { key, target } = event;
     if (!key || !this.#isOurs(event) || event.isComposing || event.keyCode === IME_KEY) return;
-    // AltGr, which types letters, counts as Ctrl and Alt on Windows.
-    if ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph")) return;
+    if (isShortcut(event)) return;
     if (event.altKey && key.startsWith("Arrow")) return;
     if (key === ENTER || key === " ") {
       if (target.closest(ACTS_ON_ENTER)) return;

@@ -1,0 +1,27 @@
+"""What is typed before a page's script or data has arrived is not lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize(
+    ("path", "late", "field", "text", "shown", "expected"),
+    [
+        ("solve", "api/home", "[name=guess]", "trace\ncheat", "#rows li", ["TRACE"]),
+        ("players", "js/pages/*", "#add input", "Ana\n", "#add .outcome", ["Added Ana."]),
+        ("play/wordle", "js/pages/*", None, "crane\nmo", ".played, .current", ["CRANE", "MO"]),
+    ],
+)
+def test_early_typing_takes_effect(tab, path, late, field, text, shown, expected):
+    page, held = tab.page, []
+    page.route(f"**/{late}", lambda route: held.append(route))
+    with page.expect_request(f"**/{late}"):
+        page.goto(tab.site + path, wait_until="commit")
+    page.wait_for_selector("#toasts", state="attached")
+    if field:
+        page.focus(field)
+    tab.type(text)
+    held[0].continue_()
+    expect(page.locator(shown)).to_have_text(expected)
+    if field:
+        expect(page.locator(field)).to_have_value(text.partition("\n")[2])
