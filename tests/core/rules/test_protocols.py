@@ -20,13 +20,14 @@ from zebradoodle import (
     score,
 )
 from zebradoodle._service.rule_card import rule_card
+from zebradoodle.testing import check_mode
 from zebradoodle_modes import english, equations
 
 CORRECT, PRESENT, ABSENT = Mark.CORRECT, Mark.PRESENT, Mark.ABSENT
 
 
 def mode_with(**fields):
-    return Mode(**{"name": "m", "boards": 1, "budget": 6, "dictionary": english(5), **fields})
+    return Mode(**{"name": "m", "budget": 6, "dictionary": english(5), **fields})
 
 
 def after(mode, answer, *guesses, **options):
@@ -89,7 +90,7 @@ def test_a_game_of_counts_leaves_tiles_unmarked_and_shares_its_counts():
     assert card["legend"] == {"shared": "Letters in common"}
     example = card["example"]
     assert example["cells"][0]["text"] == jotto(example["guess"], example["answer"])[0].text
-    assert pickle.loads(pickle.dumps(shared)).entry == shared.entry
+    assert pickle.loads(pickle.dumps(shared))._entry == shared._entry
 
 
 def test_a_target_to_reach():
@@ -105,6 +106,20 @@ def test_a_target_to_reach():
     with pytest.raises(Refusal, match="Make 28") as raised:
         game.play("4*6=24")
     assert raised.value.code == "against_the_rules"
+
+
+def test_a_games_own_refusal_decides_whether_a_guess_may_be_repeated():
+    class NotTwiceRunning(Game):
+        def refusal(self, mode, guess, clues):
+            return super().refusal(mode, guess, clues) if guess in clues.guesses[-1:] else None
+
+    mode = mode_with(game=NotTwiceRunning())
+    game = after(mode, "crane", "cloud", "slate", "cloud")
+    assert game.view()["guesses"] == ["CLOUD", "SLATE", "CLOUD"]
+    with pytest.raises(Refusal) as raised:
+        game.play("cloud")
+    assert raised.value.code == "already_guessed"
+    check_mode(mode)
 
 
 def test_a_row_may_depend_on_the_guess_before():

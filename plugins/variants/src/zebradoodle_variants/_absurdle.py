@@ -33,7 +33,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="absurdle",
-            boards=1,
             budget=None,
             dictionary=english(5),
             game=Adversary(),

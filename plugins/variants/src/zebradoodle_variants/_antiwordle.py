@@ -20,7 +20,7 @@ class Bound(Game):
                         tile=tile,
                         count=count,
                     )
-        return None
+        return super().refusal(mode, guess, clues)
 
 
 @hookimpl
@@ -28,7 +28,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="antiwordle",
-            boards=1,
             budget=None,
             dictionary=english(5),
             game=Bound(),

@@ -47,7 +47,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="elements",
-            boards=1,
             budget=6,
             dictionary=Elements(table, OTHER_SPELLINGS),
             scorer=compare,

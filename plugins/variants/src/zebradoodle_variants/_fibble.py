@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
-from zebradoodle import Clues, CustomMark, Game, Known, Mark, Mode, Row, hookimpl, score
+from zebradoodle import Clues, CustomMark, Game, Mark, Mode, Row, hookimpl, score
 from zebradoodle_modes import english
 
 SOLVED = (Mark.CORRECT,) * 5
@@ -29,32 +29,26 @@ class OneLie(Game):
         # The default would replay the seeded lie, and so know more than a player can.
         return all(row in possible_rows(guess, answers[0]) for guess, row in clues)
 
-    def known(self, mode: Mode, clues: Clues) -> Known:
-        return Known()
-
     def revealed(self, mode: Mode, answers: Sequence[str], clues: Clues) -> list[Row]:
         return [score(guess, answers[0]) for guess in clues.guesses]
 
 
 @hookimpl
-def zebradoodle_modes() -> list[Mode]:
-    return [
-        Mode(
-            name="fibble",
-            boards=1,
-            budget=9,
-            dictionary=english(5),
-            game=OneLie(),
-            description="One mark in every row is a lie. The first guess is already played.",
-            rules=[
-                "Exactly one mark in a row is false, unless the row wins.",
-                "No lie makes a row look solved. The lies are shown when the game is over.",
-                "The keys stay plain, since no single mark can be trusted.",
-            ],
-            marks=[
-                CustomMark("correct", "The right letter in the right place, unless it is the lie"),
-                CustomMark("present", "In the answer but somewhere else, unless it is the lie"),
-                CustomMark("absent", "Not in the answer or no more of it, unless it is the lie"),
-            ],
-        )
-    ]
+def zebradoodle_modes() -> Iterator[Mode]:
+    yield Mode(
+        name="fibble",
+        budget=9,
+        dictionary=english(5),
+        game=OneLie(),
+        description="One mark in every row is a lie. The first guess is already played.",
+        rules=[
+            "Exactly one mark in a row is false, unless the row wins.",
+            "No lie makes a row look solved. The lies are shown when the game is over.",
+            "The keys stay plain, since no single mark can be trusted.",
+        ],
+        marks=[
+            CustomMark("correct", "The right letter in the right place, unless it is the lie"),
+            CustomMark("present", "In the answer but somewhere else, unless it is the lie"),
+            CustomMark("absent", "Not in the answer or no more of it, unless it is the lie"),
+        ],
+    )

@@ -22,7 +22,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="mastermind",
-            boards=1,
             budget=10,
             dictionary=codes,
             scorer=pegs,

@@ -16,7 +16,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="mini-nerdle",
-            boards=1,
             budget=6,
             dictionary=equations(6),
             scorer=either_order,

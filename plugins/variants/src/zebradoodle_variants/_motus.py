@@ -37,5 +37,4 @@ def zebradoodle_modes() -> list[Mode]:
         alphabet=LISTS[6].alphabet,
     )
     about = "A word of six to eight letters. Its first is given, and every guess begins with it."
-    game = FirstLetter()
-    return [Mode(name="motus", boards=1, budget=6, dictionary=words, game=game, description=about)]
+    return [Mode(name="motus", budget=6, dictionary=words, game=FirstLetter(), description=about)]

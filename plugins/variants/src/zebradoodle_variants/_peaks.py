@@ -34,7 +34,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="peaks",
-            boards=1,
             budget=6,
             dictionary=english(5),
             scorer=compare,

@@ -29,26 +29,23 @@ class TwoWords(Game):
 
 
 @hookimpl
-def zebradoodle_modes() -> list[Mode]:
-    return [
-        Mode(
-            name="xordle",
-            boards=1,
-            answers_per_board=2,
-            budget=9,
-            dictionary=english(5),
-            game=TwoWords(),
-            description="One board hides two words with no letter in common. Guess them both.",
-            rules=[
-                "A tile gets the better of its marks against the two words.",
-                "The first guess is already played.",
-            ],
-            marks=[
-                CustomMark("correct", "In this place in one of the words"),
-                CustomMark("present", "In one of the words, but somewhere else"),
-                CustomMark("absent", "In neither word, or no more of it"),
-                FOUND,
-            ],
-            columns=["Found"],
-        )
-    ]
+def zebradoodle_modes() -> Iterator[Mode]:
+    yield Mode(
+        name="xordle",
+        answers_per_board=2,
+        budget=9,
+        dictionary=english(5),
+        game=TwoWords(),
+        description="One board hides two words with no letter in common. Guess them both.",
+        rules=[
+            "A tile gets the better of its marks against the two words.",
+            "The first guess is already played.",
+        ],
+        marks=[
+            CustomMark("correct", "In this place in one of the words"),
+            CustomMark("present", "In one of the words, but somewhere else"),
+            CustomMark("absent", "In neither word, or no more of it"),
+            FOUND,
+        ],
+        columns=["Found"],
+    )

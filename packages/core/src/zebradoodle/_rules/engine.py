@@ -9,7 +9,7 @@ from zebradoodle._messages import play as say
 from zebradoodle._rules.alphabet import Alphabet, is_tile, unknown, widened
 from zebradoodle._rules.dictionary import as_refusal, spelling_refusal, tile_noun
 from zebradoodle._rules.difficulty import difficulty_refusal
-from zebradoodle._rules.game import Board, by_board, next_board
+from zebradoodle._rules.game import Board, by_board, next_board, repeat_refusal
 from zebradoodle._rules.marks import Tiles, solves
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Position, Puzzle, Status
@@ -107,8 +107,9 @@ def _refusal(mode: Mode, position: Position, alphabet: Alphabet, guess: str) -> 
     unusual = len(tiles) != puzzle.width or puzzle.given
     if unusual and (reason := _shape_refusal(mode, puzzle, alphabet, tuple(tiles))):
         return reason
-    if guess in position.guesses:
-        return say.ALREADY_GUESSED(guess=alphabet.show(guess))
+    # The default `Game.refusal`, without the cost of gathering each board's clues.
+    if guess in position.guesses and "refusal" not in book.changed:
+        return repeat_refusal(mode, guess)
     # An answer stays legal even if its word list has since dropped it.
     if guess not in puzzle.answers:
         # The dictionary is promised its own keys, and not those added for such an answer.

@@ -8,6 +8,8 @@ from itertools import islice
 from types import MethodType
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
+from zebradoodle._messages import Message
+from zebradoodle._messages.play import ALREADY_GUESSED
 from zebradoodle._rules.marks import Cell, Row, solves
 
 if TYPE_CHECKING:
@@ -98,9 +100,10 @@ class Game(Protocol):
     def refusal(self, mode: "Mode", guess: str, clues: Clues) -> str | None:
         """Why a guess that the dictionary allows can't be played now, or None if it can.
 
-        With several boards, it is played if any unsolved one allows it.
+        By default only a repeat is refused, so end an override with `super().refusal(...)` unless
+        the game allows repeats. With several boards, it is played if any unsolved one allows it.
         """
-        return None
+        return repeat_refusal(mode, guess) if guess in clues.guesses else None
 
     def row(
         self, mode: "Mode", guess: str, answers: Sequence[str], clues: Clues
@@ -196,6 +199,10 @@ def rule(game: Game, name: str) -> Callable[..., Any]:
         method: Callable[..., Any] = getattr(game, name)
         return method
     return MethodType(getattr(Game, name), game)
+
+
+def repeat_refusal(mode: "Mode", guess: str) -> Message:
+    return ALREADY_GUESSED(guess=mode._rulebook.alphabet.show(guess))
 
 
 def by_board(answers: Sequence[str], each: int) -> list[tuple[str, ...]]:

@@ -42,7 +42,7 @@ class Mode(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True)
 
     name: str
-    boards: int = Field(ge=1, le=MAX_BOARDS, strict=True)
+    boards: int = Field(default=1, ge=1, le=MAX_BOARDS, strict=True)
     budget: int | None = Field(ge=1, le=MAX_BUDGET, strict=True)
     dictionary: SkipValidation[Dictionary]
     title: str = Field(default="", max_length=60, validate_default=True)

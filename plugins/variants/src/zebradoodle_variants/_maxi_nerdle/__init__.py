@@ -9,7 +9,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="maxi-nerdle",
-            boards=1,
             budget=6,
             dictionary=Equations(),
             description="A ten-symbol equation with brackets, squares and cubes, like (4+5)*3=27.",

@@ -48,7 +48,6 @@ def zebradoodle_modes() -> list[Mode]:
     return [
         Mode(
             name="phrazle",
-            boards=1,
             budget=6,
             dictionary=Sayings(),
             scorer=by_word,
