@@ -14,14 +14,21 @@ from zebradoodle import (
     Clues,
     CustomMark,
     Game,
+    GameState,
     Known,
+    Language,
+    Mode,
     Player,
+    Translator,
     WordList,
     deal,
+    documents,
+    language,
+    message,
     score,
     testing,
 )
-from zebradoodle.coach import Coach
+from zebradoodle.coach import Candidates, Coach, Grade, Review, Suggestion
 from zebradoodle_cli._commands import main
 from zebradoodle_web._api.routes import ROUTES
 
@@ -30,11 +37,43 @@ NAMES = {
     " Language Mark Mode Player Refusal Row Scorer Translator WordList ZebradoodleError"
     " deal hookimpl language message modes score",
     "zebradoodle.documents": "BoardView Card CarriedFigures CellView Day Figures Hint Home"
-    " Keyboard MarkEntry ModeSummary Next Review ReviewedGuess RuleCard"
-    " SettingView Settings Stats Today Typed View",
+    " Keyboard MarkEntry Review ReviewedGuess RuleCard Settings Stats View",
     "zebradoodle.coach": "Benchmark Candidates Coach Grade Review Solution Suggestion",
     "zebradoodle.testing": "check_mode check_plugin",
     "zebradoodle_modes": "english equations",
+}
+
+MEMBERS = {
+    Alphabet: "direction for_script gaps keys of read rows show split symbols",
+    CustomMark: "",
+    Game: "deal fits fixed_answers given known opening outcome play prompt refusal revealed row"
+    " solved",
+    GameState: "give_up play status view",
+    Language: "alphabet code folder name widths words",
+    Player: "calendar challenge give_up guess hint home keyboard language modes place read review"
+    " rules setting_choices settings start stats today up_next view",
+    Translator: "date direction language",
+    WordList: "alphabet answers define guesses refusal spelling suggestions weights",
+}
+
+FIELDS = {
+    Mode: "answers_per_board boards budget columns description dictionary difficulties game marks"
+    " more_is_better name present_colour rules same_width scorer title",
+    documents.View: "boards budget can_hint columns date difficulties difficulty direction error"
+    " error_code every_day faces given guesses headline hints id kind legend mode more_is_better"
+    " number preset prompt same_width share shown status tiles title verdict width",
+    documents.BoardView: "answer cells definition keys locked placed possible revealed rows solved"
+    " spelling unplaced",
+    documents.CellView: "mark text",
+    documents.MarkEntry: "colour label letter meaning name sign square",
+    documents.Hint: "guess remaining step text",
+    documents.Review: "coach_guesses coach_text coach_won guesses id luck skill summary title view",
+    documents.ReviewedGuess: "after before coach guess left luck notes skill why words",
+    documents.Stats: "best_streak carried current_streak distribution played practice won",
+    Candidates: "certain fitting listed others remaining solved text words",
+    Grade: "after before coach guess left luck notes skill why words",
+    Review: "coach_guesses coach_won grades luck skill summary",
+    Suggestion: "bits chance expected_left guess possible",
 }
 
 LIST_OPTIONS = (
@@ -161,6 +200,15 @@ def test_every_other_module_is_private(package):
         (Game.known, "self mode clues"),
         (Game.revealed, "self mode answers clues"),
         (deal, "mode seed answers date difficulty"),
+        (language, "code"),
+        (message, "text plural values"),
+        (Language, "code name alphabet folder widths"),
+        (Translator, "wanted isolate"),
+        (Translator.date, "self date style"),
+        (Player, "name home save"),
+        (Player.hint, "self game_id step"),
+        (Player.challenge, "self mode answers any_word clue"),
+        (Player.calendar, "self mode year month"),
         (Player.start, "self mode kind date answers seed challenge difficulty fresh"),
         (Player.guess, "self game_id text turn"),
         (WordList, "answers guesses suggestions definitions alphabet weights added retired"),
@@ -176,6 +224,20 @@ def test_every_other_module_is_private(package):
 )
 def test_the_public_parameters(function, parameters):
     assert list(inspect.signature(function).parameters) == parameters.split()
+
+
+def test_the_public_members():
+    keys = Alphabet(["AB"])
+    made = [keys, CustomMark("correct", "Right"), Language("xx", "X", keys, ".", [2]), Translator()]
+    found = {kind: dir(kind) for kind in MEMBERS} | {type(each): dir(each) for each in made}
+    for kind, names in found.items():
+        own = set(names).difference(dir(str) if issubclass(kind, str) else ())
+        assert sorted(name for name in own if name[0] != "_") == MEMBERS[kind].split()
+
+
+@pytest.mark.parametrize("kind", FIELDS, ids=str)
+def test_the_public_fields(kind):
+    assert sorted(kind.__annotations__) == FIELDS[kind].split()
 
 
 def test_the_commands_and_flags():

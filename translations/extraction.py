@@ -80,5 +80,5 @@ def _declared(package: str) -> Iterator[str]:
             own = [mark for mark in mode.marks if isinstance(mark, CustomMark)]
             texts = [] if plugin.built_in else [str(pack_title(plugin))]
             texts += [mode.description, *mode.rules, *mode.columns]
-            texts += [text for mark in own for text in (str(mark), mark.entry["meaning"])]
+            texts += [text for mark in own for text in (str(mark), mark._entry["meaning"])]
             yield from (text for text in texts if not isinstance(text, Message))

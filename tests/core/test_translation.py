@@ -104,9 +104,11 @@ def test_the_environment_comes_first_then_the_setting_then_the_system(polish, se
     player = service.player
     monkeypatch.delenv("LANGUAGE")
     monkeypatch.setenv("LC_ALL", "pl_PL.UTF-8")
-    assert (player.language(), player.language("en-GB", "pl")) == ("pl", "en")
+    assert player.language() == "pl"
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    assert player.language() == "en"
     player.settings(language="pl")
-    assert player.language("en-GB") == "pl"
+    assert player.language() == "pl"
     monkeypatch.setenv("ZEBRADOODLE_LANGUAGE", "en")
     assert player.language() == "en"
     assert player.setting_choices()["language"]["choices"]["pl"] == "Polski"

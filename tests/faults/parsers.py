@@ -107,7 +107,7 @@ class Parsers:
             if unknown(alphabet, word) is None:
                 tiles = alphabet.split(word)
                 assert "".join(tiles) == word
-                assert len(alphabet.faces(word)) == len(tiles)
+                assert len(alphabet._faces(word)) == len(tiles)
                 assert alphabet.read(alphabet.show(word)) == word, ascii(word)
                 harmless(alphabet.show(word))
 

@@ -42,7 +42,7 @@ def test_a_language_reads_the_files_of_a_width(service):
 @pytest.mark.usefixtures("welsh")
 def test_a_word_list_borrows_the_alphabet_with_the_guesses():
     words = WordList(["châr"], language("cy").words(3))
-    assert (words.language, words.alphabet.split(words.answers[0])) == ("cy", ("CH", "A", "R"))
+    assert words.alphabet.split(words.answers[0]) == ("CH", "A", "R")
     assert words.refusal("COCH") is None
 
 

@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from zebradoodle import Alphabet, WordList
@@ -74,7 +74,7 @@ def test_a_layout_keeps_long_keys_whole():
 
 def test_accents_fold_and_still_show():
     assert FRENCH.read("sœur école") == "SOEUR ECOLE"
-    assert FRENCH.faces("sœuré") == tuple("SOEURÉ")
+    assert FRENCH._faces("sœuré") == tuple("SOEURÉ")
     assert FRENCH.show("sœuré") == "SŒURÉ"
     assert Alphabet.for_script(["kız"]).show("iı") == "İI"
 
@@ -83,7 +83,7 @@ def test_a_final_form_shows_at_the_end_of_each_word():
     hebrew = Alphabet.for_script(["שלום עולם"])
     assert len(hebrew.keys) == 22
     assert hebrew.show(hebrew.read("םלך שלום")) == "מלך שלום"
-    assert hebrew.faces("ממ") == ("מ", "ם")
+    assert hebrew._faces("ממ") == ("מ", "ם")
 
 
 def test_korean_has_24_keys_and_shows_syllables():
@@ -92,7 +92,7 @@ def test_korean_has_24_keys_and_shows_syllables():
     for word in ["한글", "학교", "왜냐", "닭고기", "빨리", "의사", "읽어"]:
         assert korean.show(korean.read(word)) == word
     assert korean.show("토끼") == "토끼"
-    assert korean.faces("끼") == tuple("ㄱㄱㅣ")
+    assert korean._faces("끼") == tuple("ㄱㄱㅣ")
 
 
 def test_every_korean_syllable_comes_back_from_its_letters():
@@ -162,11 +162,12 @@ TEXT = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 
 @pytest.mark.slow
 @given(st.lists(TEXT, max_size=4), TEXT)
+@example([], " ")
 def test_reading_is_stable_and_tiles_join_to_the_word(words, typed):
     for alphabet in (Alphabet.for_script(words), Alphabet.of(words), WELSH, FRENCH):
         word = alphabet.read(typed)
         assert "".join(alphabet.split(word)) == word
-        assert len(alphabet.faces(typed)) == len(alphabet.split(word))
+        assert len(alphabet._faces(typed)) == len(alphabet.split(word))
         if unknown(alphabet, word) is None:
             assert alphabet.read(word) == word
             assert alphabet.read(alphabet.show(typed)) == word

@@ -7,7 +7,8 @@ from zebradoodle._wording import printable
 class ZebradoodleError(Exception):
     """Something could not be done. The message names the cause, in a player's words.
 
-    `code` is a stable name for the cause, for a program to match on.
+    `code` is a stable name for the cause, for a program to match on. `message` is the same as
+    `str(error)`, but a `Translator` can still translate it.
     """
 
     def __init__(self, message: str) -> None:

@@ -1,4 +1,4 @@
-"""The types of the dicts that a `Player` and a game's `view()` return.
+"""The types of the dicts that a front end draws, as `Player` and `view()` return them.
 
 Later releases may add keys to them.
 """
@@ -15,15 +15,10 @@ from zebradoodle._service.documents import (
     Hint,
     Home,
     Keyboard,
-    ModeSummary,
-    Next,
     Review,
     ReviewedGuess,
     RuleCard,
-    SettingView,
     Stats,
-    Today,
-    Typed,
     View,
 )
 
@@ -38,15 +33,10 @@ __all__ = [
     "Home",
     "Keyboard",
     "MarkEntry",
-    "ModeSummary",
-    "Next",
     "Review",
     "ReviewedGuess",
     "RuleCard",
-    "SettingView",
     "Settings",
     "Stats",
-    "Today",
-    "Typed",
     "View",
 ]

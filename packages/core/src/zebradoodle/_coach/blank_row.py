@@ -32,7 +32,7 @@ def blank_row(advisers: Advisers, earlier: Sequence[str], typed: str) -> BlankRo
     cells = {tuple(cells_of(row)) for row in rows}
     return {
         "guess": shown(mode, guess),
-        "faces": list(book.alphabet.faces(guess)),
+        "faces": list(book.alphabet._faces(guess)),
         "marked": [bool(legend) and tile not in book.alphabet.gaps for tile in book.tiles(guess)],
         "direction": book.alphabet.direction,
         "boards": boards,

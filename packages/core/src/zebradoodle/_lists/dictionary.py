@@ -31,7 +31,6 @@ class ListDictionary:
 
     def __init__(self, edition: Edition, load: Callable[[], Words], lenders: Lenders) -> None:
         self.edition = edition
-        self.language = edition.language or None
         self._load = load
         self._lenders = lenders
 
@@ -42,8 +41,9 @@ class ListDictionary:
     @cached_property
     def borrowed(self) -> Language | None:
         """The chosen language, unless its plugin has been removed."""
+        code = self.edition.language
         try:
-            return self._lenders.language(self.language) if self.language else None
+            return self._lenders.language(code) if code else None
         except NotFoundError:
             return None
 

@@ -51,7 +51,7 @@ class Language:
                 alphabet=self.alphabet,
                 weights=lambda: self._table(f"weights-{width}.tsv"),
             )
-            words.language = self.code
+            words._lends_alphabet = True
             self._words[width] = words
         return self._words[width]
 

@@ -36,7 +36,7 @@ class WordList:
     dailies stay as they were, and few later ones move. Such words are always legal guesses.
     """
 
-    language: str | None = None
+    _lends_alphabet = False
     _shuffled_as: tuple[str, ...] | None = None
 
     def __init__(
@@ -60,8 +60,9 @@ class WordList:
         self._weights = weights or {}
         self._alphabet = alphabet
         self._added, self._retired = _by_date("added", added), _by_date("retired", retired)
-        if self._lender and self._lender.language:
-            self.language = self._lender.language
+        # Only a language's words do, since release 1's lists worked out their own keys.
+        if self._lender and self._lender._lends_alphabet:
+            self._lends_alphabet = True
             self._alphabet = alphabet or self._lender.alphabet
 
     @cached_property

@@ -120,7 +120,7 @@ class Alphabet:
         cuts = [end for end in sorted(ends) if word[end : end + 1] not in self._marks]
         return tuple(word[start:end] for start, end in pairwise([0, *cuts]))
 
-    def faces(self, word: str) -> tuple[str, ...]:
+    def _faces(self, word: str) -> tuple[str, ...]:
         """What each tile of `word` shows: its final form, or the accent that `word` has."""
         if self._shows_as_is(word):
             return tuple(word)
@@ -139,7 +139,7 @@ class Alphabet:
         if self._shows_as_is(word):
             return word
         if self._typed_pattern:
-            text = "".join(self.faces(word))
+            text = "".join(self._faces(word))
         else:
             text = "".join(self._with_finals(tuple(map(self._written, self._tidy(word)))))
         return hangul.syllables(text) if self._is_korean else text
@@ -148,7 +148,8 @@ class Alphabet:
         return f"Alphabet({list(self.rows)!r})"
 
     def _shows_as_is(self, word: str) -> bool:
-        reshaped = self._finals or self._is_korean
+        # Reading drops a space that is doubled or at an end.
+        reshaped = self._finals or self._is_korean or " " in word
         return self._is_plain and not reshaped and self._known.issuperset(word)
 
     def _check(self) -> None:

@@ -55,7 +55,7 @@ class CustomMark(str):
     but for what is given here.
     """
 
-    entry: DeclaredMark
+    _entry: DeclaredMark
 
     def __new__(
         cls,
@@ -84,7 +84,7 @@ class CustomMark(str):
         if not re.fullmatch("[A-Z]", letter):
             raise ValueError(f"letter: give {name} one of A to Z")
         mark = super().__new__(cls, name)
-        mark.entry = {
+        mark._entry = {
             "name": name,
             "meaning": printable(meaning),
             "colour": colour,
@@ -96,7 +96,7 @@ class CustomMark(str):
 
     def __getnewargs_ex__(self) -> tuple[tuple[()], DeclaredMark]:
         """Lets a mark be copied and pickled."""
-        return (), self.entry
+        return (), self._entry
 
 
 class Display(NamedTuple):
@@ -134,7 +134,7 @@ def _label(name: str) -> str:
 
 def _entry(mark: str, present_colour: Colour, noun: str) -> DeclaredMark:
     if isinstance(mark, CustomMark):
-        return mark.entry.copy()
+        return mark._entry.copy()
     colour, sign, letter = _USUAL[mark]
     colour = present_colour if mark == Mark.PRESENT else colour
     meaning = {Mark.CORRECT: say.CORRECT[noun], Mark.PRESENT: say.PRESENT}.get(

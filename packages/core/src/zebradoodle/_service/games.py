@@ -131,7 +131,7 @@ class Games:
         return {
             "guess": alphabet.show(guess),
             "tiles": list(alphabet.split(guess)),
-            "faces": list(alphabet.faces(guess)),
+            "faces": list(alphabet._faces(guess)),
             "error": reason,
             "error_code": code_of(reason, "error") if reason else None,
         }

@@ -179,14 +179,13 @@ class Player:
             raise ZebradoodleError(say.REFUSED(problem=problem))
         return settings.change(changes) if changes else settings.get()
 
-    def language(self, *asked: str) -> str:
+    def language(self) -> str:
         """The code of the language to speak to this player, for a `Translator`.
 
-        `ZEBRADOODLE_LANGUAGE` comes first, then the player's setting, then the languages that
-        a browser `asked` for, or with none of those, the system's.
+        `ZEBRADOODLE_LANGUAGE` comes first, then the player's setting, then the system's.
         """
         chosen = [os.environ.get("ZEBRADOODLE_LANGUAGE", ""), self.settings()["language"]]
-        return translation.first_available([*chosen, *(asked or translation.system_languages())])
+        return translation.first_available([*chosen, *translation.system_languages()])
 
     def setting_choices(self) -> dict[str, SettingView]:
         """Each setting with its label, choices and value, for a settings screen."""

@@ -64,7 +64,7 @@ def _example(mode: Mode) -> Example | None:
     return {
         "guess": book.alphabet.show(example.guess),
         "answer": ", ".join(map(book.alphabet.show, example.answers)),
-        "tiles": list(book.alphabet.faces(example.guess)),
+        "tiles": list(book.alphabet._faces(example.guess)),
         "marks": list(marks_of(example.row)),
         "cells": cell_views(example.row),
         "note": example.note,

@@ -111,7 +111,7 @@ class _Words:
 
     def faces(self, word: str) -> list[str]:
         tiles = self._position.tiles(word)
-        faces = self.alphabet.faces(self._accented(word)) if self.alphabet else tiles
+        faces = self.alphabet._faces(self._accented(word)) if self.alphabet else tiles
         # The tiles that were stored stand, if this version of Unicode would split differently.
         return list(faces if len(faces) == len(tiles) else tiles)
 

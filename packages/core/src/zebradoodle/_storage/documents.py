@@ -139,7 +139,7 @@ def _board(document: Mapping[str, Any], codes: _Codes) -> Board:
 def _display_document(display: Display) -> dict[str, Any]:
     document = {k: v for k, v in display._asdict().items() if v != getattr(_USUAL, k)}
     if "marks" in document or any(isinstance(mark, CustomMark) for mark in display.marks):
-        document["marks"] = [m.entry if isinstance(m, CustomMark) else m for m in display.marks]
+        document["marks"] = [m._entry if isinstance(m, CustomMark) else m for m in display.marks]
     return document
 
 
