@@ -5,8 +5,8 @@ import os
 
 
 def _main() -> None:
-    # Imports make many objects and no garbage, so collecting often only slows the start.
-    gc.set_threshold(100_000)
+    # Starting makes about 100,000 objects and no garbage, so collecting would only delay it.
+    gc.set_threshold(200_000)
     # pydantic would read every installed package's metadata, to look for plugins of its own.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from zebradoodle_cli import _logs, _streams

@@ -1,15 +1,16 @@
 """Loading plugins one at a time, so that a broken one takes no other down."""
 
 import os
+import re
 import sys
 import threading
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import redirect_stdout, suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib.metadata import Distribution, EntryPoint, distributions, entry_points
+from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import pluggy
 
@@ -28,8 +29,7 @@ _OURS = "zebradoodle_modes."
 _Offer = TypeVar("_Offer", Mode, Language)
 
 
-@dataclass(frozen=True)
-class Plugin:
+class Plugin(NamedTuple):
     """An entry point, and the modes and languages that it gave or the reason that it gave none."""
 
     entry_point: EntryPoint
@@ -194,26 +194,39 @@ def load_on_trial(points: Collection[EntryPoint]) -> list[Plugin]:
     return [p for p in Plugins(found=[*ours, *points]).loaded if p.entry_point.value in modules]
 
 
-def discover() -> list[EntryPoint]:
+def discover() -> tuple[EntryPoint, ...]:
     """Our group's entry points, even if some distribution's metadata cannot be read."""
+    return _entry_points(*((folder, _last_change(folder)) for folder in sys.path))
+
+
+def _last_change(folder: str) -> int | None:
+    with suppress(OSError, ValueError):
+        return Path(folder).stat().st_mtime_ns
+    return None
+
+
+# This reads a file of every installed package, so it is done again only after an install.
+@lru_cache(maxsize=1)
+def _entry_points(*_search_path: object) -> tuple[EntryPoint, ...]:
     with suppress(Exception):
-        return list(entry_points(group=spec.GROUP))
+        return tuple(entry_points(group=spec.GROUP))
     found: dict[tuple[str, str], EntryPoint] = {}
     for dist in distributions():
         with suppress(Exception):
             for point in dist.entry_points.select(group=spec.GROUP):
                 found.setdefault((point.name, point.value), point)
-    return list(found.values())
+    return tuple(found.values())
 
 
 def built_in(point: EntryPoint) -> bool:
     return point.value.startswith(_OURS)
 
 
-# Its metadata is parsed at each asking, and a pack may have dozens of entry points.
+# `dist.name` parses all of the metadata at each asking, and Home asks for every mode.
 @lru_cache(maxsize=32)
 def _name_of(dist: Distribution) -> str:
-    return dist.name
+    found = re.search("^Name: (.+)", dist.read_text("METADATA") or "", re.MULTILINE)
+    return found[1].strip() if found else dist.name
 
 
 def _turned_off() -> bool:

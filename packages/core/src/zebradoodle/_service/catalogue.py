@@ -34,6 +34,7 @@ class Catalogue:
         self._database = database
         self._loading = threading.Lock()
         self._loaded: Plugins | None = None
+        self._by_name: dict[str, Mode] | None = None
         self._built: dict[str, ListModes] = {}
         self._open: tuple[str, Mode] | None = None
 
@@ -170,10 +171,15 @@ class Catalogue:
         return self._loaded
 
     def _declared_as(self, name: str) -> Mode | None:
-        return declared_modes(self._plugins().built_in).get(name) or self._declared().get(name)
+        ours = (mode for plugin in self._plugins().built_in for mode in plugin.modes)
+        return next((mode for mode in ours if mode.name == name), None) or self._declared().get(
+            name
+        )
 
     def _declared(self) -> dict[str, Mode]:
-        return declared_modes(self.plugins())
+        if self._by_name is None:
+            self._by_name = declared_modes(self.plugins())
+        return self._by_name
 
 
 def declared_modes(plugins: Collection[Plugin]) -> dict[str, Mode]:

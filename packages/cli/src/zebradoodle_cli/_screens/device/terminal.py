@@ -64,7 +64,9 @@ class Terminal:
         self._set_order(placing.KEEP_ORDER)
         try:
             with suppress(EOFError):
-                await self.app.run_async(pre_run=self._begin, set_exception_handler=False)
+                await self.app.run_async(
+                    pre_run=self._begin, set_exception_handler=False, handle_sigint=False
+                )
         finally:
             self._set_order(placing.REORDER)
 
@@ -198,7 +200,7 @@ class Terminal:
             if self.app.loop:
                 self.app.loop.call_soon_threadsafe(self.quit)
 
-        names = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+        names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
         numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
         if threading.current_thread() is not threading.main_thread():
             numbers = []
