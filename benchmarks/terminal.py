@@ -173,6 +173,7 @@ def main():
     programs = {
         "floor": ([sys.executable, "-c", FLOOR], "floor"),
         "home": (OURS, "quit"),
+        "home, in German": (["env", "ZEBRADOODLE_LANGUAGE=de", *OURS], "Ende"),
         "play wordle": ([*OURS, "play", "wordle"], "back"),
         "play wordle, in German": (
             ["env", "ZEBRADOODLE_LANGUAGE=de", *OURS, "play", "wordle"],

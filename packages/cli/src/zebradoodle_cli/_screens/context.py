@@ -50,9 +50,7 @@ class Context:
 
     def player_name(self) -> str | None:
         """The player's name, if the computer has others too."""
-        everyone = self.service.players.all() if self.saving else []
-        names = (each["name"] for each in everyone if each["id"] == self.service.player_id)
-        return next(names, None) if len(everyone) > 1 else None
+        return self.service.name_among_others() if self.saving else None
 
     def share(self, view: View) -> None:
         """Copy a finished game's share text, and keep it to print at the end."""

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from functools import lru_cache
-from importlib.metadata import Distribution, EntryPoint, distributions, entry_points
+from importlib.metadata import Distribution, EntryPoint, distributions
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple, TypeVar
@@ -208,14 +208,14 @@ def _last_change(folder: str) -> int | None:
 # This reads a file of every installed package, so it is done again only after an install.
 @lru_cache(maxsize=1)
 def _entry_points(*_search_path: object) -> tuple[EntryPoint, ...]:
-    with suppress(Exception):
-        return tuple(entry_points(group=spec.GROUP))
-    found: dict[tuple[str, str], EntryPoint] = {}
+    found: dict[str, Iterable[EntryPoint]] = {}
     for dist in distributions():
         with suppress(Exception):
-            for point in dist.entry_points.select(group=spec.GROUP):
-                found.setdefault((point.name, point.value), point)
-    return tuple(found.values())
+            if spec.GROUP in (dist.read_text("entry_points.txt") or ""):
+                # Of two copies of a distribution, Python imports the first.
+                name = re.sub("[-_.]+", "-", _name_of(dist) or repr(dist)).lower()
+                found.setdefault(name, dist.entry_points.select(group=spec.GROUP))
+    return tuple(point for points in found.values() for point in points)
 
 
 def built_in(point: EntryPoint) -> bool:

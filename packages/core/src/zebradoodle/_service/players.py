@@ -3,18 +3,15 @@
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._messages import players as say
 from zebradoodle._rules import names
 from zebradoodle._service.documents import PlayerSummary
+from zebradoodle._service.service import PLAYERS_FOLDER, Service
 from zebradoodle._storage import roster
 from zebradoodle._storage.roster import DEFAULT_ID, Connection, Entry, Roster
 from zebradoodle._wording import excerpt
-
-if TYPE_CHECKING:
-    from zebradoodle._service.service import Service
 
 MAX_PLAYERS = 1000
 
@@ -24,8 +21,8 @@ class Players:
 
     MAX_NAME = names.MAX_NAME
 
-    def __init__(self, default: "Service", open_save: Callable[[str, Path], "Service"]) -> None:
-        self.roster = Roster(default.home / "players")
+    def __init__(self, default: Service, open_save: Callable[[str, Path], Service]) -> None:
+        self.roster = Roster(default.home / PLAYERS_FOLDER)
         self._open_save = open_save
         self._services = {DEFAULT_ID: default}
         self._opening = threading.Lock()
@@ -51,7 +48,7 @@ class Players:
     def by_id(self, player_id: str) -> PlayerSummary:
         return summary(self.roster.read(lambda db: present(db, player_id)))
 
-    def service(self, player_id: str) -> "Service":
+    def service(self, player_id: str) -> Service:
         """The service of a player whose id came from this class."""
         with self._opening:
             if player_id not in self._services:
@@ -59,11 +56,11 @@ class Players:
                 self._services[player_id] = self._open_save(player_id, folder)
             return self._services[player_id]
 
-    def services(self) -> list["Service"]:
+    def services(self) -> list[Service]:
         """Everyone's, with those of removed players, who may yet come back."""
         return [self.service(entry.id) for entry in self.roster.read(roster.everyone)]
 
-    def opened(self) -> list["Service"]:
+    def opened(self) -> list[Service]:
         """The services that this process has used."""
         with self._opening:
             return list(self._services.values())

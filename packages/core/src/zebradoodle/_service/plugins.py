@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -91,7 +90,7 @@ class InstalledPlugins:
             if {wanted, f"zebradoodle-{wanted}"}.intersection(names):
                 found.append(plugin)
             elif modes:
-                found.append(replace(plugin, modes=modes))
+                found.append(plugin._replace(modes=modes))
         if not found:
             raise NotFoundError(
                 f"“{excerpt(name, 200)}” is not an installed plugin, one of their modes, "

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from zebradoodle._service.room import Room
     from zebradoodle._service.saves import Saves
 
+PLAYERS_FOLDER = "players"
+
 
 def data_folder() -> Path:
     if chosen := os.environ.get("ZEBRADOODLE_HOME"):
@@ -75,6 +77,13 @@ class Service:
         with default._lock:
             default._players = default._players or Players(default, default._for_player)
         return default._players
+
+    def name_among_others(self) -> str | None:
+        """This player's name, if the computer has others too."""
+        # Home asks this first, and someone who plays alone need not wait for the roster's code.
+        everyone = self.players.all() if (self.home / PLAYERS_FOLDER).exists() else []
+        names = (each["name"] for each in everyone if each["id"] == self.player_id)
+        return next(names, None) if len(everyone) > 1 else None
 
     def finish_backups(self) -> list[str]:
         """For a program that is ending: wait for its backups, and say which of them failed."""
