@@ -1,5 +1,6 @@
 """The README and the docs are true: their examples run, and their links lead somewhere."""
 
+import doctest
 import json
 import re
 import shlex
@@ -79,6 +80,11 @@ def test_the_readmes_plugin_plays(service, add_plugin):
     check_mode(service.modes.get("birds"))
     view = service.games.start("birds", answers=["robin", "heron"])
     assert play(service, view, ["slate", "heron", "robin"])["status"] == "won"
+
+
+def test_the_readmes_session_is_true():
+    results = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert (results.failed, results.attempted) == (0, 3)
 
 
 def test_the_example_word_list_is_read(service):

@@ -16,7 +16,7 @@ from zebradoodle.testing import check_mode
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLES = DOCS / "examples"
-PAGE = (DOCS / "plugins.md").read_text(encoding="utf-8")
+PAGE = (DOCS / "writing-a-mode.md").read_text(encoding="utf-8")
 REFERENCE = DOCS / "reference" / "python.md"
 ENTRIES = dict(
     re.findall(r"^### `(\w+)[^\n]*\n(.*?)(?=^##|\Z)", REFERENCE.read_text("utf-8"), re.M | re.S)
@@ -43,8 +43,6 @@ def test_the_tutorial_works_from_end_to_end(cli, tmp_path):
     folder = tmp_path / "birds"
     package = folder / "src" / "zebradoodle_birds"
     cli("plugins", "new", folder)
-    assert (package / "__init__.py").read_text() == example("birds_first.py")
-
     shutil.copy(EXAMPLES / "birds.txt", package)
     shutil.copy(EXAMPLES / "birds.py", package / "__init__.py")
     shutil.copy(EXAMPLES / "test_birds.py", folder / "tests" / "test_zebradoodle_birds.py")

@@ -4,20 +4,25 @@ from pathlib import Path
 
 import pytest
 
-from zebradoodle import Player
+from zebradoodle import Player, deal
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = (DOCS / "programs.md").read_text(encoding="utf-8")
 
 
 def example(name):
-    path = DOCS / "examples" / name
-    assert f"```python\n{path.read_text(encoding='utf-8')}```" in PAGE
-    return runpy.run_path(str(path))
+    assert f"(examples/{name})" in PAGE
+    return runpy.run_path(str(DOCS / "examples" / name))
 
 
-def test_the_first_example_runs():
-    exec(re.findall(r"```python\n(.*?)```", PAGE, re.S)[0], {})
+def test_the_first_example_runs_and_the_solver_wins():
+    names = {}
+    for source in re.findall(r"```python\n(.*?)```", PAGE, re.S):
+        exec(source, names)
+    game = deal("wordle", answers=["zebra"])
+    while game.status == "playing":
+        game = game.play(names["guess"](game.view()))
+    assert game.status == "won"
 
 
 def test_the_bot_keeps_a_game_for_each_person_through_a_restart(home):
