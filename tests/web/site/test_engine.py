@@ -90,3 +90,11 @@ def test_a_damaged_save_is_explained_without_a_command_or_a_path(window, home, m
     assert call("GET", "home")["restorable"]
     assert call("POST", "backup")["message"].startswith("Restored 1 game")
     assert [mode["name"] for mode in call("GET", "modes")] == ["week"]
+
+
+def test_the_coach_is_fetched_whatever_the_query(window, home):
+    window("cat")
+    needs_coach = engine.Engine(str(home)).needs_coach
+    assert needs_coach("api/games/1/hints?lang=de")
+    assert needs_coach("api/modes/week/review?")
+    assert not needs_coach("api/games/1/guesses?lang=de")

@@ -1,7 +1,8 @@
-"""From a request to its route, and from a failure to its status."""
+"""From a request to its route, and from an error to its status."""
 
 import logging
 from functools import lru_cache
+from urllib.parse import parse_qsl
 
 from zebradoodle import Translator, ZebradoodleError, message
 from zebradoodle_web._api import files, lists
@@ -34,43 +35,38 @@ def handle(
 
     Any request may ask for its reply in a language, with `lang=CODE`.
     """
-    pairs = query.split("&")
-    wanted = [pair.removeprefix("lang=") for pair in pairs if pair.startswith("lang=")]
-    rest = "&".join(pair for pair in pairs if not pair.startswith("lang="))
-    reply = _answer(service, method, path, rest, body, allowed, role)
-    if not wanted or isinstance(reply, SignIn):
-        return reply
-    return reply._replace(document=Translator(*wanted, isolate=True)(reply.document))
+    request = Request(service, query, body, allowed, role)
+    reply = _answer(request, method, path)
+    return reply if isinstance(reply, SignIn) else translated(reply, query)
 
 
-def _answer(
-    service: Service,
-    method: str,
-    path: str,
-    query: str,
-    body: bytes,
-    allowed: frozenset[str],
-    role: Role,
-) -> Reply:
+def translated(reply: Reply, query: str) -> Reply:
+    """`reply` in the language that `query` asks for, if it asks for one."""
+    if language := dict(parse_qsl(query)).get("lang"):
+        return reply._replace(document=Translator(language, isolate=True)(reply.document))
+    return reply
+
+
+def _answer(request: Request, method: str, path: str) -> Reply:
     found = _routes_at(path)
     if not found:
-        return _failure(404, f"There is no route {excerpt(path)}")
+        return _error(404, f"There is no route {excerpt(path)}")
     if method not in found:
-        return _failure(405, f"{excerpt(path)} takes {' or '.join(found)}, not {excerpt(method)}")
+        return _error(405, f"{excerpt(path)} takes {' or '.join(found)}, not {excerpt(method)}")
     route, arguments = found[method]
-    if reason := why_closed(role, method, route.path):
+    if reason := why_closed(request.role, method, route.path):
         # A page that finds its player removed loads again, to ask for a name.
         return Reply(403, {"error": reason} | ({"join": True} if reason == JOIN_FIRST else {}))
-    if route.needs and route.needs not in allowed:
-        return _failure(403, _WITHHELD[route.needs])
-    if len(body) > (limit := _limit(service, route)):
+    if route.needs and route.needs not in request.allowed:
+        return _error(403, _WITHHELD[route.needs])
+    if len(request.body) > (limit := _limit(request.service, route)):
         return too_large(limit)
     try:
-        answer = route.answer(Request(service, query, body, allowed, role), *arguments)
+        answer = route.answer(request, *arguments)
     except ZebradoodleError as error:
         _log.debug("%s %s failed", method, route.path, exc_info=True)
         status = next(status for kind, status in _STATUSES if isinstance(error, kind))
-        return _failure(status, error.message)
+        return _error(status, error.message)
     return answer if isinstance(answer, Reply) else Reply(200, answer)
 
 
@@ -86,7 +82,7 @@ def needs(path: str, permission: str) -> bool:
 
 def too_large(limit: int) -> Reply:
     size = "64 KiB" if limit == _USUAL_LIMIT else f"{limit // 2**20} MiB"
-    return _failure(413, message("That is too large: the limit is {size}", size=size))
+    return _error(413, message("That is too large: the limit is {size}", size=size))
 
 
 def _limit(service: Service, route: Route | None) -> int:
@@ -104,5 +100,5 @@ def _routes_at(path: str) -> dict[str, tuple[Route, list[str]]]:
     return {route.method: (route, found) for route, found in matches if found is not None}
 
 
-def _failure(status: int, text: str) -> Reply:
+def _error(status: int, text: str) -> Reply:
     return Reply(status, {"error": text})

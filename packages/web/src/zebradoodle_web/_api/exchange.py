@@ -70,7 +70,11 @@ class Request:
         return _checked("body", lambda: fields.model_validate_json(self.body, strict=True))
 
     def options(self, fields: type[_Fields]) -> _Fields:
-        return _checked("query", lambda: fields.model_validate(dict(parse_qsl(self.query))))
+        # Any request may have these two, and they are no part of any route.
+        own = {
+            name: value for name, value in parse_qsl(self.query) if name not in ("lang", "token")
+        }
+        return _checked("query", lambda: fields.model_validate(own))
 
 
 def _checked(part: str, validate: Callable[[], _Fields]) -> _Fields:

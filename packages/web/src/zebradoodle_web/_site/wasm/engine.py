@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_web._api import Reply, handle, needs
+from zebradoodle_web._api import Reply, handle, needs, translated
 from zebradoodle_web._private import Service
 
 CONFIG = Path(__file__).with_name("config.json")
@@ -28,7 +28,7 @@ class Engine:
 
     def needs_coach(self, target: str) -> bool:
         """Whether the coach's packs must be fetched before this request."""
-        return "coach" in self._allowed and needs(target, "coach")
+        return "coach" in self._allowed and needs(target.partition("?")[0], "coach")
 
     def answer(
         self, method: str, target: str, body: Any, now: float, offset: float, new_page: bool
@@ -45,7 +45,7 @@ class Engine:
             self._store_lists(new_page)
             reply = handle(self._service, method, unquote(path), query, data, self._allowed)
         except ZebradoodleError as error:
-            reply = Reply(503, {"error": str(error)})
+            reply = translated(Reply(503, {"error": error.message}), query)
         return json.dumps(reply._asdict())
 
     def _store_lists(self, new_page: bool) -> None:
