@@ -4,14 +4,11 @@ from urllib.parse import urljoin
 
 import pytest
 
-from zebradoodle_web._pages import (
-    _SERVER_PAGES,
-    STATIC,
-    _modules,
-    page_paths,
-    render_join,
-    render_page,
-)
+from zebradoodle import Translator
+from zebradoodle_web._pages import _SERVER_PAGES, STATIC, Pages, _modules, page_paths
+from zebradoodle_web._server import create_app
+
+PAGES = Pages("./", "static", Translator())
 
 
 def links(html):
@@ -30,7 +27,7 @@ def test_every_link_of_a_page_is_relative_and_leads_somewhere(client, path, slas
 
 def test_every_file_is_used_by_a_page():
     paths = [*page_paths(["wordle"]), *_SERVER_PAGES]
-    html = "".join(render_page(path, "./") for path in paths) + render_join("./", "static")
+    html = "".join(map(PAGES.at, paths)) + PAGES.join()
     code = [path for path in STATIC.rglob("*") if path.suffix in (".js", ".css")]
     used = {link.removeprefix("./static/") for link in links(html)}
     for path in code:
@@ -40,8 +37,10 @@ def test_every_file_is_used_by_a_page():
 
 
 def test_a_playable_page_is_under_60_kb_gzipped():
-    html = render_page("play/wordle", "")
-    files = {STATIC.parent / link for link in links(html) if link} | set(STATIC.glob("img/*"))
+    html = PAGES.at("play/wordle")
+    files = {STATIC.parent / link for link in links(html) if link != "./"} | set(
+        STATIC.glob("img/*")
+    )
     parts = [html.encode(), *(file.read_bytes() for file in files)]
     assert sum(len(gzip.compress(part)) for part in parts) < 60_000
 
@@ -64,3 +63,22 @@ def test_files_are_compressed_and_cached_under_a_name_that_follows_their_content
     assert gzip.decompress(reply.data) == (STATIC / "img/icon.svg").read_bytes()
     assert "immutable" in reply.headers["Cache-Control"]
     assert client.get(icon.replace("img/icon.svg", "../_pages.py")).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("path", "english"),
+    [
+        ("/", "This link does not open"),
+        ("/", "secret token"),
+        ("/api/status?lang=de", "secret token"),
+        ("/?token=secret", "needs JavaScript"),
+        ("/play/nothing?token=secret", "There is no mode"),
+    ],
+)
+def test_what_no_script_can_translate_is_in_the_browsers_language(service, path, english):
+    def text(address, language):
+        client = create_app(service, "secret").test_client()
+        return client.get(address, headers={"Accept-Language": language}).text
+
+    assert english in text(path.removesuffix("?lang=de"), "en, de;q=0.5")
+    assert english not in text(path, "xx, de-AT;q=0.8, en;q=0.5")

@@ -53,8 +53,10 @@ def test_a_win_earlier_today_extends_it_and_a_longer_streak_here_stands(service,
     win(service, service.games.start("wordle"))
     service.carrying.carry("wordle", 9, 9, 7, 7)
     assert figures(service)[2:] == (8, 8)
+    assert service.player.home()["cards"][0]["carried"]
     service.carrying.carry("wordle", 9, 9, 1, 2)
     assert figures(service)[2:] == (4, 4)
+    assert not service.player.home()["cards"][0]["carried"]
 
 
 def test_a_correction_keeps_the_days_won_since_and_removal_leaves_only_them(service, clock):

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
+
+from zebradoodle import Translator, message
 
 STATIC = Path(__file__).with_name("static")
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -36,6 +39,7 @@ _SERVER_PAGES = {
     "room": _Page("room", "The room", ("forms", "players", "room")),
 }
 _JOIN_PAGE = _Page("join", "Join the room", ("forms", "players"))
+_ERROR_PAGE = _Page("error", "Page not found", ())
 _PLAY_PAGE = _Page(
     "play", "Play", ("play", "tiles", "boards", "keyboard", "result", "review", "figures", "rules")
 )
@@ -53,75 +57,74 @@ def mode_at(path: str) -> str | None:
     return play["mode"] if play else None
 
 
-def render_page(
-    path: str, root: str, head: str = "", static: Path = STATIC, served_as: str = "static"
-) -> str | None:
-    """The page at `path`, or None if there is no such page.
+@dataclass(frozen=True)
+class Pages:
+    """The pages as they are served at one depth of address."""
 
-    `root` leads from the page's address to the home page, as "./" or "../../" does.
-    `head` is markup to add to the page's head. The folder `static` is at `served_as`.
-    """
-    path = path.strip("/")
-    links = {"root": root, "assets": root + served_as}
-    if play := _PLAY.fullmatch(path):
-        page = _PLAY_PAGE
-        body = _fill("play", **links, mode=escape(play["mode"]), kind=play["kind"] or "daily")
-    elif path in (framed := _PAGES | _SERVER_PAGES):
-        page = framed[path]
-        body = _fill("frame", **links, main=_fill(page.name, **links))
-    else:
+    root: str
+    """Leads from the page's address to the home page, as "./" or "../../" does."""
+    served_as: str
+    """The name that the folder `static` has there."""
+    translator: Translator
+    """For the few texts that no script can translate."""
+    static: Path = STATIC
+
+    def at(self, path: str, head: str = "") -> str | None:
+        """The page at `path`, if there is one. `head` is markup to add to its head."""
+        path = path.strip("/")
+        if play := _PLAY.fullmatch(path):
+            body = self.fill("play", mode=escape(play["mode"]), kind=play["kind"] or "daily")
+            return self._document(_PLAY_PAGE, body, head)
+        if page := (_PAGES | _SERVER_PAGES).get(path):
+            return self._document(page, self.fill("frame", main=self.fill(page.name)), head)
         return None
-    return _with_script(page, links["assets"], body, head, static)
 
+    def join(self) -> str:
+        """The page that asks a room's newcomer for a name."""
+        return self._document(_JOIN_PAGE, self.fill("join"))
 
-def render_join(root: str, served_as: str) -> str:
-    """The page that asks a room's newcomer for a name."""
-    assets = root + served_as
-    return _with_script(_JOIN_PAGE, assets, _fill("join", assets=assets), "", STATIC)
+    def not_found(self, reason: str = "") -> str:
+        """The page for an address that has none. It needs no API."""
+        main = self.fill("error", reason=escape(reason))
+        return self._document(_ERROR_PAGE, self.fill("frame", main=main), script="js/language.js")
 
+    def denied(self, reason: str) -> str:
+        """The page for a visitor whom the guards turned away, and who can fetch no other file."""
+        title = self._text(message("This link does not open Zebradoodle"))
+        return self.fill("denied", title=title, reason=self._text(reason))
 
-def render_error(message: str, root: str, served_as: str) -> str:
-    """The page for an address that has none. `message` may say why. It needs no API."""
-    assets = root + served_as
-    links = {"root": root, "assets": assets}
-    main = _fill("error", **links, message=escape(message))
-    body = _fill("frame", **links, main=main)
-    return _document(
-        _Page("error", "Page not found", ()),
-        assets,
-        body,
-        [f'<script type="module" src="{assets}/js/language.js"></script>'],
-    )
+    def _document(self, page: _Page, body: str, head: str = "", script: str = "") -> str:
+        assets = self.root + self.served_as
+        frame = () if page is _PLAY_PAGE else ("frame",)
+        styles = ("theme", "marks", "base", "controls", "messages", *frame, *page.styles)
+        first, *imported = _modules(self.static.resolve(), script or f"js/pages/{page.name}.js")
+        links = [
+            *(f'<link rel="stylesheet" href="{assets}/css/{name}.css">' for name in styles),
+            f'<script type="module" src="{assets}/{first}"></script>',
+            *(f'<link rel="modulepreload" href="{assets}/{module}">' for module in imported),
+        ]
+        return self.fill(
+            "document",
+            title=escape(page.title),
+            head="\n".join([*links, head]),
+            no_script=self._text(message("Zebradoodle needs JavaScript to draw its pages.")),
+            body=body,
+        )
 
+    def _text(self, text: str) -> str:
+        return escape(self.translator(text))
 
-def render_denied(message: str) -> str:
-    """A page for a visitor whom the guards turned away, and who can fetch no styles."""
-    return _fill("denied", message=escape(message))
-
-
-def _with_script(page: _Page, assets: str, body: str, head: str, static: Path) -> str:
-    first, *imported = _modules(static.resolve(), f"js/pages/{page.name}.js")
-    scripts = [
-        f'<script type="module" src="{assets}/{first}"></script>',
-        *(f'<link rel="modulepreload" href="{assets}/{module}">' for module in imported),
-    ]
-    return _document(page, assets, body, [*scripts, head])
-
-
-def _document(page: _Page, assets: str, body: str, head: list[str]) -> str:
-    frame = () if page is _PLAY_PAGE else ("frame",)
-    styles = ("theme", "marks", "base", "controls", "messages", *frame, *page.styles)
-    sheets = [f'<link rel="stylesheet" href="{assets}/css/{name}.css">' for name in styles]
-    title = escape(page.title)
-    return _fill("document", assets=assets, title=title, head="\n".join(sheets + head), body=body)
-
-
-def _fill(template: str, **values: str) -> str:
-    # Double braces mark a text for the catalogues. The page's own script translates it.
-    html = re.sub(
-        r"\{\{(.+?)\}\}", r"\1", (_TEMPLATES / f"{template}.html").read_text("utf-8"), flags=re.S
-    )
-    return Template(html).substitute(values)
+    def fill(self, template: str, **values: str) -> str:
+        """A template with its links, and with `values`, which must be escaped."""
+        html = (_TEMPLATES / f"{template}.html").read_text("utf-8")
+        # Double braces mark a text for the catalogues. The page's own script translates it.
+        return Template(re.sub(r"\{\{(.+?)\}\}", r"\1", html, flags=re.S)).substitute(
+            values,
+            root=self.root,
+            assets=self.root + self.served_as,
+            language=self.translator.language.replace("_", "-"),
+            direction=self.translator.direction,
+        )
 
 
 def _modules(static: Path, entry: str) -> list[str]:

@@ -124,6 +124,7 @@ class Card(ModeSummary):
     turns: int
     solved: int
     streak: int
+    carried: bool  # the streak includes days that were carried from another game
     next: str | None  # the next date after today that has a puzzle
     overdue: str | None  # yesterday's date, while its daily is under way and still counts
     practising: bool  # a practice game is under way

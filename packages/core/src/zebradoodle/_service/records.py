@@ -199,6 +199,13 @@ def _card(
     game = counted(games.dated(db, mode.name, today, today), today)
     still_open = _yesterday_open(db, mode.name, today)
     results = schedule.counted(games.daily_results(db, mode.name, today))
+    brought = carried.get(db, mode.name)
+    # Results are read lazily, and only carried figures need all of them, twice.
+    results = list(results) if brought else results
+    own_streak = _current_streak(None, results, schedule, today, still_open)
+    streak = (
+        _current_streak(brought, results, schedule, today, still_open) if brought else own_streak
+    )
     following = schedule.next_puzzle(today)
     practising = _state(games.open_practice(db, mode.name)) == "playing"
     place = place_of(chosen, mode.name)
@@ -215,7 +222,8 @@ def _card(
         "state": _state(game) if schedule.has_puzzle(today) or schedule.is_daily else "none",
         "turns": len(game.position.guesses) if game else 0,
         "solved": sum(board.solved for board in game.position.boards) if game else 0,
-        "streak": _current_streak(carried.get(db, mode.name), results, schedule, today, still_open),
+        "streak": streak,
+        "carried": streak > own_streak,
         "next": following.isoformat() if following else None,
         "overdue": (today - _DAY).isoformat() if still_open else None,
         "practising": practising,

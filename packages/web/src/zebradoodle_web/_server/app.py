@@ -1,6 +1,7 @@
 """The Flask app, which hands each request to the API or to a page."""
 
 import logging
+import os
 from contextlib import suppress
 
 from flask import Flask, Response, request
@@ -13,9 +14,10 @@ from werkzeug.exceptions import (
     ServiceUnavailable,
 )
 
-from zebradoodle_web._api import Reply, SignIn, body_limit, handle, too_large
+from zebradoodle import Translator
+from zebradoodle_web._api import Reply, SignIn, body_limit, handle, too_large, translated
 from zebradoodle_web._api.access import HOST_ONLY
-from zebradoodle_web._pages import mode_at, render_denied, render_error, render_join, render_page
+from zebradoodle_web._pages import Pages, mode_at
 from zebradoodle_web._private import NotFoundError, SaveError, Service, excerpt
 from zebradoodle_web._server import lan
 from zebradoodle_web._server.assets import Assets
@@ -35,8 +37,17 @@ def create_app(
     Without `workers`, slow requests are answered in this process like any other.
     """
     app = Flask(__name__, static_folder=None)
-    assets = Assets()
+    forced_language = os.environ.get("ZEBRADOODLE_LANGUAGE", "").partition(".")[0]
+    assets = Assets(forced_language)
     guards = RoomGuards(service, token or "") if room else Guards(service, token)
+
+    def translator(setting: str = "") -> Translator:
+        """For what a page must say without its script."""
+        asked = request.accept_languages.values()
+        return Translator(forced_language, setting, *asked, isolate=True)
+
+    def pages() -> Pages:
+        return Pages(_root(), assets.folder, translator())
 
     @app.before_request
     def check() -> None:
@@ -56,12 +67,9 @@ def create_app(
         try:
             body = request.get_data()
         except RequestEntityTooLarge:
-            return _json(too_large(limit))
-        # The token is for the guards, and is no part of any route.
-        pairs = request.query_string.decode(errors="replace").split("&")
-        query = "&".join(pair for pair in pairs if not pair.startswith("token="))
+            return _json(translated(too_large(limit), _query()))
         visitor = guards.visitor(request)
-        call = Call(method, request.path, query, body, visitor.allowed, visitor.role)
+        call = Call(method, request.path, _query(), body, visitor.allowed, visitor.role)
         if workers and (kind := slow_work(method, request.path)):
             return _response(workers.answer(kind, visitor.service, call))
         response = _json(reply := handle(visitor.service, *call))
@@ -87,36 +95,42 @@ def create_app(
     def page(path: str = "") -> Response:
         # A newcomer is asked for a name at any address, and then loads the page that is there.
         if room and guards.visitor(request).role == "newcomer":
-            return Response(render_join(_root(), assets.folder))
-        html = render_page(path, _root(), served_as=assets.folder)
+            return Response(pages().join())
+        html = pages().at(path)
         if html is None:
-            raise NotFound(f"There is no page at /{excerpt(path)}")
+            raise NotFound
         try:
-            # A failing save is for the page to report, once it asks the API.
+            # An error in the save is for the page to report, once it asks the API.
             with suppress(SaveError):
                 # A challenge may come from a word list that is not here, and still be played.
                 if (mode_name := mode_at(path)) and "challenge" not in request.args:
                     service.modes.get(mode_name)
         except NotFoundError as error:
-            raise NotFound(str(error)) from None
+            setting = ""
+            with suppress(SaveError):
+                setting = guards.visitor(request).service.player.settings()["language"]
+            return Response(pages().not_found(translator(setting)(error)), 404)
         return Response(html)
 
     @app.errorhandler(SaveError)
     def explain_unreadable(error: SaveError) -> Response:
         """The guards read the list of players, outside the API's own handling of errors."""
-        return explain(ServiceUnavailable(str(error)))
+        return explain(ServiceUnavailable(error.message))
 
     @app.errorhandler(HTTPException)
     def explain(error: HTTPException) -> Response:
         status, message = error.code or 500, error.description or error.name
         if request.path.split("/")[1] == "api":
-            return _json(Reply(status, {"error": message}))
+            return _json(translated(Reply(status, {"error": message}), _query()))
         if isinstance(error, NotFound | MethodNotAllowed):
-            html = render_error(message, _root(), assets.folder)
-            return Response(html, status)
-        return Response(render_denied(message), status)
+            return Response(pages().not_found(), status)
+        return Response(pages().denied(message), status)
 
     return app
+
+
+def _query() -> str:
+    return request.query_string.decode(errors="replace")
 
 
 def _root() -> str:

@@ -1,7 +1,6 @@
 """The pages' scripts, styles and pictures, which a browser may cache for good."""
 
 import gzip
-import os
 from hashlib import sha256
 
 from flask import Request, Response
@@ -15,15 +14,14 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class Assets:
-    def __init__(self) -> None:
+    def __init__(self, forced_language: str = "") -> None:
         self._files = {
             file.relative_to(STATIC).as_posix(): (file.read_bytes(), _TYPES[file.suffix])
             for file in sorted(STATIC.rglob("*"))
             if file.suffix in _TYPES
         }
-        forced = os.environ.get("ZEBRADOODLE_LANGUAGE", "").partition(".")[0] or None
         self._files |= {
-            path: (data, _TYPES[".js"]) for path, data in language_files(forced).items()
+            path: (data, _TYPES[".js"]) for path, data in language_files(forced_language).items()
         }
         # The folder's name changes with its contents, so a browser never needs to ask twice.
         digest = sha256(b"".join(data for data, _ in self._files.values()))
@@ -31,7 +29,7 @@ class Assets:
 
     def serve(self, name: str, request: Request) -> Response:
         if name not in self._files:
-            raise NotFound("There is no such file")
+            raise NotFound
         data, mimetype = self._files[name]
         headers = {
             "Cache-Control": "private, max-age=31536000, immutable",

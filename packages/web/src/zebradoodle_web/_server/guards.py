@@ -9,6 +9,7 @@ from typing import NamedTuple
 from flask import Request, Response
 from werkzeug.exceptions import BadRequest, Forbidden
 
+from zebradoodle import message
 from zebradoodle_web._api import EVERYTHING, Role
 from zebradoodle_web._private import NotFoundError, Service, excerpt
 
@@ -50,8 +51,11 @@ class Guards:
         # Another site can point a name of its own at us, but can't make an address its own.
         if name not in _LOOPBACK_NAMES and not (self._token and _address(name)):
             raise BadRequest(
-                f"Zebradoodle does not answer to the Host “{excerpt(name)}”. "
-                "Use the address that it printed."
+                message(
+                    "Zebradoodle does not answer to the Host “{name}”. "
+                    "Use the address that it printed.",
+                    name=excerpt(name),
+                )
             )
         if request.method not in ("GET", "HEAD") and not _from_our_pages(request):
             raise Forbidden("Refused, since the request came from another site")
@@ -83,8 +87,10 @@ class Guards:
     def _admit(self, request: Request) -> None:
         if self._token and not self._has_token(request):
             raise Forbidden(
-                "This needs the link with the secret token that “zebradoodle web --lan” printed. "
-                "Each start makes a new one."
+                message(
+                    "This needs the link with the secret token that “zebradoodle web --lan” "
+                    "printed. Each start makes a new one."
+                )
             )
 
     def _has_token(self, request: Request) -> bool:

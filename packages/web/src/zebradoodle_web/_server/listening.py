@@ -123,11 +123,11 @@ def _listen(host: str, port: int | None) -> socket.socket:
         try:
             return socket.create_server((host, candidate))
         except OSError as error:
-            failure = error
+            last_error = error
     advice = "Choose another, or leave out --port."
-    if failure.errno == errno.EADDRINUSE:
+    if last_error.errno == errno.EADDRINUSE:
         raise ZebradoodleError(f"Port {candidate} is already in use. {advice}")
-    cause = os.strerror(failure.errno) if failure.errno else failure
+    cause = os.strerror(last_error.errno) if last_error.errno else last_error
     raise ZebradoodleError(f"Can't listen on port {candidate}: {cause}. {advice}")
 
 

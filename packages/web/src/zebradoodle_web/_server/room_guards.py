@@ -6,6 +6,7 @@ from hashlib import sha256
 from flask import Request, Response, g
 from werkzeug.exceptions import Forbidden
 
+from zebradoodle import message
 from zebradoodle_web._private import Service
 from zebradoodle_web._server.guards import (
     FOR_GUESTS,
@@ -56,7 +57,7 @@ class RoomGuards(Guards):
         offered = (request.args.get("token"), request.cookies.get(self._key_cookie))
         invited = any(is_secret(each, self._key) for each in offered)
         if not (invited or self._is_host(request) or self._guest(request)):
-            raise Forbidden("This needs the room's link. Ask the host for it.")
+            raise Forbidden(message("This needs the room's link. Ask the host for it."))
 
     def _is_host(self, request: Request) -> bool:
         return is_at_home(request) and self._has_token(request)

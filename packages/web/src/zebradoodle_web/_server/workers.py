@@ -18,7 +18,8 @@ from functools import cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from zebradoodle_web._api import Reply, Role, handle, needs
+from zebradoodle import message
+from zebradoodle_web._api import Reply, Role, handle, needs, translated
 from zebradoodle_web._private import Service, excerpt
 
 SWITCH_INTERVAL = 0.0005
@@ -39,8 +40,10 @@ serve(int(sys.argv[1]))
 """
 # Play comes first, but not by much, since a worker may be holding the save's lock.
 _NICENESS = 5
-_STOPPED = Reply(503, {"error": "That stopped before it was done. Memory may have run out."})
-_CRASHED = Reply(500, {"error": "That went wrong. The server's terminal shows why."})
+_STOPPED = Reply(
+    503, {"error": message("That stopped before it was done. Memory may have run out.")}
+)
+_CRASHED = Reply(500, {"error": message("That went wrong. The server's terminal shows why.")})
 _UNEXPECTED = (
     "Error: Zebradoodle met an unexpected error ({}).\n"
     "To see the details for a bug report, put --debug before the command."
@@ -92,7 +95,8 @@ class Workers:
             if kind not in self._running or self._running[kind].ended:
                 self._running[kind] = _Worker()
             worker = self._running[kind]
-        return worker.answer(service.home, service.player_id, call)
+        reply = worker.answer(service.home, service.player_id, call)
+        return reply or encode(translated(_STOPPED, call.query))
 
     def stop(self) -> None:
         with self._lock:
@@ -114,16 +118,17 @@ class _Worker:
         self._calls = self._process.stdin
         self._lock = threading.Lock()
         self._numbers = itertools.count()
-        self._waiting: dict[int, Future[Encoded]] = {}
+        self._waiting: dict[int, Future[Encoded | None]] = {}
         self.ended = False
         self._listener = threading.Thread(target=self._listen, name="worker", daemon=True)
         self._listener.start()
 
-    def answer(self, home: Path, player_id: str, call: Call) -> Encoded:
-        reply = Future[Encoded]()
+    def answer(self, home: Path, player_id: str, call: Call) -> Encoded | None:
+        """None if the process ended before it replied."""
+        reply = Future[Encoded | None]()
         with self._lock:
             if self.ended:
-                return encode(_STOPPED)
+                return None
             self._waiting[number := next(self._numbers)] = reply
             # If the process has gone, the listener gives the reply.
             with suppress(OSError, ValueError):
@@ -138,12 +143,13 @@ class _Worker:
     def _listen(self) -> None:
         assert self._process.stdout
         with suppress(OSError), self._process:
-            while message := _receive(self._process.stdout):
-                self._waiting.pop(message[0]).set_result(message[1])
+            while received := _receive(self._process.stdout):
+                number, answer = received
+                self._waiting.pop(number).set_result(answer)
         with self._lock:
             self.ended = True
         for reply in self._waiting.values():
-            reply.set_result(encode(_STOPPED))
+            reply.set_result(None)
 
 
 def serve(log_level: int) -> None:
@@ -167,18 +173,18 @@ def serve(log_level: int) -> None:
             _log.debug("%s %s stopped", call.method, excerpt(call.path, 200), exc_info=True)
             if not debugging:
                 print(_UNEXPECTED.format(excerpt(repr(error), 200)), file=sys.stderr, flush=True)
-            reply = encode(_CRASHED)
+            reply = encode(translated(_CRASHED, call.query))
         with lock, suppress(OSError):
             _send(replies, (number, reply))
 
-    while message := _receive(sys.stdin.buffer):
-        number, home, player_id, call = message
+    while received := _receive(sys.stdin.buffer):
+        number, home, player_id, call = received
         service = service_at(home).players.service(player_id)
         threading.Thread(target=answer, args=[number, service, call], daemon=True).start()
 
 
-def _send(pipe: IO[bytes], message: object) -> None:
-    pickle.dump(message, pipe)
+def _send(pipe: IO[bytes], value: object) -> None:
+    pickle.dump(value, pipe)
     pipe.flush()
 
 

@@ -8,8 +8,9 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
+from zebradoodle import Translator
 from zebradoodle_web._languages import language_files
-from zebradoodle_web._pages import STATIC, mode_at, page_paths, render_error, render_page
+from zebradoodle_web._pages import STATIC, Pages, mode_at, page_paths
 from zebradoodle_web._private import ANY_WORD_MODE, Service
 from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files
@@ -27,7 +28,6 @@ _HEAD = """\
 <meta name="build" content="{build}">
 <link rel="manifest" href="{root}manifest.json">
 <link rel="apple-touch-icon" href="{root}{assets}/site/icon-192.png">"""
-_LICENCES = '<p><a href="{root}licences.txt">Credits and licences</a></p>\n</main>'
 _PYODIDE = """\
 export {{ loadPyodide }} from "../../{folder}pyodide.js";
 export {{ default as createModule }} from "../../{folder}pyodide.asm.js";
@@ -43,6 +43,7 @@ def make_pages(contents: Contents, packs: Packs, language: str | None) -> Files:
     static |= language_files(usual=language)
     static |= {f"site/{name}": data for name, data in browser.items()}
     static["site/pyodide.js"] = _PYODIDE.format(folder=packs.pyodide).encode()
+    translator = Translator(language or "")
     previews = _previews(contents)
     titles = [str(preview["title"]) for preview in previews.values()]
     name = titles[0] if len(titles) == 1 else "Zebradoodle"
@@ -54,7 +55,7 @@ def make_pages(contents: Contents, packs: Packs, language: str | None) -> Files:
         assets = f"static-{build}"
         return {
             "manifest.json": _manifest(name, assets),
-            **_render(built, previews, build, assets),
+            **_render(built, previews, build, translator),
             **{f"{assets}/{path}": data for path, data in built.items()},
         }
 
@@ -67,7 +68,7 @@ def make_pages(contents: Contents, packs: Packs, language: str | None) -> Files:
     facts = json.dumps({"id": build, "pages": always, "engine": packs.needed, "kept": kept})
     files["service-worker.js"] = f"const build = {facts};\n\n".encode() + service_worker
     # Only a host shows this page, so it is not kept for use offline.
-    files["404.html"] = _not_found(f"static-{build}", find_root)
+    files["404.html"] = _not_found(Pages("./", f"static-{build}", translator), find_root)
     return files
 
 
@@ -77,9 +78,9 @@ def is_catalogue(name: str) -> bool:
 
 
 def _render(
-    static: Files, previews: dict[str, dict[str, object]], build: str, assets: str
+    static: Files, previews: dict[str, dict[str, object]], build: str, translator: Translator
 ) -> Files:
-    files = {}
+    files, assets = {}, f"static-{build}"
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), static)
         for path in [*page_paths(previews), f"play/{ANY_WORD_MODE}"]:
@@ -87,23 +88,23 @@ def _render(
             head = _HEAD.format(policy=_POLICY, build=build, root=root, assets=assets)
             if (mode := mode_at(path)) and mode in previews:
                 head += f'\n<meta name="preview" content="{escape(json.dumps(previews[mode]))}">'
-            if page := render_page(path, root, head, Path(scratch), assets):
+            pages = Pages(root, assets, translator, Path(scratch))
+            if page := pages.at(path, head):
                 if path == "help":
-                    page = page.replace("</main>", _LICENCES.format(root=root))
+                    page = page.replace("</main>", pages.fill("licences") + "</main>")
                 files[f"{path}/index.html".lstrip("/")] = page.encode()
     return files
 
 
-def _not_found(assets: str, script: str) -> bytes:
+def _not_found(pages: Pages, script: str) -> bytes:
     """A page with its links held back, for `script` to complete."""
-    page = render_error("", "./", assets)
-    page = re.sub(r' (href|src)="\./', r' data-\1="', page)
+    page = re.sub(r' (href|src)="\./', r' data-\1="', pages.not_found())
     # A browser hashes a script with its line ends made LF, and Git on Windows may give us CRLF.
     script = script.replace("\r\n", "\n")
     allowed = f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
     policy = _POLICY.replace("'wasm-unsafe-eval'", allowed)
     head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
-    head += f'<meta name="assets" content="{assets}">\n'
+    head += f'<meta name="assets" content="{pages.served_as}">\n'
     page = page.replace("</head>", f"{head}</head>")
     return page.replace("</body>", f"<script>{script}</script>\n</body>").encode()
 

@@ -77,6 +77,7 @@ export function card(mode, move) {
       " ",
       make("small", {}, say("streak")),
     ),
+    mode.carried && make("small", {}, say("The streak includes days from another game.")),
     make("p.about", {}, make("b", {}, shape), make("br"), make("bdi", {}, mode.description)),
     make(
       "div.buttons",
