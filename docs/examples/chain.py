@@ -6,7 +6,7 @@ class Chain(Game):
     def refusal(self, mode, guess, clues):
         if clues.guesses and guess[0] != (last := clues.guesses[-1][-1]):
             return message("Begin with {letter}, which ended your last guess", letter=last)
-        return None
+        return super().refusal(mode, guess, clues)  # which refuses a repeated guess
 
 
 @hookimpl

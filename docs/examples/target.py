@@ -11,7 +11,7 @@ class Target(Game):
         # A guess is on target if it would have been given the same prompt.
         if self.prompt(mode, [guess]) != clues.prompt:
             return message("Those multiply to {total}", total=prod(map(int, guess)))
-        return None
+        return super().refusal(mode, guess, clues)  # which refuses a repeated guess
 
 
 @hookimpl

@@ -6,6 +6,7 @@ Run from the repository's root, with Pillow and the DejaVu fonts installed:
 """
 
 import datetime as dt
+import os
 import tempfile
 import time
 from functools import cache
@@ -13,6 +14,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from tests.support.packs import PACKS, pack_paths
 from tests.support.playing import play, win, wrong_guesses
 from tests.support.terminal import ENTER, Pty
 from zebradoodle._service import Service
@@ -47,6 +49,8 @@ BLOCKS = {
     "▗": (0.5, 0.5, 1, 1),
     "─": (0, 0.48, 1, 0.53),
     "━": (0, 0.43, 1, 0.57),
+    "│": (0.4, 0, 0.5, 1),
+    "┃": (0.3, 0, 0.6, 1),
 }
 
 
@@ -95,7 +99,8 @@ def save(name, app, last_words):
     time.sleep(1)
     while app.read():
         pass
-    picture(app.screen).save(HERE / f"terminal-{name}.png", optimize=True)
+    small = picture(app.screen).quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    small.save(HERE / f"terminal-{name}.png", optimize=True)
     app.close()
 
 
@@ -115,6 +120,7 @@ def play_a_fortnight(home):
 
 def main():
     with tempfile.TemporaryDirectory() as home:
+        os.environ["PYTHONPATH"] = os.pathsep.join(pack_paths(Path(home, "packs"), PACKS))
         play_a_fortnight(Path(home))
         save("home", Pty(ZEBRADOODLE_HOME=home), "quit")
 
@@ -125,6 +131,7 @@ def main():
             save(name, app, f"{len(guesses.split())}/")
 
         game("wordle", "zebra", "slate crier beard", "ze")
+        game("elements", "silver", "neon carbon iron gold", "s")
         game("quordle", "plant horse crown pride", "slate round horse chimp", "cr")
         game(
             "sedecordle",
