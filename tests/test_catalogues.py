@@ -4,8 +4,7 @@ import pytest
 
 from translations import catalogues
 from translations.extraction import template_for
-from zebradoodle._messages.po_file import read_entries
-from zebradoodle._wording import printable
+from zebradoodle._messages.po_file import printable_form, read_entries
 
 SOURCES = catalogues.sources_by_folder()
 
@@ -25,7 +24,7 @@ def test_each_catalogue_is_whole(folder, packs, languages):
         }
         ours = {text: entry.forms for text, entry in read_entries(path).items()}
         forms = {text: [s] if isinstance(s, str) else s for text, s in babels.items()}
-        assert ours == {text: tuple(map(printable, each)) for text, each in forms.items()}
+        assert ours == {text: tuple(map(printable_form, each)) for text, each in forms.items()}
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import json
 import pkgutil
 
 import click
@@ -247,3 +248,20 @@ def test_the_commands_and_flags():
 def test_the_routes():
     promised = {(method, path) for path, methods in METHODS.items() for method in methods.split()}
     assert {(route.method, route.path) for route in ROUTES} == promised
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [
+        ("players", "default id name"),
+        ("results birds", "date guesses hints player status"),
+        ("lists show birds", "schedule words"),
+        ("solve birds", "boards remaining suggestions"),
+        ("bench birds", "distribution games mean opener total won worst"),
+    ],
+)
+def test_the_fields_that_a_command_prints(cli, command, fields):
+    cli("lists", "add", "birds", "-", input="robin\nheron\n")
+    cli("play", "birds", input=":give-up")
+    printed = json.loads(cli(*command.split(), "--json").stdout)
+    assert sorted(printed[0] if isinstance(printed, list) else printed) == fields.split()

@@ -1,12 +1,14 @@
 import json
 import subprocess
 import sys
+import threading
 
+import click
 import pytest
 
 from tests.support.clue_modes import CLUE_MODES
 from tests.support.playing import answers_of, wrong_guesses
-from zebradoodle import deal
+from zebradoodle import Player, deal
 
 MODES = ["wordle", "quordle", "sedecordle", "nerdle"]
 
@@ -204,6 +206,23 @@ def test_bad_input_is_one_message_on_stderr(cli, arguments, status, message):
 
 
 def test_a_slow_hint_says_that_the_coach_is_thinking(cli, monkeypatch):
+    said, echo = threading.Event(), click.echo
+
+    def echo_and_tell(text, **options):
+        echo(text, **options)
+        if "thinking" in text:
+            said.set()
+
     monkeypatch.setattr("zebradoodle_cli._waiting.PATIENCE", 0)
-    result = cli("play", "wordle", "--plain", input="soare\n:hint\n")
-    assert "The coach is thinking…" in result.stderr
+    monkeypatch.setattr(click, "echo", echo_and_tell)
+    monkeypatch.setattr(Player, "hint", lambda *_: said.wait(60) and {"text": "Try CRANE"})
+    assert "The coach is thinking…" in cli("play", "wordle", input=":hint\n").stderr
+
+
+def test_ctrl_c_while_the_coach_thinks_quits_as_it_does_at_the_prompt(cli, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Player, "hint", interrupted)
+    result = cli("play", "wordle", input=":hint\n")
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "Your game is saved.")

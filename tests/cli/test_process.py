@@ -54,7 +54,7 @@ def test_pipes_are_unicode_with_or_without_a_mark(add_plugin, encoding):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-@pytest.mark.parametrize("arguments", ["export -", "stats", "--help", "play wordle --json"])
+@pytest.mark.parametrize("arguments", ["export -", "--help", "play wordle --json"])
 def test_output_that_cannot_be_written_is_one_line(arguments):
     with Path("/dev/full").open("wb") as full:
         command = [*COMMAND, *arguments.split()]

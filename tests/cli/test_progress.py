@@ -43,7 +43,7 @@ def test_a_file_that_cannot_be_used_is_named(cli, tmp_path, command, name):
 
 def test_a_backup_can_be_chosen_from_the_list(cli, played):
     name = cli("clear", "--yes").stdout.split()[-1]
-    assert f"2026-03-02  Before clearing       1  {name}" in cli("restore", "--list").stdout
+    assert f"2026-03-02  Before clearing      1  {name}" in cli("restore", "--list").stdout
     assert "restore" not in cli("clear", "--yes").stdout
     assert "Restored 1 game" in cli("restore", name).stdout
 

@@ -99,7 +99,7 @@ def test_one_unreadable_save_leaves_the_others_in(cli, service, home, pupils):
     [
         ("results wordle --from 2026-03-05", "can't begin on 2026-03-05"),
         ("results wordle --to soon", "soon"),
-        ("results wordle --json --csv", "not both"),
+        ("results wordle --json --csv", "used together"),
         ("carry wordle --played 3 --best 1", "--won, --streak"),
         ("carry wordle --played 3 --won 3 --streak 1 --best 1 --distribution 1,x", "“x”"),
         ("carry wordle --remove", "No figures"),

@@ -14,7 +14,7 @@ def test_the_last_finished_game_is_graded_with_a_chart(cli, service):
     header, *rows = table.splitlines()
     summary = ending[ending.index("Skill") :]
     assert turns.startswith("1. FUZZY\n   The coach's choice was ")
-    assert title == "Quordle custom: won"
+    assert title == "Quordle challenge: won"
     assert header.split()[:6] == ["Guess", "Before", "After", "Skill", "Luck", "Coach"]
     assert [row.split()[0] for row in rows] == ["FUZZY", "CRANE", "GLINT", "MOUND", "SPIKY"]
     bars = [row.count("█") for row in rows]
@@ -23,9 +23,14 @@ def test_the_last_finished_game_is_graded_with_a_chart(cli, service):
     assert len(json.loads(cli("review", "quordle", "--json").stdout)["guesses"]) == 5
 
 
-@pytest.mark.slow
-def test_a_game_given_up_at_once_has_nothing_to_grade(cli, service):
-    service.games.give_up(service.games.start("wordle")["id"])
+@pytest.fixture
+def birds(service):
+    """A mode so small that the coach's search for an opener takes no time."""
+    service.lists.add("birds", b"robin\nheron\nraven\n", any_letters=True)
+
+
+def test_a_game_given_up_at_once_has_nothing_to_grade(cli, service, birds):
+    service.games.give_up(service.games.start("birds")["id"])
     assert cli("review").stdout.endswith(".\nThere is no guess to grade.\n")
 
 
@@ -47,11 +52,10 @@ def test_a_game_played_elsewhere_is_reviewed_and_not_saved(cli, service):
     assert cli(*played[:4]).exit_code == 2
 
 
-@pytest.mark.slow
-def test_a_past_date_is_reviewed(cli):
-    cli("play", "wordle", "--date", "2025-01-02", "--plain", input="crane\n:give-up\n")
-    assert cli("review", "wordle", "--date", "2025-01-02").stdout.startswith("Wordle #2: lost")
-    assert "not finished the Wordle of" in cli("review", "wordle", "--date", "2025-01-03").stderr
+def test_a_past_date_is_reviewed(cli, birds):
+    cli("play", "birds", "--date", "2025-01-02", "--plain", input="crane\n:give-up\n")
+    assert cli("review", "birds", "--date", "2025-01-02").stdout.startswith("Birds #2: lost")
+    assert "not finished the Birds of" in cli("review", "birds", "--date", "2025-01-03").stderr
 
 
 @pytest.mark.slow

@@ -36,3 +36,9 @@ def test_home_is_text_in_a_pipe(cli, service):
         "quordle: under way, 1/9",
         "sedecordle: not started",
     ]
+
+
+def test_home_says_when_a_streak_is_carried_and_the_share_won_is_rounded(cli):
+    cli("carry", "wordle", "--played", 8, "--won", 5, "--streak", 2, "--best", 3)
+    assert "wordle: not started, streak 2 with carried wins" in cli().stdout
+    assert "won 5 (63%)" in cli("stats", "wordle").stdout

@@ -27,8 +27,8 @@ UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 PAGE_UP, PAGE_DOWN, END, F1, F2 = "\x1b[5~", "\x1b[6~", "\x1b[F", "\x1bOP", "\x1bOQ"
 GREEN, YELLOW, GREY, RED = "2c8f53", "e9c046", "3b3d45", "c93c46"
 SIZES = [(80, 24), (120, 40), (200, 60)]
-_PATIENCE = 30
-_DECORATION = re.compile(r"[ \u2500-\u259f]")
+_PATIENCE = 60
+_DECORATION = {"", " ", *map(chr, range(0x2500, 0x25A0))}
 
 
 def ctrl(letter):
@@ -68,10 +68,10 @@ class Display:
 
     def places(self, text):
         """Each run of cells that spells `text`, whatever gaps and borders lie between them."""
-        text = _DECORATION.sub("", text)
+        text = "".join(char for char in text if char not in _DECORATION)
         found = []
         for y, row in enumerate(self._rows()):
-            xs = [x for x, cell in enumerate(row) if _DECORATION.sub("", cell.data)]
+            xs = [x for x, cell in enumerate(row) if cell.data not in _DECORATION]
             line = "".join(row[x].data[0] for x in xs)
             for match in re.finditer(re.escape(text), line):
                 found.append([(x, y) for x in xs[match.start() : match.end()]])
@@ -101,12 +101,13 @@ class Display:
         raise NotImplementedError
 
     def _rows(self):
-        screen = self.screen
-        return [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+        across = range(self.screen.columns)
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return [[row.get(x, row.default) for x in across] for row in rows]
 
 
 class _StoppedTerminal(Terminal):
-    """Its animations move only as a test says, and it leaves the real clipboard alone."""
+    """Its time passes only as a test says, and it leaves the real clipboard alone."""
 
     seconds = 0.0
 
@@ -117,6 +118,9 @@ class _StoppedTerminal(Terminal):
         from zebradoodle_cli._screens.device.clipboard import copy_sequence
 
         self._send(copy_sequence(text))
+
+    def _keep_polling(self):
+        """A poll by the real clock could come between any two steps of a test."""
 
 
 class InProcess(Display):
@@ -140,7 +144,12 @@ class InProcess(Display):
             self.terminal = _StoppedTerminal()
             context = contextvars.copy_context()
         self.terminal.depth, self.terminal.light = depth, False
-        self.terminal.app.ttimeoutlen = self.terminal.app.max_render_postpone_time = 0
+        # Nothing may wait on the real clock, which on Windows stands still for 15 ms at a time.
+        app = self.terminal.app
+        app.ttimeoutlen = 0
+        app.max_render_postpone_time = app.terminal_size_polling_interval = None
+        self._unread = False
+        self._read_keys, self._input.read_keys = self._input.read_keys, self._take_keys
         self.navigator = Navigator(Context(service, self.terminal))
         self.navigator.start(view, notice)
         self._loop = asyncio.new_event_loop()
@@ -152,6 +161,7 @@ class InProcess(Display):
         return not self._task.done()
 
     def send(self, keys):
+        self._unread = bool(keys)
         self._input.send_text(keys)
         self.read()
 
@@ -188,8 +198,17 @@ class InProcess(Display):
     def _size(self):
         return Size(self.screen.lines, self.screen.columns)
 
+    def _take_keys(self):
+        self._unread = False
+        return self._read_keys()
+
     async def _settle(self):
-        # Enough turns for a key to be read, an Escape to time out, and a frame to be drawn.
+        # On Windows it takes another thread to tell the loop that there are keys.
+        deadline = time.monotonic() + _PATIENCE
+        while self._unread and self.running:
+            assert time.monotonic() < deadline, "The keys were never read"
+            await asyncio.sleep(0)
+        # Enough turns for an Escape to time out, and a frame to be drawn.
         for _ in range(16):
             await asyncio.sleep(0)
 

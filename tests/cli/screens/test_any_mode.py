@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.playing import answers_of
+from tests.support.playing import answers_of, play
 from tests.support.terminal import ENTER, TAB, ctrl
 from zebradoodle_cli._screens.drawing.rows import RowShape
 from zebradoodle_cli._screens.play.arranging import arrange
@@ -28,11 +28,14 @@ rows = st.builds(
     st.booleans(),
 )
 shapes = st.builds(
-    lambda boards, row, spare, keys: Shape(boards, row, boards + spare, tuple(map(tuple, keys))),
+    lambda boards, row, spare, keys, labels: Shape(
+        boards, row, boards + spare, tuple(map(tuple, keys)), labels
+    ),
     st.sampled_from([1, 1, 2, 3, 4, 8, 16, 32]) | st.integers(1, 64),
     rows,
     st.integers(0, 40),
     st.sampled_from(ALPHABETS),
+    st.sampled_from([("Enter", "Del", "…"), ("Entrée", "Borrar", "…")]),
 )
 
 
@@ -61,9 +64,11 @@ def test_every_mode_fits_from_80_by_24_up_with_no_part_over_another(shape, width
     "mode", ["long", "crowd", "trio", "endless", "kana", "hanzi", "hanzi-vast", "russian", "signs"]
 )
 def test_a_mode_of_any_shape_is_played_to_its_result(odd_modes, open_app, service, mode):
+    view = service.games.start(mode)
+    *others, last = answers_of(service, view)
+    play(service, view, others)
     app = open_app(mode)
-    *others, last = answers_of(service, app.view)
-    app.send("".join(answer + ENTER for answer in others) + last)
+    app.send(last)
     assert app.places(last)
     app.send(ENTER)
     assert "You won" in app.text
@@ -76,7 +81,9 @@ def test_a_game_with_no_budget_grows_past_the_window(odd_modes, open_app, servic
     app = open_app("endless")
     words = service.modes.get("endless").dictionary.answers
     words = [w for w in words if w not in answers_of(service, app.view)][:30]
-    app.guess(*words)
+    play(service, app.view, words[:-1])
+    app.pass_time()
+    app.guess(words[-1])
     assert "30 guesses" in app.lines[0]
     assert app.places(words[-1])
 

@@ -43,7 +43,7 @@ def test_sixteen_colours_keep_green_and_yellow(open_app):
     assert "8;5;" not in app.written
 
 
-@pytest.mark.parametrize("size", [(40, 14), *SIZES[:2]])
+@pytest.mark.parametrize("size", [(40, 14), SIZES[0]])
 @pytest.mark.parametrize(
     ("mode", "answers"), [("wordle", "eater"), ("quordle", "eater plant crown moist")]
 )

@@ -1,9 +1,6 @@
 """Other windows, the clock, and plugins and disks that fail."""
 
 import sqlite3
-import threading
-
-import pytest
 
 from tests.support.playing import answers_of, win
 from tests.support.terminal import BACKSPACE, ENTER, ESCAPE
@@ -74,15 +71,20 @@ def test_midnight_before_the_first_guess_says_that_a_win_will_not_count(open_app
     assert app.places("JAZZ")
 
 
-@pytest.mark.slow
 def test_a_guess_that_waits_for_a_locked_save_says_so(open_app, home, monkeypatch):
-    monkeypatch.setattr(_waiting, "PATIENCE", 0.01)
     app = open_app("wordle", "crane")
     app.send("moist")
-    app.written = ""
     other = sqlite3.connect(home / "zebradoodle.sqlite3", check_same_thread=False)
     other.execute("BEGIN IMMEDIATE")
-    threading.Timer(0.3, other.close).start()
+    write = app.terminal.app.output.write
+
+    def write_and_unlock(text):
+        write(text)
+        if "Still working" in text:
+            other.close()
+
+    monkeypatch.setattr(app.terminal.app.output, "write", write_and_unlock)
+    monkeypatch.setattr(_waiting, "PATIENCE", 0)
     app.send(ENTER)
     assert "Still working" in app.written
     assert "Still working" not in app.text

@@ -7,10 +7,11 @@ import pytest
 from tests.support import made_up_language
 from tests.support.made_up_language import english_in, made_up
 from tests.support.playing import win
-from tests.support.terminal import ENTER, ESCAPE, F1, F2, LEFT, UP, ctrl
+from tests.support.terminal import DOWN, ENTER, ESCAPE, F1, F2, LEFT, RIGHT, UP, ctrl
 from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
+from zebradoodle_cli._screens.drawing.text import wrapped
 
-KEYS = {"Enter", "Del", "Esc", "Tab", "Ctrl", "PgUp", "Dn"}
+KEYS = {"Tab"}
 NAMES = {"Wordle", "Quordle", "Sedecordle", "Nerdle", "Zebradoodle", "English", "Made", "up"}
 NAMES |= {"Dvorak", "Deutsch", "wordle", "quordle", "sedecordle", "nerdle"}
 # Share text is compared between friends, and so stays English.
@@ -72,8 +73,11 @@ def test_a_language_chosen_in_settings_takes_effect_at_once(add_plugin, open_app
 def test_line_mode_and_commands_are_translated_but_json_is_not(other_language, cli):
     typed = "3+2*5=13\n1\n:rules\n:help\n:give-up\n"
     commands = [["play", "nerdle"], ["play", "nope"], ["stats"], ["modes"], [], ["clear", "--yes"]]
+    commands += [["players", "add", "Ана"], ["players", "remove", "Ана", "--yes"], ["players"]]
+    commands += [["players", "restore", "Ана"]]
     printed = "".join(cli(*command, input=typed).output for command in commands)
     typed_words = {"rules", "hint", "give", "quit", "nope", "zebradoodle", "play", "practice"}
+    typed_words |= {"player", "players", "add", "default"}
     backup = {"restore", "before", "clear", "sqlite"}
     assert [w for w in english_in(printed, KEYS | NAMES | typed_words | backup) if len(w) > 2] == []
     assert "Too short" in cli("play", "wordle", "--json", input="a").stdout
@@ -92,3 +96,35 @@ def test_players_results_and_carrying_are_translated(other_language, open_app, s
     for keys in [*tour, "y", "u"]:
         app.send(keys)
         check(app, "default")
+
+
+def test_in_arabic_pages_run_from_the_right_and_tiles_do_not(open_app, service):
+    service.settings.change({"language": "ar"})
+    app = open_app()
+    assert app.places("ZEBRADOODLE")
+    assert app.places("Wordle◂")
+    app.send("o" + LEFT)
+    assert service.settings.get()["difficulty"] == "hard"
+    assert app.places("ZEBRA")
+    # The key that led to Arabic must lead past it, and not back.
+    app.send(DOWN * 5 + RIGHT)
+    assert service.settings.get()["language"] == "de"
+
+
+def test_in_arabic_a_click_finds_what_is_drawn_there(open_app, service):
+    service.settings.change({"language": "ar"})
+    app = open_app()
+    app.send("s" + RIGHT)
+    assert app.places("8 7 6 5 4 3 2")
+    app.send("[")
+    app.click("14 13", offset=0)
+    assert "410" in app.lines[0]
+
+
+def test_french_keeps_a_colon_with_its_word(open_app, service, cli):
+    service.settings.change({"language": "fr"})
+    assert "wordle\u00a0: " in cli().stdout
+    assert wrapped("un essai\u00a0: deux", 9) == ["un", "essai\u00a0:", "deux"]
+    app = open_app("wordle", "crane")
+    app.guess("crane")
+    assert " Entrée : " in app.text

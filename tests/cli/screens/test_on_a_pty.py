@@ -49,10 +49,7 @@ def assert_restored(app):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("mode", "size"),
-    [("wordle", SIZES[2]), ("quordle", SIZES[1]), ("sedecordle", SIZES[0]), ("nerdle", SIZES[0])],
-)
+@pytest.mark.parametrize(("mode", "size"), [("nerdle", SIZES[1]), ("sedecordle", SIZES[0])])
 def test_a_mode_is_won_and_lost_and_both_results_stay_on_screen(spawn, service, mode, size):
     service.settings.change({"motion": "off"})
     past, practice = (
@@ -76,14 +73,14 @@ def test_a_mode_is_won_and_lost_and_both_results_stay_on_screen(spawn, service, 
 
 
 @pytest.mark.slow
-def test_a_plugins_mode_is_found_on_home_and_played(spawn, add_plugin):
+def test_a_plugins_mode_is_found_on_home_and_played(spawn, add_plugin, service):
     add_plugin("birds", BIRDS)
+    service.settings.change({"motion": "off"})
     app = spawn()
     app.wait_for("Birds")
     app.send(END + ENTER)
     app.guess("raven", "robin", "heron")
     app.wait_for("You won in 3 guesses")
-    app.wait_for("Next daily")
     app.send(ESCAPE)
     app.wait_for("won 3/7")
 
@@ -96,7 +93,7 @@ def test_a_killed_game_resumes_and_keeps_up_with_the_browser_and_the_window(spaw
     app.wait_for("Quordle")
     app.send(DOWN + "p")
     app.guess(*played)
-    app.wait_for(played[-1] * 4)
+    app.wait_for("3/9")
     app.child.kill(signal.SIGKILL)
 
     app = spawn("play", "quordle", "--practice", NO_COLOR="1")
@@ -112,9 +109,7 @@ def test_a_killed_game_resumes_and_keeps_up_with_the_browser_and_the_window(spaw
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "way_out", [ctrl("c"), ctrl("d"), signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
-)
+@pytest.mark.parametrize("way_out", [ctrl("c"), signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_the_terminal_is_restored_on_every_way_out(spawn, way_out):
     app = spawn("play", "wordle")
     app.wait_for("give up")

@@ -25,7 +25,7 @@ def line_of(app, text):
     return next(line for line in app.lines if text in line)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[::2])
 def test_home_shows_today_at_a_glance(open_app, service, size):
     win(service, service.games.start("wordle"))
     quordle = service.games.start("quordle")

@@ -1,5 +1,5 @@
 from tests.support.playing import win
-from tests.support.terminal import BACKSPACE, ENTER, UP, ctrl
+from tests.support.terminal import BACKSPACE, ENTER, ESCAPE, UP, ctrl
 
 
 def test_someone_alone_is_shown_no_players(open_app):
@@ -41,7 +41,10 @@ def test_stats_has_a_form_that_brings_corrects_and_removes_figures(open_app, ser
     assert "can't be longer than the best" in app.text
     app.send(f"{UP}{BACKSPACE}7{ENTER}{ENTER}")
     assert "Carried: 9 played, streak 6" in app.text
-    app.send("c")
+    app.send(ESCAPE)
+    assert "streak 6*" in app.text
+    assert "days from another game" in app.text
+    app.send("sc")
     assert "0,3,5" in app.text
     app.send(f"{BACKSPACE}0{UP}{ENTER}")
     assert service.player.stats("wordle")["played"] == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.playing import answers_of, wrong_guesses
+from tests.support.playing import answers_of, play, wrong_guesses
 from tests.support.terminal import (
     BACKSPACE,
     DELETE,
@@ -28,19 +28,19 @@ def guesses(service, app):
     return service.games.view(app.view["id"])["guesses"]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("mode", MODES)
-def test_the_latest_guess_the_typing_and_the_keys_are_in_view(open_app, service, mode, size):
-    app = open_app(mode, size=size)
-    *played, typed = wrong_guesses(service, app.view)
-    app.send("".join(guess + ENTER for guess in played) + typed)
-    assert app.places(played[-1])
-    assert app.places(typed)
-    assert f"{len(played)}/{app.view['budget']} guesses" in app.lines[0]
-    assert app.places("Del")
-    assert "Enter guess" in app.lines[-1]
-    assert "Esc back" in app.lines[-1]
+def test_the_latest_guess_the_typing_and_the_keys_are_in_view(open_app, service, mode):
+    view = service.games.start(mode)
+    *played, typed = wrong_guesses(service, view)
+    play(service, view, played[:-1])
+    app = open_app(mode)
+    app.send(played[-1] + ENTER + typed)
+    for size in SIZES:
+        app.resize(*size)
+        assert all(map(app.places, [played[-1], typed, "Del"]))
+        assert f"{len(played)}/{view['budget']} guesses" in app.lines[0]
+        assert "Enter submit" in app.lines[-1]
+        assert "Esc back" in app.lines[-1]
 
 
 def test_tiles_take_the_colours_of_their_marks(open_app):
@@ -119,9 +119,8 @@ def test_ways_to_type_a_guess(open_app, service, keys):
     assert guesses(service, app) == ["CRANE"]
 
 
-@pytest.mark.parametrize(
-    "keys",
-    [
+def test_other_keys_and_the_terminals_replies_do_nothing(open_app):
+    ignored = [
         ctrl("r"),
         "\x1b[114;6u",  # Ctrl+Shift+R
         "\x1b[57358u",  # Caps Lock
@@ -131,14 +130,13 @@ def test_ways_to_type_a_guess(open_app, service, keys):
         "\x1b[I",
         "\x1b]11;rgb:0000/0000/0000\x1b\\",
         "\x1b]11;rgb:0000/0000/0000\x07",
-    ],
-)
-def test_other_keys_and_the_terminals_replies_do_nothing(open_app, keys):
+    ]
     app = open_app("wordle")
     app.send("cr")
     before = app.text
-    app.send(keys)
-    assert app.text == before
+    for keys in ignored:
+        app.send(keys)
+        assert app.text == before, repr(keys)
     app.send("a")
     assert app.places("CRA")
 
@@ -219,8 +217,9 @@ def test_a_notice_shows_until_the_first_key(open_app):
     assert "stays hard" not in app.text
 
 
-@pytest.mark.parametrize("key", "cdq")
-@pytest.mark.parametrize("first", ["", ESCAPE, F1, F2, ctrl("g")])
+@pytest.mark.parametrize(
+    ("first", "key"), [("", "d"), (ESCAPE, "q"), (F1, "c"), (F2, "d"), (ctrl("g"), "c")]
+)
 def test_any_screen_can_be_quit(open_app, first, key):
     app = open_app("wordle")
     app.send(first)

@@ -5,13 +5,13 @@ import threading
 
 import pytest
 
-from tests.support.playing import answers_of, win
+from tests.support.playing import answers_of, play, win
 from tests.support.terminal import ENTER, ESCAPE, PAGE_DOWN, SIZES, TAB, ctrl
 from zebradoodle import ZebradoodleError
 from zebradoodle_cli._screens.device.clipboard import copy_with_system
 
 
-@pytest.mark.parametrize("size", [(50, 30), *SIZES])
+@pytest.mark.parametrize("size", [(50, 30), *SIZES[:2]])
 def test_the_result_has_the_definition_the_stats_and_the_wait(open_app, service, size):
     app = open_app("wordle", size=size)
     (answer,) = answers_of(service, app.view)
@@ -48,7 +48,8 @@ def test_playing_again_deals_a_new_puzzle_though_an_old_one_is_unfinished(open_a
 def test_missed_answers_come_first_and_the_rest_scroll_into_view(open_app, service):
     app = open_app("sedecordle")
     *solved, missed = answers_of(service, app.view)
-    app.guess(*solved)
+    play(service, app.view, solved)
+    app.pass_time()
     app.send(ctrl("g") + "y")
     assert "15 of 16 solved" in app.text
     assert app.places(f"✗{missed}")

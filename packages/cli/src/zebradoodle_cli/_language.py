@@ -67,3 +67,8 @@ def number_text(number: float, decimals: int = 0) -> str:
 def listed(items: Iterable[str]) -> str:
     """With the language's own commas."""
     return say("{items:list}", items=list(items))
+
+
+def labelled(label: str, text: str) -> str:
+    """With the language's own colon."""
+    return say("{label}: {text}", label=label, text=text)

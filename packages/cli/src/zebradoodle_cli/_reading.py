@@ -1,14 +1,11 @@
-"""What the screens and line mode both read from a view."""
+"""What the screens and line mode both read from a view or from stats."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from zebradoodle.documents import BoardView, MarkEntry, View
-from zebradoodle_cli._language import (
-    say,
-    worded,
-)
+from zebradoodle.documents import BoardView, Figures, MarkEntry, View
+from zebradoodle_cli._language import say, worded
 
 _SHORTEST_RANGE = 4
 
@@ -64,8 +61,24 @@ def guesses_text(number: int) -> str:
     return say("{count:,} guess", "{count:,} guesses", count=number)
 
 
+def budget_text(budget: int | None) -> str:
+    return guesses_text(budget) if budget else say("no limit on guesses")
+
+
 def boards_text(number: int) -> str:
     return say("{count:,} board", "{count:,} boards", count=number)
+
+
+def percent_won(figures: Figures) -> int:
+    """A half is rounded up, as the pages do. Some game must have been played."""
+    return (200 * figures["won"] + figures["played"]) // (2 * figures["played"])
+
+
+def longest_win(figures: Figures) -> int | None:
+    """The record, in a mode where more guesses are better."""
+    return max(
+        (int(turns) for turns, wins in figures["distribution"].items() if wins), default=None
+    )
 
 
 def completions(words: Iterable[str], typed: str, view: View) -> list[str]:

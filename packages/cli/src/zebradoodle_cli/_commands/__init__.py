@@ -76,12 +76,7 @@ Shell completion (for zsh, write zsh_source):
 """,
 )
 @click.version_option(package_name="zebradoodle", message="%(prog)s %(version)s")
-@click.option(
-    "--debug",
-    is_flag=True,
-    envvar="ZEBRADOODLE_DEBUG",
-    help="Write a log, with tracebacks, to standard error.",
-)
+@click.option("--debug", is_flag=True, help="Write a log, with tracebacks, to standard error.")
 @click.option(
     "--player",
     metavar="NAME",

@@ -1,16 +1,17 @@
-"""What several commands take: modes and files."""
+"""What several commands share: modes, files and options that they take, and commands they print."""
 
+import os
 import re
 import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_cli._language import worded
+from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._private import Service
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -20,6 +21,35 @@ def mode_argument(required: bool = True) -> Callable[[_Command], _Command]:
     """MODE, passed as `mode_name`, which the shell can complete."""
     metavar = "MODE" if required else "[MODE]"
     return click.argument("mode_name", metavar=metavar, required=required, shell_complete=_names)
+
+
+def option_group(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+    """One decorator for `options`, which --help lists in this order."""
+
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def at_most_one(**options: object) -> None:
+    """Refuse options that exclude each other. One that was not given is None or False."""
+    given = [f"--{name}" for name, value in options.items() if value not in (None, False)]
+    if len(given) > 1:
+        raise click.UsageError(f"{given[0]} and {given[1]} can't be used together.")
+
+
+def difficulty_of(hard: bool, ultra: bool) -> Literal["hard", "ultra"] | None:
+    at_most_one(hard=hard, ultra=ultra)
+    return "hard" if hard else "ultra" if ultra else None
+
+
+def full_screen() -> bool:
+    """Whether a person is there, at a terminal that can show the full-screen app."""
+    person = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return person and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
 
 
 def quoted(text: str) -> str:
@@ -56,5 +86,9 @@ def read_file(path: str, limit: int) -> bytes:
         with click.open_file(path, "rb") as file:
             data: bytes = file.read(limit + 1)
     except OSError as error:
-        raise ZebradoodleError(f"Can't read {path}: {error.strerror}") from error
+        raise cannot_read(path, error) from error
     return data
+
+
+def cannot_read(path: str, error: OSError) -> ZebradoodleError:
+    return ZebradoodleError(say("Can't read {file}: {cause}", file=path, cause=error.strerror))

@@ -14,8 +14,8 @@ from typing import IO, TYPE_CHECKING
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_cli._commands.arguments import mode_argument
-from zebradoodle_cli._commands.coach_options import coach_options, difficulty_of, word_files
+from zebradoodle_cli._commands.arguments import difficulty_of, mode_argument
+from zebradoodle_cli._commands.coach_options import coach_options, word_files
 from zebradoodle_cli._commands.strategy_file import load_strategy
 from zebradoodle_cli._private import Service, count
 
@@ -42,7 +42,7 @@ Examples:
 @click.option("--opener", metavar="WORD", help="The first guess. By default the coach finds one.")
 @click.option("--games", type=click.IntRange(min=1), metavar="N", help="Play N seeded games.")
 @click.option(
-    "--strategy", metavar="FILE.py:FUNCTION", help="Also play this function from view to guess."
+    "--strategy", metavar="FILE.py:FUNCTION", help="Also play this function, which returns a guess."
 )
 @click.option("--each", type=click.Path(), metavar="FILE.csv", help="Write a row for each game.")
 @coach_options
@@ -65,7 +65,7 @@ def command(
     It may use any legal guess. A strategy of yours plays the same games: it is called with the
     view that `play --json` prints, and returns a guess. Your own games and stats are untouched.
     """
-    difficulty = difficulty_of(hard, ultra)
+    difficulty = difficulty_of(hard, ultra) or "normal"
     coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
     # What a strategy prints must not land in the middle of --json.
     with redirect_stdout(sys.stderr), ExitStack() as stack:

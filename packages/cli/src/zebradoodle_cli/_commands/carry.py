@@ -20,9 +20,9 @@ from zebradoodle_cli._private import Service
 @click.option(
     "--distribution",
     metavar="N,N,…",
-    help="Wins by number of guesses, from the fewest that a win can take.",
+    help="Wins by number of guesses, fewest guesses first.",
 )
-@click.option("--remove", is_flag=True, help="Remove the figures that were carried.")
+@click.option("--remove", is_flag=True, help="Remove the figures that you gave before.")
 @click.pass_obj
 def command(
     service: Service,
@@ -32,9 +32,10 @@ def command(
     remove: bool,
     **figures: int | None,
 ) -> None:
-    """Bring your figures from another game, as of yesterday.
+    """Bring your streak and stats from another game.
 
-    Today's win extends the streak. To correct them, give them all again.
+    Give them as they were yesterday, so that a win today extends the streak.
+    To correct them, give them all again.
     """
     speak_to(service.player)
     given = {name: figure for name, figure in figures.items() if figure is not None}

@@ -1,3 +1,5 @@
+"""`zebradoodle challenge`."""
+
 import click
 
 from zebradoodle_cli._commands.arguments import mode_argument
@@ -8,13 +10,13 @@ from zebradoodle_cli._private import Service
 @click.command("challenge", epilog="Example: zebradoodle challenge wordle zebra")
 @mode_argument()
 @click.argument("answers", metavar="A,B")
-@click.option("--any-word", is_flag=True, help="Take a word that is on no list, of any width.")
+@click.option("--any-word", is_flag=True, help="Allow any word, of any length.")
 @click.option("--clue", default="", metavar="TEXT", help="Show this before the first guess.")
 @click.pass_obj
 def command(service: Service, mode_name: str, answers: str, any_word: bool, clue: str) -> None:
-    """Print a code that deals your answers to a friend.
+    """Print a code for a puzzle with your own answers.
 
-    They play it with: zebradoodle play --challenge CODE
+    A friend plays it with: zebradoodle play --challenge CODE
     """
     speak_to(service.player)
     click.echo(

@@ -1,11 +1,9 @@
+"""`zebradoodle clear`."""
+
 import click
 
 from zebradoodle_cli._commands.arguments import program
-from zebradoodle_cli._language import (
-    say,
-    speak_to,
-    worded,
-)
+from zebradoodle_cli._language import say, speak_to, worded
 from zebradoodle_cli._private import Service
 
 

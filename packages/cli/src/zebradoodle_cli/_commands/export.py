@@ -1,3 +1,5 @@
+"""`zebradoodle export`."""
+
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -5,10 +7,7 @@ from pathlib import Path
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_cli._language import (
-    say,
-    speak_to,
-)
+from zebradoodle_cli._language import say, speak_to
 from zebradoodle_cli._private import Service, printable
 
 

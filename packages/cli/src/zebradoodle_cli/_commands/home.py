@@ -1,14 +1,9 @@
+"""`zebradoodle` with no command."""
+
 import click
 
-from zebradoodle_cli._commands.arguments import program, report_skipped_plugins
-from zebradoodle_cli._commands.terminal import full_screen
-from zebradoodle_cli._language import (
-    line_date,
-    say,
-    speak_to,
-    worded,
-)
-from zebradoodle_cli._lines.summaries import home_lines
+from zebradoodle_cli._commands.arguments import full_screen, program, report_skipped_plugins
+from zebradoodle_cli._language import line_date, listed, say, speak_to, worded
 from zebradoodle_cli._private import Service
 
 
@@ -18,10 +13,12 @@ def show_home(service: Service) -> None:
 
         run(service)
         return
+    from zebradoodle_cli._lines.summaries import home_lines
+
     speak_to(service.player)
     report_skipped_plugins(service)
     home = service.player.home()
-    click.echo(f"Zebradoodle {home['number']}, {line_date(home['date'])}")
+    click.echo(listed([f"Zebradoodle {home['number']}", line_date(home["date"])]))
     for line in home_lines(home["cards"]):
         click.echo(line)
     if error := home["backup_error"]:

@@ -1,11 +1,9 @@
+"""`zebradoodle import`."""
+
 import click
 
-from zebradoodle import ZebradoodleError
-from zebradoodle_cli._language import (
-    say,
-    speak_to,
-    worded,
-)
+from zebradoodle_cli._commands.arguments import cannot_read
+from zebradoodle_cli._language import speak_to, worded
 from zebradoodle_cli._private import Service
 
 _GLANCE = 2**16
@@ -24,7 +22,5 @@ def command(service: Service, file: str) -> None:
             if b"{" in data:
                 data += stream.read()
     except OSError as error:
-        raise ZebradoodleError(
-            say("Can't read {file}: {cause}", file=file, cause=error.strerror)
-        ) from error
+        raise cannot_read(file, error) from error
     click.echo(worded(service.saves.import_(data)))

@@ -3,31 +3,33 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_cli._commands.arguments import program, read_file
-from zebradoodle_cli._language import date_text, say, speak_to, worded
+from zebradoodle_cli._commands.arguments import option_group, program, read_file
+from zebradoodle_cli._language import date_text, labelled, listed, say, speak_to, worded
+from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import Service, printable
+from zebradoodle_cli._reading import boards_text, budget_text
 
 if TYPE_CHECKING:
     from zebradoodle._service.list_reports import LeftOut, ListDay, ListReport
 
 _SCREENFUL = 20
+_MOST_WORDS = 200
 _FILE = click.Path(readable=False, allow_dash=True)
 
-_OPTIONS = [
-    click.option("--title", help="What players see.  [default: NAME, capitalised]"),
+_with_options = option_group(
+    click.option("--title", help="The name that players see.  [default: NAME, capitalised]"),
     click.option("--boards", type=int, metavar="N", help="Words in a puzzle.  [default: 1]"),
     click.option("--budget", type=int, metavar="N", help="Guesses allowed.  [default: boards + 5]"),
     click.option(
-        "--any-letters/--real-words", default=None, help="Take any letters as a guess, or not."
+        "--any-letters/--real-words", default=None, help="Allow any letters, or only words."
     ),
-    click.option("--language", metavar="CODE", help="Borrow a language's keys and guesses."),
+    click.option("--language", metavar="CODE", help="Use a language's keys and guesses."),
     click.option("--guesses", type=_FILE, metavar="FILE", help="More words that may be guessed."),
     click.option("--encoding", metavar="NAME", help="The file's encoding, such as windows-1251."),
     click.option("--sheet", metavar="NAME", help="The workbook's sheet, by name or number."),
@@ -35,20 +37,14 @@ _OPTIONS = [
     click.option(
         "--order",
         type=click.Choice(["shuffled", "file", "dates"]),
-        help="How words are dealt.  [default: dates if the file has them, or else shuffled]",
+        help="The order of the words.  [default: dates if the file has them, or else shuffled]",
     ),
     click.option("--start", metavar="DATE", help="The day of the first puzzle.  [default: today]"),
-    click.option("--days", metavar="mon,tue,…", help="The weekdays that have a puzzle, or all."),
+    click.option("--days", metavar="mon,tue,…", help="The weekdays with a puzzle.  [default: all]"),
     click.option("--clue/--no-clue", default=None, help="Show the definition first, as a clue."),
     click.option("--hints/--no-hints", default=None, help="Allow hints, or turn them off."),
     click.option("--dry-run", is_flag=True, help="Show the result, and change nothing."),
-]
-
-
-def _with_options(function: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_OPTIONS):
-        function = option(function)
-    return function
+)
 
 
 def _list_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
@@ -74,10 +70,10 @@ def command(ctx: click.Context) -> None:
         for mode in modes:
             figures = [
                 say("{count:,} word", "{count:,} words", count=len(mode.dictionary.answers)),
-                say("{count:,} board", "{count:,} boards", count=mode.boards),
-                say("{count:,} guess", "{count:,} guesses", count=mode.budget),
+                boards_text(mode.boards),
+                budget_text(mode.budget),
             ]
-            click.echo(f"{mode.name}: {', '.join([mode.title, *figures])}")
+            click.echo(labelled(mode.name, listed([mode.title, *figures])))
         if not modes:
             adding = "zebradoodle lists add NAME FILE"
             click.echo(say("No word lists yet. Add one with: {command}", command=adding))
@@ -133,11 +129,11 @@ def show(service: Service, name: str, as_json: bool) -> None:
         speak_to(service.player)
     details = worded(service.lists.show(name))
     if as_json:
-        click.echo(json.dumps(details))
+        click.echo(json.dumps({"words": details["words"], "schedule": details["schedule"]}))
         return
     words = details["words"]
     click.echo(details["summary"])
-    click.echo(", ".join(words[:200]) + (", …" if words[200:] else ""))
+    click.echo(listed([*words[:_MOST_WORDS], *["…"] * (len(words) > _MOST_WORDS)]))
     _print_schedule(details["schedule"])
 
 
@@ -145,7 +141,7 @@ def show(service: Service, name: str, as_json: bool) -> None:
 @_existing
 @click.pass_obj
 def undo(service: Service, name: str) -> None:
-    """Take back the last update of NAME."""
+    """Undo the last update of NAME."""
     click.echo(worded(service.lists.undo(name)["summary"]))
 
 
@@ -172,10 +168,9 @@ def _preview(
         raise ZebradoodleError(preview["error"] or "")
     report = worded(report)
     entries = report["entries"]
-    width = max(len(entry["word"]) for entry in entries)
     click.echo(say("Words:"))
-    for entry in entries:
-        click.echo(f"  {entry['word']:<{width}}  {entry['definition']}".rstrip())
+    for line in table([[entry["word"], entry["definition"]] for entry in entries], "<<"):
+        click.echo(f"  {line}")
     if more := report["words"] - len(entries):
         click.echo("  " + say("… and {count:,} more", count=more))
     if preview["schedule"]:
@@ -186,7 +181,7 @@ def _preview(
 
 
 def _announce(service: Service, report: "ListReport") -> None:
-    """Every entry left out, then the outcome, which so stays on the screen."""
+    """The outcome comes last, so that it stays on the screen."""
     report = worded(report)
     _print_left_out(report["left_out"])
     click.echo(report["summary"])
@@ -201,7 +196,7 @@ def _print_schedule(days: list["ListDay"]) -> None:
     weekdays = [date_text(day["date"], "weekday") for day in days]
     width = max(map(len, weekdays), default=0)
     for weekday, day in zip(weekdays, days, strict=True):
-        answers = ", ".join(day["answers"])
+        answers = listed(day["answers"])
         click.echo(f"  {weekday:<{width}} {day['date']}  #{day['number']:<3}  {answers}")
 
 

@@ -1,15 +1,13 @@
+"""`zebradoodle modes`."""
+
 import json
 
 import click
 
 from zebradoodle_cli._commands.arguments import report_skipped_plugins
-from zebradoodle_cli._language import (
-    listed,
-    say,
-    speak_to,
-)
+from zebradoodle_cli._language import labelled, listed, speak_to
 from zebradoodle_cli._private import Service
-from zebradoodle_cli._reading import boards_text, guesses_text
+from zebradoodle_cli._reading import boards_text, budget_text
 
 
 @click.command("modes")
@@ -26,6 +24,5 @@ def command(service: Service, as_json: bool) -> None:
         return
     width = max((len(mode["name"]) for mode in modes), default=0)
     for mode in modes:
-        budget = guesses_text(mode["budget"]) if mode["budget"] else say("no limit on guesses")
-        shape = listed([boards_text(mode["boards"]), budget])
-        click.echo(f"{mode['name']:<{width}}  {mode['title']}: {shape}")
+        shape = listed([boards_text(mode["boards"]), budget_text(mode["budget"])])
+        click.echo(f"{mode['name']:<{width}}  {labelled(mode['title'], shape)}")

@@ -1,16 +1,19 @@
+"""`zebradoodle play`."""
+
 import sys
 from contextlib import redirect_stdout
-from typing import Literal
 
 import click
 
 from zebradoodle.documents import View
-from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
-from zebradoodle_cli._commands.terminal import full_screen
-from zebradoodle_cli._language import (
-    say,
-    speak_to,
+from zebradoodle_cli._commands.arguments import (
+    at_most_one,
+    difficulty_of,
+    full_screen,
+    mode_argument,
+    report_skipped_plugins,
 )
+from zebradoodle_cli._language import say, speak_to
 from zebradoodle_cli._private import Service
 
 
@@ -33,7 +36,7 @@ Examples:
 )
 @click.option("--seed", metavar="S", help="The puzzle of this seed, the same on every machine.")
 @click.option("--no-save", is_flag=True, help="Write no file: the game is gone when you quit.")
-@click.option("--hard", is_flag=True, help="Keep greens in place, and reuse every find.")
+@click.option("--hard", is_flag=True, help="Every guess must use the tiles found so far.")
 @click.option("--ultra", is_flag=True, help="Every guess must fit every clue.")
 @click.option("--plain", is_flag=True, help="Play line by line, as in a pipe or a screen reader.")
 @click.option("--json", "as_json", is_flag=True, help="Print the game as JSON after each line.")
@@ -53,12 +56,9 @@ def command(
     as_json: bool,
 ) -> None:
     """Start or resume a game: today's daily, by default."""
-    _at_most_one(
-        practice=practice or None, date=date, answers=answers, challenge=challenge, seed=seed
-    )
-    _at_most_one(hard=hard or None, ultra=ultra or None)
-    _at_most_one(plain=plain or None, json=as_json or None)
-    difficulty: Literal["hard", "ultra"] | None = "hard" if hard else "ultra" if ultra else None
+    at_most_one(practice=practice, date=date, answers=answers, challenge=challenge, seed=seed)
+    at_most_one(plain=plain, json=as_json)
+    difficulty = difficulty_of(hard, ultra)
     if not as_json:
         speak_to(service.player)
     on_screen = full_screen() and not (plain or as_json)
@@ -82,12 +82,8 @@ def command(
     if on_screen:
         from zebradoodle_cli._screens import run
 
-        run(
-            service,
-            view,
-            notice or (say("Nothing will be saved.") if no_save else None),
-            saving=not no_save,
-        )
+        unsaved = say("Nothing will be saved.") if no_save else None
+        run(service, view, notice or unsaved, saving=not no_save)
         return
     from zebradoodle_cli._lines.session import play_json, play_plain
 
@@ -107,9 +103,3 @@ def _difficulty_notice(view: View, wanted: str | None) -> str | None:
     if wanted not in view["difficulties"]:
         return say("{title} has no {wanted} mode, so this game is {actual}.", **values)
     return say("This game stays {actual}: its first guess fixed the difficulty.", **values)
-
-
-def _at_most_one(**options: object) -> None:
-    given = [f"--{name}" for name, value in options.items() if value is not None]
-    if len(given) > 1:
-        raise click.UsageError(f"{given[0]} and {given[1]} can't be used together.")

@@ -1,15 +1,19 @@
 """`zebradoodle players`."""
 
 import json
+from contextlib import suppress
 
 import click
 
 from zebradoodle_cli._commands.arguments import quoted
-from zebradoodle_cli._private import Service
+from zebradoodle_cli._language import labelled, say, speak_to
+from zebradoodle_cli._private import SaveError, Service
+
+_PLAYERS = "zebradoodle players"
 
 
 @click.group("players", invoke_without_command=True, epilog="Example: zebradoodle players add Ana")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print the players as JSON.")
 @click.pass_context
 def command(ctx: click.Context, as_json: bool) -> None:
     """Show, add, rename and remove players.
@@ -17,6 +21,10 @@ def command(ctx: click.Context, as_json: bool) -> None:
     Each has their own games, streaks, settings and backups. Word lists are shared.
     To play as one, put --player NAME before any command.
     """
+    if not as_json:
+        # A damaged save must not stop anyone from managing the players.
+        with suppress(SaveError):
+            speak_to(ctx.obj.player)
     if ctx.invoked_subcommand:
         return
     players = ctx.obj.players
@@ -25,12 +33,14 @@ def command(ctx: click.Context, as_json: bool) -> None:
         click.echo(json.dumps(everyone))
         return
     for player in everyone:
-        renamed = player["default"] and player["name"] != "default"
-        click.echo(f"{player['name']} (the default player)" if renamed else player["name"])
+        name = player["name"]
+        renamed = player["default"] and name != "default"
+        click.echo(say("{name} (the default player)", name=name) if renamed else name)
     if len(everyone) == 1:
-        click.echo("To add a player, run: zebradoodle players add NAME", err=True)
-    if removed := players.removed():
-        click.echo(f"Removed players: {len(removed):,}. See: zebradoodle players restore", err=True)
+        click.echo(say("To add a player, run: {command}", command=f"{_PLAYERS} add NAME"), err=True)
+    if players.removed():
+        seeing = f"{_PLAYERS} restore"
+        click.echo(say("To see who was removed, run: {command}", command=seeing), err=True)
 
 
 @command.command()
@@ -39,7 +49,8 @@ def command(ctx: click.Context, as_json: bool) -> None:
 def add(service: Service, name: str) -> None:
     """Add a player."""
     name = service.players.add(name)["name"]
-    click.echo(f"Added {name}. To play, run: zebradoodle --player {quoted(name)}")
+    playing = f"zebradoodle --player {quoted(name)}"
+    click.echo(say("Added {name}. To play, run: {command}", name=name, command=playing))
 
 
 @command.command()
@@ -50,7 +61,7 @@ def rename(service: Service, name: str, new_name: str) -> None:
     """Change a player's name. Their games stay theirs."""
     before = service.players.get(name)
     after = service.players.rename(before["id"], new_name)
-    click.echo(f"{before['name']} is now called {after['name']}.")
+    click.echo(say("{old} is now called {new}.", old=before["name"], new=after["name"]))
 
 
 @command.command()
@@ -58,26 +69,34 @@ def rename(service: Service, name: str, new_name: str) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @click.pass_obj
 def remove(service: Service, name: str, yes: bool) -> None:
-    """Remove a player, after asking. Their files are kept, so it can be undone."""
+    """Remove a player. This can be undone."""
     player = service.players.get(name)
     name = player["name"]
     if not (yes or player["default"]):
-        click.confirm(f"Remove {name}, with their games and streaks? It can be undone.", abort=True)
+        question = say("Remove {name}, with their games and streaks? It can be undone.", name=name)
+        click.confirm(question, abort=True)
     service.players.remove(player["id"])
-    click.echo(f"Removed {name}. To undo it, run: zebradoodle players restore {quoted(name)}")
+    undo = f"{_PLAYERS} restore {quoted(name)}"
+    click.echo(say("Removed {name}. To undo it, run: {command}", name=name, command=undo))
 
 
 @command.command()
 @click.argument("name", required=False)
 @click.pass_obj
 def restore(service: Service, name: str | None) -> None:
-    """Bring back a removed player. With no NAME, show who was removed."""
+    """Bring back a removed player.
+
+    With no NAME, show who was removed.
+    """
     players = service.players
     if name is not None:
-        click.echo(f"{players.restore(players.get_removed(name)['id'])['name']} is back.")
+        player = players.restore(players.get_removed(name)["id"])
+        click.echo(say("{name} is back.", name=player["name"]))
     elif removed := players.removed():
         for player in removed:
-            click.echo(f"{player['name']}: {players.roster.folder / player['id']}")
-        click.echo("To bring one back, run: zebradoodle players restore NAME")
+            click.echo(labelled(player["name"], str(players.roster.folder / player["id"])))
+        click.echo(
+            say("To bring a player back, run: {command}", command=f"{_PLAYERS} restore NAME")
+        )
     else:
-        click.echo("No player has been removed.")
+        click.echo(say("No player has been removed."))

@@ -24,7 +24,7 @@ def command() -> None:
 @command.command("list")
 @click.pass_obj
 def list_(service: Service) -> None:
-    """Show each plugin, its version and its modes, or why it failed."""
+    """Show each plugin, its version and its modes, or why it was skipped."""
     for package in service.plugins.packages():
         note = " (built in)" * package["built_in"]
         modes = ", ".join(package["modes"]) or "no modes"
@@ -35,7 +35,7 @@ def list_(service: Service) -> None:
 
 @command.command()
 @click.argument("source")
-@click.option("-e", "--editable", is_flag=True, help="Run a folder in place, so edits show.")
+@click.option("-e", "--editable", is_flag=True, help="Use the folder in place, for editing.")
 @click.pass_obj
 def install(service: Service, source: str, editable: bool) -> None:
     """Install or update a plugin, from a path, a git URL or a name.
@@ -83,7 +83,7 @@ def new(service: Service, folder: Path) -> None:
 @click.argument("target", required=False)
 @click.pass_obj
 def check(service: Service, target: str | None) -> None:
-    """Find what would spoil a game.
+    """Look for problems in a plugin's modes.
 
     TARGET is a plugin's folder, or the name of an installed plugin or mode.
     The default is this folder if it is a plugin's, or else every plugin that you have added.

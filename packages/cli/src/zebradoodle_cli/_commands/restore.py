@@ -1,14 +1,13 @@
+"""`zebradoodle restore`."""
+
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from zebradoodle_cli._commands.arguments import program
-from zebradoodle_cli._language import (
-    say,
-    speak_to,
-    worded,
-)
+from zebradoodle_cli._language import number_text, say, speak_to, worded
+from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import DamagedSaveError, Service
 
 
@@ -19,8 +18,8 @@ from zebradoodle_cli._private import DamagedSaveError, Service
 def command(service: Service, backup: Path | None, listing: bool) -> None:
     """Bring back a backup, by its name or its path.
 
-    It is merged in, so games played since are kept. The default is the one that brings back
-    a lost save or undoes the last clear, or else the latest.
+    It is merged in, so games played since are kept. With no BACKUP, it brings back a lost
+    save, or undoes the last clear, or else takes the latest backup.
     """
     # A damaged save is what this command is for. Reading it has now set it aside.
     with suppress(DamagedSaveError):
@@ -40,8 +39,7 @@ def _show(service: Service) -> None:
     if not backups:
         click.echo(say("There is no backup yet."))
         return
-    width = max(len(backup["label"]) for backup in backups)
-    click.echo(f"{say('Date'):10}  {say('Made'):{width}}  {say('Games'):>6}  {say('Name')}")
-    for each in backups:
-        click.echo(f"{each['date']}  {each['label']:{width}}  {each['games']:6,}  {each['name']}")
+    rows = [[b["date"], b["label"], number_text(b["games"]), b["name"]] for b in backups]
+    for line in table([[say("Date"), say("Made"), say("Games"), say("Name")], *rows], "<<><"):
+        click.echo(line)
     click.echo(say("To bring one back, run: {command}", command=f"{program(service)} restore NAME"))

@@ -4,15 +4,15 @@ import json
 
 import click
 
-from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
-from zebradoodle_cli._language import say, speak_to, worded
+from zebradoodle_cli._commands.arguments import at_most_one, mode_argument, report_skipped_plugins
+from zebradoodle_cli._language import line_date, listed, say, speak_to, worded
 from zebradoodle_cli._lines.results import missed_lines, note_lines, table_lines
 from zebradoodle_cli._private import Service
 
 
 @click.command("results", epilog="Example: zebradoodle results wordle --from 2026-03-02 --csv")
 @mode_argument()
-@click.option("--from", "first", metavar="YYYY-MM-DD", help="The first day. By default, the last.")
+@click.option("--from", "first", metavar="YYYY-MM-DD", help="The first day. By default, as --to.")
 @click.option("--to", "last", metavar="YYYY-MM-DD", help="The last day. By default, today.")
 @click.option("--json", "as_json", is_flag=True, help="Print a row for each game, as JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print those rows for a spreadsheet.")
@@ -29,8 +29,7 @@ def command(
 
     With --player, the others' games of a day are shown once that player has finished theirs.
     """
-    if as_json and as_csv:
-        raise click.UsageError("Choose --json or --csv, not both.")
+    at_most_one(json=as_json, csv=as_csv)
     if not (as_json or as_csv):
         speak_to(service.player)
     report_skipped_plugins(service)
@@ -41,10 +40,10 @@ def command(
         # As bytes, so that no system changes the encoding or the line endings.
         click.echo(service.results.as_csv(table["rows"]).encode(), nl=False)
     else:
-        period = table["last"]
-        if table["first"] != period:
-            period = say("{first} to {last}", first=table["first"], last=period)
-        lines = [f"{table['title']}, {period}", *table_lines(table), *missed_lines(table)]
+        period = line_date(table["last"])
+        if table["first"] != table["last"]:
+            period = say("{first} to {last}", first=line_date(table["first"]), last=period)
+        lines = [listed([table["title"], period]), *table_lines(table), *missed_lines(table)]
         click.echo("\n".join(lines))
     for line in note_lines(table):
         click.echo(line, err=True)

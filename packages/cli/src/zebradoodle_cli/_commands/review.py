@@ -9,9 +9,9 @@ from collections.abc import Iterator
 import click
 
 from zebradoodle.documents import Review, ReviewedGuess
-from zebradoodle_cli._commands.arguments import mode_argument
-from zebradoodle_cli._commands.coach_options import difficulty_of, table
+from zebradoodle_cli._commands.arguments import difficulty_of, mode_argument
 from zebradoodle_cli._language import number_text, say, speak_to, worded
+from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import Service
 
 _BAR = 16
@@ -29,7 +29,7 @@ Examples:
 )
 @mode_argument(required=False)
 @click.option("--date", metavar="YYYY-MM-DD", help="Your game of that date.")
-@click.option("--answers", metavar="A[,B]", help="The answers of a game played elsewhere.")
+@click.option("--answers", metavar="A,B", help="The answers of a game played elsewhere.")
 @click.option("--played", metavar="G1,G2", help="Its guesses, in order.")
 @click.option("--hard", is_flag=True, help="It was played in hard mode.")
 @click.option("--ultra", is_flag=True, help="It was played in ultra mode.")
@@ -47,8 +47,8 @@ def command(
 ) -> None:
     """Grade a finished game, guess by guess.
 
-    Skill is what a guess was worth beside the coach's, from 0 to 100. Luck is how well its
-    marks fell, where 50 is usual. The chart shows the answers left, on a log scale.
+    Skill compares a guess with the coach's, from 0 to 100. Luck says how helpful its marks
+    were, where 50 is average. The chart shows the answers left, on a log scale.
     """
     outside = answers is not None or played is not None or hard or ultra
     if mode_name is None and (outside or date is not None):
@@ -58,19 +58,23 @@ def command(
     if not outside:
         review = service.coach.review(service.coach.finished(mode_name, date))
     elif mode_name is None or answers is None or played is None or date is not None:
-        raise click.UsageError("A game played elsewhere takes --answers and --played only.")
+        raise click.UsageError("A game played elsewhere takes --answers, --played and no --date.")
     else:
-        difficulty = difficulty_of(hard, ultra)
+        difficulty = difficulty_of(hard, ultra) or "normal"
         review = service.coach.review_played(mode_name, [answers], [played], difficulty)
     click.echo(json.dumps(review) if as_json else "\n".join(_lines(worded(review))))
 
 
 def _lines(review: Review) -> Iterator[str]:
     view = review["view"]
-    status = {"won": say("won"), "lost": say("lost"), "playing": say("unfinished")}[view["status"]]
-    kind = say("practice") if view["kind"] == "practice" else say("custom")
-    which = f"#{number_text(view['number'])}" if view["number"] else kind
-    yield f"{review['title']} {which}: {status}\n"
+    kind = say("practice") if view["kind"] == "practice" else say("challenge")
+    game = f"{review['title']} " + (f"#{number_text(view['number'])}" if view["number"] else kind)
+    headings = {
+        "won": say("{game}: won", game=game),
+        "lost": say("{game}: lost", game=game),
+        "playing": say("{game}: unfinished", game=game),
+    }
+    yield headings[view["status"]] + "\n"
     if rows := review["guesses"]:
         yield from _table(rows)
         yield ""

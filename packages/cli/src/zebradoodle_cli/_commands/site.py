@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from zebradoodle_cli._commands.arguments import report_skipped_plugins
+from zebradoodle_cli._commands.arguments import quoted, report_skipped_plugins
 from zebradoodle_cli._private import Service, count, printable
 
 _PATH = click.Path(path_type=Path, readable=False)
@@ -54,4 +54,6 @@ def command(
     shown = printable(str(folder))
     click.echo(f"Built {count(len(built.modes), 'mode')} in {shown}: {', '.join(built.modes)}")
     click.echo(f"A first visit fetches {built.first_visit / 1e6:.1f} MB.")
-    click.echo(f'To try it, run: python -m http.server --bind 127.0.0.1 --directory "{shown}"')
+    click.echo(
+        f"To try it, run: python -m http.server --bind 127.0.0.1 --directory {quoted(shown)}"
+    )

@@ -11,15 +11,13 @@ from typing import TYPE_CHECKING
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_cli._commands.arguments import mode_argument
-from zebradoodle_cli._commands.coach_options import (
-    coach_options,
-    difficulty_of,
-    table,
-    word_files,
-)
+from zebradoodle.documents import RuleCard
+from zebradoodle_cli._commands.arguments import difficulty_of, mode_argument
+from zebradoodle_cli._commands.coach_options import coach_options, word_files
 from zebradoodle_cli._language import number_text, say, speak_to, worded
+from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import Service
+from zebradoodle_cli._reading import mark_labels
 
 if TYPE_CHECKING:
     from zebradoodle.coach import Solution, Suggestion
@@ -57,7 +55,7 @@ def command(
     colon. Give one set for each board, with commas between. With no guesses at a terminal, it
     asks for them turn by turn.
     """
-    difficulty = difficulty_of(hard, ultra)
+    difficulty = difficulty_of(hard, ultra) or "normal"
     if not as_json:
         speak_to(service.player)
     coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
@@ -67,15 +65,26 @@ def command(
     elif rows or not (sys.stdin and sys.stdin.isatty()):
         click.echo("\n".join(_lines(solve(rows))))
     else:
+        click.echo(_instructions(service.player.rules(mode_name)) + "\n")
         _converse(solve)
 
 
+def _instructions(card: RuleCard) -> str:
+    texts = [
+        say(
+            "Type each guess, a colon and its marks, or just the marks if you played the "
+            "first suggestion. “undo” takes a row back, and an empty line ends."
+        )
+    ]
+    # A row with cells is not only letters, and the first error says how to write it.
+    if card["marks"] and not (card["example"] and card["example"]["cells"]):
+        labels = mark_labels(card["marks"])
+        letters = [f"{mark['letter']} {labels[mark['name']]}" for mark in card["marks"]]
+        texts.append(say("Marks: {letters:list}.", letters=letters))
+    return "\n".join(textwrap.fill(text, 80) for text in texts)
+
+
 def _converse(solve: Callable[[Sequence[str]], "Solution"]) -> None:
-    how = say(
-        "Type each guess and its marks, like salet:BBYBG, or just the marks if you played the "
-        "first suggestion. “undo” takes a row back, and an empty line ends."
-    )
-    click.echo(textwrap.fill(how, 80) + "\n")
     rows: list[str] = []
     solution = None
     try:

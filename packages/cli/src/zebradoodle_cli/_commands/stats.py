@@ -1,12 +1,11 @@
+"""`zebradoodle stats`."""
+
 import json
 
 import click
 
 from zebradoodle_cli._commands.arguments import mode_argument, report_skipped_plugins
-from zebradoodle_cli._language import (
-    say,
-    speak_to,
-)
+from zebradoodle_cli._language import say, speak_to
 from zebradoodle_cli._lines.summaries import stats_lines
 from zebradoodle_cli._private import Service
 
@@ -16,7 +15,7 @@ from zebradoodle_cli._private import Service
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, by mode if none is named.")
 @click.pass_obj
 def command(service: Service, mode_name: str | None, as_json: bool) -> None:
-    """Show wins, streaks and the spread of guesses."""
+    """Show your wins, streaks and numbers of guesses."""
     player = service.player
     if not as_json:
         speak_to(player)

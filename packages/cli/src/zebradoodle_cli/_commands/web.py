@@ -1,12 +1,15 @@
 """`zebradoodle web`."""
 
+import textwrap
 import threading
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
-from zebradoodle_cli._commands.arguments import report_skipped_plugins
-from zebradoodle_cli._private import Service
+from zebradoodle_cli._commands.arguments import at_most_one, report_skipped_plugins
+from zebradoodle_cli._language import say, speak_to
+from zebradoodle_cli._private import SaveError, Service
 
 if TYPE_CHECKING:
     from zebradoodle_web._server import Server
@@ -21,7 +24,7 @@ if TYPE_CHECKING:
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--lan", is_flag=True, help="Let a phone on your network play, by a secret link.")
-@click.option("--room", is_flag=True, help="As --lan, but each device joins as its own player.")
+@click.option("--room", is_flag=True, help="Like --lan, with a player for each device.")
 @click.pass_obj
 def command(service: Service, port: int | None, no_browser: bool, lan: bool, room: bool) -> None:
     """Play in the browser.
@@ -32,8 +35,10 @@ def command(service: Service, port: int | None, no_browser: bool, lan: bool, roo
 
     from zebradoodle_web._server import Server, Workers
 
-    if lan and room:
-        raise click.UsageError("Choose --lan to share one player, or --room for a player each.")
+    at_most_one(lan=lan, room=room)
+    # The pages report a save that can't be read, and offer its backup.
+    with suppress(SaveError):
+        speak_to(service.player)
     server = Server(service, port, lan, Workers(), room)
     if room:
         _invite_guests(server)
@@ -41,7 +46,7 @@ def command(service: Service, port: int | None, no_browser: bool, lan: bool, roo
         click.echo(server.link())
     if lan:
         _invite(server)
-    click.echo("Zebradoodle is running. Ctrl+C stops it.")
+    click.echo(say("Zebradoodle is running. Ctrl+C stops it."))
     report_skipped_plugins(service)
     if not no_browser:
         # A text browser holds on to its caller until it quits.
@@ -54,12 +59,15 @@ def _invite(server: "Server") -> None:
 
     links = [server.link(address) for address in lan.addresses()]
     if links:
-        click.echo(f"\nOn a phone on the same network, scan the code or open\n{links[0]}\n")
+        _paragraph(say("On a phone on the same network, scan the code or open this link:"))
+        click.echo(f"{links[0]}\n")
     _show_code(links)
-    click.echo(
-        "\nWhoever has the link plays on this save. Clearing, importing and uploading\n"
-        "stay with this computer. The link is not encrypted: use a network that you trust.\n"
+    _paragraph(
+        say("Whoever has the link plays on this save."),
+        say("Only this computer can clear, import or upload."),
+        _not_encrypted(),
     )
+    click.echo()
 
 
 def _invite_guests(server: "Server") -> None:
@@ -68,22 +76,29 @@ def _invite_guests(server: "Server") -> None:
     links = [server.guest_link(address) for address in lan.addresses()]
     click.echo(links[0] if links else server.guest_link())
     if links:
-        click.echo("\nGuests on the same network open that link, or scan the code.\n")
+        _paragraph(say("Guests on the same network open that link, or scan the code."))
+        click.echo()
     _show_code(links)
-    click.echo(
-        "\nEach device gives a name once, and plays its own games. The link is not encrypted:\n"
-        "use a network that you trust. The host's page, for this computer alone, is\n"
-        f"{server.link()}\n"
-    )
+    _paragraph(say("Each device gives a name once, and plays its own games."), _not_encrypted())
+    _paragraph(say("The host's page opens only on this computer:"))
+    click.echo(f"{server.link()}\n")
 
 
 def _show_code(links: list[str]) -> None:
     from zebradoodle_web._server import lan
 
     if not links:
-        click.echo("\nThis computer is on no network, so no other device can reach it yet.")
+        _paragraph(say("This computer is on no network, so no other device can reach it yet."))
         return
     for line in lan.qr_code(links[0]):
         click.secho(line, fg="black", bg="bright_white")
     for link in links[1:]:
-        click.echo(f"If that does not open, try {link}")
+        click.echo(say("If that does not open, try {link}", link=link))
+
+
+def _not_encrypted() -> str:
+    return say("The link is not encrypted, so use a network that you trust.")
+
+
+def _paragraph(*sentences: str) -> None:
+    click.echo("\n" + textwrap.fill(" ".join(sentences), 80))

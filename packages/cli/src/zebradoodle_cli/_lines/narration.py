@@ -5,15 +5,10 @@ from itertools import groupby, starmap, zip_longest
 
 from zebradoodle import Mark
 from zebradoodle.documents import BoardView, CellView, Keyboard, MarkEntry, RuleCard, View
-from zebradoodle_cli._language import (
-    line_date,
-    listed,
-    say,
-    worded,
-)
+from zebradoodle_cli._language import labelled, line_date, listed, say, worded
 from zebradoodle_cli._reading import (
     boards_text,
-    guesses_text,
+    budget_text,
     is_open,
     key_label,
     mark_labels,
@@ -28,7 +23,7 @@ _NEAREST = 5  # boards to read out, when there are too many to show
 
 def heading(view: View) -> str:
     if not view["date"]:
-        which = say("practice") if view["kind"] == "practice" else say("custom")
+        which = say("practice") if view["kind"] == "practice" else say("challenge")
     elif view["kind"] == "archive":
         which = say("archive {number}, {date}", number=view["number"], date=line_date(view["date"]))
     else:
@@ -39,10 +34,10 @@ def heading(view: View) -> str:
         say("{count} tile wide", "{count} tiles wide", count=width)
         if view["same_width"] and " " not in view["given"]
         else "",
-        guesses_text(view["budget"]) if view["budget"] else say("no limit on guesses"),
+        budget_text(view["budget"]),
         {"hard": say("hard"), "ultra": say("ultra")}.get(view["difficulty"], ""),
     ]
-    return f"{listed([view['title'], which])}: {listed(filter(None, facts))}."
+    return labelled(listed([view["title"], which]), listed(filter(None, facts))) + "."
 
 
 def puzzle(view: View) -> list[str]:
@@ -88,7 +83,7 @@ def turns(view: View, seen: View | None = None) -> list[str]:
     return [
         f"{label}{_turn(view, board, turn)}"
         for turn in range(min(before), len(view["guesses"]))
-        for (label, board), told in zip(_labelled(view), before, strict=True)
+        for (label, board), told in zip(_numbered(view), before, strict=True)
         if told <= turn < len(board["rows"])
     ]
 
@@ -108,7 +103,7 @@ def knowledge(view: View, keyboard: Keyboard) -> list[str]:
     """What is known of each open board, and which keys are still untried."""
     known = [
         f"{label}{text}"
-        for label, board in _labelled(view)
+        for label, board in _numbered(view)
         if board["rows"] and is_open(board) and (text := _known(view, board))
     ]
     lines = known if shows_all(view) else known[:_NEAREST]
@@ -149,10 +144,10 @@ def _legend(legend: list[MarkEntry]) -> list[str]:
 
 
 def _entry(label: str, text: str) -> str:
-    return f"{label[:1].upper()}{label[1:]}: {text}."
+    return labelled(label[:1].upper() + label[1:], text) + "."
 
 
-def _labelled(view: View) -> Iterator[tuple[str, BoardView]]:
+def _numbered(view: View) -> Iterator[tuple[str, BoardView]]:
     for index in view["shown"]:
         label = say("Board {number}.", number=index + 1) + " " if view["boards"][1:] else ""
         yield label, view["boards"][index]
@@ -179,7 +174,7 @@ def _turn(view: View, board: BoardView, turn: int) -> str:
         row = say("the answer") if view["more_is_better"] else say("solved")
     else:
         row = _row(view["faces"][turn], marks, board["cells"][turn], view["columns"], labels)
-    return f"{written(view, turn)}: {row}."
+    return labelled(written(view, turn), row) + "."
 
 
 def _row(

@@ -1,34 +1,32 @@
 """Everyone's results, as lines of text for the command and for the screen."""
 
-import unicodedata
 from collections.abc import Sequence
 
-from wcwidth import width
-
 from zebradoodle_cli._language import number_text, say
+from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import PlayerResults, ResultsTable
 
 _WEEK = 7
 
 
-def table_lines(table: ResultsTable) -> list[str]:
+def table_lines(results: ResultsTable) -> list[str]:
     """The totals, and then the days in blocks of a week, so that they fit a terminal."""
-    if not table["dates"]:
-        return [key_line(table)]
-    lines = ["", *_aligned(total_rows(table))]
-    for start in range(0, len(table["dates"]), _WEEK):
-        lines += ["", *_aligned(day_rows(table, table["dates"][start : start + _WEEK]))]
-    return [*lines, "", key_line(table)]
+    if not results["dates"]:
+        return [key_line(results)]
+    lines = ["", *_aligned(total_rows(results))]
+    for start in range(0, len(results["dates"]), _WEEK):
+        lines += ["", *_aligned(day_rows(results, results["dates"][start : start + _WEEK]))]
+    return [*lines, "", key_line(results)]
 
 
-def key_line(table: ResultsTable) -> str:
+def key_line(results: ResultsTable) -> str:
     """What the signs of the days mean, or that there are none."""
-    if not table["dates"]:
+    if not results["dates"]:
         return say("There is no game to show in that period.")
     return say("A number is a win in that many guesses. X lost, … under way, * hinted, ( ) late.")
 
 
-def total_rows(table: ResultsTable) -> list[list[str]]:
+def total_rows(results: ResultsTable) -> list[list[str]]:
     """A row of headings, and a row for each player."""
     headings = [
         say("Player"),
@@ -39,32 +37,32 @@ def total_rows(table: ResultsTable) -> list[list[str]]:
         say("Best"),
         say("Hints"),
     ]
-    return [headings, *map(_totals, table["players"])]
+    return [headings, *map(_totals, results["players"])]
 
 
-def day_rows(table: ResultsTable, dates: Sequence[str]) -> list[list[str]]:
+def day_rows(results: ResultsTable, dates: Sequence[str]) -> list[list[str]]:
     """As `total_rows`, with a column for each of `dates`."""
-    rows = ([p["name"], *(_day(p, date) for date in dates)] for p in table["players"])
+    rows = ([p["name"], *(_day(p, date) for date in dates)] for p in results["players"])
     return [[say("Player"), *(date[5:] for date in dates)], *rows]
 
 
-def missed_rows(table: ResultsTable) -> list[list[str]]:
+def missed_rows(results: ResultsTable) -> list[list[str]]:
     """As `total_rows`, with a row for each word of a list that has been missed."""
     rows = [
         [m["word"], number_text(m["missed"]), number_text(m["played"])]
-        for m in table["missed"] or ()
+        for m in results["missed"] or ()
     ]
     return [[say("Missed most"), say("Missed"), say("Played")], *rows]
 
 
-def missed_lines(table: ResultsTable) -> list[str]:
-    return ["", *_aligned(missed_rows(table))] if table["missed"] else []
+def missed_lines(results: ResultsTable) -> list[str]:
+    return ["", *_aligned(missed_rows(results))] if results["missed"] else []
 
 
-def note_lines(table: ResultsTable) -> list[str]:
+def note_lines(results: ResultsTable) -> list[str]:
     """What the table leaves out, and why."""
     hidden = [say("The others' games of a day are shown once you have finished yours.")]
-    return [*table["problems"], *hidden * bool(table["hidden"])]
+    return [*results["problems"], *hidden * bool(results["hidden"])]
 
 
 def _totals(player: PlayerResults) -> list[str]:
@@ -90,12 +88,4 @@ def _day(player: PlayerResults, date: str) -> str:
 
 
 def _aligned(rows: list[list[str]]) -> list[str]:
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-
-    def line(name: str, *cells: str) -> str:
-        # A mark after a right-to-left name keeps the numbers from joining it, in reverse order.
-        end = "\u200e" * any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
-        padded = name + end + " " * (widths[0] - width(name))
-        return "  ".join([padded, *map(str.rjust, cells, widths[1:])])
-
-    return [line(*row) for row in rows]
+    return list(table(rows, "<".ljust(len(rows[0]), ">")))

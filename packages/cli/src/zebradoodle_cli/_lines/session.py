@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from functools import partial
 from typing import Any
 
@@ -11,14 +11,10 @@ import click
 
 from zebradoodle import Player, ZebradoodleError
 from zebradoodle.documents import Keyboard, View
-from zebradoodle_cli import _reading as reading
-from zebradoodle_cli._language import (
-    say,
-    worded,
-)
+from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._lines import narration
 from zebradoodle_cli._private import SaveError
-from zebradoodle_cli._reading import too_late
+from zebradoodle_cli._reading import completions, stopped_counting, too_late
 from zebradoodle_cli._waiting import saying_if_slow
 
 # Far above any guess, so that a file piped in by mistake is not read as one line.
@@ -53,28 +49,31 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
     _print(narration.turns(view))
     if view["status"] == "playing":
         _print([*(narration.knowledge(view, keyboard) if view["guesses"] else []), _help(view)])
-    while view["status"] == "playing":
-        click.echo(narration.prompt(view), nl=not sys.stdin.isatty())
-        line = next(_lines(), ":quit")
-        if line.lower() == ":quit":
-            click.echo(
-                "\n" + (say("Your game is saved.") if saving else say("This game was not saved."))
-            )
-            return
-        seen, view = view, _obey(player, view, line)
-        if reading.stopped_counting(view, seen):
-            click.echo(too_late())
-        if view["guesses"] != seen["guesses"]:
-            _print(narration.turns(view, seen))
-            _print(narration.knowledge(view, keyboard) if view["status"] == "playing" else [])
-        if view["error"]:
-            _print(
-                [
-                    say("Refused: {reason}", reason=view["error"]),
-                    *_suggestions(player, view, keyboard, line),
-                ]
-            )
-    _print(narration.ending(view))
+    # Ctrl+C quits as Ctrl+D does, even while the coach is thinking.
+    with suppress(KeyboardInterrupt):
+        while view["status"] == "playing":
+            click.echo(narration.prompt(view), nl=not sys.stdin.isatty())
+            line = next(_lines(), ":quit")
+            if line.lower() == ":quit":
+                break
+            seen, view = view, _obey(player, view, line)
+            _tell_changes(view, seen, keyboard)
+            if view["error"]:
+                click.echo(say("Refused: {reason}", reason=view["error"]))
+                _print(_suggestions(player, view, keyboard, line))
+    if view["status"] == "playing":
+        _print(["", say("Your game is saved.") if saving else say("This game was not saved.")])
+    else:
+        _print(narration.ending(view))
+
+
+def _tell_changes(view: View, seen: View, keyboard: Keyboard) -> None:
+    if stopped_counting(view, seen):
+        click.echo(too_late())
+    if view["guesses"] != seen["guesses"]:
+        _print(narration.turns(view, seen))
+        if view["status"] == "playing":
+            _print(narration.knowledge(view, keyboard))
 
 
 def _help(view: View) -> str:
@@ -120,7 +119,7 @@ def _suggestions(player: Player, view: View, keyboard: Keyboard, line: str) -> l
     if not keyboard["completions"]:
         return []
     typed = player.read(view["id"], line)["guess"]
-    found = reading.completions(keyboard["completions"], typed, view)
+    found = completions(keyboard["completions"], typed, view)
     shown = [*found[:_MOST_COMPLETIONS], *["…"] * bool(found[_MOST_COMPLETIONS:])]
     return [say("Guesses that match: {words:list}.", words=shown)] if found else []
 

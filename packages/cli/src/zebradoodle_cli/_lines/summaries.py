@@ -3,13 +3,8 @@
 from itertools import groupby
 
 from zebradoodle.documents import Card, CarriedFigures, Figures, Stats
-from zebradoodle_cli._language import (
-    date_text,
-    listed,
-    say,
-    worded,
-)
-from zebradoodle_cli._reading import guesses_text
+from zebradoodle_cli._language import date_text, labelled, listed, say, worded
+from zebradoodle_cli._reading import guesses_text, longest_win, percent_won
 
 _BAR = 30
 _MOST_BARS = 12
@@ -40,12 +35,14 @@ def _carried_line(carried: CarriedFigures) -> str:
 
 def home_lines(cards: list[Card]) -> list[str]:
     """The modes that are not hidden, under the headings of their groups if there are many."""
-    listed = [card for card in cards if card["place"] != "hidden"]
-    headed = len(listed) > _MOST_UNHEADED
+    shown = [card for card in cards if card["place"] != "hidden"]
+    headed = len(shown) > _MOST_UNHEADED
     lines = []
-    for group, members in groupby(listed, lambda card: card["group"]):
-        lines += [*["", f"{worded(group)}:"] * headed, *map(_card_line, members)]
-    if hidden := len(cards) - len(listed):
+    for group, members in groupby(shown, lambda card: card["group"]):
+        if headed:
+            lines += ["", labelled(worded(group), "").rstrip()]
+        lines += map(_card_line, members)
+    if hidden := len(cards) - len(shown):
         lines += ["", say("{count:,} hidden mode", "{count:,} hidden modes", count=hidden)]
     return lines
 
@@ -67,27 +64,29 @@ def _card_line(card: Card) -> str:
             state = say("won, {turns}", turns=progress)
         case _:
             state = say("lost")
-    if card["streak"]:
+    if card["carried"]:
+        state = listed([state, say("streak {days:,} with carried wins", days=card["streak"])])
+    elif card["streak"]:
         state = listed([state, say("streak {days:,}", days=card["streak"])])
     if card["overdue"]:
         state += " " + say(
             "(yesterday's still counts: {option})", option=f"--date {card['overdue']}"
         )
-    return f"{card['name']}: {state}"
+    return labelled(card["name"], state)
 
 
 def _totals(figures: Figures, more_is_better: bool) -> str:
     played, won = figures["played"], figures["won"]
     if not played:
         return say("none finished.")
-    if more_is_better and any(figures["distribution"].values()):
+    if more_is_better and (longest := longest_win(figures)):
         return say(
             "played {played:,}, and the longest lasted {count:,} guess.",
             "played {played:,}, and the longest lasted {count:,} guesses.",
             played=played,
-            count=max(int(turns) for turns, wins in figures["distribution"].items() if wins),
+            count=longest,
         )
-    share = round(100 * won / played)
+    share = percent_won(figures)
     return say("played {played:,}, won {won:,} ({share}%).", played=played, won=won, share=share)
 
 
@@ -96,8 +95,10 @@ def _bars(figures: Figures) -> list[str]:
     # A wide spread would be mostly zeros.
     sparse = len(figures["distribution"]) > _MOST_BARS
     return [
-        f"{guesses_text(int(turns)):>12}: {wins:<{len(str(most))}} "
-        f"{'█' * -(-_BAR * wins // most)}".rstrip()
+        labelled(
+            f"{guesses_text(int(turns)):>12}",
+            f"{wins:<{len(str(most))}} {'█' * -(-_BAR * wins // most)}".rstrip(),
+        )
         for turns, wins in figures["distribution"].items()
         if wins or (most and not sparse)
     ]

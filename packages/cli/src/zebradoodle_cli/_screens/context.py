@@ -8,8 +8,9 @@ from prompt_toolkit.output import ColorDepth
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import Settings, View
+from zebradoodle_cli._language import speak_to
 from zebradoodle_cli._private import Service
-from zebradoodle_cli._screens.steps import Act, Next
+from zebradoodle_cli._screens.steps import Act, Message, Next
 
 _Result = TypeVar("_Result")
 
@@ -51,6 +52,15 @@ class Context:
     def player_name(self) -> str | None:
         """The player's name, if the computer has others too."""
         return self.service.name_among_others() if self.saving else None
+
+    def restore(self, backup: str | None = None) -> Message:
+        """Bring back a backup, with its settings. By default, the one that is on offer."""
+        outcome = self.service.saves.restore(backup)
+        if backup == self.undo:
+            self.undo = None
+        self.settings = self.player.settings()
+        speak_to(self.player)
+        return Message(outcome)
 
     def share(self, view: View) -> None:
         """Copy a finished game's share text, and keep it to print at the end."""

@@ -2,18 +2,13 @@
 
 from abc import ABC, abstractmethod
 
-from zebradoodle_cli._language import (
-    say,
-)
+from zebradoodle.documents import Card
+from zebradoodle_cli._language import say
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_message, draw_scrollbar
 from zebradoodle_cli._screens.drawing.palette import USUAL_LOOKS, Looks
-from zebradoodle_cli._screens.steps import (
-    Message,
-    Next,
-    Press,
-)
+from zebradoodle_cli._screens.steps import Message, Next, Press
 
 
 class Screen(ABC):
@@ -58,7 +53,10 @@ class Screen(ABC):
 
 
 class Page(Screen):
-    """A screen with a header, and below it a body that scrolls if it must."""
+    """A screen with a header, and below it a body that scrolls if it must.
+
+    In a right-to-left language all of it is mirrored, but for the order of tiles.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -69,7 +67,7 @@ class Page(Screen):
     def draw_page(self, canvas: Canvas) -> None: ...
 
     def draw(self, canvas: Canvas, message: Message | None) -> None:
-        self.draw_page(canvas)
+        self.draw_page(canvas.in_reading_order())
         if message:
             draw_message(canvas, canvas.height - 1, message)
 
@@ -87,6 +85,12 @@ class Page(Screen):
             return canvas.part(Box(0, (canvas.height - height) // 3, canvas.width, height))
         draw_scrollbar(canvas, canvas.width - 1, self._scroll, canvas.height, height)
         return canvas.part(Box(0, 0, canvas.width - 1, canvas.height), self._scroll)
+
+    def modes_around(self, mode: str) -> tuple[list[Card], int]:
+        """The modes that Tab goes through, and the place of `mode` among them."""
+        cards = self.player.home()["cards"]
+        cards = [card for card in cards if card["place"] != "hidden" or card["name"] == mode]
+        return cards, next((at for at, card in enumerate(cards) if card["name"] == mode), 0)
 
     def scrolling(self) -> list[Action]:
         def by(rows: int) -> None:

@@ -18,6 +18,7 @@ _ENTRY = re.compile(
     r'msgstr(?:\[0\])? "(.*)"((?: *\nmsgstr\[\d+\] ".*")*)',
     re.MULTILINE,
 )
+_BREAKABLE = re.compile("[^\u00a0\u202f]+")
 _FORM = re.compile('"(.*)"')
 _CONTINUED = re.compile(r'"[ \t]*\n[ \t]*"')
 _FUZZY = re.compile(r"^#,.*\bfuzzy", re.MULTILINE)
@@ -48,12 +49,17 @@ def read_entries(path: Path) -> dict[str, Entry]:
     entries = {}
     # The first frame waits for this, so one search finds every part of the usual entry.
     for comments, english, first, others in _ENTRY.findall(_CONTINUED.sub("", text)):
-        forms: tuple[str, ...] = (printable(_unescaped(first)),)
+        forms: tuple[str, ...] = (printable_form(_unescaped(first)),)
         if others:
-            forms += tuple(printable(_unescaped(form)) for form in _FORM.findall(others))
+            forms += tuple(printable_form(_unescaped(form)) for form in _FORM.findall(others))
         if all(forms) and not ("fuzzy" in comments and _FUZZY.search(comments)):
             entries[_unescaped(english)] = Entry(forms, plural_index, _ON_PAGES in comments)
     return entries
+
+
+def printable_form(text: str) -> str:
+    """As `printable`, but no-break spaces stay, as French needs before a colon."""
+    return text if text.isprintable() else _BREAKABLE.sub(lambda part: printable(part[0]), text)
 
 
 def _header(text: str) -> dict[str, str]:

@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import Char
 
-from zebradoodle_cli._language import (
-    is_right_to_left,
-)
+from zebradoodle_cli._language import is_right_to_left
 from zebradoodle_cli._private import printable
 from zebradoodle_cli._screens.drawing.palette import Palette
 from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
@@ -17,6 +15,8 @@ from zebradoodle_cli._screens.drawing.text import cluster_columns, clusters, col
 from zebradoodle_cli._screens.steps import Act
 
 Span = tuple[str, str]  # text, and its style
+
+_TURNED_SIGNS = {"▸": "◂", "‹": "›", "›": "‹", "→": "←"}
 
 
 class Box(NamedTuple):
@@ -35,6 +35,7 @@ class Canvas:
         self._blank = _cell(" ", palette.text)
         self.cells = [[self._blank] * width for _ in range(height)]
         self._x = self._y = 0
+        self._mirrored = False
         self._columns, self._rows = range(width), range(height)
         self._targets: list[tuple[range, range, Act]] = []
 
@@ -42,7 +43,7 @@ class Canvas:
         """A canvas for `box` of this one, with its first `scroll` rows out of sight."""
         part = copy(self)
         part.width, part.height = box.width, box.height
-        part._x, part._y = self._x + box.x, self._y + box.y - scroll
+        part._x, part._y = self._left(box.x, box.width), self._y + box.y - scroll
         part._columns, part._rows = self._visible(box)
         return part
 
@@ -51,11 +52,28 @@ class Canvas:
         width = min(width, self.width - 2)
         return self.part(Box((self.width - width) // 2, 0, width, self.height))
 
+    def in_reading_order(self) -> "Canvas":
+        """This canvas, with columns counted from the right in a language that is read that way."""
+        if not is_right_to_left():
+            return self
+        mirrored = copy(self)
+        mirrored._mirrored = True
+        return mirrored
+
+    def left_to_right(self, x: int, width: int) -> tuple["Canvas", int]:
+        """A canvas and a column for `width` columns at `x` that must never be mirrored."""
+        if not self._mirrored:
+            return self, x
+        plain = copy(self)
+        plain._mirrored = False
+        return plain, self.width - x - width
+
     def write(self, x: int, y: int, text: str, style: str | None = None) -> int:
         """Returns the column after the text."""
+        text = _mirrored(text) if self._mirrored else text
         cells = _cells(text, self.palette.text if style is None else style, is_right_to_left())
         if self._y + y in self._rows:
-            row, left = self.cells[self._y + y], self._x + x
+            row, left = self.cells[self._y + y], self._left(x, len(cells))
             start = max(left, self._columns.start)
             stop = min(left + len(cells), self._columns.stop)
             if start < stop:
@@ -83,7 +101,7 @@ class Canvas:
         return self._y + y in self._rows
 
     def is_blank(self, x: int, y: int) -> bool:
-        x, y = self._x + x, self._y + y
+        x, y = self._left(x, 1), self._y + y
         return x in self._columns and y in self._rows and self.cells[y][x] is self._blank
 
     def on_click(self, box: Box, act: Act) -> None:
@@ -93,12 +111,23 @@ class Canvas:
         hits = (act for across, down, act in reversed(self._targets) if x in across and y in down)
         return next(hits, None)
 
+    def _left(self, x: int, width: int) -> int:
+        return self._x + (self.width - x - width if self._mirrored else x)
+
     def _visible(self, box: Box) -> tuple[range, range]:
-        x, y = self._x + box.x, self._y + box.y
+        x, y = self._left(box.x, box.width), self._y + box.y
         return (
             range(max(x, self._columns.start), min(x + box.width, self._columns.stop)),
             range(max(y, self._rows.start), min(y + box.height, self._rows.stop)),
         )
+
+
+def _mirrored(text: str) -> str:
+    """With its padding on the other side. A lone arrow points the other way."""
+    if not (inner := text.strip()):
+        return text
+    before, _, after = text.partition(inner)
+    return after + _TURNED_SIGNS.get(inner, inner) + before
 
 
 @lru_cache(maxsize=8192)
@@ -112,6 +141,8 @@ def _cell(cluster: str, style: str) -> Char:
 def _cells(text: str, style: str, right_to_left: bool) -> tuple[Char, ...]:
     """One cell for each column. Empty ones stand behind a character that takes several."""
     cells: list[Char] = []
+    # The text is already broken into lines, and prompt_toolkit would underline these spaces.
+    text = text.replace("\u00a0", " ").replace("\u202f", " ")
     for cluster in in_visual_order(clusters(printable(text)), right_to_left):
         cell = _cell(cluster, style)
         cells += [cell, *[_cell("", style)] * cell.width][: cell.width]

@@ -1,26 +1,13 @@
 """What surrounds a screen: its title, its keys, and messages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from zebradoodle_cli._language import (
-    say,
-    worded,
-)
+from zebradoodle_cli._language import is_right_to_left, say, worded
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import SEPARATOR
 from zebradoodle_cli._screens.drawing.text import centred, clipped, columns, wrapped
-from zebradoodle_cli._screens.steps import Act, Message
-
-_KEY_NAMES = {
-    "escape": "Esc",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
-}
+from zebradoodle_cli._screens.steps import Act, Go, Message, Next
 
 
 class Action(NamedTuple):
@@ -33,12 +20,49 @@ class Action(NamedTuple):
 
     @property
     def key_name(self) -> str:
-        key = self.keys[0]
-        return self.shown_as or _KEY_NAMES.get(key) or key.replace("c-", "^").title()
+        return self.shown_as or key_name(self.keys[0])
+
+
+def key_name(key: str) -> str:
+    """As the player's keyboard has it."""
+    match key:
+        case "enter":
+            return say("Enter")
+        case "escape":
+            # Translators: a key, as keyboards show it.
+            return say("Esc")
+        case "pageup":
+            # Translators: a key, as keyboards show it.
+            return say("PgUp")
+    return key.replace("c-", "^").title()
+
+
+def going_back(*more_keys: str) -> Action:
+    """The way out of a page."""
+    return Action(("escape", "q", *more_keys), lambda: Go.BACK, say("back"))
+
+
+def choosing(step: Callable[[int], Next]) -> list[Action]:
+    """Up and down a list. `step` is given -1 or 1."""
+    return [
+        Action(("down",), lambda: step(1), say("choose"), "↑↓"),
+        Action(("up",), lambda: step(-1)),
+    ]
+
+
+def sideways() -> tuple[str, str]:
+    """The arrow keys that go back and forward along a line of a page."""
+    return ("right", "left") if is_right_to_left() else ("left", "right")
+
+
+def draw_choice(canvas: Canvas, y: int, text: str, chosen: bool) -> int:
+    """The start of a line in a list. Returns the column after it."""
+    canvas.write(0, y, "▸" * chosen, canvas.palette.good)
+    return canvas.write(2, y, text, canvas.palette.strong if chosen else canvas.palette.text)
 
 
 def draw_header(canvas: Canvas, title: str, detail: str = "", status: str = "") -> None:
-    palette = canvas.palette
+    canvas, palette = canvas.in_reading_order(), canvas.palette
     room = canvas.width - columns(status) - 4
     x = canvas.write(1, 0, f" {clipped(title, room - 2)} ", palette.chosen)
     while SEPARATOR in detail and columns(detail) > room - x + 1:
@@ -50,6 +74,7 @@ def draw_header(canvas: Canvas, title: str, detail: str = "", status: str = "") 
 
 def draw_footer(canvas: Canvas, actions: Sequence[Action]) -> None:
     """As many actions as fit. The last, the way out, always does, and help is the last to go."""
+    canvas = canvas.in_reading_order()
     listed = [action for action in actions if action.label]
 
     def width(gap: int) -> int:

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from zebradoodle.documents import CellView, MarkEntry, View
-from zebradoodle_cli._language import (
-    worded,
-)
+from zebradoodle_cli._language import worded
 from zebradoodle_cli._screens.drawing.palette import Looks, MarkLook, mark_face, shown_sign
 from zebradoodle_cli._screens.drawing.rows import Row, RowShape
 from zebradoodle_cli._screens.drawing.text import columns

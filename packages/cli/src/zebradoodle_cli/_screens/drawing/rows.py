@@ -122,6 +122,7 @@ def draw_part(canvas: Canvas, x: int, y: int, plan: RowPlan, box: Box, tile: Til
 
 
 def draw_row(canvas: Canvas, x: int, y: int, plan: RowPlan, row: Row) -> None:
+    canvas, x = canvas.left_to_right(x, plan.across)
     for box, tile in parts(plan, row):
         draw_part(canvas, x, y, plan, box, tile)
     if plan.shape.as_text and len({face for text, face in row.tiles if text}) > 1:
@@ -130,6 +131,7 @@ def draw_row(canvas: Canvas, x: int, y: int, plan: RowPlan, row: Row) -> None:
 
 def draw_headings(canvas: Canvas, x: int, y: int, plan: RowPlan) -> None:
     """The cells' headings, on the `plan.above` lines from `y` down."""
+    canvas, x = canvas.left_to_right(x, plan.across)
     for box, heading in zip(plan.cells, plan.shape.headings, strict=False):
         line = y + (box.y - plan.cells[0].y) // plan.size.height
         label = clipped(heading, box.width)

@@ -1,10 +1,8 @@
 """A mode's stats, as numbers and as bars."""
 
 from zebradoodle.documents import Figures, Stats
-from zebradoodle_cli._language import (
-    number_text,
-    say,
-)
+from zebradoodle_cli._language import number_text, say
+from zebradoodle_cli._reading import longest_win, percent_won
 from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.text import clipped, columns
 
@@ -21,14 +19,15 @@ def draw_figures(
     """`latest` is the number of guesses whose bar stands out."""
     palette = canvas.palette
     figures: Figures = stats["practice"] if practice else stats
-    played, won = figures["played"], figures["won"]
+    played = figures["played"]
     numbers = [(say("played"), number_text(played))]
     if more_is_better:
-        scores = [int(turns) for turns, wins in figures["distribution"].items() if wins]
+        record = longest_win(figures)
         # Translators: under the most guesses that a game has lasted.
-        numbers.append((say("record"), number_text(max(scores)) if scores else "–"))
+        numbers.append((say("record"), number_text(record) if record else "–"))
     else:
-        numbers.append((say("won"), f"{won * 100 // played}%" if played else "–"))
+        # Translators: under the percentage of games that were won.
+        numbers.append((say("won"), f"{percent_won(figures)}%" if played else "–"))
     if not practice:
         numbers.append((say("streak"), number_text(stats["current_streak"])))
         # Translators: under the longest streak.

@@ -10,6 +10,7 @@ _EMOJI_STYLE = "\ufe0f"
 _FLAG_HALVES = range(0x1F1E6, 0x1F200)
 # These blocks hold all of our own signs, so most runs never load the tables of clusters.
 _NEVER_JOINED = re.compile("[\x00-\u02ff\u2010-\u20cf\u2100-\u27ff]*")
+_WORD = re.compile(r"[\S\u00a0\u202f]+")  # A no-break space holds two words together.
 _NO_WIDTH = ("Mn", "Me", "Cf")
 
 
@@ -50,7 +51,7 @@ def centred(text: str, width: int) -> str:
 def wrapped(text: str, width: int, most: int | None = None) -> list[str]:
     """`text` as lines, cut short if there would be more than `most`."""
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORD.findall(text):
         if lines and columns(lines[-1]) + 1 + columns(word) <= width:
             lines[-1] += " " + word
             continue

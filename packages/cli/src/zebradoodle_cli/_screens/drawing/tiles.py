@@ -1,6 +1,6 @@
 """Tiles, in every size from a single cell up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,11 +45,13 @@ def symbol_width(symbols: Iterable[str]) -> int:
 
 def draw_tile(canvas: Canvas, x: int, y: int, size: TileSize, tile: Tile) -> None:
     symbol, face = tile
+    canvas, x = canvas.left_to_right(x, size.width)
     for down, line in enumerate(_lines(size, symbol, canvas.palette.faces[face])):
         canvas.spans(x, y + down, line)
 
 
-def draw_tiles(canvas: Canvas, x: int, y: int, size: TileSize, tiles: Iterable[Tile]) -> None:
+def draw_tiles(canvas: Canvas, x: int, y: int, size: TileSize, tiles: Sequence[Tile]) -> None:
+    canvas, x = canvas.left_to_right(x, size.across(len(tiles)))
     for place, tile in enumerate(tiles):
         draw_tile(canvas, x + place * (size.width + size.gap), y, size, tile)
 

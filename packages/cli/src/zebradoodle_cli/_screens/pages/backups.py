@@ -2,17 +2,19 @@
 
 from functools import partial
 
-from zebradoodle_cli._language import (
-    date_text,
-    say,
-    worded,
-)
+from zebradoodle_cli._language import date_text, say, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import (
+    Action,
+    choosing,
+    draw_choice,
+    draw_header,
+    going_back,
+)
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next
+from zebradoodle_cli._screens.steps import Confirm, Go, Next
 
 
 class BackupsPage(Page):
@@ -24,13 +26,8 @@ class BackupsPage(Page):
         self._at = 0
 
     def actions(self) -> list[Action]:
-        choosing = [
-            Action(("enter",), lambda: self._offer(self._at), say("restore")),
-            Action(("down",), lambda: self._step(1), say("choose"), "↑↓"),
-            Action(("up",), lambda: self._step(-1)),
-        ]
-        leave = Action(("escape", "q"), lambda: Go.BACK, say("back"))
-        return [*(choosing if self._backups else []), leave]
+        restore = Action(("enter",), lambda: self._offer(self._at), say("restore"))
+        return [restore, *choosing(self._step), going_back()] if self._backups else [going_back()]
 
     def draw_page(self, canvas: Canvas) -> None:
         draw_header(canvas, say("Backups"), say("Newest first"))
@@ -48,8 +45,7 @@ class BackupsPage(Page):
         label_at = games_at + max(map(columns, games), default=0) + 3
         for y, backup in enumerate(self._backups):
             style = palette.strong if y == self._at else palette.text
-            page.write(0, y, "▸" * (y == self._at), palette.good)
-            page.write(2, y, dates[y], style)
+            draw_choice(page, y, dates[y], y == self._at)
             page.write(games_at, y, games[y], style)
             page.write(label_at, y, clipped(worded(backup["label"]), page.width - label_at), style)
             page.on_click(Box(0, y, page.width, 1), partial(self._offer, y))
@@ -63,11 +59,7 @@ class BackupsPage(Page):
         return Confirm(question, _merging(), say("yes, restore it"), self._restore)
 
     def _restore(self) -> Next:
-        name = self._backups[self._at]["name"]
-        outcome = self.context.service.saves.restore(name)
-        if name == self.context.undo:
-            self.context.undo = None
-        return [Go.HOME, Message(outcome)]
+        return [Go.HOME, self.context.restore(self._backups[self._at]["name"])]
 
 
 def _merging() -> str:

@@ -6,7 +6,7 @@ from zebradoodle_cli._language import say
 from zebradoodle_cli._private import printable
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_choice, draw_header
 from zebradoodle_cli._screens.drawing.text import clusters, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import Ask, Go, Next
@@ -26,13 +26,12 @@ class FormPage(Page):
     def actions(self) -> list[Action]:
         several = len(self._values) > 1
         last = self._at == len(self._values) - 1
+        onward = partial(self._choose, self._at + 1)
         return [
-            Action(("enter",), self._submit, say("save"))
-            if last
-            else Action(("enter",), lambda: self._choose(self._at + 1), say("next")),
             Action(
-                ("down", "tab"), lambda: self._choose(self._at + 1), say("field") * several, "↑↓"
+                ("enter",), self._submit if last else onward, say("save") if last else say("next")
             ),
+            Action(("down", "tab"), onward, say("field") * several, "↑↓"),
             Action(("up", "s-tab"), lambda: self._choose(self._at - 1)),
             Action(("backspace", "delete"), self._erase),
             Action(("c-u", "c-w"), lambda: self._set("")),
@@ -56,8 +55,7 @@ class FormPage(Page):
         x = max(map(columns, self._ask.fields)) + 4
         for at, (label, value) in enumerate(zip(self._ask.fields, self._values, strict=True)):
             chosen, y = at == self._at, top + at
-            page.write(0, y, "▸" * chosen, palette.good)
-            page.write(2, y, label, palette.strong if chosen else palette.text)
+            draw_choice(page, y, label, chosen)
             # The end of a long text is what is being typed.
             while value and columns(value) >= page.width - x:
                 value = value[1:]

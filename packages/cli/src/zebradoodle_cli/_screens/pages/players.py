@@ -6,10 +6,16 @@ from zebradoodle_cli._language import say
 from zebradoodle_cli._private import PlayerSummary
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
-from zebradoodle_cli._screens.drawing.text import clipped
+from zebradoodle_cli._screens.drawing.chrome import (
+    Action,
+    choosing,
+    draw_choice,
+    draw_header,
+    going_back,
+)
+from zebradoodle_cli._screens.drawing.text import clipped, columns
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Ask, Confirm, Go, Message, Next, PlayAs
+from zebradoodle_cli._screens.steps import Ask, Confirm, Message, Next, PlayAs
 
 
 class PlayersPage(Page):
@@ -49,22 +55,21 @@ class PlayersPage(Page):
             Action(("r",), lambda: renaming, say("rename")),
             *[Action(("x",), partial(self._offer, player), say("remove"))]
             * (not player["default"]),
-            Action(("down",), lambda: self._step(1), say("choose"), "↑↓"),
-            Action(("up",), lambda: self._step(-1)),
-            Action(("escape", "q"), lambda: Go.BACK, say("back")),
+            *choosing(self._step),
+            going_back(),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
         draw_header(canvas, say("Players"), say("Who is playing?"))
         body, palette = self.body(canvas, 60), canvas.palette
         page = self.scrolled(body, max(body.height, len(self._everyone)), keep=self._at)
+        now = say("playing now") + " "
         for y, player in enumerate(self._everyone):
-            chosen = y == self._at
-            page.write(0, y, "▸" * chosen, palette.good)
-            name = clipped(player["name"], page.width - 16)
-            page.write(2, y, name, palette.strong if chosen else palette.text)
+            draw_choice(
+                page, y, clipped(player["name"], page.width - columns(now) - 3), y == self._at
+            )
             if player["id"] == self.context.service.player_id:
-                page.right(y, say("playing now") + " ", palette.muted)
+                page.right(y, now, palette.muted)
             page.on_click(Box(0, y, page.width, 1), partial(PlayAs, player["id"]))
 
     def _step(self, step: int) -> None:

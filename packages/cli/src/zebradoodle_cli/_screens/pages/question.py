@@ -1,8 +1,6 @@
 """Asking before something that can't be taken back."""
 
-from zebradoodle_cli._language import (
-    say,
-)
+from zebradoodle_cli._language import labelled, say
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action
@@ -41,7 +39,8 @@ class QuestionPage(Screen):
                 0, y, [("│", palette.text), (centred(line, inner), style), ("│", palette.text)]
             )
         canvas.write(0, top + len(lines), f"╰{'─' * inner}╯")
-        labels = [f" {action.key_name}: {action.label} " for action in self.actions()]
+        canvas = canvas.in_reading_order()
+        labels = [f" {labelled(action.key_name, action.label)} " for action in self.actions()]
         x, y = (canvas.width - columns("   ".join(labels))) // 2, top + len(lines) - 2
         for label, action in zip(labels, self.actions(), strict=True):
             canvas.on_click(Box(x, y, columns(label), 1), action.run)

@@ -3,28 +3,18 @@
 from typing import Literal
 
 from zebradoodle.documents import BoardView, View
-from zebradoodle_cli._language import (
-    say,
-    worded,
-)
+from zebradoodle_cli._language import labelled, say, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions, tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, key_name
 from zebradoodle_cli._screens.drawing.game_rows import looks_of, played_row, shape_of
 from zebradoodle_cli._screens.drawing.palette import Palette, mark_face
 from zebradoodle_cli._screens.drawing.rows import Row, RowPlan, draw_headings, draw_row, plan_row
 from zebradoodle_cli._screens.drawing.stats_chart import draw_figures, figures_height
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import (
-    Go,
-    Message,
-    Next,
-    ShowGame,
-    ShowReview,
-    ShowStats,
-)
+from zebradoodle_cli._screens.steps import Go, Message, Next, ShowGame, ShowReview, ShowStats
 
 _FIGURES_WIDTH = 28
 _GUTTER = 4
@@ -50,14 +40,10 @@ class ResultPage(Page):
         return before != self._today
 
     def actions(self) -> list[Action]:
-        mode = self._view["mode"]
+        mode, several = self._view["mode"], len(self._view["boards"]) > 1
         return [
             Action(("enter",), self._play_next, say("next")),
-            Action(
-                ("tab",),
-                lambda: Go.BACK,
-                say("boards") if self._view["boards"][1:] else say("board"),
-            ),
+            Action(("tab",), lambda: Go.BACK, say("boards") if several else say("board")),
             *[Action(("r",), lambda: ShowReview(self._view), say("review"))]
             * self._view["can_hint"],
             Action(("c",), self._copy, say("copy")),
@@ -157,7 +143,7 @@ class ResultPage(Page):
             following = say("{title} daily", title=self._next["title"])
         else:
             following = say("{title} practice", title=self._next["title"])
-        button = clipped(f" Enter: {following} ", canvas.width)
+        button = clipped(f" {labelled(key_name('enter'), following)} ", canvas.width)
         time = captions.countdown(self._today["seconds_left"])
         wait = "   " + say("Next daily in {time}", time=time)
         if view["date"] not in (None, self._today["date"]) or not view["every_day"]:

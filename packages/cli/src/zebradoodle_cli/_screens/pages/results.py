@@ -7,10 +7,9 @@ from zebradoodle_cli._lines.results import day_rows, key_line, missed_rows, note
 from zebradoodle_cli._private import ResultsTable
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, going_back, sideways
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Go
 
 _PERIODS = (7, 28)
 # Reading every player's save is too slow to do at each of the navigator's polls.
@@ -21,9 +20,7 @@ _LEAST_NAME, _DAY = 10, 7
 class ResultsPage(Page):
     def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
-        cards = self.player.home()["cards"]
-        self._modes = [c["name"] for c in cards if c["place"] != "hidden" or c["name"] == mode]
-        self._at = self._modes.index(mode) if mode in self._modes else 0
+        self._modes, self._at = self.modes_around(mode)
         self._today = self._last = dt.date.fromisoformat(self.player.today()["date"])
         self._days = _PERIODS[0]
         self._words_shown = False
@@ -36,18 +33,18 @@ class ResultsPage(Page):
         return self._table != before
 
     def actions(self) -> list[Action]:
+        back, forward = sideways()
         words = say("hide words") if self._words_shown else say("missed words")
+        period = say("4 weeks") if self._days == _PERIODS[0] else say("a week")
         return [
-            Action(("left", "["), lambda: self._turn(-1), say("dates"), "←→"),
-            Action(("right", "]"), lambda: self._turn(1)),
-            Action(
-                ("p",), self._switch_period, say("4 weeks") if self._days == 7 else say("a week")
-            ),
+            Action((back, "["), lambda: self._turn(-1), say("dates"), "←→"),
+            Action((forward, "]"), lambda: self._turn(1)),
+            Action(("p",), self._switch_period, period),
             *[Action(("m",), self._switch_words, words)] * bool(self._table["missed"]),
             Action(("tab",), lambda: self._turn_mode(1), say("mode")),
             Action(("s-tab",), lambda: self._turn_mode(-1)),
             *self.scrolling(),
-            Action(("escape", "q"), lambda: Go.BACK, say("back")),
+            going_back(),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -82,8 +79,8 @@ class ResultsPage(Page):
 
     def _read(self) -> None:
         first = self._last - dt.timedelta(self._days - 1)
-        results = self.context.service.results
-        self._table: ResultsTable = worded(results.table(self._modes[self._at], first, self._last))
+        results, mode = self.context.service.results, self._modes[self._at]["name"]
+        self._table: ResultsTable = worded(results.table(mode, first, self._last))
         self._read_at: float = self.context.host.now()
 
     def _turn(self, step: int) -> None:
@@ -115,4 +112,5 @@ def _draw_rows(canvas: Canvas, top: int, rows: list[list[str]]) -> None:
         for cell, width in zip(cells, widths, strict=True):
             if x + width > canvas.width:
                 break
-            x = canvas.write(x, y, cell.rjust(width), palette.muted if y == top else palette.text)
+            style = palette.muted if y == top else palette.text
+            x = canvas.write(x + width - columns(cell), y, cell, style)

@@ -10,12 +10,11 @@ from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import which_game
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, going_back
 from zebradoodle_cli._screens.drawing.game_rows import looks_of, marked_row, played_row, shape_of
 from zebradoodle_cli._screens.drawing.rows import Row, draw_row, plan_row
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Go
 
 
 class ReviewPage(Page):
@@ -30,7 +29,7 @@ class ReviewPage(Page):
         self._review = worded(review) if isinstance(review, dict) else review
 
     def actions(self) -> list[Action]:
-        return [*self.scrolling(), Action(("escape", "enter", "q"), lambda: Go.BACK, say("back"))]
+        return [*self.scrolling(), going_back("enter")]
 
     def draw_page(self, canvas: Canvas) -> None:
         view, review, palette = self._view, self._review, canvas.palette
@@ -52,10 +51,7 @@ class ReviewPage(Page):
         table = Box(0, len(summary) + 1, page.width - 1, table_height)
         below = table.y + table.height + 1
         for y, (x, line, is_heading) in enumerate(details, below):
-            if is_heading:
-                page.write(x, y, line, palette.strong)
-            else:
-                page.write(x, y, line)
+            page.write(x, y, line, palette.strong if is_heading else palette.text)
         if guesses:
             self._draw_table(page.part(table), guesses, pitch)
             for y, line in enumerate(key, below + len(details) + 1):
@@ -79,14 +75,20 @@ class ReviewPage(Page):
         coached = canvas.width - chart - sum(wide) - 4 - word >= 0
         skill = canvas.width - sum(wide) - 2 - (word + 2) * coached
         length = skill - chart - 2
-        headings = {0: say("Guess"), counts: say("Answers left")}
-        headings[skill] = f"{skill_name:>3}  {luck_name:>3}  {coach_name}"
-        for x, heading in headings.items():
-            canvas.write(x, 0, heading, palette.muted)
+
+        def draw_scores(y: int, scores: list[str], style: str) -> int:
+            cells = [f"{score:>{width}}  " for score, width in zip(scores, wide, strict=True)]
+            return canvas.spans(skill, y, [(cell, style) for cell in cells])
+
+        canvas.write(0, 0, say("Guess"), palette.muted)
+        canvas.write(counts, 0, say("Answers left"), palette.muted)
+        x = draw_scores(0, [skill_name, luck_name], palette.muted)
+        canvas.write(x, 0, coach_name, palette.muted)
         for turn, guess in enumerate(guesses):
             y = (turn + 1) * pitch
             draw_row(canvas, 0, y, plan, self._row(turn))
-            x = canvas.write(counts, y, f"{guess['before']:>{digits},} → ", palette.muted)
+            x = canvas.write(counts, y, number_text(guess["before"]).rjust(digits), palette.muted)
+            x = canvas.write(x, y, " → ", palette.muted)
             canvas.write(x, y, number_text(guess["after"]), palette.strong)
             before, after = (
                 math.ceil(length * math.log1p(left) / math.log1p(most))
@@ -94,10 +96,8 @@ class ReviewPage(Page):
             )
             canvas.write(chart, y, ("▆" if palette.coloured else "░") * before, palette.faint)
             canvas.write(chart, y, "▆" * after, palette.faces["correct"].edge)
-            scores = ("–" if score is None else score for score in (guess["skill"], guess["luck"]))
-            x = canvas.write(
-                skill, y, "".join(f"{n:>{w}}  " for n, w in zip(scores, wide, strict=True))
-            )
+            scores = ["–" if n is None else str(n) for n in (guess["skill"], guess["luck"])]
+            x = draw_scores(y, scores, palette.text)
             if guess["coach"] == guess["guess"]:
                 canvas.write(x, y, "✓", palette.good)
             elif guess["coach"] and x + columns(guess["coach"]) <= canvas.width:

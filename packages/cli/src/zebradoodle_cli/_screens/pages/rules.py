@@ -1,21 +1,16 @@
 """How to play a mode, and the keys of the screen that asked."""
 
 from zebradoodle.documents import View
-from zebradoodle_cli._language import (
-    is_right_to_left,
-    say,
-    worded,
-)
+from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, going_back
 from zebradoodle_cli._screens.drawing.game_rows import cell_widths, has_signs, looks_of, marked_row
 from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.rows import RowShape, draw_headings, draw_row, fitted_plan
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Go
 
 _LABEL_WIDTH = 8
 _SIZES = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL)
@@ -31,8 +26,7 @@ class RulesPage(Page):
         self._keys = _game_keys(view) if view else _home_keys()
 
     def actions(self) -> list[Action]:
-        leave = Action(("escape", "enter", "q", "f1"), lambda: Go.BACK, say("back"))
-        return [*self.scrolling(), leave]
+        return [*self.scrolling(), going_back("enter", "f1")]
 
     def draw_page(self, canvas: Canvas) -> None:
         draw_header(canvas, self._card["title"], say("How to play"))
@@ -48,13 +42,7 @@ class RulesPage(Page):
         def paragraph(x: int, y: int, text: str, style: str | None = None) -> int:
             lines = wrapped(text, width - x)
             for row, line in enumerate(lines, y):
-                # Prose in a right-to-left language begins at the right edge.
-                canvas.write(
-                    width - x - columns(line) if is_right_to_left() and x < _LABEL_WIDTH else x,
-                    row,
-                    line,
-                    style,
-                )
+                canvas.write(x, row, line, style)
             return y + len(lines)
 
         first, *rest = card["rules"]
@@ -72,12 +60,13 @@ class RulesPage(Page):
             y = paragraph(_LABEL_WIDTH, y, entry["meaning"])
         y += bool(card["marks"])
         for rule in rest:
-            canvas.write(width - 1 if is_right_to_left() else 0, y, "•", palette.muted)
+            canvas.write(0, y, "•", palette.muted)
             y = paragraph(2, y, rule)
         y += 1
+        indent = max(_LABEL_WIDTH - 1, *map(columns, self._keys)) + 1
         for key, meaning in self._keys.items():
             canvas.write(0, y, key, palette.strong)
-            y = paragraph(_LABEL_WIDTH, y, meaning, palette.muted)
+            y = paragraph(indent, y, meaning, palette.muted)
         return y
 
     def _draw_example(self, canvas: Canvas, y: int, width: int) -> int:
@@ -102,17 +91,21 @@ class RulesPage(Page):
         return y + plan.down(1)
 
 
+def _ctrl(letter: str) -> str:
+    return say("Ctrl+{key}", key=letter)
+
+
 def _game_keys(view: View) -> dict[str, str]:
     keys = {}
     if view["boards"][1:]:
         keys["Tab"] = say("The next unsolved board. Arrows or a click reach any board.")
     if view["can_hint"]:
-        keys["Ctrl+T"] = say("A hint. Ask again to be offered a guess.")
+        keys[_ctrl("T")] = say("A hint. Ask again to be offered a guess.")
     return keys | {
-        "Ctrl+U": say("Clear the row."),
-        "Ctrl+G": say("Give up."),
+        _ctrl("U"): say("Clear the row."),
+        _ctrl("G"): say("Give up."),
         "F2": say("Settings."),
-        "Ctrl+C": say("Quit."),
+        _ctrl("C"): say("Quit."),
     }
 
 

@@ -4,24 +4,21 @@ from functools import partial
 from typing import NamedTuple
 
 from zebradoodle.documents import View
-from zebradoodle_cli._language import (
-    say,
-    speak_to,
-    worded,
-)
+from zebradoodle_cli._language import say, speak_to, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import (
+    Action,
+    choosing,
+    draw_choice,
+    draw_header,
+    going_back,
+    sideways,
+)
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import (
-    Act,
-    Confirm,
-    Go,
-    Message,
-    Next,
-)
+from zebradoodle_cli._screens.steps import Act, Confirm, Go, Message, Next
 
 _SAMPLE = list(zip("ZEBRA", ["correct", "absent", "present", "absent", "correct"], strict=True))
 
@@ -62,17 +59,20 @@ class SettingsPage(Page):
 
     def actions(self) -> list[Action]:
         if self._at < len(self._names):
+            # Passing through a right-to-left language must not turn the keys round.
+            back, forward = ("left", "right") if self._names[self._at] == "language" else sideways()
             changing = [
-                Action(("right", "enter", " "), lambda: self._cycle(1), say("change"), "←→"),
-                Action(("left",), lambda: self._cycle(-1)),
+                Action((forward, "enter", " "), lambda: self._cycle(1), say("change"), "←→"),
+                Action((back,), lambda: self._cycle(-1)),
             ]
         else:
             changing = [Action(("enter",), self._command.run, self._command.verb)]
         return [
-            Action(("down", "tab"), lambda: self._step(1), say("choose"), "↑↓"),
-            Action(("up", "s-tab"), lambda: self._step(-1)),
+            *choosing(self._step),
+            Action(("tab",), lambda: self._step(1)),
+            Action(("s-tab",), lambda: self._step(-1)),
             *changing,
-            Action(("escape", "q", "f2"), lambda: Go.BACK, say("back")),
+            going_back("f2"),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -81,25 +81,20 @@ class SettingsPage(Page):
             say("Settings"),
             say("Shared with the web app") if self.context.saving else say("For this run only"),
         )
-        body, palette, rows = (
-            self.body(canvas, 68),
-            canvas.palette,
-            len(self._names) + len(self._commands),
-        )
+        body, palette = self.body(canvas, 68), canvas.palette
+        rows = len(self._names) + len(self._commands)
         pitch = 2 if body.height >= 2 * rows + 6 else 1
         below = rows * pitch + (pitch == 1)
         page = self.scrolled(body, min(body.height, below + 7))
-        page.write(0, self._at * pitch, "▸", palette.good)
         labels = [worded(setting["label"]) for setting in self._offered.values()]
         choices_at = max(map(columns, labels)) + 5
         for at, (name, label) in enumerate(zip(self._names, labels, strict=True)):
-            page.write(2, at * pitch, label, palette.strong if at == self._at else palette.text)
+            draw_choice(page, at * pitch, label, at == self._at)
             self._draw_choices(
                 page.part(Box(choices_at, at * pitch, page.width - choices_at, 1)), name
             )
         for at, command in enumerate(self._commands, len(self._names)):
-            style = palette.strong if at == self._at else palette.text
-            end = page.write(2, at * pitch, command.label, style)
+            end = draw_choice(page, at * pitch, command.label, at == self._at)
             page.on_click(Box(0, at * pitch, end, 1), command.run)
         is_setting = self._at < len(self._names)
         about = self._offered[self._names[self._at]]["about"] if is_setting else self._command.about
@@ -111,8 +106,12 @@ class SettingsPage(Page):
     def _draw_choices(self, canvas: Canvas, name: str) -> None:
         palette, choices = canvas.palette, worded(self._offered[name]["choices"])
         current = self._value(name)
-        if sum(columns(label) + 3 for label in choices.values()) > canvas.width:
-            end = canvas.write(0, 0, f"‹ {choices.get(current, current)} ›", palette.strong)
+        if (
+            name == "language"
+            or sum(columns(label) + 3 for label in choices.values()) > canvas.width
+        ):
+            parts = ["‹ ", choices.get(current, current), " ›"]
+            end = canvas.spans(0, 0, [(part, palette.strong) for part in parts])
             canvas.on_click(Box(0, 0, end, 1), partial(self._cycle, 1, name))
             return
         x = 0

@@ -5,22 +5,15 @@ import datetime as dt
 from functools import partial
 
 from zebradoodle.documents import Day, Stats
-from zebradoodle_cli._language import (
-    date_text,
-    say,
-)
+from zebradoodle_cli._language import date_text, labelled, say
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, going_back, sideways
 from zebradoodle_cli._screens.drawing.stats_chart import draw_figures, figures_height
 from zebradoodle_cli._screens.drawing.text import wrapped
 from zebradoodle_cli._screens.pages.carry import carry_form
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import (
-    Go,
-    Next,
-    ShowGame,
-)
+from zebradoodle_cli._screens.steps import Next, ShowGame
 
 _CELL = 5
 _CALENDAR_WIDTH = 7 * _CELL - 1
@@ -32,12 +25,7 @@ _FACES = {"new": "spent", "playing": "present", "won": "correct", "lost": "absen
 class StatsPage(Page):
     def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
-        self._modes = [
-            card
-            for card in self.player.home()["cards"]
-            if card["place"] != "hidden" or card["name"] == mode
-        ]
-        self._at = next((at for at, m in enumerate(self._modes) if m["name"] == mode), 0)
+        self._modes, self._at = self.modes_around(mode)
         self._date = dt.date.fromisoformat(self.player.today()["date"])
         self._practice = False
         self._stats: Stats
@@ -54,12 +42,13 @@ class StatsPage(Page):
         return self._days != before
 
     def actions(self) -> list[Action]:
-        steps = {"left": -1, "up": -7, "down": 7}
+        back, forward = sideways()
+        steps = {back: -1, "up": -7, "down": 7}
         return [
             Action(("enter",), self._play, say("play day")),
-            Action(("right",), lambda: self._step(1), say("day"), "↑↓←→"),
+            Action((forward,), lambda: self._step(1), say("day"), "↑↓←→"),
             *(Action((key,), partial(self._step, days)) for key, days in steps.items()),
-            Action(("pageup", "["), lambda: self._turn_month(-1), say("month"), "PgUp/Dn"),
+            Action(("pageup", "["), lambda: self._turn_month(-1), say("month"), say("PgUp/Dn")),
             Action(("pagedown", "]"), lambda: self._turn_month(1)),
             Action(("tab",), lambda: self._turn_mode(1), say("mode")),
             Action(("s-tab",), lambda: self._turn_mode(-1)),
@@ -71,7 +60,7 @@ class StatsPage(Page):
                 lambda: carry_form(self.context.service, self._mode, self._stats),
                 say("carry"),
             ),
-            Action(("escape", "q"), lambda: Go.BACK, say("back")),
+            going_back(),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -137,7 +126,7 @@ class StatsPage(Page):
         date = date_text(day["date"], "day")
         if day["kind"] == "archive" and day["state"] != "playing":
             return say("{date}: {state} (archive)", date=date, state=state)
-        return f"{date}: {state}"
+        return labelled(date, state)
 
     def _go(self, date: dt.date) -> None:
         """Move to `date`, or to the nearest day of its month that can be played."""

@@ -33,10 +33,11 @@ def arrange(shape: Shape, width: int, height: int) -> Layout | None:
 class _Room:
     def __init__(self, shape: Shape, width: int, height: int) -> None:
         self.shape, self.width, self.height = shape, width, height
+        self.keys = shape.keys, shape.labels
         self.roomy = [plan_row(shape.row, size) for size in _ROOMY]
         self.small, self.tiny = self.roomy[-1], plan_row(shape.row, tiles.TINY)
         self.wrapped = [plan_row(shape.row, size, width - 2) for size in (tiles.SMALL, tiles.TINY)]
-        self.plain = keyboards.for_one_board(shape.keys, width, height)
+        self.plain = keyboards.for_one_board(*self.keys, width, height)
 
     def layouts(self) -> Iterator[Layout]:
         boards, rows = self.shape.boards, self.shape.rows
@@ -57,12 +58,12 @@ class _Room:
         for plan, keys in product(self.roomy[:3], tall[:1]):
             if plan.down(shape.rows) + keys.height + 3 <= self.height:
                 yield from self._grid(plan, keys, 1, 1, shape.rows)
-        large, tall = self.roomy[2], [*tall, *keyboards.keypads(shape.keys)]
+        large, tall = self.roomy[2], [*tall, *keyboards.keypads(*self.keys)]
         yield from self._side_by_side(large, tall)
         stacked = self._grids(self.roomy[:4], 1, shape.rows)
         yield from (layout for layout in stacked if not layout.keys.reflowed)
         spaced = plan_row(shape.row, tiles.SPACED)
-        yield from self._side_by_side(spaced, [*tall, *keyboards.lined(shape.keys)])
+        yield from self._side_by_side(spaced, [*tall, *keyboards.lined(*self.keys)])
         lined = plan_row(shape.row, _LINED)
         yield from self._grids([spaced, lined, self.wrapped[0]], 1, shape.rows)
 
@@ -89,9 +90,7 @@ class _Room:
         counts = sorted(range(boards, 0, -1), key=lambda across: boards % across > 0)
         for split, plan, across in product((True, False), plans, counts):
             if across * plan.across <= self.width:
-                options = (
-                    keyboards.per_board(self.shape.keys, boards, across) if split else self.plain
-                )
+                options = keyboards.per_board(*self.keys, boards, across) if split else self.plain
                 for keys in options:
                     yield from self._grid(plan, keys, boards, across, rows)
 
@@ -134,7 +133,7 @@ class _Room:
             room = self.width - plan.across - _GUTTER - 1
             found = [
                 fit
-                for keys in keyboards.for_one_board(self.shape.keys, room, self.height)
+                for keys in keyboards.for_one_board(*self.keys, room, self.height)
                 for entry in entries
                 for fit in self._overview(plan, line, entry, keys, room)
                 if paged or fit[0] == self.shape.boards

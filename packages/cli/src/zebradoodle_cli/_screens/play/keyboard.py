@@ -8,7 +8,7 @@ from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
 from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.tiles import TileSize, draw_tile
 from zebradoodle_cli._screens.play.frame import Frame
-from zebradoodle_cli._screens.play.key_layouts import CONTROLS, Keys, label
+from zebradoodle_cli._screens.play.key_layouts import CONTROLS, Keys
 from zebradoodle_cli._screens.steps import Press
 
 _PIPS = {"correct": "█", "present": "▒", "absent": "·", "": " "}
@@ -33,7 +33,7 @@ def draw_keyboard(canvas: Canvas, keys: Keys, page: int, frame: Frame) -> None:
                     mark = "absent"
                 plain = {"absent": f"{bare}spent", None: f"{bare}key"}.get(mark)
                 face = plain or mark_face(mark or "")
-                draw_tile(canvas, x, y, size, (label(key), face))
+                draw_tile(canvas, x, y, size, (keys.label(key), face))
             canvas.on_click(Box(x, y, size.width, size.height + keys.pip_rows), partial(Press, key))
             x += size.width + size.gap
         y += keys.size.height + keys.size.leading + keys.pip_rows + keys.lid
@@ -49,7 +49,7 @@ def _draw_split_key(canvas: Canvas, keys: Keys, key: str, boards: list[BoardView
     face = "spent" if set(marks) == {"absent"} else "key"
     if keys.lid and canvas.palette.faces[face].fill:
         canvas.write(0, 0, "▄" * width, canvas.palette.faces[face].edge)
-    draw_tile(canvas, 0, 1, TileSize(width, 1), (label(key), face))
+    draw_tile(canvas, 0, 1, TileSize(width, 1), (keys.label(key), face))
     if face == "spent" and not canvas.palette.coloured:
         return
     for x in range(width):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zebradoodle_cli._screens.drawing.canvas import Box
 from zebradoodle_cli._screens.drawing.rows import RowPlan, RowShape
-from zebradoodle_cli._screens.play.key_layouts import KeyRows, Keys
+from zebradoodle_cli._screens.play.key_layouts import KeyRows, Keys, Labels
 
 
 class Shape(NamedTuple):
@@ -14,6 +14,7 @@ class Shape(NamedTuple):
     row: RowShape
     rows: int  # to leave room for, on each board
     keys: KeyRows
+    labels: Labels
     digits: int = 2  # of the highest board's number
 
 

@@ -2,9 +2,7 @@
 
 from zebradoodle import Player
 from zebradoodle.documents import View
-from zebradoodle_cli._language import (
-    worded,
-)
+from zebradoodle_cli._language import worded
 from zebradoodle_cli._private import StaleTurnError
 from zebradoodle_cli._reading import completions, is_open, shows_all
 from zebradoodle_cli._screens.play.typing import Typing

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from zebradoodle_cli._language import (
-    say,
-)
+from zebradoodle_cli._language import say
 from zebradoodle_cli._reading import is_open
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import solved_in

@@ -4,21 +4,14 @@ from functools import partial
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import Hint, View
-from zebradoodle_cli._language import (
-    say,
-    worded,
-)
-from zebradoodle_cli._reading import (
-    is_part,
-    shows_all,
-    stopped_counting,
-    too_late,
-)
+from zebradoodle_cli._language import say, worded
+from zebradoodle_cli._reading import is_part, shows_all, stopped_counting, too_late
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import (
     Action,
+    choosing,
     draw_header,
     draw_message,
     draw_too_small,
@@ -29,7 +22,7 @@ from zebradoodle_cli._screens.play.animation import Animation
 from zebradoodle_cli._screens.play.arranging import arrange
 from zebradoodle_cli._screens.play.boards import draw_boards
 from zebradoodle_cli._screens.play.frame import Frame
-from zebradoodle_cli._screens.play.key_layouts import MORE_KEYS
+from zebradoodle_cli._screens.play.key_layouts import MORE_KEYS, control_labels
 from zebradoodle_cli._screens.play.keyboard import draw_keyboard
 from zebradoodle_cli._screens.play.layout import Layout, Shape
 from zebradoodle_cli._screens.play.open_game import OpenGame
@@ -91,11 +84,11 @@ class PlayScreen(Screen):
             return [Action(("enter",), self._show_result, say("result")), *looking, *leaving]
         completing = [
             Action(("tab", "right"), game.complete, say("complete")),
-            Action(("down",), partial(game.choose_completion, 1), say("choose"), "↑↓"),
-            Action(("up",), partial(game.choose_completion, -1)),
+            *choosing(game.choose_completion),
         ]
         return [
-            Action(("enter",), self._enter, say("guess")),
+            # Translators: what Enter does with a guess.
+            Action(("enter",), self._enter, say("submit")),
             *(completing if game.completions else []),
             Action(("backspace", "delete"), game.typing.erase),
             Action(("c-u", "c-w"), lambda: game.typing.replace("")),
@@ -187,7 +180,7 @@ class PlayScreen(Screen):
         digits = max(2, len(str(len(view["boards"]))))
         # Any more rows than the window has lines are laid out alike.
         rows = min(_rows(view, boards), height + 1)
-        return Shape(boards, shape_of(view, symbol), rows, keys, digits)
+        return Shape(boards, shape_of(view, symbol), rows, keys, control_labels(), digits)
 
     def _show_result(self) -> Next:
         self._result_due = False

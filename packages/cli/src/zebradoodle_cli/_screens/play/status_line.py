@@ -1,10 +1,7 @@
 """What the game's screen says above its boards, and in its line for messages."""
 
 from zebradoodle.documents import View
-from zebradoodle_cli._language import (
-    say,
-    worded,
-)
+from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._reading import mark_labels, newly_solved, ranges
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Canvas, Span

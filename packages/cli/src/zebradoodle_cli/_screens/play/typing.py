@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from zebradoodle import Player
 from zebradoodle.documents import Keyboard, View
-from zebradoodle_cli._language import (
-    worded,
-)
+from zebradoodle_cli._language import worded
 from zebradoodle_cli._private import PluginError
 
 _NO_KEY = "not_on_keyboard"
