@@ -26,6 +26,7 @@ from zebradoodle._rules import engine, names
 from zebradoodle._rules.alphabet import unknown
 from zebradoodle._rules.challenge import _masked, read_challenge
 from zebradoodle._rules.dealing import custom_puzzle
+from zebradoodle._rules.position import Puzzle
 from zebradoodle._service import NotFoundError, Service
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._storage.memory import MemoryDatabase
@@ -92,7 +93,7 @@ class Parsers:
             ("nerdle", "3+2*5=13", "1-10=0-9"),
         ]:
             mode = self.service.modes.get(name)
-            puzzle = engine.Puzzle((answer,), 6, (first,), "ultra")
+            puzzle = Puzzle((answer,), 6, (first,), "ultra")
             position = engine.begin(mode, puzzle)
             guess = mode.dictionary.alphabet.read(as_text(data))
             if reason := engine.refusal(mode, position, guess):

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from zebradoodle import ZebradoodleError
+from zebradoodle._coach.coachable import why_uncoachable
 from zebradoodle._rules import dealing, engine, proof
 from zebradoodle._rules.sampling import sample_guesses
 from zebradoodle._service.game_state import GameState
@@ -39,7 +40,7 @@ def seen(mode, position, probes):
 
 
 def hints(service, mode, position):
-    if service.coach.unavailable(mode.name):
+    if why_uncoachable(mode):
         return None
     coach = service.coach.of(mode.name)
     remaining = [board and board.remaining for board in coach.candidates(position, off_list=False)]

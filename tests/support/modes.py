@@ -3,6 +3,7 @@
 from zebradoodle import Alphabet, Mode
 from zebradoodle._rules import engine
 from zebradoodle._rules.difficulty import difficulty_refusal
+from zebradoodle._rules.position import Puzzle
 
 
 class AnyLetters:
@@ -20,7 +21,7 @@ def any_letters(boards=1, budget=6, answers=(), name="test", **fields):
 
 
 def position_after(mode, answers, guesses=(), difficulty="normal"):
-    position = engine.begin(mode, engine.Puzzle(tuple(answers), mode.budget, (), difficulty))
+    position = engine.begin(mode, Puzzle(tuple(answers), mode.budget, (), difficulty))
     for guess in guesses:
         assert engine.refusal(mode, position, guess) is None
         position = engine.play(mode, position, guess)
@@ -33,5 +34,5 @@ def to_letters(row):
 
 def allows(mode, difficulty, earlier, answer, guess):
     """Whether `difficulty` lets `guess` follow `earlier`, whatever the other rules say."""
-    position = engine.begin(mode, engine.Puzzle((answer,), None, (earlier,), difficulty))
+    position = engine.begin(mode, Puzzle((answer,), None, (earlier,), difficulty))
     return difficulty_refusal(mode, position, guess) is None

@@ -129,8 +129,6 @@ def test_a_review_names_the_guess_with_most_to_gain(service):
 
 
 def test_a_game_whose_marks_lie_is_not_coached_or_marked_as_hinted(service):
-    assert service.coach.unavailable("family") is None
-    assert "Liar can't be coached" in service.coach.unavailable("liar")
     view = start(service, "liar", "hatch")
     assert (view["can_hint"], start(service, "family", "hatch")["can_hint"]) == (False, True)
     with pytest.raises(ZebradoodleError, match="can't be coached"):
@@ -165,11 +163,11 @@ def test_a_cache_that_cannot_be_written_changes_nothing(service, home):
 
 def test_asking_whether_a_mode_can_be_coached_does_not_load_numpy():
     code = (
-        "import sys, zebradoodle.coach; from zebradoodle._service import Service;"
-        "print(Service().coach.unavailable('wordle'), 'numpy' in sys.modules)"
+        "import sys, zebradoodle.coach;"
+        "print(zebradoodle.deal('wordle').view()['can_hint'], 'numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
-        "None",
+        "True",
         "False",
     ]
 

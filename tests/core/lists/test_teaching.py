@@ -215,3 +215,10 @@ def test_a_list_from_release_1_keeps_its_tiles_through_an_update(service):
     assert service.games.start("week")["width"] == 2
     service.lists.update("week", "사과\n학교\n나무".encode())
     assert service.lists.show("week")["words"] == ["사과", "학교", "나무"]
+
+
+def test_a_challenges_own_clue_rules_out_no_word_of_a_list_that_shows_clues(service):
+    service.lists.add("pets", b"word,definition\ncat,it purrs\ndog,it barks", clue=True)
+    player = service.player
+    views = [player.start(challenge=player.challenge("pets", "cat", clue=c)) for c in ("", "Mine")]
+    assert [player.hint(view["id"])["remaining"] for view in views] == [[1], [2]]

@@ -275,3 +275,8 @@ def test_a_file_that_gives_no_list_is_refused_with_the_cause(data, cause):
 def test_a_file_over_a_limit_is_refused(unit, times, cause):
     with pytest.raises(ZebradoodleError, match=cause):
         read_list(unit * times)
+
+
+def test_a_line_that_holds_the_replacement_character_is_still_utf8():
+    data = "café,\ufffd a place\n".encode() + "naïve,too simple\n".encode("cp1252")
+    assert list(read_list(data).entries) == ["CAFÉ", "NAÏVE"]

@@ -5,6 +5,7 @@ import pytest
 
 from zebradoodle import Mode, WordList
 from zebradoodle._rules.dealing import daily_puzzle, mode_on, seeded_puzzle
+from zebradoodle._service import Service
 
 
 def test_guesses_are_extra_to_the_answers():
@@ -100,3 +101,22 @@ def test_changes_move_no_seed_and_their_words_stay_legal():
 def test_retiring_what_is_no_answer_is_a_mistake():
     with pytest.raises(ValueError, match="retired: ROBIN is not an answer"):
         dailies(birds(retired={CHANGE: ["robin"]}), 0, 1)
+
+
+def test_a_daily_that_was_only_opened_is_dealt_again_once_its_answer_is_retired(
+    home, clock, add_plugin, monkeypatch
+):
+    source = """
+import os
+from zebradoodle import Mode, WordList, hookimpl
+
+@hookimpl
+def zebradoodle_modes():
+    words = WordList(["owl", "crane"], retired={"2026-03-01": os.environ["RETIRED"].split()})
+    return [Mode(name="birds", budget=6, dictionary=words)]
+"""
+    add_plugin("birds", source)
+    monkeypatch.setenv("RETIRED", "owl")
+    opened = Service(home, clock).games.start("birds")
+    monkeypatch.setenv("RETIRED", "crane")
+    assert (opened["width"], Service(home, clock).games.view(opened["id"])["width"]) == (5, 3)

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from zebradoodle import Alphabet
 from zebradoodle._rules.alphabet import spellings
-from zebradoodle._rules.layouts import LAYOUTS, arranged
 from zebradoodle._rules.scripts import QWERTY
+from zebradoodle._rules.settings import LAYOUTS, arranged
 
 
 @pytest.mark.parametrize(

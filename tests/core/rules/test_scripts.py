@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from zebradoodle import Alphabet, WordList
 from zebradoodle._rules import characters, hangul
-from zebradoodle._rules.alphabet import describe, is_tile, unknown, widened
-from zebradoodle._rules.layouts import arranged
+from zebradoodle._rules.alphabet import describe, unknown, widened
+from zebradoodle._rules.characters import is_tile
 from zebradoodle._rules.scripts import QWERTY
+from zebradoodle._rules.settings import arranged
 
 WELSH = Alphabet([["A", "C", "CH", "H", "L", "Ll", "W"]])
 FRENCH = Alphabet(QWERTY, {"é": "E", "œ": "OE"}, gaps=" '-")

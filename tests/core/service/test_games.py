@@ -72,7 +72,7 @@ def test_a_finished_daily_stays_and_a_finished_practice_makes_way(service):
     assert service.games.start("wordle") == daily
     assert service.games.start("wordle", "practice")["id"] != practice["id"]
     assert service.games.give_up(daily["id"]) == daily
-    assert service.games.last_finished()["id"] == practice["id"]
+    assert service.games.last_finished() == practice["id"]
 
 
 def test_chosen_answers_start_anew_and_a_challenge_resumes(service):

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from tests.support.playing import win
+from zebradoodle._messages.saves import NOT_CHANGED
 from zebradoodle._service import NotFoundError, SaveError, Service
 from zebradoodle._storage import backups, settings
 from zebradoodle._storage.connection import connect, uri
@@ -121,11 +122,11 @@ def test_a_uri_has_no_host(path, address):
 
 def test_a_save_in_memory_keeps_what_is_committed_and_nothing_else():
     database = MemoryDatabase()
-    with database.writing("A test") as db:
+    with database.writing(NOT_CHANGED()) as db:
         settings.put(db, {"theme": "dark"})
 
     def fail_half_way():
-        with database.writing("A test") as db:
+        with database.writing(NOT_CHANGED()) as db:
             settings.put(db, {"motion": "off"})
             raise KeyError
 

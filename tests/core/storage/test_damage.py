@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.playing import play, win
+from zebradoodle._messages.saves import NOT_CHANGED
 from zebradoodle._service import DamagedSaveError, SaveError, Service
 from zebradoodle._storage.backups import KEPT
 from zebradoodle._storage.checksum import UnreadableError
@@ -169,7 +170,7 @@ def test_a_save_begun_by_another_process_is_not_taken_for_the_damaged_one(
 
 
 def test_a_write_is_journalled_and_synced_so_as_to_survive_a_power_cut(service):
-    with service._database.writing("A test") as db:
+    with service._database.writing(NOT_CHANGED()) as db:
         assert db.execute("PRAGMA journal_mode").fetchone() == ("truncate",)
         assert db.execute("PRAGMA synchronous").fetchone() == (2,)
 

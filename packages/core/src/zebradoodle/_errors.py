@@ -1,4 +1,4 @@
-"""Failures that a person can act on. Front ends show the message and no traceback."""
+"""Errors that a person can act on. Front ends show the message and no traceback."""
 
 from zebradoodle._messages import code_of
 from zebradoodle._wording import printable

@@ -9,6 +9,7 @@ from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty
 from zebradoodle._service import Service
 from zebradoodle._service.game_state import modes
+from zebradoodle._service.starts import listed
 
 __all__ = ["Benchmark", "Candidates", "Coach", "Grade", "Review", "Solution", "Suggestion"]
 
@@ -25,13 +26,13 @@ class Coach:
 
     def solve(self, rows: Iterable[str] = (), *, difficulty: Difficulty = "normal") -> Solution:
         """What remains after rows such as `"salet:BBYBG"`, and the best guesses to play next."""
-        return self._coach.solve(_listed(rows), difficulty)
+        return self._coach.solve(listed(rows), difficulty)
 
     def review(
         self, answers: Iterable[str], guesses: Iterable[str], *, difficulty: Difficulty = "normal"
     ) -> Review:
         """Grade `guesses`, played against `answers`, one for each board."""
-        end = self._coach.rebuild(_listed(answers), _listed(guesses), difficulty, whole=False)
+        end = self._coach.rebuild(listed(answers), listed(guesses), difficulty, whole=False)
         return self._coach.review(end, off_list=True)
 
     def bench(
@@ -52,7 +53,3 @@ class Coach:
 def _named(name: str) -> Mode:
     """The save is opened only for a name that no plugin has, which may be a player's list."""
     return modes().get(name.strip().lower()) or Service().modes.get(name)
-
-
-def _listed(words: Iterable[str]) -> list[str]:
-    return [words] if isinstance(words, str) else list(words)

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from zebradoodle._coach.coachable import has_own, row_against
+from zebradoodle._coach.coachable import has_own
 from zebradoodle._coach.forecast import Belief, Forecast, Shares, even_belief, forecast_of
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.opener_cache import cached_openers
 from zebradoodle._coach.results import Candidates, Suggestion
-from zebradoodle._coach.situation import Situation, with_row
+from zebradoodle._coach.situation import Situation
 from zebradoodle._coach.strategy import IN_PLAY, Strategy
 from zebradoodle._coach.table import Indices, UsualTable
 from zebradoodle._coach.wording import shown
-from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.game import Clues, next_row, rule, with_row
 from zebradoodle._rules.marks import solves
 
 SUGGESTIONS = 5
@@ -187,7 +187,7 @@ class Adviser:
         answers, odds = _sample(belief, _SAMPLED_ROWS)
         kept, wins = [], []
         for answer in answers:
-            row = row_against(mode, guess, (words[answer],), clues)
+            row = next_row(mode.game, mode, guess, (words[answer],), clues)
             after = with_row(clues, guess, row)
             fit = [bool(fits(mode, (words[word],), after)) for word in sample]
             kept.append(max(shares @ fit, belief.shares[answer]))

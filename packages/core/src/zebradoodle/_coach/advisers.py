@@ -4,14 +4,13 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from zebradoodle._coach.advice import Adviser
-from zebradoodle._coach.coachable import row_against
 from zebradoodle._coach.lexicon import Lexicon, tiers_of
 from zebradoodle._coach.pairs import PairAdviser
 from zebradoodle._coach.situation import Given, Situation
 from zebradoodle._coach.table import UsualTable
 from zebradoodle._coach.unlisted import unlisted_words
 from zebradoodle._rules.decks import widest_guess
-from zebradoodle._rules.game import Clues
+from zebradoodle._rules.game import Clues, next_row
 from zebradoodle._rules.marks import Row
 from zebradoodle._rules.mode import Mode
 
@@ -46,7 +45,7 @@ class Advisers:
         mode = self.mode
         width = len(mode._rulebook.tiles(guess)) if mode.same_width else widest_guess(mode)
         hands = self._adviser(width, (), ()).hands(guess, clues)
-        return list(dict.fromkeys(row_against(mode, guess, hand, clues) for hand in hands))
+        return list(dict.fromkeys(next_row(mode.game, mode, guess, hand, clues) for hand in hands))
 
     def _new(self, width: int, given: Given, unlisted: tuple[str, ...]) -> Adviser:
         tiers = self._tiers(width)

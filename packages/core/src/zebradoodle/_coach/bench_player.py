@@ -7,10 +7,11 @@ from zebradoodle._coach.coachable import has_own, require_coachable
 from zebradoodle._coach.lexicon import Lexicon, tiers_of
 from zebradoodle._coach.pairs import PairAdviser
 from zebradoodle._coach.search import Plan
-from zebradoodle._coach.situation import Given, Situation, first_rows, situation_of
+from zebradoodle._coach.situation import Given, Situation, situation_of
 from zebradoodle._coach.strategy import THOROUGH, Strategy
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._rules import engine
+from zebradoodle._rules.game import first_rows
 from zebradoodle._rules.mode import MAX_BUDGET, Mode
 from zebradoodle._rules.position import Puzzle
 

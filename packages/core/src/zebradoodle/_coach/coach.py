@@ -5,19 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple
 
 from zebradoodle._coach.bench import Fixtures, Played, fixtures
 from zebradoodle._coach.coachable import require_coachable, trying, why_uncoachable
 from zebradoodle._coach.results import BlankRow, Candidates, Review, Solution
-from zebradoodle._coach.situation import open_boards, situation_of
+from zebradoodle._coach.situation import situation_of
 from zebradoodle._errors import ZebradoodleError
-from zebradoodle._messages import play as say_of_play
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty, Position
-from zebradoodle._rules.proof import nearest_difficulty
-from zebradoodle._wording import excerpt
+from zebradoodle._rules.proof import checked_difficulty, nearest_difficulty
 
 if TYPE_CHECKING:
     from zebradoodle._coach.advisers import Advisers
@@ -47,7 +45,7 @@ class ModeCoach:
         with self._thinking(position):
             situation = situation_of(self.mode, position, off_list=off_list)
             adviser = self._advisers.of(situation)
-            clues = dict(zip(open_boards(position), situation.boards, strict=True))
+            clues = dict(zip(position.open_boards(), situation.boards, strict=True))
             return [
                 adviser.candidates(clues[board], off_list) if board in clues else None
                 for board in range(len(position.boards))
@@ -127,6 +125,4 @@ class ModeCoach:
             yield
 
     def _offered(self, difficulty: Difficulty) -> Difficulty:
-        if difficulty not in get_args(Difficulty):
-            raise ZebradoodleError(say_of_play.BAD_DIFFICULTY(text=excerpt(repr(difficulty))))
-        return nearest_difficulty(self.mode, difficulty)
+        return nearest_difficulty(self.mode, checked_difficulty(difficulty))

@@ -1,6 +1,6 @@
 """Whether the coach can be right about a mode, and what it may assume of the mode's rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
@@ -10,8 +10,7 @@ from zebradoodle._messages import coach as say
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import decks, engine
 from zebradoodle._rules.dealing import seeded_puzzle, spare_answers
-from zebradoodle._rules.game import Clues, rule
-from zebradoodle._rules.marks import Row
+from zebradoodle._rules.game import first_rows, rule
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import MOST_SHOWN, Position
 from zebradoodle._rules.proof import answer_can_be_played
@@ -22,13 +21,6 @@ _TRIAL_GUESSES = 6
 def has_own(mode: Mode, *rules: str) -> bool:
     """Whether the mode's game overrides any of these methods."""
     return not mode._rulebook.changed.isdisjoint(rules)
-
-
-def row_against(mode: Mode, guess: str, answers: Sequence[str], clues: Clues) -> Row:
-    """The row that `guess` would get next, if the board hid `answers`."""
-    if not has_own(mode, "row"):
-        return mode.row(guess, answers[0])
-    return mode._rulebook.checked(mode.game.row(mode, guess, answers, clues), guess, answers)
 
 
 def why_uncoachable(mode: Mode) -> str | None:
@@ -86,8 +78,7 @@ def _mismatch(mode: Mode, position: Position) -> Message | None:
     fits = rule(mode.game, "fits")
     for board, hidden in zip(position.boards, position.hidden(), strict=True):
         # A mode may let a near miss win. The last row of a solved board is never reasoned from.
-        turns = max(0, len(board.rows) - board.solved)
-        clues = Clues(position.guesses[:turns], tuple(board.rows[:turns]), position.puzzle.prompt)
+        clues = first_rows(position.clues(board), max(0, len(board.rows) - board.solved))
         if not fits(mode, hidden, clues):
             return say.MARKS_DO_NOT_FOLLOW(title=mode.title)
     return None

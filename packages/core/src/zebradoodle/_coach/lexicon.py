@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from zebradoodle._coach.coachable import has_own, row_against
+from zebradoodle._coach.coachable import has_own
 from zebradoodle._coach.legality import stay_legal
 from zebradoodle._coach.shortcuts import fastest_table
-from zebradoodle._coach.situation import Given, Situation, first_rows
+from zebradoodle._coach.situation import Given, Situation
 from zebradoodle._coach.splits import Figures
 from zebradoodle._coach.table import Indices, ScorerTable, Table, UsualTable
 from zebradoodle._errors import ZebradoodleError
@@ -18,7 +18,7 @@ from zebradoodle._rules import proof
 from zebradoodle._rules.alphabet import unknown
 from zebradoodle._rules.clues import holds
 from zebradoodle._rules.dictionary import MAX_WIDTH
-from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.game import Clues, first_rows, next_row, rule
 from zebradoodle._rules.marks import Row, score
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty
@@ -139,9 +139,9 @@ class Lexicon:
         mode, rows = self.mode, len(clues.rows)
         if not rows:
             words = self.everything[:size]
-            if has_own(mode, "prompt"):
-                prompts = (mode.game.prompt(mode, (word,)) for word in self.words[:size])
-                words = words[[(prompt or None) == clues.prompt for prompt in prompts]]
+            # A challenge's clue is its maker's own, and so rules no word out.
+            if has_own(mode, "prompt") and clues.prompt in map(self._prompt, self.words):
+                words = words[[self._prompt(word) == clues.prompt for word in self.words[:size]]]
             return words
         # Most clues extend the last turn's. Long ones recurse in strides, to spare the stack.
         known = rows - 1 if rows <= _STRIDE else (rows - 1) // _STRIDE * _STRIDE
@@ -153,9 +153,12 @@ class Lexicon:
             words = words[self._exact.column(guess, words) == self._exact.pattern(row)]
         return words
 
+    def _prompt(self, answer: str) -> str | None:
+        return rule(self.mode.game, "prompt")(self.mode, (answer,)) or None
+
     def _first_row(self, guess: str, answer: str) -> Row:
-        prompt = rule(self.mode.game, "prompt")(self.mode, (answer,))
-        return row_against(self.mode, guess, (answer,), Clues(prompt=prompt))
+        prompt = self._prompt(answer)
+        return next_row(self.mode.game, self.mode, guess, (answer,), Clues(prompt=prompt))
 
 
 def _spelt(mode: Mode, words: Iterable[str], width: int) -> set[str]:

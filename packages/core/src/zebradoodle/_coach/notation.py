@@ -7,16 +7,16 @@ from itertools import combinations
 from typing import NamedTuple
 
 from zebradoodle._coach.advisers import Advisers
-from zebradoodle._coach.coachable import has_own, row_against
-from zebradoodle._coach.situation import Given, with_row
+from zebradoodle._coach.coachable import has_own
+from zebradoodle._coach.situation import Given
 from zebradoodle._coach.wording import shown
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import coach as say
 from zebradoodle._rules import decks
-from zebradoodle._rules.alphabet import tidy
+from zebradoodle._rules.characters import tidy
 from zebradoodle._rules.dealing import puzzle_of
 from zebradoodle._rules.dictionary import spelling_refusal, word_refusal
-from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.game import Clues, next_row, rule, with_row
 from zebradoodle._rules.legend import canonical_names
 from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, cells_of, has_cells, marks_of
 from zebradoodle._rules.mode import MAX_BUDGET, Mode
@@ -92,7 +92,7 @@ def rows_have_cells(mode: Mode) -> bool:
     if mode._rulebook.usual_rows or not (deck := next(iter(decks.decks(mode).values()), None)):
         return False
     word = mode._rulebook.alphabet.read(deck[0])
-    return has_cells(row_against(mode, word, (word,) * mode.answers_per_board, Clues()))
+    return has_cells(next_row(mode.game, mode, word, (word,) * mode.answers_per_board, Clues()))
 
 
 class _BadRowError(ZebradoodleError):
@@ -161,7 +161,7 @@ def _row(advisers: Advisers, text: str, guess: str, clues: Clues) -> Row:
     needed = sum(tile not in gaps for tile in tiles)
     if len(row) == needed < len(tiles):
         # A gap is given, and so has the mark that it has in a winning row.
-        own = row_against(mode, guess, (guess,) * mode.answers_per_board, Clues())
+        own = next_row(mode.game, mode, guess, (guess,) * mode.answers_per_board, Clues())
         typed = iter(row)
         return tuple(own[at] if tile in gaps else next(typed) for at, tile in enumerate(tiles))
     if len(row) != len(tiles):

@@ -27,9 +27,10 @@ def outside_game(
     if hasattr(mode.dictionary, "guesses"):
         mode = mode.model_copy(update={"dictionary": _AnyWord(mode)})
     puzzle = replace(custom_puzzle(mode, answers), difficulty=difficulty)
-    words = [engine.read(mode, puzzle, guess) for guess in guesses]
+    start = engine.begin(mode, puzzle)
+    words = [engine.judge(mode, start, guess)[0] for guess in guesses]
     presets = len(puzzle.opening) if tuple(words[: len(puzzle.opening)]) == puzzle.opening else 0
-    position = engine.begin(mode, replace(puzzle, opening=()) if whole and not presets else puzzle)
+    position = engine.begin(mode, replace(puzzle, opening=())) if whole and not presets else start
     for guess in words[presets:]:
         if reason := engine.refusal(mode, position, guess):
             shown = excerpt(mode._rulebook.alphabet.show(guess))

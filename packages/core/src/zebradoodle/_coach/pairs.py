@@ -14,16 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zebradoodle._coach.advice import Adviser
-from zebradoodle._coach.coachable import has_own, row_against
+from zebradoodle._coach.coachable import has_own
 from zebradoodle._coach.forecast import Belief, Forecast, Shares, even_belief, forecast_of
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.results import Candidates
-from zebradoodle._coach.situation import Situation, first_rows
+from zebradoodle._coach.situation import Situation
 from zebradoodle._coach.splits import information
 from zebradoodle._coach.table import Indices, Patterns
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import coach as say
-from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.game import Clues, first_rows, next_row, rule
 from zebradoodle._rules.marks import Row
 
 _MOST_ANSWERS = 4000
@@ -192,7 +192,7 @@ class PairAdviser(Adviser):
 
     def _number(self, guess: str, pair: int, clues: Clues) -> int:
         hidden = self.spelt(list(divmod(pair, self._size)))
-        row = row_against(self.mode, guess, hidden, clues)
+        row = next_row(self.mode.game, self.mode, guess, hidden, clues)
         return self._numbers.setdefault(row, len(self._numbers))
 
     def _classes(self, guess: str, pairs: Indices) -> tuple[Indices, Indices]:

@@ -9,7 +9,7 @@ from zebradoodle._coach import wording
 from zebradoodle._coach.advisers import Advisers
 from zebradoodle._coach.forecast import Forecast
 from zebradoodle._coach.results import Candidates, Grade, Review
-from zebradoodle._coach.situation import Situation, open_boards, situation_of
+from zebradoodle._coach.situation import Situation, situation_of
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import Message
 from zebradoodle._messages import coach as say
@@ -69,7 +69,7 @@ class _Turn:
         self._earlier, self._before, self._after = (
             positions[max(0, turn + step)] for step in (-1, 0, 1)
         )
-        self._guess, self._boards = self._after.guesses[-1], open_boards(self._before)
+        self._guess, self._boards = self._after.guesses[-1], self._before.open_boards()
         self._situation = situation_of(self._mode, self._before, off_list=off_list)
         self._adviser = advisers.of(self._situation)
         self._solved = [board for board in self._boards if self._after.boards[board].solved]

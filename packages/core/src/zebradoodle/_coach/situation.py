@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from zebradoodle._rules.game import Clues
-from zebradoodle._rules.marks import Row
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty, Position
 from zebradoodle._rules.proof import nearest_difficulty
@@ -32,30 +31,15 @@ class Situation:
         return not any(clues.guesses or clues.prompt for clues in self.boards)
 
 
-def open_boards(position: Position) -> list[int]:
-    """The index of each board that is unsolved and in view."""
-    return [i for i, board in enumerate(position.boards) if not (board.solved or board.locked)]
-
-
 def situation_of(mode: Mode, position: Position, *, off_list: bool = False) -> Situation:
     """`position` without its answers."""
     puzzle = position.puzzle
     return Situation(
         puzzle.width,
         tuple(sorted(puzzle.given.items())),
-        tuple(position.clues(position.boards[board]) for board in open_boards(position)),
+        tuple(position.clues(position.boards[board]) for board in position.open_boards()),
         position.guesses,
         None if puzzle.budget is None else puzzle.budget - len(position.guesses),
         nearest_difficulty(mode, puzzle.difficulty),
         off_list,
     )
-
-
-def first_rows(clues: Clues, count: int) -> Clues:
-    """The clues as they were after `count` rows."""
-    return Clues(clues.guesses[:count], clues.rows[:count], clues.prompt)
-
-
-def with_row(clues: Clues, guess: str, row: Row) -> Clues:
-    """The clues after one more row."""
-    return Clues((*clues.guesses, guess), (*clues.rows, row), clues.prompt)

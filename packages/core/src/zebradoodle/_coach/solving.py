@@ -10,12 +10,12 @@ from zebradoodle._coach.advisers import Advisers
 from zebradoodle._coach.coachable import has_own
 from zebradoodle._coach.notation import TypedBoard, given_by, read_game, written
 from zebradoodle._coach.results import Candidates, Solution
-from zebradoodle._coach.situation import Situation, first_rows
+from zebradoodle._coach.situation import Situation
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import Message
 from zebradoodle._messages import coach as say
 from zebradoodle._rules import decks
-from zebradoodle._rules.game import Clues, rule
+from zebradoodle._rules.game import Clues, first_rows, rule
 from zebradoodle._rules.marks import solves
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty

@@ -9,7 +9,7 @@ from zebradoodle._rules.dictionary import MAX_WIDTH
 from zebradoodle._rules.mode import Mode
 from zebradoodle._wording import excerpt
 
-MAX_BYTES = 20 * 10**6
+MAX_BYTES = 20 * 2**20
 
 #: A name for messages, and the content.
 File = tuple[str, bytes]
@@ -34,7 +34,7 @@ def with_words(mode: Mode, answers: File | None, guesses: File | None) -> Mode:
 
 def _text(name: str, data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise ZebradoodleError(f"{name} is over {MAX_BYTES // 10**6} MB")
+        raise ZebradoodleError(f"{name} is over {MAX_BYTES // 2**20} MB")
     try:
         return data.decode("utf-16" if data[:2] in (BOM_UTF16_LE, BOM_UTF16_BE) else "utf-8-sig")
     except UnicodeError:

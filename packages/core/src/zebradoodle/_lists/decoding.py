@@ -71,7 +71,7 @@ def _detect(data: bytes) -> str:
         return unicode
     if _is_binary(data[:_SAMPLE].decode("latin-1")):
         raise ZebradoodleError(say.NOT_TEXT())
-    lines = [line for line in data.splitlines() if not line.isascii() and not _is_utf8(line)]
+    lines = [line for line in data.splitlines() if not line.isascii() and not is_utf8(line)]
     if not lines:
         return UTF8
     sample = b"\n".join(lines)[:_SAMPLE]
@@ -94,11 +94,12 @@ def _detect(data: bytes) -> str:
 
 def _western(line: bytes) -> str:
     """A file that was edited on two systems may have lines in both encodings."""
-    return line.decode(UTF8 if _is_utf8(line) else _WESTERN)
+    return line.decode(UTF8 if is_utf8(line) else _WESTERN)
 
 
-def _is_utf8(line: bytes) -> bool:
-    return "\ufffd" not in line.decode(errors="replace")
+def is_utf8(data: bytes) -> bool:
+    """Whether all of `data` is valid. Valid text may itself hold U+FFFD."""
+    return len(data.decode(errors="ignore").encode()) == len(data)
 
 
 def _is_binary(text: str) -> bool:

@@ -8,7 +8,8 @@ from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists.tiles import edition_alphabet, shape
 from zebradoodle._messages import Message, list_files
 from zebradoodle._messages import lists as say
-from zebradoodle._rules.alphabet import Alphabet, is_tile, unknown
+from zebradoodle._rules.alphabet import Alphabet, unknown
+from zebradoodle._rules.characters import is_tile
 from zebradoodle._rules.dictionary import MAX_WIDTH
 from zebradoodle._rules.mode import MAX_BUDGET, NAME_PATTERN
 from zebradoodle._rules.own_list import Edition, OwnList, Words

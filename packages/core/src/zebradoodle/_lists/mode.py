@@ -2,13 +2,12 @@
 
 import datetime as dt
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import chain
 
 from zebradoodle._lists.dictionary import Lenders, ListDictionary
-from zebradoodle._lists.tiles import shape
+from zebradoodle._lists.tiles import by_shape
 from zebradoodle._messages import lists as say
 from zebradoodle._rules import dealing
 from zebradoodle._rules.game import Game, UsualGame
@@ -87,12 +86,9 @@ def file_order(dictionary: ListDictionary) -> list[tuple[str, ...]]:
     boards = dictionary.edition.boards
     if boards == 1:
         return [(word,) for word in dictionary.answers]
-    decks = defaultdict(list)
-    for word in dictionary.answers:
-        decks[shape(dictionary.alphabet, word)].append(word)
     hands = {
         deck[first]: tuple(deck[(first + n) % len(deck)] for n in range(boards))
-        for deck in decks.values()
+        for deck in by_shape(dictionary.alphabet, dictionary.answers).values()
         for first in range(0, len(deck) if len(deck) >= boards else 0, boards)
     }
     return [hands[word] for word in dictionary.answers if word in hands]

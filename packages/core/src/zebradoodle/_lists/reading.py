@@ -12,13 +12,14 @@ from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
 from zebradoodle._lists.cells import Table
 from zebradoodle._lists.dates import read_dates
-from zebradoodle._lists.decoding import UTF8, decode
+from zebradoodle._lists.decoding import UTF8, decode, is_utf8
 from zebradoodle._lists.delimited import read_delimited
 from zebradoodle._lists.json_table import is_json, read_json
 from zebradoodle._lists.layout import Entry, entries_of
-from zebradoodle._lists.tiles import alphabet_for, shape
+from zebradoodle._lists.tiles import alphabet_for, by_shape, shape
 from zebradoodle._lists.workbook import read_workbook
 from zebradoodle._messages import list_files as say
+from zebradoodle._messages import lists as say_of_lists
 from zebradoodle._rules.alphabet import Alphabet, read_lines
 from zebradoodle._rules.dealing import FIRST_DAY
 from zebradoodle._rules.dictionary import MAX_WIDTH
@@ -83,6 +84,24 @@ def read_entries(source: Source, notes: list[str], table: Table | None = None) -
     table = table or read_table(source)
     notes.extend(table.notes)
     return list(entries_of(table, PureWindowsPath(source.filename).stem, source.column, notes))
+
+
+def read_guesses(data: bytes, encoding: str | None, notes: list[str]) -> list[str]:
+    """The words of a file of extra guesses. It is in UTF-8, or in the list's own `encoding`."""
+    try:
+        entries = read_entries(Source(data, encoding=None if is_utf8(data) else encoding), [])
+        read = playable(entries, [], dated=False) if data.strip() else None
+    except ZebradoodleError as error:
+        raise ZebradoodleError(say_of_lists.BAD_GUESSES(error=error.message)) from error
+    if read is None:
+        return []
+    if read.left_out:
+        lines = [omission.line for omission in read.left_out[:20]]
+        notes.append(say_of_lists.GUESSES_LEFT_OUT(count=len(read.left_out), lines=lines))
+    dropped = {(omission.line, omission.text) for omission in read.left_out}
+    return [
+        e.text for e in entries if not e.problem and (e.line, excerpt(e.text, 60)) not in dropped
+    ]
 
 
 def stored_entries(words: Words) -> list[Entry]:
@@ -217,10 +236,8 @@ def _hands(alphabet: Alphabet, words: Words, boards: int, notes: list[str]) -> d
     """For each date that has enough words of one shape, those words, with the day's own first."""
     hands = {}
     for date, offered in words.dates.items():
-        by_shape = defaultdict(list)
-        for word in offered:
-            by_shape[shape(alphabet, word)].append(word)
-        if hand := next((alike for alike in by_shape.values() if len(alike) >= boards), None):
+        decks = by_shape(alphabet, offered).values()
+        if hand := next((alike for alike in decks if len(alike) >= boards), None):
             hands[date] = list(dict.fromkeys([*hand, *offered]))
     dealt = {word for hand in hands.values() for word in hand[:boards]}
     if not hands:

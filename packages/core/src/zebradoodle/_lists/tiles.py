@@ -1,9 +1,10 @@
 """The alphabet that a list's words call for, and the shapes that it gives them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from zebradoodle._rules.alphabet import Alphabet, widened
 from zebradoodle._rules.characters import capital, is_symbol
+from zebradoodle._rules.decks import Shape
 from zebradoodle._rules.own_list import Edition, Words
 
 
@@ -30,9 +31,23 @@ def edition_alphabet(edition: Edition, words: Words, borrowed: Alphabet | None) 
     return alphabet_for([*words.entries, *words.guesses], borrowed, edition.as_written)
 
 
-def shape(alphabet: Alphabet, word: str) -> tuple[int, tuple[tuple[int, str], ...]]:
+def shape(alphabet: Alphabet, word: str) -> Shape:
     """A word's width, and its gaps. The words of one puzzle are alike in both."""
     tiles = alphabet.split(word)
     if not alphabet.gaps or word.isalpha():
         return len(tiles), ()
     return len(tiles), tuple(pair for pair in enumerate(tiles) if pair[1] in alphabet.gaps)
+
+
+def by_shape(alphabet: Alphabet, words: Iterable[str]) -> dict[Shape, list[str]]:
+    """The words of each shape, in their order."""
+    decks: dict[Shape, list[str]] = {}
+    for word in words:
+        decks.setdefault(shape(alphabet, word), []).append(word)
+    return decks
+
+
+def reads_alike(words: Words) -> bool:
+    """Whether a list from release 1 has the same tiles by its script's conventions."""
+    alphabet = alphabet_for(list(words.entries))
+    return all(alphabet.split(alphabet.read(word)) == tuple(word) for word in words.entries)

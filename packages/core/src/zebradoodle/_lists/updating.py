@@ -1,12 +1,11 @@
 """Carrying a list's deal on from one edition to the next, so that an update moves few days."""
 
 import datetime as dt
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from zebradoodle._lists.dictionary import ListDictionary
 from zebradoodle._lists.mode import file_order
-from zebradoodle._lists.tiles import shape
+from zebradoodle._lists.tiles import by_shape
 from zebradoodle._rules.edits import is_small_edit
 from zebradoodle._rules.own_list import Edition, Words
 from zebradoodle._rules.schedule import days_to, is_scheduled
@@ -36,15 +35,8 @@ def carried_on(old: ListDictionary, new: ListDictionary, load: Callable[[str], W
 def _keeps_shuffle(base: Words, new: ListDictionary) -> bool:
     if new.edition.boards == 1:
         return is_small_edit(base.entries, new.answers)
-
-    def decks(words: Iterable[str]) -> dict[object, list[str]]:
-        by_shape: dict[object, list[str]] = defaultdict(list)
-        for word in words:
-            by_shape[shape(new.alphabet, word)].append(word)
-        return by_shape
-
     # The words of a puzzle have one shape, so a word can only take the place of its like.
-    ours, theirs = decks(base.entries), decks(new.answers)
+    ours, theirs = by_shape(new.alphabet, base.entries), by_shape(new.alphabet, new.answers)
     return ours.keys() == theirs.keys() and all(is_small_edit(ours[s], theirs[s]) for s in ours)
 
 

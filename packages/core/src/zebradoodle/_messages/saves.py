@@ -13,7 +13,6 @@ SYSTEM_SAYS = Template("system-error", "The system says “{text}”.")
 
 # What did not happen as a result.
 NOT_READ = Template("not-read", "Your progress could not be read.")
-NOT_SAVED = Template("not-saved", "{what} was not saved.")
 CHOICE_NOT_SAVED = Template("choice-not-saved", "That choice was not saved.")
 NOT_IMPORTED = Template("not-imported", "Nothing was imported.")
 NOT_RESTORED = Template("not-restored", "Nothing was restored.")

@@ -23,8 +23,8 @@ def cause(error: BaseException) -> str:
     """One line that says what went wrong."""
     if isinstance(error, ValidationError):
         text = "; ".join(
-            f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"
-            for fault in error.errors()[:3]
+            f"{'.'.join(map(str, each['loc']))}: {each['msg'].removeprefix('Value error, ')}"
+            for each in error.errors()[:3]
         )
     elif isinstance(error, ZebradoodleError | ProtocolError):
         text = str(error)

@@ -21,19 +21,6 @@ from zebradoodle._rules.characters import (
     tidy,
 )
 
-__all__ = [
-    "Alphabet",
-    "Typing",
-    "describe",
-    "is_symbol",
-    "is_tile",
-    "read_lines",
-    "spellings",
-    "tidy",
-    "unknown",
-    "widened",
-]
-
 
 class Alphabet:
     """The keys of a mode, in rows, and how they spell its words.

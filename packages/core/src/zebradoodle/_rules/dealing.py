@@ -98,7 +98,7 @@ def seeded_puzzle(mode: Mode, seed: str) -> Puzzle:
         while (card := card - len(by_shape[0][1])) >= 0:
             by_shape.append(by_shape.pop(0))
     for shape, deck in by_shape:
-        cards = playable(mode, decks.drawn(len(deck), deck.__getitem__, seed), shape)
+        cards = playable(mode, decks.drawn(deck, seed), shape)
         if answers := _hand(mode, cards):
             return puzzle_of(mode, answers)
     raise _too_few(mode)
@@ -147,8 +147,7 @@ def spare_answers(mode: Mode, puzzle: Puzzle, seed: str) -> Iterator[str]:
     """The mode's other answers that would fit `puzzle`, in the order of `seed`."""
     shape = shape_of(mode, puzzle.answers[0])
     if decks.is_listed(mode):
-        deck = decks.decks(mode).get(shape, [])
-        cards = decks.drawn(len(deck), deck.__getitem__, seed)
+        cards = decks.drawn(decks.decks(mode).get(shape, []), seed)
     else:
         cards = decks.numbered(mode, seed)
     return playable(mode, cards, shape, puzzle.answers)
@@ -197,7 +196,7 @@ def _daily_cards(
     if "deal" not in mode._rulebook.changed:
         return cards
     # A game that passes over cards would otherwise take tomorrow's answers.
-    others = decks.drawn(len(deck), deck.__getitem__, f"{mode.name}|{passes}|{start}")
+    others = decks.drawn(deck, f"{mode.name}|{passes}|{start}")
     return chain(islice(cards, _needed(mode)), others)
 
 
@@ -238,6 +237,7 @@ def _hand(mode: Mode, cards: Iterator[str]) -> tuple[str, ...]:
 def _opening(mode: Mode, answers: tuple[str, ...]) -> tuple[str, ...]:
     shape = shape_of(mode, answers[0])
 
+    # Not `spare_answers`, whose order is not the one that released dailies opened with.
     def spare() -> Iterator[str]:
         seed = "|".join(answers)
         listed = decks.is_listed(mode)

@@ -1,7 +1,7 @@
 """A mode's answers, sorted into decks from which one puzzle can be dealt."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import groupby, islice
 
@@ -71,13 +71,9 @@ def shuffled(words: Iterable[str], seed: str) -> list[str]:
     return sorted(words, key=lambda word: digest(f"{seed}|{word}"))
 
 
-def drawn(size: int, card: Callable[[int], str], seed: str) -> Iterator[str]:
-    """Each of `size` cards once. A Fisher-Yates shuffle that pays only for the cards taken."""
-    moved: dict[int, int] = {}
-    for taken in range(size):
-        pick = taken + int.from_bytes(digest(f"{seed}|{taken}")) % (size - taken)
-        yield card(moved.get(pick, pick))
-        moved[pick] = moved.get(taken, taken)
+def drawn(cards: Sequence[str], seed: str) -> Iterator[str]:
+    """Each of `cards` once, at a cost that grows only with how many are taken."""
+    return map(cards.__getitem__, _numbers(len(cards), seed))
 
 
 def numbered(mode: Mode, seed: str) -> Iterator[str]:
@@ -85,7 +81,7 @@ def numbered(mode: Mode, seed: str) -> Iterator[str]:
     size, answer = mode.dictionary.size, mode.dictionary.answer  # type: ignore[attr-defined]
     if not isinstance(size, int):
         raise ProtocolError(f"size must be a whole number, not {size!r}")
-    cards = filter(None, islice(drawn(size, answer, seed), _MOST_DRAWN))
+    cards = filter(None, (answer(n) for n in islice(_numbers(size, seed), _MOST_DRAWN)))
     return islice(cards, _MOST_NUMBERED)
 
 
@@ -101,6 +97,15 @@ def playable(
             if own == (shape := shape or own):
                 seen.add(word)
                 yield word
+
+
+def _numbers(size: int, seed: str) -> Iterator[int]:
+    """A Fisher-Yates shuffle of the numbers below `size`, which keeps only those that it moved."""
+    moved: dict[int, int] = {}
+    for taken in range(size):
+        pick = taken + int.from_bytes(digest(f"{seed}|{taken}")) % (size - taken)
+        yield moved.get(pick, pick)
+        moved[pick] = moved.get(taken, taken)
 
 
 def _all_decks(mode: Mode) -> dict[Shape, list[str]]:

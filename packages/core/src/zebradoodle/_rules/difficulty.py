@@ -5,12 +5,10 @@ from zebradoodle._messages import play as say
 from zebradoodle._rules import proof
 from zebradoodle._rules.clues import copies
 from zebradoodle._rules.dictionary import tile_noun
-from zebradoodle._rules.game import Clues, Known, rule
+from zebradoodle._rules.game import Clues, Known, first_rows, rule
 from zebradoodle._rules.marks import Mark, Tiles, score
 from zebradoodle._rules.mode import Mode
-from zebradoodle._rules.position import Difficulty, Position
-
-__all__ = ["Difficulty"]
+from zebradoodle._rules.position import Position
 
 
 def difficulty_refusal(mode: Mode, position: Position, guess: str) -> Message | None:
@@ -18,19 +16,16 @@ def difficulty_refusal(mode: Mode, position: Position, guess: str) -> Message | 
     difficulty = proof.nearest_difficulty(mode, position.puzzle.difficulty)
     if difficulty == "normal":
         return None
-    reasons = {}
-    for number, board in enumerate(position.boards, 1):
-        if not (board.solved or board.locked):
-            check = _hard if difficulty == "hard" else _ultra
-            reason = check(mode, position.clues(board), guess, position.puzzle.width)
-            if reason is None:
-                return None
-            reasons[number] = reason
-    for number, reason in reasons.items():
-        if len(reasons) > 1:
-            reason = say.FITS_NO_BOARD(board=number, reason=reason)
-        return say.DIFFICULTY[difficulty](reason=reason)
-    return None
+    check, boards = _hard if difficulty == "hard" else _ultra, position.open_boards()
+    first = None
+    for index in boards:
+        reason = check(mode, position.clues(position.boards[index]), guess, position.puzzle.width)
+        if reason is None:
+            return None
+        first = first or reason
+    if len(boards) > 1:
+        first = say.FITS_NO_BOARD(board=boards[0] + 1, reason=first)
+    return first and say.DIFFICULTY[difficulty](reason=first)
 
 
 def _hard(mode: Mode, clues: Clues, guess: str, width: int) -> Message | None:
@@ -45,8 +40,7 @@ def _ultra(mode: Mode, clues: Clues, guess: str, width: int) -> Message | None:
     reason = _hard(mode, clues, guess, width) if proof.trust_in(mode).hard else None
     if reason is None and mode.scorer is score and book.changed.isdisjoint({"row", "fits"}):
         reason = _ruled_out(mode, clues, guess)
-    turns = range(1, len(clues.rows) + 1)
-    so_far = (Clues(clues.guesses[:turn], clues.rows[:turn], clues.prompt) for turn in turns)
+    so_far = (first_rows(clues, turn + 1) for turn in range(len(clues.rows)))
     broken = next((c.guesses[-1] for c in so_far if not fits(mode, (guess,), c)), None)
     return reason or (say.DOES_NOT_FIT(guess=book.alphabet.show(broken)) if broken else None)
 

@@ -6,17 +6,16 @@ from dataclasses import replace
 from zebradoodle._errors import ProtocolError
 from zebradoodle._messages import Message
 from zebradoodle._messages import play as say
-from zebradoodle._rules.alphabet import Alphabet, is_tile, unknown, widened
+from zebradoodle._rules.alphabet import Alphabet, unknown, widened
+from zebradoodle._rules.characters import is_tile
 from zebradoodle._rules.dictionary import as_refusal, spelling_refusal, tile_noun
 from zebradoodle._rules.difficulty import difficulty_refusal
 from zebradoodle._rules.game import Board, by_board, next_board, repeat_refusal
 from zebradoodle._rules.marks import Tiles, solves
 from zebradoodle._rules.mode import Mode
-from zebradoodle._rules.position import Position, Puzzle, Status
+from zebradoodle._rules.position import Position, Puzzle
 from zebradoodle._rules.rulebook import Rulebook
 from zebradoodle._wording import count
-
-__all__ = ["Position", "Puzzle", "Status"]
 
 
 def begin(mode: Mode, puzzle: Puzzle) -> Position:
@@ -33,21 +32,17 @@ def begin(mode: Mode, puzzle: Puzzle) -> Position:
 
 
 def alphabet_for(mode: Mode, puzzle: Puzzle) -> Alphabet:
+    """The mode's keys, and any more that the answers need, as its words may have changed."""
     return widened(mode._rulebook.alphabet, puzzle.answers)
 
 
-def read(mode: Mode, puzzle: Puzzle, text: str) -> str:
-    """The guess that typed `text` means. Gaps go where the puzzle has them, typed or not."""
-    return _read(mode, puzzle, alphabet_for(mode, puzzle), text)
-
-
 def refusal(mode: Mode, position: Position, guess: str) -> Message | None:
-    """Why `guess`, as `read` gives it, cannot be played now, or None if it can."""
+    """Why `guess`, already spelt in tiles, cannot be played now, or None if it can."""
     return _refusal(mode, position, alphabet_for(mode, position.puzzle), guess)
 
 
 def judge(mode: Mode, position: Position, text: str) -> tuple[str, Message | None]:
-    """`read`, and then `refusal`."""
+    """The guess that typed `text` means, and its `refusal`."""
     alphabet = widened(mode._rulebook.alphabet, position.puzzle.answers)
     guess = _read(mode, position.puzzle, alphabet, text)
     return guess, _refusal(mode, position, alphabet, guess)
@@ -87,6 +82,7 @@ def board_problem(board: Board, turns: int) -> str | None:
 
 
 def _read(mode: Mode, puzzle: Puzzle, alphabet: Alphabet, text: str) -> str:
+    """Gaps go where the puzzle has them, typed or not."""
     word = alphabet.read(text)
     if not (alphabet.gaps and mode.same_width):
         return word
@@ -128,9 +124,8 @@ def _shape_refusal(
     if len(tiles) != puzzle.width and (mode.same_width or not 0 < len(tiles) < puzzle.width):
         typed = len(_typed(alphabet, tiles))
         needed = puzzle.width - len(puzzle.given) + len(_typed(alphabet, puzzle.given.values()))
-        template = (say.TOO_SHORT if len(tiles) < puzzle.width else say.TOO_LONG)[
-            tile_noun(alphabet)
-        ]
+        templates = say.TOO_SHORT if len(tiles) < puzzle.width else say.TOO_LONG
+        template = templates[tile_noun(alphabet)]
         return template(count=needed if mode.same_width or tiles else 1, typed=typed)
     for place, tile in puzzle.given.items():
         if tiles[place : place + 1] != (tile,):
@@ -144,12 +139,11 @@ def _typed(alphabet: Alphabet, tiles: Iterable[str]) -> list[str]:
 
 def _game_refusal(mode: Mode, position: Position, guess: str) -> Message | None:
     first = None
-    for board in position.boards:
-        if not (board.solved or board.locked):
-            reason = mode.game.refusal(mode, guess, position.clues(board))
-            if not (reason := as_refusal(reason, say.AGAINST_THE_RULES)):
-                return None
-            first = first or reason
+    for index in position.open_boards():
+        reason = mode.game.refusal(mode, guess, position.clues(position.boards[index]))
+        if not (reason := as_refusal(reason, say.AGAINST_THE_RULES)):
+            return None
+        first = first or reason
     return first
 
 
@@ -160,6 +154,7 @@ def _advanced(
     boards: tuple[Board, ...],
     answers: Sequence[str] = (),
 ) -> Position:
+    """`before`, after the guesses `played` gave `boards`. `answers` are any that are new to it."""
     mode, guesses, splits = book.mode, before.guesses + played, before.splits
     for word in () if book.plain else (*played, *answers):
         if not isinstance(tiles := book.tiles(word), str):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from zebradoodle._logs import log
 from zebradoodle._messages import rules as say
 from zebradoodle._rules import decks, engine
-from zebradoodle._rules.alphabet import is_tile, unknown
+from zebradoodle._rules.alphabet import unknown
+from zebradoodle._rules.characters import is_tile
 from zebradoodle._rules.dealing import seeded_puzzle, spare_answers
 from zebradoodle._rules.game import Clues, next_board, rule
 from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, marks_of, score, solves

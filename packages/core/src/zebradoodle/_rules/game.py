@@ -127,7 +127,7 @@ class Game(Protocol):
         By default it could if they would give the same rows. Ultra and the coach ask this.
         """
         return all(
-            _next_row(self, mode, guess, answers, _before(clues, turn)) == row
+            next_row(self, mode, guess, answers, first_rows(clues, turn)) == row
             for turn, (guess, row) in enumerate(clues)
         )
 
@@ -194,7 +194,7 @@ def _parameters(method: object) -> list[str]:
 
 
 def rule(game: Game, name: str) -> Callable[..., Any]:
-    """The method of `game` that is the rule `name`. Core calls every rule through this."""
+    """The method of `game` that is the rule `name`, or the default if it has none of its own."""
     if name in changed_rules(game):
         method: Callable[..., Any] = getattr(game, name)
         return method
@@ -212,18 +212,23 @@ def by_board(answers: Sequence[str], each: int) -> list[tuple[str, ...]]:
 
 def next_board(game: Game, mode: "Mode", hidden: Sequence[str], clues: Clues, guess: str) -> Board:
     """The board that hides `hidden` and shows `clues`, after one more guess."""
-    rows = (*clues.rows, _next_row(game, mode, guess, hidden, clues))
-    if "solved" not in changed_rules(game):
-        return Board(hidden[0], rows)
-    after = Clues((*clues.guesses, guess), rows, clues.prompt)
-    return Board(hidden[0], rows, done=bool(game.solved(mode, hidden, after)))
+    after = with_row(clues, guess, next_row(game, mode, guess, hidden, clues))
+    done = bool(game.solved(mode, hidden, after)) if "solved" in changed_rules(game) else None
+    return Board(hidden[0], after.rows, done=done)
 
 
-def _next_row(game: Game, mode: "Mode", guess: str, hidden: Sequence[str], clues: Clues) -> Row:
+def next_row(game: Game, mode: "Mode", guess: str, hidden: Sequence[str], clues: Clues) -> Row:
+    """The row that `guess` would get after `clues`, if the board hid `hidden`."""
     if "row" not in changed_rules(game):
         return mode.row(guess, hidden[0])
     return mode._rulebook.checked(game.row(mode, guess, hidden, clues), guess, hidden)
 
 
-def _before(clues: Clues, turn: int) -> Clues:
-    return Clues(clues.guesses[:turn], clues.rows[:turn], clues.prompt)
+def first_rows(clues: Clues, count: int) -> Clues:
+    """The clues as they were after `count` rows."""
+    return Clues(clues.guesses[:count], clues.rows[:count], clues.prompt)
+
+
+def with_row(clues: Clues, guess: str, row: Row) -> Clues:
+    """The clues after one more row."""
+    return Clues((*clues.guesses, guess), (*clues.rows, row), clues.prompt)

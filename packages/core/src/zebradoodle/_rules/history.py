@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.engine import Position
+from zebradoodle._rules.position import Difficulty, Position
 
 Kind = Literal["daily", "archive", "practice", "custom"]
 Origin = Literal["dated", "practice", "custom"]

@@ -1,20 +1,28 @@
 """Joining two machines' progress, so that nothing is lost and twice is the same as once."""
 
-from collections.abc import Sequence
+import itertools
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
 from zebradoodle._rules.history import SavedGame
+from zebradoodle._rules.own_list import OwnList, essence
 
 MAX_BRANCHES = 50
 """Copies of one game that went different ways. Merging compares each with all the others."""
+
+_RENAMED = re.compile(r"-imported(-\d+)?$")
+# Leaves room in a name, and in a title, for what a renaming adds.
+_STEM = 26
+_TITLE = 45
 
 
 def root_id(game: SavedGame) -> str:
     return game.id.partition("-")[0]
 
 
-def merged(incoming: SavedGame, family: Sequence[SavedGame]) -> SavedGame | None:
+def merged_game(incoming: SavedGame, family: Sequence[SavedGame]) -> SavedGame | None:
     """What to store for `incoming`, given our games of its root id. None if it adds nothing.
 
     A game that went further elsewhere replaces our copy. One that went a different way is
@@ -35,6 +43,36 @@ def merged(incoming: SavedGame, family: Sequence[SavedGame]) -> SavedGame | None
         return incoming
     branch = sha256(repr(theirs).encode()).hexdigest()[:12]
     return replace(incoming, id=f"{root_id(incoming)}-{branch}")
+
+
+def merged_list(incoming: OwnList, ours: Collection[OwnList], declared: Collection[str]) -> OwnList:
+    """What `incoming` is here: one of `ours` with the editions of both, or a list with a free name.
+
+    The names of plugins' modes, which are `declared`, are not free.
+    """
+    alike = [own for own in ours if own.id == incoming.id or _is_copy(incoming, own)]
+    if alike:
+        own = min(alike, key=lambda own: (own.id != incoming.id, own.name != incoming.name))
+        joined = own.with_editions(incoming.editions[1:])
+        return joined._replace(removed=own.removed and incoming.removed)
+    taken = {*declared, *(own.name for own in ours)}
+    if incoming.name not in taken:
+        return incoming
+    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+    names = (f"{_stem(incoming)}-imported{ending}" for ending in endings)
+    editions = (e._replace(title=f"{e.title[:_TITLE]} (imported)") for e in incoming.editions)
+    return incoming._replace(name=next(n for n in names if n not in taken), editions=(*editions,))
+
+
+def _is_copy(incoming: OwnList, own: OwnList) -> bool:
+    """Release 1 had no identities, and knew a list by its name and its words."""
+    renamed = "-imported" in own.name or "-imported" in incoming.name
+    related = own.name == incoming.name or (renamed and _stem(own) == _stem(incoming))
+    return bool(related) and essence(incoming.editions[0]) in map(essence, own.editions)
+
+
+def _stem(own: OwnList) -> str:
+    return _RENAMED.sub("", own.name)[:_STEM]
 
 
 def _moves(game: SavedGame) -> tuple[object, ...]:

@@ -66,7 +66,12 @@ class Position:
         """The tiles of one of the guesses or answers."""
         return self.splits.get(word, word)
 
+    def open_boards(self) -> list[int]:
+        """The index of each board that is unsolved and in view."""
+        return [i for i, board in enumerate(self.boards) if not (board.solved or board.locked)]
+
     def clues(self, board: Board) -> Clues:
+        """What the player can see of one of the boards."""
         return Clues(self.guesses[: len(board.rows)], tuple(board.rows), self.puzzle.prompt)
 
     def hidden(self) -> list[tuple[str, ...]]:

@@ -8,10 +8,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from zebradoodle._errors import ProtocolError
+from zebradoodle._errors import ProtocolError, ZebradoodleError
 from zebradoodle._logs import log
+from zebradoodle._messages.play import BAD_DIFFICULTY
 from zebradoodle._rules.clues import holds, usual_reading
 from zebradoodle._rules.dealing import seeded_puzzle
 from zebradoodle._rules.game import Clues, Known, by_board, rule
@@ -19,6 +20,7 @@ from zebradoodle._rules.marks import Mark, solves
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty
 from zebradoodle._rules.sampling import sample_guesses
+from zebradoodle._wording import excerpt
 
 _GUESSES = 6
 _GAMES = 30
@@ -67,6 +69,13 @@ def known(mode: Mode, clues: Clues, width: int) -> Known:
 def difficulties(mode: Mode) -> list[Difficulty]:
     """Those that mean something in `mode`, easiest first."""
     return ["normal", *(d for d in ("hard", "ultra") if _offers(mode, d))]
+
+
+def checked_difficulty(difficulty: Difficulty) -> Difficulty:
+    """`difficulty` as a caller gave it, or an error if there is no such thing."""
+    if difficulty not in get_args(Difficulty):
+        raise ZebradoodleError(BAD_DIFFICULTY(text=excerpt(repr(difficulty))))
+    return difficulty
 
 
 def nearest_difficulty(mode: Mode, wanted: Difficulty) -> Difficulty:

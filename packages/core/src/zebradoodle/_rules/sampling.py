@@ -35,10 +35,7 @@ def _phrases(mode: Mode, puzzle: Puzzle, seed: str) -> Iterator[str]:
     words = book.remember(_words_by_width)
     widths = [len(book.tiles(part)) for part in puzzle.answers[0].split()]
     if words.keys() >= set(widths):
-        draws = [
-            decks.drawn(len(words[width]), words[width].__getitem__, f"{seed}|{place}")
-            for place, width in enumerate(widths)
-        ]
+        draws = [decks.drawn(words[width], f"{seed}|{place}") for place, width in enumerate(widths)]
         # A width with one word, such as A, must not end the supply.
         columns = [list(islice(draw, _PHRASES)) for draw in draws]
         phrases = (" ".join(c[turn % len(c)] for c in columns) for turn in range(_PHRASES))
@@ -57,7 +54,7 @@ def _words_by_width(mode: Mode) -> dict[int, list[str]]:
 def _other_guesses(mode: Mode, puzzle: Puzzle, seed: str) -> Iterator[str]:
     """A short list of answers may come with many more guesses."""
     others = mode._rulebook.remember(_listed_guesses)
-    cards = decks.drawn(len(others), others.__getitem__, seed)
+    cards = decks.drawn(others, seed)
     yield from decks.playable(mode, cards, decks.shape_of(mode, puzzle.answers[0]))
 
 

@@ -1,20 +1,28 @@
 """The settings that both front ends offer."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict, cast, get_args
 
 from zebradoodle._messages import Message
 from zebradoodle._messages import settings as say
-from zebradoodle._rules.layouts import LAYOUTS
 from zebradoodle._rules.mode import NAME_PATTERN
 from zebradoodle._rules.position import Difficulty
+from zebradoodle._rules.scripts import QWERTY, Row
 
 Place = Literal["pinned", "listed", "hidden"]
 """Where a player has put a mode on the home screen."""
 
 # A mode's place is kept as a setting of its own, so that an import merges them one by one.
 PLACE_PREFIX = "mode:"
+
+LAYOUTS = {
+    "azerty": ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"),
+    "qwertz": ("QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"),
+    "dvorak": ("PYFGCRL", "AOEUIDHTNS", "QJKXBMWVZ"),
+    "alphabetical": ("ABCDEFGHI", "JKLMNOPQRS", "TUVWXYZ"),
+}
+_LATIN = frozenset("".join(QWERTY))
 
 
 class Settings(TypedDict):
@@ -82,3 +90,14 @@ def setting_problem(name: str, value: str) -> Message | None:
     else:
         return say.NO_SUCH_SETTING(names=list(SETTINGS))
     return None if value in choices else say.NO_SUCH_VALUE(name=name, values=choices)
+
+
+def arranged(rows: Sequence[Row], layout: str) -> list[Row]:
+    """`rows` in `layout`, if three of them hold A to Z. Other keys stay in their rows."""
+    latin = [index for index, row in enumerate(rows) if _LATIN.intersection(row)]
+    result = list(rows)
+    if layout in LAYOUTS and len(latin) == 3 and not _LATIN.difference(*rows):
+        for index, keys in zip(latin, LAYOUTS[layout], strict=True):
+            row = (*keys, *(key for key in rows[index] if key not in _LATIN))
+            result[index] = "".join(row) if isinstance(rows[index], str) else row
+    return result

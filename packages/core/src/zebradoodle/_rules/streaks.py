@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from zebradoodle._rules.engine import Position
+from zebradoodle._rules.position import Position
 
 LOST = 0
 

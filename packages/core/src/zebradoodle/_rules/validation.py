@@ -1,6 +1,6 @@
 """Whether a game from a file could have come from play."""
 
-from zebradoodle._rules.alphabet import is_tile
+from zebradoodle._rules.characters import is_tile
 from zebradoodle._rules.dealing import FIRST_DAY
 from zebradoodle._rules.engine import board_problem
 from zebradoodle._rules.history import SavedGame

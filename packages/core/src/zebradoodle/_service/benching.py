@@ -11,7 +11,7 @@ from zebradoodle._logs import log
 from zebradoodle._plugins.blame import blamed_on, cause
 from zebradoodle._rules import engine
 from zebradoodle._rules.mode import MAX_BUDGET, Mode
-from zebradoodle._rules.position import Position, Puzzle
+from zebradoodle._rules.position import Puzzle
 from zebradoodle._service.documents import View
 from zebradoodle._service.view import draw
 from zebradoodle._wording import excerpt
@@ -67,22 +67,16 @@ def _play(mode: Mode, puzzle: Puzzle, fixtures: Fixtures, strategy: Strategy) ->
         while position.status == "playing":
             if len(position.guesses) >= MAX_BUDGET:
                 return Played.of(mode, position, f"It was stopped after {MAX_BUDGET:,} guesses")
-            text, error = _ask(strategy, _view(mode, position, refusal))
+            text, error = _ask(strategy, draw(mode, position, error=refusal))
             if error:
                 return Played.of(mode, position, error)
-            guess = engine.read(mode, puzzle, text)
-            if (refusal := engine.refusal(mode, position, guess)) is None:
+            guess, refusal = engine.judge(mode, position, text)
+            if refusal is None:
                 position, refusals = engine.play(mode, position, guess), 0
             elif (refusals := refusals + 1) == MOST_REFUSALS:
                 error = f"{refusals} guesses in a row were refused: {excerpt(refusal, 120)}"
                 return Played.of(mode, position, error)
         return Played.of(mode, position)
-
-
-def _view(mode: Mode, position: Position, error: str | None) -> View:
-    return draw(
-        mode, position, game_id="", mode_name=mode.name, kind="custom", date=None, error=error
-    )
 
 
 def _ask(strategy: Strategy, view: View) -> tuple[str, str | None]:

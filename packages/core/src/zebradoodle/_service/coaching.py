@@ -6,7 +6,6 @@ from pathlib import Path
 
 from zebradoodle._coach import wording
 from zebradoodle._coach.coach import ModeCoach, Offer, Progress
-from zebradoodle._coach.coachable import why_uncoachable
 from zebradoodle._coach.results import BlankRow, Grade
 from zebradoodle._coach.word_files import MAX_BYTES, File, with_words
 from zebradoodle._errors import NotFoundError, ZebradoodleError
@@ -36,7 +35,6 @@ class Coaching:
         self._games = games
         self._cache = cache
         self._coaches: dict[str, ModeCoach] = {}
-        self._noting = threading.Lock()
         self._choosing = threading.Lock()
 
     def for_games(self, games: Games) -> "Coaching":
@@ -44,10 +42,6 @@ class Coaching:
         other = Coaching(games, self._cache)
         other._coaches, other._choosing = self._coaches, self._choosing
         return other
-
-    def unavailable(self, mode_name: str) -> str | None:
-        """Why the mode cannot be coached, or None if it can."""
-        return why_uncoachable(self._games.modes.get(mode_name))
 
     def hint(self, game_id: str, step: int | None = None) -> Hint:
         """A turn's first hint counts the answers that remain. Later ones also offer a guess.
@@ -61,14 +55,11 @@ class Coaching:
             raise ZebradoodleError(GAME_OVER())
         _require_allowed(mode, over=False)
         coach, off_list = self._coach(mode), _is_off_list(game)
-        step = step or min(2, _steps_taken(game) + 1)
+        step = step or min(2, game.hints.count(len(game.position.guesses)) + 1)
         # A hint that cannot be given must not mark the game as hinted, so it is found first.
         boards = coach.candidates(game.position, off_list=off_list)
         offer = coach.offer(game.position, off_list=off_list) if step > 1 else None
-        with self._noting:
-            _, noted = self._games.load(game_id)
-            while _steps_taken(noted) < step:
-                noted = self._games.note_hint(game_id)
+        self._games.note_hint(game_id, step)
         count = wording.count_of_all(mode, boards, brief=step > 1)
         return {
             "step": step,
@@ -88,7 +79,7 @@ class Coaching:
     def finished(self, mode_name: str | None, date: str | None = None) -> str:
         """The id of the last finished game, or of the one that counts for a mode's `date`."""
         if mode_name is None or date is None:
-            return self._games.last_finished(mode_name)["id"]
+            return self._games.last_finished(mode_name)
         mode, day = self._games.modes.get(mode_name), read_date(date)
         game = self._games.on_date(mode.name, day)
         if game is None or not game.finished:
@@ -108,7 +99,7 @@ class Coaching:
             answers, guesses = parted_answers(mode, answers), _parted_guesses(mode, guesses)
         end = self._coach(mode).rebuild(answers, guesses, difficulty, whole=True)
         with blamed_on(mode.name):
-            view = draw(mode, end, game_id="", mode_name=mode.name, kind="custom", date=None)
+            view = draw(mode, end)
         return self._review(mode, end, view, off_list=True)
 
     def solve(
@@ -181,10 +172,6 @@ class Coaching:
             if len(self._coaches) > _WARM_MODES:
                 del self._coaches[next(iter(self._coaches))]
         return coach
-
-
-def _steps_taken(game: SavedGame) -> int:
-    return game.hints.count(len(game.position.guesses))
 
 
 def _require_allowed(mode: Mode, *, over: bool) -> None:

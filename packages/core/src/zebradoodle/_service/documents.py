@@ -3,10 +3,9 @@
 from typing import Literal, NotRequired, TypedDict
 
 from zebradoodle._rules.alphabet import Typing
-from zebradoodle._rules.difficulty import Difficulty
-from zebradoodle._rules.engine import Status
 from zebradoodle._rules.history import Kind
 from zebradoodle._rules.legend import MarkEntry
+from zebradoodle._rules.position import Difficulty, Status
 from zebradoodle._rules.settings import Place
 
 State = Literal["new", "playing", "won", "lost"]

@@ -14,7 +14,7 @@ from zebradoodle._rules import dealing, engine
 from zebradoodle._rules.history import Kind
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty, Position, Status
-from zebradoodle._rules.proof import nearest_difficulty
+from zebradoodle._rules.proof import checked_difficulty, nearest_difficulty
 from zebradoodle._service import starts
 from zebradoodle._service.catalogue import declared_modes
 from zebradoodle._service.documents import View
@@ -59,14 +59,7 @@ class GameState:
         """What a player may see, as `play --json` prints it. Its `id` is empty."""
         mode = self._mode
         with blamed_on(mode.name):
-            return draw(
-                mode,
-                self._position,
-                game_id="",
-                mode_name=mode.name,
-                kind=self._kind,
-                date=self._date,
-            )
+            return draw(mode, self._position, kind=self._kind, date=self._date)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GameState) and self._key() == other._key()
@@ -122,7 +115,7 @@ def deal(
             mode = dealing.mode_on(mode, dt.date.today())
             kind, puzzle = "practice", dealing.seeded_puzzle(mode, starts.token())
         if difficulty != "normal":
-            offered = nearest_difficulty(mode, starts.checked_difficulty(difficulty))
+            offered = nearest_difficulty(mode, checked_difficulty(difficulty))
             puzzle = replace(puzzle, difficulty=offered)
         return GameState(mode, starts.first_position(mode, puzzle), kind, date)
     except (Exception, SystemExit) as error:

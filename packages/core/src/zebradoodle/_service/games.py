@@ -10,13 +10,13 @@ from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import engine
 from zebradoodle._rules.alphabet import describe
-from zebradoodle._rules.challenge import read_challenge, write_challenge
+from zebradoodle._rules.challenge import write_challenge
 from zebradoodle._rules.dictionary import completions, tile_noun
-from zebradoodle._rules.history import SavedGame, counted
-from zebradoodle._rules.layouts import arranged
+from zebradoodle._rules.history import SavedGame
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty
-from zebradoodle._rules.proof import nearest_difficulty
+from zebradoodle._rules.proof import checked_difficulty, nearest_difficulty
+from zebradoodle._rules.settings import arranged
 from zebradoodle._service import challenges, starts
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.documents import Keyboard, Typed, View
@@ -55,32 +55,24 @@ class Games:
         id: str | None = None,
     ) -> View:
         """With an `id`, that game is resumed if it is saved, and a new one is given that id."""
-        if mode_name is None and challenge is None:
-            raise ZebradoodleError(say.NEEDS_MODE())
-        asked = None if challenge is None else read_challenge(challenge)
-        if asked and (mode_name is None or mode_name.strip().lower() == asked.mode):
-            mode = challenges.mode_for(self.modes, asked)
-        else:
-            mode = self.modes.get(mode_name or "")
-        difficulty = difficulty and starts.checked_difficulty(difficulty)
+        difficulty = difficulty and checked_difficulty(difficulty)
         now = self._clock()
         start = starts.choose(
             self.modes,
-            mode,
+            mode_name,
             kind,
             now.date(),
             date=date,
             answers=answers,
             seed=seed,
-            challenge=asked,
+            challenge=challenge,
             fresh=fresh,
         )
         if id:
             start = start._replace(id=id, find=lambda db: games.get(db, id))
         with self._database.reading() as db:
             game = start.find(db)
-        if game and start.is_outdated(game):
-            game = self._dealt_again(start, game)
+        game = game and self._up_to_date(start, game)
         if game is None or (difficulty and game.at(difficulty) != game):
             # Dealing may be slow, so it is done before other processes are made to wait.
             game = game or start.deal(now, self._settings.get()["difficulty"])
@@ -94,11 +86,8 @@ class Games:
     def view(self, game_id: str) -> View:
         game = self._stored(game_id)
         # A page that is reloaded asks by id, and must get the word that the rest of the class has.
-        if game.date and not game.began and (own := self.modes.list_modes(game.mode)):
-            today = self._clock().date()
-            if game.date <= today and own.schedule.has_puzzle(game.date):
-                start = starts.dated(self.modes, self.modes.get(game.mode), game.date, today)
-                game = self._dealt_again(start, game) if start.is_outdated(game) else game
+        if start := starts.of_opened(self.modes, game, self._clock().date()):
+            game = self._up_to_date(start, game)
         # A finished game outlives its mode. One in hand waits for it to come back.
         mode = None if game.finished and not self.modes.find(game.mode) else self.modes.of(game)
         return self._view(mode, _as_offered(mode, game) if mode else game)
@@ -171,23 +160,20 @@ class Games:
         made = challenges.make(self.modes, mode_name, starts.listed(answers), any_word, clue)
         return write_challenge(made)
 
-    def challenge_mode(self, code: str) -> str:
-        """The name of the mode in which a code or link is played here."""
-        return challenges.mode_for(self.modes, read_challenge(code)).name
-
-    def last_finished(self, mode_name: str | None = None) -> View:
+    def last_finished(self, mode_name: str | None = None) -> str:
+        """The id of the game that ended last, of one mode or of any."""
         modes = self.modes.all() if mode_name is None else [self.modes.get(mode_name)]
         with self._database.reading() as db:
             game = games.last_finished(db, [mode.name for mode in modes])
         if game is None:
             none = say.NONE_FINISHED_OF(title=modes[0].title) if mode_name else say.NONE_FINISHED()
             raise NotFoundError(none)
-        return self._view(self.modes.of(game), game)
+        return game.id
 
     def on_date(self, mode_name: str, date: dt.date) -> SavedGame | None:
         """For the service's other parts: the game that counts for a date, if it was opened."""
         with self._database.reading() as db:
-            return counted(games.dated(db, mode_name, date, date), self._clock().date())
+            return games.on_date(db, mode_name, date, self._clock().date())
 
     def load(self, game_id: str) -> tuple[Mode, SavedGame]:
         """For the service's other parts. It holds the answers, so no front end calls it."""
@@ -195,20 +181,20 @@ class Games:
         mode = self.modes.of(game)
         return mode, _as_offered(mode, game)
 
-    def note_hint(self, game_id: str) -> SavedGame:
-        """Record a hint at the current turn. A turn counts two at most, one for each step."""
+    def note_hint(self, game_id: str, step: int = 1) -> None:
+        """Record that this turn's hints have reached `step`. Each step counts once."""
         with self._database.writing(say.HINT_NOT_SAVED()) as db:
             game = _get(db, game_id)
             if game.finished:
                 raise ZebradoodleError(say.GAME_OVER())
             turn = len(game.position.guesses)
-            if game.hints.count(turn) < 2:
-                game = replace(game, hints=(*game.hints, turn))
-                games.put(db, game)
-        return _as_offered(self.modes.of(game), game)
+            if new := [turn] * (step - game.hints.count(turn)):
+                games.put(db, replace(game, hints=(*game.hints, *new)))
 
-    def _dealt_again(self, start: starts.Start, game: SavedGame) -> SavedGame:
-        """It keeps its id, so that a screen that still shows it is not left with no game."""
+    def _up_to_date(self, start: starts.Start, game: SavedGame) -> SavedGame:
+        """`game`, dealt again if it is outdated. It keeps its id, as a screen may still show it."""
+        if not start.is_outdated(game):
+            return game
         dealt = start._replace(id=game.id).deal(self._clock(), game.position.puzzle.difficulty)
         with self._database.writing(say.GAME_NOT_SAVED()) as db:
             if (stored := games.get(db, game.id)) and stored != game:
@@ -259,7 +245,7 @@ def _as_offered(mode: Mode, game: SavedGame) -> SavedGame:
 
 
 def _get(db: Connection, game_id: str) -> SavedGame:
-    game = games.get(db, game_id) if game_id.isascii() else None
+    game = games.get(db, game_id)
     if game is None:
         raise NotFoundError(say.NO_SUCH_GAME())
     return game

@@ -13,7 +13,7 @@ from zebradoodle._lists.mode import ListModes
 from zebradoodle._lists.naming import names_for, title_for
 from zebradoodle._lists.options import Options, with_options
 from zebradoodle._lists.reading import Reading, Source
-from zebradoodle._lists.tiles import alphabet_for
+from zebradoodle._lists.tiles import reads_alike
 from zebradoodle._lists.updating import carried_on
 from zebradoodle._messages import Template
 from zebradoodle._messages import lists as say
@@ -202,7 +202,7 @@ class Lists:
         edition = with_options(before.latest, options)
         if problem := limits.options_problem(edition):
             raise ZebradoodleError(say.CANT_UPDATE(name=before.name, problem=problem))
-        if edition.as_written and (edition.language or _reads_alike(old)):
+        if edition.as_written and (edition.language or reads_alike(old)):
             edition = edition._replace(as_written=False)
         return self._next_edition(before, edition, self._read(edition, source, table, options, old))
 
@@ -220,13 +220,14 @@ class Lists:
             reading.read_entries(source, notes, table) if source else reading.stored_entries(old)
         )
         extra = options.get("guesses")
+        guesses = old.guesses
+        if extra is not None:
+            guesses = reading.read_guesses(extra, options.get("encoding"), notes)
         read = reading.playable(
             entries,
             notes,
             edition.boards,
-            guesses=old.guesses
-            if extra is None
-            else _guesses(extra, options.get("encoding"), notes),
+            guesses=guesses,
             borrowed=borrowed,
             as_written=edition.as_written,
             dated=not edition.order,
@@ -314,25 +315,6 @@ def _source(data: bytes, filename: str, options: Options) -> Source:
     return Source(data, filename, *(choice.strip() if choice else None for choice in choices))
 
 
-def _guesses(data: bytes, encoding: str | None, notes: list[str]) -> list[str]:
-    """The words of a file of extra guesses. It is in UTF-8, or in the list's own `encoding`."""
-    is_utf8 = "\ufffd" not in data.decode(errors="replace")
-    try:
-        entries = reading.read_entries(Source(data, encoding=None if is_utf8 else encoding), [])
-        read = reading.playable(entries, [], dated=False) if data.strip() else None
-    except ZebradoodleError as error:
-        raise ZebradoodleError(say.BAD_GUESSES(error=error.message)) from error
-    if read is None:
-        return []
-    if read.left_out:
-        lines = [omission.line for omission in read.left_out[:20]]
-        notes.append(say.GUESSES_LEFT_OUT(count=len(read.left_out), lines=lines))
-    dropped = {(omission.line, omission.text) for omission in read.left_out}
-    return [
-        e.text for e in entries if not e.problem and (e.line, excerpt(e.text, 60)) not in dropped
-    ]
-
-
 def _completed(edition: Edition, words: Words, first_day: dt.date, made: float) -> Edition:
     """`edition`, with what follows from its words and from the day on which it can begin."""
     dates = () if edition.order else tuple(map(dt.date.fromisoformat, words.dates))
@@ -343,9 +325,3 @@ def _completed(edition: Edition, words: Words, first_day: dt.date, made: float) 
         start=None if dates else edition.start or (first_day if needs_start else None),
         made=made,
     )
-
-
-def _reads_alike(words: Words) -> bool:
-    """Whether a list from release 1 has the same tiles by its script's conventions."""
-    alphabet = alphabet_for(list(words.entries))
-    return all(alphabet.split(alphabet.read(word)) == tuple(word) for word in words.entries)

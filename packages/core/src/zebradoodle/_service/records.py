@@ -71,22 +71,11 @@ class Records:
         with self._database.reading() as db:
             chosen = settings.chosen(db)
             cards = [
-                _card(
-                    db,
-                    mode,
-                    schedule,
-                    date,
-                    mode.name in fixed,
-                    packs.get(mode.name),
-                    chosen,
-                )
+                _card(db, mode, schedule, date, mode.name in fixed, packs.get(mode.name), chosen)
                 for mode, schedule in modes
             ]
-        first, last = (
-            [GROUPS[name]() for name in ("pinned", "played", "built-in", "lists")],
-            GROUPS["hidden"](),
-        )
-        groups = list(dict.fromkeys([*first, *packs.values(), last]))
+        first = [GROUPS[name]() for name in ("pinned", "played", "built-in", "lists")]
+        groups = list(dict.fromkeys([*first, *packs.values(), GROUPS["hidden"]()]))
         return {
             **today,
             "cards": sorted(cards, key=lambda card: groups.index(card["group"])),
@@ -151,13 +140,9 @@ class Records:
         dated = {date: one for date, many in by_date.items() if (one := counted(many, today))}
         return ModeHistory(dated, [g for g in in_room if first <= g.moved.date() <= last], streak)
 
-    def daily(self, mode_name: str, date: dt.date) -> SavedGame | None:
-        with self._database.reading() as db:
-            return counted(games.dated(db, mode_name, date, date), self._clock().date())
-
     def game(self, game_id: str) -> SavedGame | None:
         with self._database.reading() as db:
-            return games.get(db, game_id) if game_id.isascii() else None
+            return games.get(db, game_id)
 
     def latest_today(self) -> SavedGame | None:
         """The game that was last dealt or played, if that was today."""
@@ -196,7 +181,7 @@ def _card(
     pack: str | None,
     chosen: Mapping[str, str],
 ) -> Card:
-    game = counted(games.dated(db, mode.name, today, today), today)
+    game = games.on_date(db, mode.name, today, today)
     still_open = _yesterday_open(db, mode.name, today)
     results = schedule.counted(games.daily_results(db, mode.name, today))
     brought = carried.get(db, mode.name)
@@ -283,7 +268,7 @@ def _current_streak(
 
 
 def _yesterday_open(db: Connection, mode_name: str, today: dt.date) -> bool:
-    game = counted(games.dated(db, mode_name, today - _DAY, today - _DAY), today)
+    game = games.on_date(db, mode_name, today - _DAY, today)
     return bool(game and not game.finished and game.kind(today) == "daily")
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from zebradoodle._coach.wording import spelt
 from zebradoodle._errors import SaveError, ZebradoodleError
 from zebradoodle._messages import players as say
 from zebradoodle._rules import streaks
@@ -22,7 +23,6 @@ from zebradoodle._service.documents import (
 )
 from zebradoodle._service.records import ModeHistory
 from zebradoodle._service.starts import read_date
-from zebradoodle._service.view import draw
 from zebradoodle._wording import normalize
 
 if TYPE_CHECKING:
@@ -133,23 +133,19 @@ class Results:
 
     def _missed(self, histories: Iterable[ModeHistory]) -> list[MissedWord]:
         played, missed = Counter[str](), Counter[str]()
-        example: dict[str, tuple[SavedGame, int]] = {}
+        example: dict[str, SavedGame] = {}
         for history in histories:
             for game in (*history.dated.values(), *history.in_room):
                 for index, word in enumerate(game.position.puzzle.answers if game.finished else ()):
                     played[word] += 1
                     missed[word] += not game.position.boards[index].solved
-                    example.setdefault(word, (game, index))
+                    example.setdefault(word, game)
         worst = sorted(+missed, key=lambda word: (-missed[word], played[word], word))
+        mode_of = self._service.modes.of
         return [
-            {"word": self._spelling(*example[word]), "missed": missed[word], "played": played[word]}
-            for word in worst[:_MOST_MISSED]
+            {"word": spelt(mode_of(example[w]), w), "missed": missed[w], "played": played[w]}
+            for w in worst[:_MOST_MISSED]
         ]
-
-    def _spelling(self, game: SavedGame, board: int) -> str:
-        mode = self._service.modes.of(game)
-        view = draw(mode, game.position, game_id="", mode_name=game.mode, kind="custom", date=None)
-        return view["boards"][board]["spelling"] or game.position.puzzle.answers[board]
 
 
 def _summary(

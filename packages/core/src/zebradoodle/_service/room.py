@@ -218,10 +218,10 @@ class Room:
         own = mode and self._service.modes.list_modes(mode.name)
         if not (mode and own):
             return
-        if date and ((day := read_date(date)) >= today or guest.records.daily(mode.name, day)):
+        if date and ((day := read_date(date)) >= today or guest.games.on_date(mode.name, day)):
             return
         puzzle, _ = self._puzzle()
-        games = [guest.records.daily(mode.name, today)] if own.schedule.has_puzzle(today) else []
+        games = [guest.games.on_date(mode.name, today)] if own.schedule.has_puzzle(today) else []
         if puzzle and puzzle["mode"] == mode.name:
             games.append(_game(guest, puzzle))
         if not all(game and game.finished for game in games):
@@ -273,7 +273,7 @@ class Room:
 
 def _game(player: "Service", puzzle: RoomPuzzle) -> SavedGame | None:
     if puzzle["kind"] == "daily":
-        return player.records.daily(puzzle["mode"], read_date(puzzle["date"]))
+        return player.games.on_date(puzzle["mode"], read_date(puzzle["date"]))
     return player.records.game(puzzle["id"])
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from zebradoodle._errors import DamagedSaveError, NotFoundError, ZebradoodleError
 from zebradoodle._messages import Message, Template, saves
@@ -16,10 +16,16 @@ from zebradoodle._storage import carried, games, notes
 from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.copies import reading_copy
 from zebradoodle._storage.database import Database
+from zebradoodle._storage.progress import (
+    Clash,
+    Gains,
+    Progress,
+    lists_called,
+    merge,
+    merge_apart,
+    stream,
+)
 from zebradoodle._wording import excerpt
-
-if TYPE_CHECKING:
-    from zebradoodle._storage.progress import Clash, Gains, Progress
 
 # How many of a mode's clashing dates to name, before the rest are only counted.
 _NAMED_DATES = 30
@@ -62,15 +68,15 @@ class Saves:
 
         Without `secrets` it holds no word list, and no game whose answer is still hidden.
         """
-        from zebradoodle._storage import export, progress
+        from zebradoodle._storage import export
 
         with self._database.snapshot() as copy:
-            stored = progress.stream(copy)
+            stored = stream(copy)
             if not secrets:
                 stored = replace(stored, lists=[], games=(g for g in stored.games if g.finished))
             elif self._shared is not self._database:
                 # A pupil's file should not hold the words of every other class.
-                played = progress.lists_called(self._shared, games.modes(copy))
+                played = lists_called(self._shared, games.modes(copy))
                 stored = replace(stored, lists=played)
             yield from export.write_export(stored)
 
@@ -109,8 +115,6 @@ class Saves:
         The default is the one on offer, or else the one that undoes the last clearing, or else
         the latest.
         """
-        from zebradoodle._storage.progress import stream
-
         try:
             noted = self._noted_backups()
         except DamagedSaveError:
@@ -174,20 +178,18 @@ class Saves:
             return path
         raise NotFoundError(saves.NO_BACKUP_YET(folder=str(backups.folder)))
 
-    def _merge(self, incoming: "Progress", outcome: Message) -> "Gains":
-        from zebradoodle._storage.progress import merge, merge_apart
-
+    def _merge(self, incoming: Progress, outcome: Message) -> Gains:
         declared = {mode.name for plugin in self._modes.plugins() for mode in plugin.modes}
         wanted = [whole for whole in incoming.lists if whole.own.name not in self.fixed_lists]
         incoming = replace(incoming, lists=wanted)
         if self._shared is self._database:
-            gains = merge(self._database, incoming, declared, self._database.today(), outcome)
+            gains = merge(self._database, incoming, declared, outcome)
         else:
             gains = merge_apart(self._database, self._shared, incoming, declared, outcome)
         self._database.back_up_soon()
         return gains
 
-    def _report(self, gains: "Gains", some: Template, none: Template, **source: str) -> str:
+    def _report(self, gains: Gains, some: Template, none: Template, **source: str) -> str:
         brought = {
             saves.GAMES: len(gains.games),
             saves.LISTS: gains.lists,
@@ -201,7 +203,7 @@ class Saves:
         parts = [some(counts=counts, **source), *renamed, *self._clashes(gains.clashes)]
         return saves.MERGE_REPORT(parts=parts)
 
-    def _clashes(self, clashes: list["Clash"]) -> Iterator[Message]:
+    def _clashes(self, clashes: list[Clash]) -> Iterator[Message]:
         if not clashes:
             return
         titles = {mode.name: mode.title for mode in self._modes.all()}

@@ -4,14 +4,12 @@ from collections.abc import Mapping
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._messages import settings as say
-from zebradoodle._rules.settings import SETTINGS, Settings, setting_problem, with_defaults
+from zebradoodle._rules.settings import Settings, setting_problem, with_defaults
 from zebradoodle._storage import games, settings
 from zebradoodle._storage.database import Database
 
 
 class PlayerSettings:
-    offered = SETTINGS
-
     def __init__(self, database: Database) -> None:
         self._database = database
 

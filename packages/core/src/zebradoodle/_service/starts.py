@@ -3,10 +3,10 @@
 import datetime as dt
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from zebradoodle._errors import ProtocolError, ZebradoodleError
 from zebradoodle._lists.any_word import AnyWord
@@ -15,8 +15,8 @@ from zebradoodle._messages import lists as say_of_lists
 from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blamed_on
 from zebradoodle._rules import dealing, engine
-from zebradoodle._rules.challenge import Challenge
-from zebradoodle._rules.history import Origin, SavedGame, counted
+from zebradoodle._rules.challenge import Challenge, read_challenge
+from zebradoodle._rules.history import Origin, SavedGame
 from zebradoodle._rules.mode import Mode
 from zebradoodle._rules.position import Difficulty, Position, Puzzle
 from zebradoodle._service import challenges
@@ -27,6 +27,8 @@ from zebradoodle._wording import excerpt
 
 
 class Start(NamedTuple):
+    """A game to play: how to `find` it in the save, and its `puzzle` if it is not there."""
+
     mode: Mode
     origin: Origin
     puzzle: Callable[[], Puzzle]
@@ -57,6 +59,7 @@ class Start(NamedTuple):
 
 
 def first_position(mode: Mode, puzzle: Puzzle) -> Position:
+    """`engine.begin`, for a game that someone is about to play."""
     position = engine.begin(mode, puzzle)
     if position.status != "playing":
         raise ProtocolError("its opening guesses end the game")
@@ -65,14 +68,14 @@ def first_position(mode: Mode, puzzle: Puzzle) -> Position:
 
 def choose(
     modes: Catalogue,
-    mode: Mode,
+    mode_name: str | None,
     kind: str,
     today: dt.date,
     *,
     date: dt.date | str | None,
     answers: Sequence[str] | None,
     seed: int | str | None,
-    challenge: Challenge | None,
+    challenge: str | None,
     fresh: bool,
 ) -> Start:
     """A date, answers, a seed or a challenge says more than `kind`, and so comes first."""
@@ -84,7 +87,10 @@ def choose(
     if len(chosen) > 1:
         raise ZebradoodleError(say.ONE_PUZZLE())
     if challenge is not None:
-        return _challenge(modes, mode, challenge)
+        return _challenge(modes, mode_name, read_challenge(challenge))
+    if mode_name is None:
+        raise ZebradoodleError(say.NEEDS_MODE())
+    mode = modes.get(mode_name)
     if isinstance(mode.dictionary, AnyWord):
         # It has no words of its own, so "Play again" after its challenge leads to the first mode.
         mode = modes.all()[0]
@@ -99,12 +105,20 @@ def choose(
         raise ZebradoodleError(say.NEEDS_CHALLENGE())
     if kind == "archive" and date is None:
         raise ZebradoodleError(say.NEEDS_DATE())
-    return dated(modes, mode, today if date is None else read_date(date), today)
+    return _dated(modes, mode, today if date is None else read_date(date), today)
 
 
-def listed(answers: Sequence[str]) -> list[str]:
-    """A lone answer may be given as a string."""
-    return [answers] if isinstance(answers, str) else list(map(str, answers))
+def of_opened(modes: Catalogue, game: SavedGame, today: dt.date) -> Start | None:
+    """For a dated game that was only opened, what its date would start now, if anything."""
+    if game.began or not game.date or game.date > today:
+        return None
+    has_puzzle = modes.schedule(game.mode).has_puzzle(game.date)
+    return _dated(modes, modes.get(game.mode), game.date, today) if has_puzzle else None
+
+
+def listed(words: Iterable[str]) -> list[str]:
+    """A lone word may be given as a string."""
+    return [words] if isinstance(words, str) else list(map(str, words))
 
 
 def seed_text(seed: int | str) -> str:
@@ -117,13 +131,8 @@ def seed_text(seed: int | str) -> str:
     return str(int(seed))
 
 
-def checked_difficulty(difficulty: Difficulty) -> Difficulty:
-    if difficulty not in get_args(Difficulty):
-        raise ZebradoodleError(say.BAD_DIFFICULTY(text=excerpt(repr(difficulty))))
-    return difficulty
-
-
 def read_date(date: dt.date | str) -> dt.date:
+    """A date, the day of a datetime, or YYYY-MM-DD and no other form that Python would take."""
     if isinstance(date, dt.date):
         return dt.date(date.year, date.month, date.day)
     try:
@@ -135,6 +144,7 @@ def read_date(date: dt.date | str) -> dt.date:
 
 
 def token() -> str:
+    """Random text, for an id or a seed."""
     return os.urandom(12).hex()
 
 
@@ -154,7 +164,7 @@ def _open_practice(db: Connection, mode: Mode, fresh: bool) -> SavedGame | None:
     return None if game and fresh and game.began else game
 
 
-def dated(modes: Catalogue, mode: Mode, date: dt.date, today: dt.date) -> Start:
+def _dated(modes: Catalogue, mode: Mode, date: dt.date, today: dt.date) -> Start:
     if date > today:
         raise ZebradoodleError(say.FUTURE_DATE(date=date, today=today))
     if date < dealing.FIRST_DAY:
@@ -173,15 +183,16 @@ def dated(modes: Catalogue, mode: Mode, date: dt.date, today: dt.date) -> Start:
         then,
         "dated",
         puzzle,
-        lambda db: counted(games.dated(db, mode.name, date, date), today),
+        lambda db: games.on_date(db, mode.name, date, today),
         date,
     )
 
 
-def _challenge(modes: Catalogue, asked: Mode, challenge: Challenge) -> Start:
+def _challenge(modes: Catalogue, asked: str | None, challenge: Challenge) -> Start:
     mode = challenges.mode_for(modes, challenge)
-    if asked.name not in (challenge.mode, mode.name):
-        raise ZebradoodleError(say.OTHER_CHALLENGE(theirs=excerpt(challenge.mode), ours=asked.name))
+    if asked is not None and asked.strip().lower() not in (challenge.mode, mode.name):
+        ours = modes.get(asked).name
+        raise ZebradoodleError(say.OTHER_CHALLENGE(theirs=excerpt(challenge.mode), ours=ours))
     # The id comes from the challenge, so that opening its link again resumes the game.
     parts = [mode.name, *challenge.answers, *filter(None, [challenge.clue])]
     game_id = sha256(" ".join(parts).encode()).hexdigest()[:24]

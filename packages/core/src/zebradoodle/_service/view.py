@@ -2,6 +2,7 @@
 
 import datetime as dt
 import heapq
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -24,31 +25,35 @@ from zebradoodle._service.documents import BoardView, CellView, View
 from zebradoodle._wording import printable
 
 _NEAREST = 16
+_NOTHING = Known()
+_Revealed = list[list[str]] | str | None
 
 
 def draw(
     mode: Mode | None,
     position: Position,
     *,
-    game_id: str,
-    mode_name: str,
-    kind: Kind,
-    date: dt.date | None,
+    game_id: str = "",
+    mode_name: str = "",
+    kind: Kind = "custom",
+    date: dt.date | None = None,
     schedule: Schedule = EVERY_DAY,
     hints: int = 0,
     colour_blind: bool = False,
     error: str | None = None,
 ) -> View:
-    """With no `mode`, as when its plugin is gone, the view holds only what was saved."""
+    """With no `mode`, as when its plugin is gone, give the `mode_name` that was saved."""
+    mode_name = mode.name if mode else mode_name
     if not position.display.title:
+        # Release 1 saved no title or legend with a game.
         display = mode._rulebook.display if mode else position.display._replace(title=mode_name)
         position = replace(position, display=display)
     puzzle, display = position.puzzle, position.display
     words = _Words(mode, position)
     over = position.status != "playing"
     number = schedule.number(date) if date else None
-    shown = _shown(position)
-    in_view = set(shown)
+    shown, hidden = _shown(position), position.hidden()
+    revealed = {i: _revealed(mode, position, i, hidden[i]) if over else None for i in shown}
     return {
         "id": game_id,
         "mode": mode_name,
@@ -78,20 +83,23 @@ def draw(
         "error": error,
         "error_code": code_of(error, "error") if error else None,
         "headline": headline(position) if over else None,
-        "verdict": _verdict(mode, position, words) if over else None,
+        "verdict": _verdict(position, words, revealed.values()) if over else None,
         "share": share_text(position, kind, number, hints > 0, colour_blind) if over else None,
         "shown": shown,
         "boards": [
-            _board(mode, position, words, board, hidden, over, index in in_view)
-            for index, (board, hidden) in enumerate(
-                zip(position.boards, position.hidden(), strict=True)
-            )
+            _board(mode, position, words, board, hidden[i], i in revealed, revealed.get(i))
+            for i, board in enumerate(position.boards)
         ],
     }
 
 
 def cell_views(row: Row) -> list[CellView]:
-    return [{"text": translatable(cell.text), "mark": cell.mark} for cell in cells_of(row)]
+    return [{"text": translatable(cell.text), "mark": str(cell.mark)} for cell in cells_of(row)]
+
+
+def _names(row: Row) -> list[str]:
+    """Plain strings, so that a view prints as its JSON does."""
+    return list(map(str, marks_of(row)))
 
 
 class _Words:
@@ -101,13 +109,10 @@ class _Words:
         self.alphabet = alphabet = mode and engine.alphabet_for(mode, position.puzzle)
         self._position = position
         self._accented = cache(lambda word: spelling(mode.dictionary, word) if mode else word)
-        self._show = alphabet.show if alphabet else str
-
-    def shown(self, word: str) -> str:
-        return self._show(word)
+        self.shown = alphabet.show if alphabet else str
 
     def spelt(self, word: str) -> str:
-        return self._show(self._accented(word))
+        return self.shown(self._accented(word))
 
     def faces(self, word: str) -> list[str]:
         tiles = self._position.tiles(word)
@@ -120,8 +125,7 @@ def _shown(position: Position) -> list[int]:
     boards = position.boards
     if len(boards) <= MOST_SHOWN:
         return list(range(len(boards)))
-    waiting = [index for index, board in enumerate(boards) if not (board.solved or board.locked)]
-    if waiting:
+    if waiting := position.open_boards():
         return heapq.nlargest(_NEAREST, waiting, key=lambda index: _places_found(boards[index]))
     return heapq.nlargest(_NEAREST, range(len(boards)), key=lambda index: len(boards[index].rows))
 
@@ -136,18 +140,18 @@ def _board(
     words: _Words,
     board: Board,
     hidden: tuple[str, ...],
-    over: bool,
     in_view: bool,
+    revealed: _Revealed,
 ) -> BoardView:
     rows = board.rows if in_view else ()
     width, solved = position.puzzle.width, board.solved
     known = proof.known(mode, position.clues(board), width) if mode and in_view else _NOTHING
+    over = position.status != "playing"
     told = over or solved
-    revealed = _revealed(mode, position, board, hidden) if over and in_view else None
     return {
-        "rows": [list(marks_of(row)) for row in rows],
+        "rows": list(map(_names, rows)),
         "cells": list(map(cell_views, rows)),
-        "keys": dict(known.keys),
+        "keys": {key: str(mark) for key, mark in known.keys.items()},
         "solved": solved,
         "locked": board.locked,
         "answer": ", ".join(map(words.shown, hidden) if in_view else hidden) if told else None,
@@ -158,9 +162,6 @@ def _board(
         "unplaced": list(known.unplaced),
         "possible": [list(tiles) for tiles in known.possible],
     }
-
-
-_NOTHING = Known()
 
 
 def _definition(mode: Mode, words: _Words, answers: tuple[str, ...]) -> str | None:
@@ -174,8 +175,9 @@ def _definition(mode: Mode, words: _Words, answers: tuple[str, ...]) -> str | No
 
 
 def _revealed(
-    mode: Mode | None, position: Position, board: Board, answers: tuple[str, ...]
-) -> list[list[str]] | str | None:
+    mode: Mode | None, position: Position, index: int, answers: tuple[str, ...]
+) -> _Revealed:
+    board = position.boards[index]
     if mode and board.rows and "revealed" in mode._rulebook.changed:
         book, clues = mode._rulebook, position.clues(board)
         with suppress(Exception, SystemExit):
@@ -183,13 +185,11 @@ def _revealed(
             if told is None or isinstance(told, str):
                 return told and translatable(printable(told))
             pairs = zip(clues.guesses, told, strict=True)
-            return [[*marks_of(book.checked(row, guess, answers))] for guess, row in pairs]
+            return [_names(book.checked(row, guess, answers)) for guess, row in pairs]
     return None
 
 
-def _verdict(mode: Mode | None, position: Position, words: _Words) -> str:
-    hidden = position.hidden()
-    told = (_revealed(mode, position, position.boards[i], hidden[i]) for i in _shown(position))
+def _verdict(position: Position, words: _Words, told: Iterable[_Revealed]) -> str:
     sentences = dict.fromkeys(text for text in told if text and isinstance(text, str))
     outcome = verdict(position, words.spelt)
     return say.SENTENCES(parts=[outcome, *sentences]) if sentences else outcome

@@ -53,14 +53,11 @@ class Database:
         """A short transaction. Every write waits for it, so a long read takes a `snapshot`."""
         return self._transaction("BEGIN", _NOT_READ)
 
-    def writing(self, outcome: str) -> AbstractContextManager[Connection]:
+    def writing(self, outcome: Message) -> AbstractContextManager[Connection]:
         """A transaction that is on the disk when it ends.
 
-        If it fails, the error opens with `outcome`: a message such as "Nothing was changed.",
-        or the plain name of what was not saved.
+        If it fails, the error opens with `outcome`, such as "Nothing was changed."
         """
-        if not isinstance(outcome, Message):
-            outcome = saves.NOT_SAVED(what=outcome)
         return self._transaction("BEGIN IMMEDIATE", outcome)
 
     @contextmanager

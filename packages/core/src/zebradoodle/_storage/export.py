@@ -18,10 +18,8 @@ from zebradoodle._messages import saves
 from zebradoodle._rules.merging import MAX_BRANCHES, root_id
 from zebradoodle._rules.settings import setting_problem
 from zebradoodle._storage import carried, json_parts
-from zebradoodle._storage.carried_export import read_carried
 from zebradoodle._storage.documents import to_document
-from zebradoodle._storage.game_export import read_game
-from zebradoodle._storage.list_export import list_document, read_list
+from zebradoodle._storage.export_fields import list_document, read_carried, read_game, read_list
 from zebradoodle._storage.progress import Progress
 from zebradoodle._wording import excerpt
 
@@ -87,19 +85,19 @@ def _read(data: bytes) -> Progress:
     found = list(islice(json_parts.members(data), _MAX_FIELDS))
     fields = dict(found)
     # A file of another kind or version is wrong all through. Name that, and not the details.
-    version = _version(data, fields)
+    _check_version(data, fields)
     for name in (*fields, *_FIELDS):
         if name not in (*_FIELDS, *_OPTIONAL_FIELDS) or name not in fields:
             raise _refused(name, "Field required" if name in _FIELDS else "there is no such field")
     if len(found) > len(fields):
         raise ZebradoodleError(saves.NOT_AN_EXPORT())
 
-    def each(name: str, read: Callable[[bytes, int], _Part]) -> list[_Part]:
+    def each(name: str, read: Callable[[bytes], _Part]) -> list[_Part]:
         start = fields[name].start
         if not data.startswith(b"[", start):
             raise _refused(name, "Input should be a valid array")
         return [
-            _parse(data, part, f"{name}[{index}]", lambda text: read(text, version), _MAX_ENTRIES)
+            _parse(data, part, f"{name}[{index}]", read, _MAX_ENTRIES)
             for index, part in enumerate(json_parts.elements(data, start))
         ]
 
@@ -113,13 +111,12 @@ def _read(data: bytes) -> Progress:
     return Progress(settings, lists, games, figures)
 
 
-def _version(data: bytes, fields: dict[str, slice]) -> int:
+def _check_version(data: bytes, fields: dict[str, slice]) -> None:
     name, version = (data[fields[key]] if key in fields else b"" for key in ("format", "version"))
     if name != b'"zebradoodle"' or not version.isdigit() or len(version) > 9 or not int(version):
         raise ZebradoodleError(saves.NOT_AN_EXPORT())
     if int(version) > VERSION:
         raise ZebradoodleError(saves.EXPORT_TOO_NEW(found=int(version), known=VERSION))
-    return int(version)
 
 
 def _read_settings(text: bytes) -> dict[str, str]:

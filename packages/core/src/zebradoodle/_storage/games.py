@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from zebradoodle._rules.dealing import FIRST_DAY, daily_number
-from zebradoodle._rules.history import SavedGame
+from zebradoodle._rules.history import SavedGame, counted
 from zebradoodle._rules.streaks import Result, score_of
 from zebradoodle._storage.checksum import UnreadableError, from_stored, to_stored
 from zebradoodle._storage.connection import connect
@@ -39,6 +39,9 @@ def put(db: Connection, game: SavedGame) -> None:
 
 
 def get(db: Connection, game_id: str) -> SavedGame | None:
+    # An id may come from anywhere, and SQLite raises on a lone surrogate.
+    if not game_id.isascii():
+        return None
     row = db.execute("SELECT document FROM games WHERE id = ?", [game_id]).fetchone()
     return _decoded(row[0]) if row else None
 
@@ -74,6 +77,11 @@ def family(db: Connection, root_id: str) -> list[SavedGame]:
 def dated(db: Connection, mode: str, first: dt.date, last: dt.date) -> list[SavedGame]:
     clause = "WHERE mode = ? AND day BETWEEN ? AND ?"
     return list(_select(db, clause, [mode, daily_number(first), daily_number(last)]))
+
+
+def on_date(db: Connection, mode: str, date: dt.date, today: dt.date) -> SavedGame | None:
+    """The game that counts for `date`, if it was opened."""
+    return counted(dated(db, mode, date, date), today)
 
 
 def set_in_room(db: Connection, mode: str) -> list[SavedGame]:

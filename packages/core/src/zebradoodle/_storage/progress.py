@@ -1,7 +1,7 @@
 """All of a player's progress as one value, read from a save or merged into one."""
 
 import datetime as dt
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -10,9 +10,15 @@ from zebradoodle._messages import Message, saves
 from zebradoodle._rules import merging
 from zebradoodle._rules.carried import Carried
 from zebradoodle._rules.history import SavedGame, counted
+from zebradoodle._rules.own_list import OwnList, Words
 from zebradoodle._storage import carried, games, lists, settings
 from zebradoodle._storage.database import Connection, Database
-from zebradoodle._storage.list_export import WholeList, merge_lists, stored_lists
+
+
+class WholeList(NamedTuple):
+    own: OwnList
+    words: dict[str, Words]
+    """The words of its editions, by digest."""
 
 
 @dataclass(frozen=True)
@@ -46,20 +52,17 @@ class Gains:
 def stream(db: Connection) -> Progress:
     """Progress that is read as it is used, so only once and while `db` is open."""
     figures = list(carried.everything(db).values())
-    return Progress(settings.chosen(db), stored_lists(db), games.everything(db), figures)
+    return Progress(settings.chosen(db), _stored_lists(db), games.everything(db), figures)
 
 
 def merge(
-    database: Database,
-    progress: Progress,
-    declared: Collection[str],
-    today: dt.date,
-    outcome: Message,
+    database: Database, progress: Progress, declared: Collection[str], outcome: Message
 ) -> Gains:
     """Add `progress` to the save, all or nothing. Settings here stand, as do `declared` names.
 
     The slow part is done on a snapshot, and the save is locked only to repeat the writes.
     """
+    today = database.today()
     with database.snapshot(_Recorder) as copy:
         assert isinstance(copy, _Recorder)
         games_seen, others_seen = games.checksums(copy), _all_but_games(copy)
@@ -84,7 +87,7 @@ def merge(
 def lists_called(database: Database, names: Collection[str]) -> list[WholeList]:
     """Those of a save's lists that have one of `names`."""
     with database.snapshot() as copy:
-        return [whole for whole in stored_lists(copy) if whole.own.name in names]
+        return [whole for whole in _stored_lists(copy) if whole.own.name in names]
 
 
 def merge_apart(
@@ -99,15 +102,15 @@ def merge_apart(
     A list that the computer lacks is added. One that it has is never changed, since everyone
     plays it: a pupil's file must not edit the teacher's words.
     """
-    incoming, today = list(progress.lists), database.today()
+    incoming = list(progress.lists)
     with shared.snapshot() as copy:
-        known = {whole.own.name for whole in stored_lists(copy)} if incoming else set()
-        _, renamed = merge_lists(copy, incoming, declared)
+        known = {whole.own.name for whole in _stored_lists(copy)} if incoming else set()
+        _, renamed = _merge_lists(copy, incoming, declared)
     new = [whole for whole in incoming if renamed.get(whole.own.name, whole.own.name) not in known]
     if new:
-        merge(shared, Progress({}, new, []), declared, today, outcome)
+        merge(shared, Progress({}, new, []), declared, outcome)
         shared.back_up_soon()
-    gains = merge(database, _under_names(progress, renamed), declared, today, outcome)
+    gains = merge(database, _under_names(progress, renamed), declared, outcome)
     return replace(gains, lists=len(new), renamed=renamed)
 
 
@@ -139,18 +142,44 @@ def _merge(db: Connection, progress: Progress, declared: Collection[str]) -> Gai
     unchosen = {name: value for name, value in progress.settings.items() if name not in chosen}
     settings.put(db, unchosen)
     gains = Gains(settings=len(unchosen))
-    gains.lists, gains.renamed = merge_lists(db, progress.lists, declared)
+    gains.lists, gains.renamed = _merge_lists(db, progress.lists, declared)
     progress = _under_names(progress, gains.renamed)
     gains.carried = carried.merge(db, progress.carried)
     for game in progress.games:
         family = games.family(db, merging.root_id(game))
-        if kept := merging.merged(game, family):
+        if kept := merging.merged_game(game, family):
             # An import refuses more, so a save that held more could not be moved.
             if len({kept.id, *(each.id for each in family)}) > merging.MAX_BRANCHES:
                 raise ZebradoodleError(saves.TOO_MANY_COPIES(limit=merging.MAX_BRANCHES))
             games.put(db, kept)
             gains.games.append(kept)
     return gains
+
+
+def _stored_lists(db: Connection) -> Iterator[WholeList]:
+    """Each list of a save, read only when its turn comes."""
+    for own in lists.everything(db):
+        yield WholeList(own, {key: lists.words(db, own.name, key) for key in own.digests})
+
+
+def _merge_lists(
+    db: Connection, incoming: Iterable[WholeList], declared: Collection[str]
+) -> tuple[int, dict[str, str]]:
+    """Add the lists and editions that `db` lacks.
+
+    Returns how many lists gained anything, and the name here of each whose name differs.
+    """
+    ours, changed, renamed = {own.name: own for own in lists.everything(db)}, 0, {}
+    for theirs, words in incoming:
+        own = merging.merged_list(theirs, ours.values(), declared)
+        if own.name != theirs.name:
+            renamed[theirs.name] = own.name
+        if own != (before := ours.get(own.name)):
+            lacking = set(own.digests).difference(before.digests if before else ())
+            lists.put(db, own, {key: lists.packed(words[key]) for key in lacking})
+            ours[own.name] = own
+            changed += 1
+    return changed, renamed
 
 
 def _under_names(progress: Progress, renamed: Mapping[str, str]) -> Progress:

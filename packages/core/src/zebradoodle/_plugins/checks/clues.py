@@ -155,9 +155,8 @@ def _false_claims(mode: Mode, known: Known, hidden: Sequence[tuple[str, ...]]) -
         if tiles.count(tile) < copies(known, tile):
             yield f"the answer has {copies(known, tile)} of {tile}"
     for place, possible in enumerate(known.possible):
-        if (own := [tile for at, tile in sorted(spots) if at == place]) and not {*own} & {
-            *possible
-        }:
+        own = sorted(tile for at, tile in spots if at == place)
+        if own and set(own).isdisjoint(possible):
             yield f"tile {place + 1} can't be {own[0]}"
 
 

@@ -151,7 +151,5 @@ def _play_answers(mode: Mode, start: Position) -> list[Position]:
 
 
 def _next_answer(position: Position) -> str | None:
-    for board, hidden in zip(position.boards, position.hidden(), strict=True):
-        if not (board.solved or board.locked):
-            return min(hidden, key=position.guesses.__contains__)
-    return None
+    boards = position.open_boards()
+    return min(position.hidden()[boards[0]], key=position.guesses.__contains__) if boards else None

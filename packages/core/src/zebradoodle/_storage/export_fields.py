@@ -1,0 +1,228 @@
+"""The fields of a game, a word list and carried figures in an export of any released format."""
+
+import datetime as dt
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    ConfigDict,
+    FailFast,
+    Field,
+    TypeAdapter,
+    with_config,
+)
+from typing_extensions import TypedDict
+
+from zebradoodle._rules.carried import Carried, carried_problem
+from zebradoodle._rules.dealing import MAX_PROMPT
+from zebradoodle._rules.dictionary import MAX_PHRASE
+from zebradoodle._rules.history import Origin, SavedGame
+from zebradoodle._rules.legend import MAX_MARKS, Colour
+from zebradoodle._rules.mode import MAX_BOARDS, MAX_BUDGET, MAX_COLUMNS, MAX_PER_BOARD, NAME_PATTERN
+from zebradoodle._rules.own_list import Words
+from zebradoodle._rules.position import MOST_SHOWN, Difficulty
+from zebradoodle._rules.validation import game_problem
+from zebradoodle._storage import carried, documents, lists
+from zebradoodle._storage.progress import WholeList
+
+_STRICT = ConfigDict(strict=True, extra="forbid")
+_Name = Annotated[str, Field(pattern=NAME_PATTERN)]
+# A tile may be a dozen characters, as some emoji are.
+_Word = Annotated[str, Field(min_length=1, max_length=MAX_PHRASE * 16)]
+_Text = Annotated[str, Field(max_length=1000)]
+_Place = Annotated[int, Field(ge=0, le=MAX_PHRASE)]
+_Words = Annotated[list[_Word], FailFast()]
+_Budget = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
+_Digest = Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]
+_Boards = Annotated[int, Field(ge=1, le=MOST_SHOWN)]
+_Date = Annotated[
+    dt.date, Field(gt=dt.date(2000, 1, 1), lt=dt.date(9000, 1, 1)), AfterValidator(str)
+]
+_Time = Annotated[AwareDatetime, AfterValidator(dt.datetime.isoformat)]
+
+
+@with_config(_STRICT)
+class _Board(TypedDict):
+    answer: _Word
+    rows: Annotated[str, Field(pattern="^[GYBa-z. ]*$")]
+    locked: bool
+    done: NotRequired[bool]
+    cells: NotRequired[
+        Annotated[list[Annotated[list[tuple[_Text, _Text, _Text | None]], FailFast()]], FailFast()]
+    ]
+
+
+@with_config(_STRICT)
+class _Mark(TypedDict):
+    name: str
+    meaning: str
+    colour: Colour
+    sign: str
+    square: str
+    letter: str
+
+
+@with_config(_STRICT)
+class _Display(TypedDict, total=False):
+    title: _Text
+    # A game in hand keeps the marks that its mode has dropped, beside the new ones.
+    marks: Annotated[list[_Mark | _Text], FailFast(), Field(max_length=2 * MAX_MARKS)]
+    present_colour: Colour
+    columns: Annotated[list[_Text], FailFast(), Field(max_length=MAX_COLUMNS)]
+    direction: Literal["ltr", "rtl"]
+    same_width: bool
+    more_is_better: bool
+
+
+@with_config(_STRICT)
+class _Game(TypedDict):
+    id: Annotated[str, Field(pattern="^[A-Za-z0-9]{1,64}(-[0-9a-f]{12})?$")]
+    mode: _Name
+    origin: Origin
+    date: Annotated[dt.date, AfterValidator(dt.date.isoformat)] | None
+    began: _Time | None
+    moved: _Time
+    answers: Annotated[_Words, Field(min_length=1, max_length=MAX_BOARDS * MAX_PER_BOARD)]
+    budget: _Budget | None
+    difficulty: Difficulty
+    opening: _Words
+    guesses: _Words
+    hints: Annotated[list[int], FailFast()]
+    gave_up: bool
+    boards: Annotated[list[_Board], FailFast()]
+    width: NotRequired[_Place]
+    given: NotRequired[Annotated[list[tuple[_Place, _Word]], FailFast()]]
+    prompt: NotRequired[Annotated[str, Field(max_length=MAX_PROMPT)]]
+    outcome: NotRequired[Literal["won", "lost"]]
+    tiles: NotRequired[dict[_Word, _Words]]
+    display: NotRequired[_Display]
+    edition: NotRequired[Annotated[float, Field(ge=0, lt=1e12)]]
+
+
+@with_config(_STRICT)
+class _Edition(TypedDict, total=False):
+    title: str
+    boards: _Boards
+    budget: _Budget
+    any_letters: bool
+    language: Annotated[str, Field(pattern="^[a-z0-9-]{0,40}$")]
+    clue: bool
+    hints: bool
+    order: Literal["", "shuffled", "file"]
+    start: _Date
+    days: list[Annotated[int, Field(ge=0, le=6)]]
+    dates: Annotated[list[_Date], FailFast()]
+    offset: Annotated[int, Field(gt=-(10**9), lt=10**9)]
+    words: _Digest
+    base: _Digest
+    as_written: bool
+    made: Annotated[float, Field(ge=0, lt=1e12)]
+    since: _Date
+    until: _Date
+
+
+@with_config(_STRICT)
+class _ListWords(TypedDict):
+    entries: dict[str, str] | None  # None for the latest, which the list's own `words` has
+    spellings: dict[str, str]
+    dates: dict[str, Annotated[list[str], FailFast()]]
+    guesses: Annotated[list[str], FailFast()]
+
+
+@with_config(_STRICT)
+class _History(TypedDict):
+    id: _Digest
+    seed: _Name
+    removed: bool
+    editions: Annotated[list[_Edition], Field(min_length=1, max_length=10_000)]
+    words: dict[_Digest, _ListWords]
+
+
+@with_config(_STRICT)
+class _List(TypedDict):
+    """The latest edition, in the fields of format 1. Format 2 adds the `history`."""
+
+    name: _Name
+    title: str
+    boards: _Boards
+    budget: _Budget
+    any_letters: bool
+    words: dict[str, str]
+    history: NotRequired[_History]
+
+
+@with_config(_STRICT)
+class _Carried(TypedDict):
+    mode: _Name
+    date: Annotated[
+        dt.date, Field(gt=dt.date(1900, 1, 1), lt=dt.date(9000, 1, 1)), AfterValidator(str)
+    ]
+    changed: Annotated[float, Field(gt=-1e12, lt=1e12)]
+    played: int
+    won: int
+    streak: int
+    best: int
+    distribution: dict[Annotated[str, Field(pattern="^[1-9][0-9]{0,5}$")], int]
+
+
+_GAME, _LIST, _CARRIED = TypeAdapter(_Game), TypeAdapter(_List), TypeAdapter(_Carried)
+
+
+def read_game(text: bytes) -> SavedGame:
+    """One game. Raises `ValueError` if it is not valid."""
+    try:
+        game = documents.from_document(_GAME.validate_json(text))
+    except KeyError:
+        raise ValueError("a row holds a mark that the game does not have") from None
+    if problem := game_problem(game):
+        raise ValueError(problem)
+    return game
+
+
+def read_carried(text: bytes) -> Carried:
+    """One mode's figures. Raises `ValueError` if they are not valid."""
+    figures = carried.from_document(_CARRIED.validate_json(text))
+    if problem := carried_problem(figures):
+        raise ValueError(problem)
+    return figures
+
+
+def read_list(text: bytes) -> WholeList:
+    """One list. Raises `ValueError` if it is not valid."""
+    each = _LIST.validate_json(text)
+    if "history" not in each:
+        key = lists.digest(only := Words(each["words"]))
+        options = each["title"], each["boards"], each["budget"], each["any_letters"]
+        return WholeList(lists.released(each["name"], *options, key), {key: only})
+    own = lists.from_document({**each["history"], "name": each["name"]})
+    words = {
+        key: Words(
+            part["entries"] or each["words"], part["spellings"], part["dates"], part["guesses"]
+        )
+        for key, part in each["history"]["words"].items()
+    }
+    if words.keys() != set(own.digests) or {e.base for e in own.editions} - {"", *words}:
+        raise ValueError("its editions and its words do not match")
+    return WholeList(own.with_editions(()), words)
+
+
+def list_document(whole: WholeList) -> dict[str, object]:
+    """The list as today's format has it."""
+    own, latest = whole.own, whole.own.latest
+    options = latest.title, latest.boards, latest.budget, latest.any_letters
+    document = {
+        "name": own.name,
+        "title": latest.title,
+        "boards": latest.boards,
+        "budget": latest.budget,
+        "any_letters": latest.any_letters,
+        "words": whole.words[latest.words].entries,
+    }
+    if own == lists.released(own.name, *options, latest.words):
+        return document
+    history = lists.to_document(own)
+    del history["name"]
+    history["words"] = {key: words._asdict() for key, words in whole.words.items()}
+    history["words"][latest.words]["entries"] = None
+    return {**document, "history": history}
