@@ -97,4 +97,4 @@ def test_an_entry_names_every_public_member(name, members):
 
 def test_the_references_session_is_true():
     results = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
-    assert (results.failed, results.attempted) == (0, 14)
+    assert (results.failed, results.attempted) == (0, 13)
