@@ -45,6 +45,7 @@ def test_stats_has_a_form_that_brings_corrects_and_removes_figures(open_app, ser
     assert "streak 6*" in app.text
     assert "days from another game" in app.text
     app.send("sc")
+    assert "Wordle: Bring a streak" in app.lines[0]
     assert "0,3,5" in app.text
     app.send(f"{BACKSPACE}0{UP}{ENTER}")
     assert service.player.stats("wordle")["played"] == 0

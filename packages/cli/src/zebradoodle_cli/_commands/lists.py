@@ -27,7 +27,7 @@ _with_options = option_group(
     click.option("--boards", type=int, metavar="N", help="Words in a puzzle.  [default: 1]"),
     click.option("--budget", type=int, metavar="N", help="Guesses allowed.  [default: boards + 5]"),
     click.option(
-        "--any-letters/--real-words", default=None, help="Allow any letters, or only words."
+        "--any-letters/--real-words", default=None, help="Whether a guess may be any letters."
     ),
     click.option("--language", metavar="CODE", help="Use a language's keys and guesses."),
     click.option("--guesses", type=_FILE, metavar="FILE", help="More words that may be guessed."),

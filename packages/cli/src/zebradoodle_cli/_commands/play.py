@@ -30,7 +30,7 @@ Examples:
 @mode_argument(required=False)
 @click.option("--practice", is_flag=True, help="A random puzzle. An unfinished one resumes.")
 @click.option("--date", metavar="YYYY-MM-DD", help="The daily of a past date.")
-@click.option("--answers", metavar="A,B", help="Answers of your own, one for each board.")
+@click.option("--answers", metavar="A,B", help="Answers of your own, with commas between.")
 @click.option(
     "--challenge", metavar="CODE", help="A friend's challenge code or link. It needs no MODE."
 )

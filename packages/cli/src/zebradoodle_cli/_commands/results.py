@@ -12,8 +12,8 @@ from zebradoodle_cli._private import Service
 
 @click.command("results", epilog="Example: zebradoodle results wordle --from 2026-03-02 --csv")
 @mode_argument()
-@click.option("--from", "first", metavar="YYYY-MM-DD", help="The first day. By default, as --to.")
-@click.option("--to", "last", metavar="YYYY-MM-DD", help="The last day. By default, today.")
+@click.option("--from", "first", metavar="YYYY-MM-DD", help="The first day.  [default: --to]")
+@click.option("--to", "last", metavar="YYYY-MM-DD", help="The last day.  [default: today]")
 @click.option("--json", "as_json", is_flag=True, help="Print a row for each game, as JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print those rows for a spreadsheet.")
 @click.pass_obj

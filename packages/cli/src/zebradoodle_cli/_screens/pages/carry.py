@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from zebradoodle.documents import Stats
-from zebradoodle_cli._language import date_text, say, worded
+from zebradoodle.documents import Card, Stats
+from zebradoodle_cli._language import date_text, labelled, say, worded
 from zebradoodle_cli._lines.carried import distribution_text, read_distribution, read_figure
 from zebradoodle_cli._private import Service
 from zebradoodle_cli._screens.steps import Ask, Message, Next
 
 
-def carry_form(service: Service, mode: str, stats: Stats) -> Ask:
+def carry_form(service: Service, card: Card, stats: Stats) -> Ask:
     """Filled in with what is already carried, to be corrected."""
     labels = [
         say("Games played"),
@@ -29,9 +29,8 @@ def carry_form(service: Service, mode: str, stats: Stats) -> Ask:
         )
     wins = say("Wins by guesses may be empty. Write them as 0,4,30,51,12,3, fewest guesses first.")
     fields = dict(zip(labels, values, strict=True))
-    return Ask(
-        say("Bring a streak"), f"{about} {wins}", fields, partial(_save, service, mode, stats)
-    )
+    title = labelled(card["title"], say("Bring a streak"))
+    return Ask(title, f"{about} {wins}", fields, partial(_save, service, card["name"], stats))
 
 
 def _save(service: Service, mode: str, stats: Stats, *typed: str) -> Next:

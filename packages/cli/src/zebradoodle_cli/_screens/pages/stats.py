@@ -55,11 +55,7 @@ class StatsPage(Page):
             Action(
                 ("p",), self._switch_figures, say("dailies") if self._practice else say("practice")
             ),
-            Action(
-                ("c",),
-                lambda: carry_form(self.context.service, self._mode, self._stats),
-                say("carry"),
-            ),
+            Action(("c",), self._carry, say("carry")),
             going_back(),
         ]
 
@@ -150,6 +146,9 @@ class StatsPage(Page):
 
     def _switch_figures(self) -> None:
         self._practice = not self._practice
+
+    def _carry(self) -> Next:
+        return carry_form(self.context.service, self._modes[self._at], self._stats)
 
     def _play(self, date: dt.date | None = None) -> Next:
         self._date = date or self._date
