@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from zebradoodle import Alphabet, WordList
 from zebradoodle._rules import characters, hangul
-from zebradoodle._rules.alphabet import describe, unknown, widened
+from zebradoodle._rules.alphabet import describe, read_lines, unknown, widened
 from zebradoodle._rules.characters import is_tile
 from zebradoodle._rules.scripts import QWERTY
 from zebradoodle._rules.settings import arranged
@@ -167,6 +167,8 @@ TEXT = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 def test_reading_is_stable_and_tiles_join_to_the_word(words, typed):
     for alphabet in (Alphabet.for_script(words), Alphabet.of(words), WELSH, FRENCH):
         word = alphabet.read(typed)
+        text = characters.composed("\n".join([typed, " ".join(words)]))
+        assert read_lines(alphabet, text) == list(map(alphabet.read, text.split("\n")))
         assert "".join(alphabet.split(word)) == word
         assert len(alphabet._faces(typed)) == len(alphabet.split(word))
         if unknown(alphabet, word) is None:

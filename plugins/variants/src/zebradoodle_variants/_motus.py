@@ -18,9 +18,6 @@ class SixToEight(WordList):
     def define(self, word: str, /) -> str | None:
         return LISTS[len(word)].define(word)
 
-    def spelling(self, word: str, /) -> str:
-        return word
-
 
 class FirstLetter(Game):
     def given(self, mode: Mode, answers: Sequence[str]) -> dict[int, str]:

@@ -62,6 +62,7 @@ def opened(mode: Mode, words: Sequence[str]) -> Mode:
 
 
 def standalone(words: Sequence[str] = (), title: str = "", budget: int | None = 6) -> Mode:
+    """A mode with the usual rules, for a challenge from a list that is not on this computer."""
     return Mode(
         name=NAME,
         title=title or say.ANY_WORD_TITLE(),

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from zebradoodle._messages.play import NOT_IN_WORD_LIST
-from zebradoodle._rules.alphabet import Alphabet, read_lines
+from zebradoodle._rules.alphabet import Alphabet, loses_spelling, read_lines
 from zebradoodle._rules.characters import composed
 from zebradoodle._rules.edits import is_small_edit
 
@@ -103,6 +103,9 @@ class WordList:
 
     def spelling(self, word: str, /) -> str:
         """`word` as the lists write it, with the accents that its tiles leave out."""
+        # Every guess is asked about as it is drawn, which must not read the lists for nothing.
+        if not loses_spelling(self.alphabet):
+            return word
         if written := self._written_answers.get(word) or self._written_guesses.get(word):
             return written.strip()
         return self._lender.spelling(word) if self._lender else word

@@ -270,17 +270,24 @@ def spellings(alphabet: Alphabet) -> dict[str, str]:
 
 def read_lines(alphabet: Alphabet, text: str) -> list[str]:
     """`read` of each line of `text`, which must be composed already."""
-    if not alphabet._typed_pattern and " " not in alphabet.gaps:
+    if not alphabet._typed_pattern:
         # One translation of the whole text is many times quicker than one for each word.
-        words = text.translate({ord(char): alphabet.read(char) for char in set(text) - {"\n"}})
-        if composed(words) == words:
-            return words.split("\n")
+        space = " " if " " in alphabet.gaps else ""
+        table = {ord(c): space if c.isspace() else alphabet.read(c) for c in set(text) - {"\n"}}
+        if composed(words := text.translate(table)) == words:
+            lines = words.split("\n")
+            return [" ".join(line.split()) for line in lines] if " " in words else lines
     return [alphabet.read(line) for line in text.split("\n")]
 
 
 def is_plain(alphabet: Alphabet) -> bool:
     """Whether every tile is one character, so that a word can stand for its own tiles."""
     return alphabet._is_plain
+
+
+def loses_spelling(alphabet: Alphabet) -> bool:
+    """Whether two words that are shown differently can have the same tiles."""
+    return bool(alphabet._folds) or alphabet._is_korean
 
 
 def unknown(alphabet: Alphabet, word: str) -> str | None:

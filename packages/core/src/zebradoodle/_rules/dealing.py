@@ -47,6 +47,7 @@ def is_retired(mode: Mode, answers: Iterable[str]) -> bool:
 
 
 def daily_puzzle(mode: Mode, date: dt.date) -> Puzzle:
+    """The puzzle of `date`, for a mode from a plugin. A word list has `ListModes.daily`."""
     if not decks.is_listed(mode):
         return seeded_puzzle(mode, f"{mode.name}|{date}")
     mode = mode_on(mode, date)

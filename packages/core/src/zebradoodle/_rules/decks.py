@@ -26,6 +26,7 @@ def is_listed(mode: Mode) -> bool:
 
 
 def shape_of(mode: Mode, word: str) -> Shape:
+    """Gaps count only where a puzzle has several answers, as one guess must fit them all."""
     book = mode._rulebook
     if not book.same_width:
         return 0, ()

@@ -42,6 +42,7 @@ class Dictionary(Protocol):
 
 
 def spelling_refusal(alphabet: Alphabet, word: str) -> Message | None:
+    """Why the keys can't type `word`, or None if they can."""
     part = unknown(alphabet, word)
     if part is None:
         return None

@@ -19,6 +19,7 @@ _TITLE = 45
 
 
 def root_id(game: SavedGame) -> str:
+    """The id that all copies of one game share."""
     return game.id.partition("-")[0]
 
 

@@ -95,6 +95,7 @@ def answer_can_be_played(mode: Mode) -> bool:
 
 
 def trust_in(mode: Mode) -> Trust:
+    """What trial games show of `mode`. They are played once, and only if it has its own rows."""
     return mode._rulebook.remember(_tried)
 
 

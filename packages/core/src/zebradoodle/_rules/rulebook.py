@@ -19,6 +19,8 @@ _score = score.__wrapped__
 
 
 class Rulebook:
+    """A mode's `_rulebook`. `changed` names the rules that its game overrides."""
+
     def __init__(self, mode: "Mode") -> None:
         self.mode = mode
         self.changed = changed_rules(mode.game)

@@ -66,6 +66,7 @@ class Schedule:
 
 
 def is_scheduled(edition: Edition) -> bool:
+    """Whether it counts its own puzzles, and does not just have one every day."""
     return bool(edition.start or edition.dates)
 
 

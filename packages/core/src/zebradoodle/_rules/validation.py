@@ -12,6 +12,7 @@ _YEARS = range(1970, 9999)
 
 
 def game_problem(game: SavedGame) -> str | None:
+    """The first thing about `game` that no play could have led to."""
     position = game.position
     puzzle = position.puzzle
     turns = len(position.guesses)

@@ -54,6 +54,7 @@ def mode_for(modes: Catalogue, challenge: Challenge) -> Mode:
 
 
 def puzzle_for(mode: Mode, challenge: Challenge) -> Puzzle:
+    """The puzzle of `challenge` in its `mode_for`. Its clue replaces any prompt."""
     puzzle = _dealt(mode, challenge.answers)
     return replace(puzzle, prompt=challenge.clue) if challenge.clue else puzzle
 

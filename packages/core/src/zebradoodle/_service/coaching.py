@@ -29,6 +29,8 @@ _WARM_MODES = 6
 
 
 class Coaching:
+    """Hints, reviews and advice for one player. `cache` is a folder for openers."""
+
     MAX_BYTES = MAX_BYTES
 
     def __init__(self, games: Games, cache: Path | None) -> None:

@@ -87,6 +87,7 @@ class FileTable(TypedDict):
 def report(
     modes: ListModes, opening: Template, notes: Sequence[str], left_out: Sequence[Omission] = ()
 ) -> ListReport:
+    """A summary that begins with `opening`, which says what was done, and ends with `notes`."""
     dictionary = modes.dictionary(modes.own.latest)
     entries: list[ListEntry] = [
         {"word": dictionary.alphabet.show(dictionary.spelling(word)), "definition": definition}

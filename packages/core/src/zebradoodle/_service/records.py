@@ -42,6 +42,8 @@ class ModeHistory(NamedTuple):
 
 
 class Records:
+    """What one player's saved games add up to. Nothing here writes to the save."""
+
     def __init__(
         self, database: Database, modes: Catalogue, clock: Callable[[], dt.datetime]
     ) -> None:

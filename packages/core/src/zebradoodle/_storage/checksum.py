@@ -20,6 +20,7 @@ def from_stored(stored: object) -> Any:
 
 
 def verified(stored: object) -> str:
+    """The JSON text of a stored value. Raises `UnreadableError` if it is damaged."""
     checksum, _, text = str(stored).partition(" ")
     if checksum != _checksum(text):
         raise UnreadableError

@@ -75,6 +75,7 @@ def family(db: Connection, root_id: str) -> list[SavedGame]:
 
 
 def dated(db: Connection, mode: str, first: dt.date, last: dt.date) -> list[SavedGame]:
+    """Every game from `first` to `last`. After an import, a date may have several."""
     clause = "WHERE mode = ? AND day BETWEEN ? AND ?"
     return list(_select(db, clause, [mode, daily_number(first), daily_number(last)]))
 
@@ -98,6 +99,7 @@ def latest(db: Connection) -> SavedGame | None:
 
 
 def open_practice(db: Connection, mode: str) -> SavedGame | None:
+    """The unfinished practice game that was played last."""
     clause = (
         "INDEXED BY open_games WHERE status = 'playing' AND kind = 'practice' AND mode = ?"
         " ORDER BY moved_at DESC, rowid DESC"
