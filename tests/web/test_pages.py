@@ -33,6 +33,8 @@ def test_every_file_is_used_by_a_page():
     for path in code:
         for later in re.findall(r'import\("([^"]+)"\)', path.read_text("utf-8")):
             used.update(_modules(STATIC, (path.parent / later).resolve().relative_to(STATIC)))
+        sheets = re.findall(r'(?:css/|@import ")([\w-]+\.css)"', path.read_text("utf-8"))
+        used.update(f"css/{name}" for name in sheets)
     assert {path.relative_to(STATIC).as_posix() for path in code} <= used
 
 

@@ -52,7 +52,7 @@ def test_no_page_has_english_in_it_or_is_too_wide(made_up, new_tab, service):
     for path in ("lists", "solve", "review", "players", "results", "join", "room"):
         tab.open(path).page.wait_for_load_state("networkidle")
         check(tab, "html[lang=xx] h1")
-    check(tab.open("settings"), ".backups li")
+    check(tab.open("settings"), "#backups li")
     check(tab.open("solve?mode=quordle"), ".suggestions")
     check(tab.open("review?mode=quordle&answers=crane,glint,mound,spiky&played=moist"), ".review")
     tab.open("challenge?mode=wordle").page.locator("[name=answers]").fill("zebra")

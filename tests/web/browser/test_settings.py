@@ -67,7 +67,7 @@ def test_a_backup_is_listed_and_restored_and_a_failed_one_is_told(tab, service, 
     win(service, service.games.start("wordle"))
     service.saves.clear()
     monkeypatch.setattr(type(service.saves), "backup_error", lambda _: "The disk is full.")
-    entry = tab.open("settings").page.locator(".backups li", has_text="Before clearing")
+    entry = tab.open("settings").page.locator("#backups li", has_text="Before clearing")
     expect(entry).to_contain_text("2 March 2026")
     expect(tab.notices).to_have_text("The disk is full.")
     entry.get_by_role("button").click()

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { arrange, GAP } from "../../../packages/web/src/zebradoodle_web/static/js/play/layout.js";
+import { rowShape } from "../../../packages/web/src/zebradoodle_web/static/js/row-shape.js";
 
 const PHONE = { width: 308, height: 330 };
 const LAPTOP = { width: 1354, height: 480 };
@@ -51,4 +52,10 @@ test("a long saying wraps between its words on a phone, and not on a laptop", ()
   const { lines, width, across } = arrange(PHONE, saying);
   assert.deepEqual([lines, width], [3, 10.4]);
   assert.ok(across >= 28);
+});
+
+test("a cell of spaced letters is wide enough for one line, and one of words takes two", () => {
+  const cell = (text) => rowShape({ width: 5 }, [{ marks: [], cells: [{ text }] }]).cell;
+  assert.equal(cell("S T A T _ O _"), 4);
+  assert.equal(cell("Noble gas"), 1.3);
 });

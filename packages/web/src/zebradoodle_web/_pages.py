@@ -36,13 +36,11 @@ _PAGES = {
 _SERVER_PAGES = {
     "players": _Page("players", "Players", ("forms", "players")),
     "results": _Page("results", "Results", ("forms", "results")),
-    "room": _Page("room", "The room", ("forms", "players", "room")),
+    "room": _Page("room", "The room", ("forms", "room")),
 }
 _JOIN_PAGE = _Page("join", "Join the room", ("forms", "players"))
 _ERROR_PAGE = _Page("error", "Page not found", ())
-_PLAY_PAGE = _Page(
-    "play", "Play", ("play", "tiles", "boards", "keyboard", "result", "review", "figures", "rules")
-)
+_PLAY_PAGE = _Page("play", "Play", ("play", "tiles", "boards", "keyboard"))
 
 
 def page_paths(mode_names: Iterable[str]) -> list[str]:
@@ -95,7 +93,7 @@ class Pages:
 
     def _document(self, page: _Page, body: str, head: str = "", script: str = "") -> str:
         assets = self.root + self.served_as
-        frame = () if page is _PLAY_PAGE else ("frame",)
+        frame = () if page is _PLAY_PAGE else ("fields", "frame")
         styles = ("theme", "marks", "base", "controls", "messages", *frame, *page.styles)
         first, *imported = _modules(self.static.resolve(), script or f"js/pages/{page.name}.js")
         links = [

@@ -1,18 +1,15 @@
 """Routes that ask the coach about a game other than the one on the screen."""
 
-from typing import Literal
-
 from pydantic import Field
 
-from zebradoodle_web._api.exchange import Fields, Request
+from zebradoodle_web._api.exchange import Difficulty, Fields, Request
 
-_Difficulty = Literal["normal", "hard", "ultra"]
 _MOST_TEXT = 20_000
 
 
 class _Solve(Fields):
     rows: list[str] = Field(default=[], max_length=100)
-    difficulty: _Difficulty = "normal"
+    difficulty: Difficulty = "normal"
 
 
 class _Row(Fields):
@@ -23,7 +20,7 @@ class _Row(Fields):
 class _Played(Fields):
     answers: str = Field(max_length=_MOST_TEXT)
     played: str = Field(max_length=_MOST_TEXT)
-    difficulty: _Difficulty = "normal"
+    difficulty: Difficulty = "normal"
 
 
 class _Own(Fields):

@@ -13,6 +13,7 @@ from zebradoodle_web._private import Service, excerpt
 EVERYTHING = frozenset({"coach", "lists", "import", "clear"})
 """What a host may withhold from a player. Restoring a backup counts as importing."""
 
+Difficulty = Literal["normal", "hard", "ultra"]
 
 Role = Literal["solo", "owner", "host", "guest", "newcomer"]
 """Who is asking. An owner is at the computer itself, and a host is an owner with a room open.

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from zebradoodle import ZebradoodleError, message
-from zebradoodle_web._api.exchange import Fields, Reply, Request
+from zebradoodle_web._api.exchange import Difficulty, Fields, Reply, Request
 
 
 class _Start(Fields):
@@ -14,7 +14,7 @@ class _Start(Fields):
     date: str | None = None
     seed: int | str | None = None
     challenge: str | None = None
-    difficulty: Literal["normal", "hard", "ultra"] | None = None
+    difficulty: Difficulty | None = None
     fresh: bool = False
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from zebradoodle_web._api.exchange import Fields, Request
 
 
-class _Door(Fields):
+class _Open(Fields):
     open: bool
 
 
@@ -13,7 +13,7 @@ class _Puzzle(Fields):
     kind: Literal["daily", "list", "challenge"]
     mode: str = ""
     challenge: str | None = None
-    answers: list[str] | str = ""
+    answers: str = ""
     clue: str = ""
 
 
@@ -22,7 +22,7 @@ def overview(request: Request) -> object:
 
 
 def change(request: Request) -> object:
-    request.service.room.set_open(request.json(_Door).open)
+    request.service.room.set_open(request.json(_Open).open)
     return overview(request)
 
 

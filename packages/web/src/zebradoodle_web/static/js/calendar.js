@@ -2,6 +2,7 @@
 
 import { iconButton } from "./dialog.js";
 import { make, set } from "./dom.js";
+import { option } from "./forms.js";
 import { say, sayCount } from "./language.js";
 import { link } from "./links.js";
 import { dateText, longDate } from "./wording.js";
@@ -64,11 +65,7 @@ export function calendar(mode, days, today, turnTo) {
     return button;
   };
   const options = months.map((value) =>
-    make(
-      "option",
-      { value, selected: value === month },
-      dateText(`${value}-01`, { month: "long", year: "numeric" }),
-    ),
+    option(value, dateText(`${value}-01`, { month: "long", year: "numeric" }), month),
   );
   const change = (event) => turnTo(event.target.value);
   const column = new Date(days[0].date).getUTCDay() || 7;

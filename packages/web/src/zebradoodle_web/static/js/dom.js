@@ -35,3 +35,6 @@ export function action({ label, href, run }, classes = "") {
     ? make(`a.button${classes}`, { href, click }, label)
     : make(`button.button${classes}`, { type: "button", click }, label);
 }
+
+/** Has `watch` ask the API again, now. */
+export const refreshPage = () => dispatchEvent(new Event("zebradoodle:changed"));

@@ -1,6 +1,7 @@
 // What a page says when the API fails it, and the way back from a damaged save.
 
 import { call, get } from "./api.js";
+import { refreshPage } from "./dom.js";
 import { say } from "./language.js";
 import { link } from "./links.js";
 import { dismissal, hideNotice, showNotice } from "./notices.js";
@@ -82,7 +83,7 @@ export function offerBackup({ restorable }, { allowed }) {
       const { message } = await call(method, "backup");
       hideNotice("backup");
       if (message) showNotice("restored", message, { actions: [dismissal("restored")] });
-      dispatchEvent(new Event("zebradoodle:changed"));
+      refreshPage();
     });
   const text = say("Your save was lost or damaged. There is a backup from {date}.", {
     date: longDate(restorable),

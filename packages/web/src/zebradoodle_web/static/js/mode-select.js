@@ -1,5 +1,6 @@
 import { get } from "./api.js";
 import { byId, make } from "./dom.js";
+import { option } from "./forms.js";
 import { grouped } from "./home/groups.js";
 import { asked, keepInAddress } from "./links.js";
 
@@ -25,10 +26,9 @@ function draw(modes, changed) {
     keepInAddress("mode", select.value);
     changed();
   };
-  const option = ({ name, title }) =>
-    make("option", { value: name, selected: name === asked("mode") }, title);
-  const groups = grouped(modes).map(([label, own]) => make("optgroup", { label }, own.map(option)));
-  const select = make("select", { change }, groups.length > 1 ? groups : modes.map(option));
+  const options = (cards) => cards.map(({ name, title }) => option(name, title, asked("mode")));
+  const groups = grouped(modes).map(([label, own]) => make("optgroup", { label }, options(own)));
+  const select = make("select", { change }, groups.length > 1 ? groups : options(modes));
   byId("chooser").append(select);
   byId("chooser").hidden = false;
   return () => modes.find((mode) => mode.name === select.value);

@@ -6,6 +6,17 @@ const NAME = 4; // for a guess that is shown as text, beside cells
 const LONGEST_FREE = 12; // longer guesses of any length get narrower tiles
 const CAPTION = 1.2; // for a guess as it is read, where its tiles are only its parts
 const CELLS_TOGETHER = 4;
+const CELLS_WIDTH = 8; // what a few cells of long text may take together
+
+/** How many letters wide `text` looks, which its font is sized by. Marks take next to no room. */
+export const lettersIn = (text) =>
+  /\p{Emoji_Presentation}|\ufe0f/u.test(text) ? 1 : [...text.replace(/\p{M}/gu, "")].length;
+
+/** The letters on the longest line of `text`. Words may take two lines, but "C _ T" takes one. */
+export function lettersOnLine(text) {
+  const longest = Math.max(...text.split(" ").map(lettersIn));
+  return longest === 1 ? lettersIn(text) : Math.max(longest, lettersIn(text) / 2);
+}
 
 /** The places of each word. `tiles` needs to hold only the spaces. */
 export function wordsOf(tiles, width = tiles.length) {
@@ -34,12 +45,10 @@ export const isName = (marks, cells) => cells.length > 0 && new Set(marks).size 
 export function rowShape({ width, given = [], same_width = true, columns = [] }, rows, captioned) {
   const cells = Math.max(columns.length, ...rows.map((row) => row.cells.length));
   const texts = rows.flatMap((row) => row.cells.map(({ text }) => text));
-  const longest = Math.max(
-    0,
-    ...[...texts, ...columns].flatMap((t) => t.split(" ").map((w) => w.length)),
-  );
+  const longest = Math.max(0, ...[...texts, ...columns].map(lettersOnLine));
   // In steps, so that the board seldom changes size as it is played.
-  const cell = longest <= 3 ? 1 : longest <= 8 ? 1.3 : 2;
+  const widest = Math.max(2, Math.floor(CELLS_WIDTH / cells));
+  const cell = longest <= 3 ? 1 : longest <= 8 ? 1.3 : Math.min(Math.ceil(longest / 4), widest);
   const named = cells > 0 && rows.every((row) => isName(row.marks, row.cells));
   const word = same_width ? null : named ? NAME : Math.min(width, LONGEST_FREE);
   const words = same_width ? wordsOf(given, width).map((places) => places.length) : [word];

@@ -3,7 +3,7 @@
 import { make } from "./dom.js";
 import { say } from "./language.js";
 import { isMarked } from "./legend.js";
-import { cellGroups, isName, wordsOf } from "./row-shape.js";
+import { cellGroups, isName, lettersIn, lettersOnLine, wordsOf } from "./row-shape.js";
 
 const NAMES = {
   "+": say("plus"),
@@ -35,14 +35,13 @@ export function spokenRow({ text, tiles, marks, cells }, legend, columns = []) {
   return [...(plain ? [text] : told), ...beside].join(", ");
 }
 
-/** How many letters wide `text` looks, which its font is sized by. Marks take next to no room. */
-export const lettersIn = (text) =>
-  /\p{Emoji_Presentation}|\ufe0f/u.test(text) ? 1 : [...text.replace(/\p{M}/gu, "")].length;
-
 /** A tile or a cell. `classes` are added to "tile". */
 export function tile(text, attributes = {}, classes = "") {
-  const longest = Math.max(...text.split(" ").map(lettersIn), lettersIn(text) / 2);
-  return make(`span.tile${classes}`, { ...attributes, "--letters": longest || 1 }, text);
+  return make(
+    `span.tile${classes}`,
+    { ...attributes, "--letters": lettersOnLine(text) || 1 },
+    text,
+  );
 }
 
 /** `cells` as the parts of a row. */

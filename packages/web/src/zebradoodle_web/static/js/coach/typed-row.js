@@ -1,6 +1,7 @@
 // A guess whose marks the player sets by hand. A row is plain data, so that it can be stored.
 
 import { make, set } from "../dom.js";
+import { option } from "../forms.js";
 import { say } from "../language.js";
 import { Legend } from "../legend.js";
 import { spokenSymbol, tile } from "../tiles.js";
@@ -67,7 +68,7 @@ function tiles({ guess, faces, marked, legend: entries }, { marks }, changed) {
 function cellChooser({ guess, legend, choices }, own, changed) {
   const none = legend.length ? say("As the tiles imply") : say("Choose what it got");
   const options = [{ typed: "", label: none }, ...choices].map(({ typed, label }) =>
-    make("option", { value: typed, selected: typed === own.cells }, label),
+    option(typed, label, own.cells),
   );
   const change = ({ target }) => {
     own.cells = target.value;

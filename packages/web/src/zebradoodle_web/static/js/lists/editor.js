@@ -4,7 +4,7 @@ import { call, get } from "../api.js";
 import { action, byId, fill, make } from "../dom.js";
 import { say } from "../language.js";
 import { playLink } from "../links.js";
-import { clearOutcome, onSubmit } from "../outcome.js";
+import { clearOutcome, onSubmit, option } from "../forms.js";
 import { dateText } from "../wording.js";
 import { fileTable, leftOutTable, scheduleTable, wordsTable } from "./tables.js";
 
@@ -19,7 +19,6 @@ let encodings = [];
 let timer;
 let latest = 0;
 
-const option = (value, label = value) => make("option", { value }, label);
 const dayBoxes = () => [...byId("days").querySelectorAll("input")];
 const source = () =>
   fields.file.files[0] ?? (fields.words.value.trim() ? new Blob([fields.words.value]) : null);
@@ -72,7 +71,11 @@ function offerReadings(table) {
     found && !fields[name].value ? say("Automatic: {found}", { found }) : say("Automatic");
   const isText = fields.file.files.length > 0 && !sheet;
   const column = (name, index) => option(index + 1, `${index + 1}: ${name}`);
-  offer("sheet", automatic("sheet", sheet), [...sheets.map((name) => option(name))]);
+  offer(
+    "sheet",
+    automatic("sheet", sheet),
+    sheets.map((name) => option(name)),
+  );
   offer("column", say("Automatic"), columns.map(column));
   offer("encoding", automatic("encoding", encoding), isText ? encodings.map((e) => option(e)) : []);
 }

@@ -3,7 +3,7 @@ import { modeChooser } from "../mode-select.js";
 import { copy, selectable } from "../copy.js";
 import { action, byId, make } from "../dom.js";
 import { link } from "../links.js";
-import { clearOutcome, onSubmit } from "../outcome.js";
+import { clearOutcome, onSubmit } from "../forms.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
 import { attempt } from "../errors.js";

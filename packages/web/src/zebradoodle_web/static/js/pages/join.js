@@ -1,7 +1,7 @@
 import { post } from "../api.js";
 import { byId, make } from "../dom.js";
 import { say } from "../language.js";
-import { onSubmit } from "../outcome.js";
+import { onSubmit } from "../forms.js";
 
 /** This page stands in for the one at its address, which a reload now brings. */
 async function join(fields) {

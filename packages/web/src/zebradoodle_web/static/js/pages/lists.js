@@ -5,7 +5,7 @@ import { say, sayCount } from "../language.js";
 import { playLink } from "../links.js";
 import { edit, isEditing, startEditor } from "../lists/editor.js";
 import { scheduleTable } from "../lists/tables.js";
-import { showOutcome } from "../outcome.js";
+import { showOutcome } from "../forms.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
 
@@ -47,12 +47,12 @@ async function remove(name, title) {
 function entry({ name, title, boards, budget }) {
   const button = (label, work) => action({ label, run: () => showOutcome(own, work) }, ".small");
   return make(
-    "li",
+    "li.action",
     {},
     make(
       "p",
       {},
-      make("a", { href: playLink(name, "daily"), dir: "auto" }, title),
+      make("a", { href: playLink(name, "daily") }, make("bdi", {}, title)),
       make(
         "small",
         {},

@@ -1,4 +1,4 @@
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { link, playLink } from "../links.js";
 import { hideNotice, showNotice } from "../notices.js";
 import { Game } from "../play/game.js";
@@ -15,8 +15,12 @@ import { onChange, watch } from "../watch.js";
 const APPLAUSE = 1100;
 const page = byId("play");
 // These are fetched at once, but the first guess does not wait for them.
-const toolbar = import("../play/toolbar.js");
-const ending = Promise.all([import("../play/result.js"), import("../play/confetti.js")]);
+const styled = new Promise((load) => {
+  const href = new URL("../../css/play-dialogs.css", import.meta.url);
+  document.head.append(make("link", { rel: "stylesheet", href, load, error: load }));
+});
+const toolbar = Promise.all([import("../play/toolbar.js"), styled]);
+const ending = Promise.all([import("../play/result.js"), import("../play/confetti.js"), styled]);
 
 const game = new Game(page.dataset, {
   changed: showGame,
@@ -71,7 +75,7 @@ function showRefusal(reason) {
 }
 
 const drawGame = onChange((view, keyboard) => screen.show(view, keyboard, game.status.today));
-const drawButtons = onChange(async () => (await toolbar).drawToolbar(game, input));
+const drawButtons = onChange(async () => (await toolbar)[0].drawToolbar(game, input));
 const endTurn = onChange(() => (hideNotice("hint"), hideError(guessAgain)));
 
 function showGame() {

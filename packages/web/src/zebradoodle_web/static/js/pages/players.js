@@ -1,15 +1,14 @@
 import { call, get, post } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
-import { action, byId, fill, make } from "../dom.js";
+import { action, byId, fill, make, refreshPage } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { link } from "../links.js";
-import { clearSent, onSubmit, showOutcome } from "../outcome.js";
+import { clearSent, field, onSubmit, showOutcome } from "../forms.js";
 import { nameOf, switchTo } from "../players/presence.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
 
 const everyone = byId("everyone");
-const changed = () => dispatchEvent(new Event("zebradoodle:changed"));
 
 function playAs({ id }) {
   showOutcome(everyone, () => switchTo(id).then(() => location.assign(link(""))));
@@ -20,7 +19,7 @@ function rename(player) {
   const form = make(
     "form.stack",
     {},
-    make("label.field", {}, make("span", {}, say("New name")), input),
+    field(say("New name"), input),
     make("div.outcome", { role: "status" }),
     make("button.button.primary", {}, say("Rename")),
   );
@@ -30,7 +29,7 @@ function rename(player) {
   onSubmit(form, async () => {
     await call("PATCH", `players/${player.id}`, { name: input.value });
     dialog.close();
-    changed();
+    refreshPage();
   });
 }
 
@@ -39,7 +38,7 @@ async function remove(player) {
   if (!(await confirmed(say("Remove {name}?", player), text, say("Remove")))) return;
   showOutcome(everyone, async () => {
     await call("DELETE", `players/${player.id}`);
-    changed();
+    refreshPage();
     const undo = action({ label: say("Undo"), run: () => restore(player) });
     return [make("p", {}, say("Removed {name}.", player)), undo];
   });
@@ -48,7 +47,7 @@ async function remove(player) {
 function restore(player) {
   showOutcome(everyone, async () => {
     await post(`players/${player.id}/restore`);
-    changed();
+    refreshPage();
     return make("p", {}, say("{name} is back.", player));
   });
 }
@@ -106,7 +105,7 @@ onSubmit(byId("add"), async ({ name }) => {
   const sent = name.value;
   const player = await post("players", { name: sent });
   clearSent(name, sent);
-  changed();
+  refreshPage();
   return make("p", {}, say("Added {name}.", player));
 });
 

@@ -1,7 +1,8 @@
 import { get } from "../api.js";
-import { byId, fill, make } from "../dom.js";
+import { byId, fill, make, refreshPage } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { attempt } from "../errors.js";
+import { download } from "../forms.js";
 import { asked, keepInAddress } from "../links.js";
 import { modeChooser } from "../mode-select.js";
 import { nameOf } from "../players/presence.js";
@@ -24,9 +25,8 @@ const WEEK = 7;
 const period = byId("period").elements;
 const chosenMode = modeChooser(() => {
   byId("missed").open = false;
-  attempt(refresh);
+  refreshPage();
 });
-let requests = 0;
 
 function dayCell(day) {
   if (!day) return make("td");
@@ -57,7 +57,7 @@ function table(headings, rows) {
     headings.map((text) => make("th", { scope: "col" }, text)),
   );
   const whole = make("table.results", {}, make("thead", {}, head), make("tbody", {}, rows));
-  return make("div.scrolling", { tabindex: 0 }, whole);
+  return make("div.table-box", { tabindex: 0 }, whole);
 }
 
 function tableRow(heading, cells) {
@@ -78,7 +78,7 @@ const draw = onChange(({ dates, players, hidden, missed, problems }) => {
       Object.values(TOTALS).map((total) => plainCell(total(player))),
     );
   const rows = players.map((player) => tableRow(nameOf(player), cells(player)));
-  const scrolled = byId("results").querySelector(".scrolling")?.scrollLeft;
+  const scrolled = byId("results").querySelector(".table-box")?.scrollLeft;
   fill(
     byId("results"),
     problems.map((problem) => make("p.notice", {}, problem)),
@@ -92,7 +92,7 @@ const draw = onChange(({ dates, players, hidden, missed, problems }) => {
       make("p", {}, say("The others’ games of a day are shown once you have finished yours.")),
   );
   byId("results")
-    .querySelector(".scrolling")
+    .querySelector(".table-box")
     ?.scrollTo(scrolled ?? 0, 0);
   const words = (missed ?? []).map(({ word, missed, played }) =>
     tableRow(word, [missed, played].map(number).map(plainCell)),
@@ -114,7 +114,6 @@ function daysBefore(date, days) {
 }
 
 async function refresh() {
-  const request = ++requests;
   const [{ today }, mode] = await Promise.all([loadStatus(), chosenMode()]);
   const usual = { from: daysBefore(today.date, WEEK - 1), to: today.date };
   for (const [name, date] of Object.entries(usual)) {
@@ -126,23 +125,19 @@ async function refresh() {
   if (period.from.value > period.to.value) {
     return draw({ dates: [], players: [], problems: [say("The first date is after the last.")] });
   }
-  const results = await get(address(mode));
-  if (request === requests) draw(results);
+  draw(await get(address(mode)));
 }
 
 byId("period").addEventListener("change", ({ target }) => {
   keepInAddress(target.name, target.value || null);
-  attempt(refresh);
+  refreshPage();
 });
 
 byId("download").addEventListener("click", () =>
   attempt(async () => {
     const mode = await chosenMode();
     const { csv } = await get(address(mode, { csv: true }));
-    const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-    const download = `${mode.name}-${period.from.value}-${period.to.value}.csv`;
-    make("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`${mode.name}-${period.from.value}-${period.to.value}.csv`, "text/csv", csv);
   }),
 );
 

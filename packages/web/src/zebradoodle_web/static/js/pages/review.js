@@ -4,7 +4,7 @@ import { byId, fill, make } from "../dom.js";
 import { attempt } from "../errors.js";
 import { asked, keepInAddress } from "../links.js";
 import { modeChooser } from "../mode-select.js";
-import { clearOutcome, onSubmit } from "../outcome.js";
+import { clearOutcome, onSubmit } from "../forms.js";
 import { loadStatus } from "../status.js";
 
 const [elsewhere, own, shown] = ["elsewhere", "own", "report"].map(byId);

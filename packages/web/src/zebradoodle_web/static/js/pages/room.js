@@ -4,7 +4,7 @@ import { call, get } from "../api.js";
 import { byId, fill, make } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { attempt } from "../errors.js";
-import { clearOutcome, onSubmit, showOutcome } from "../outcome.js";
+import { clearOutcome, onSubmit, option, showOutcome } from "../forms.js";
 import { nameOf } from "../players/presence.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
@@ -81,7 +81,7 @@ async function invite() {
   fill(
     byId("invitation"),
     first
-      ? [qrCode(first.qr), make("p", {}, first.link)]
+      ? [qrCode(first.qr), make("p", { dir: "ltr" }, first.link)]
       : make("p", {}, say("This computer is on no network, so no other device can reach it yet.")),
     others.map((other) => make("p.soft", {}, say("If that does not open, try {link}", other))),
   );
@@ -96,9 +96,10 @@ function showFields() {
   byId("secret-label").textContent = SECRETS[kind.value] ?? "";
   const fits = { daily: (card) => card.state !== "none", list: (card) => card.own_list };
   const offered = cards.filter(fits[kind.value] ?? ((card) => card.can_challenge));
-  const option = ({ name, title }) =>
-    make("option", { value: name, selected: name === mode.value }, title);
-  fill(mode, offered.map(option));
+  fill(
+    mode,
+    offered.map(({ name, title }) => option(name, title, mode.value)),
+  );
   kind.querySelector("[value=list]").disabled = !cards.some(fits.list);
 }
 

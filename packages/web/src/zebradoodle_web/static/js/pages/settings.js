@@ -1,8 +1,8 @@
 import { call, get } from "../api.js";
 import { confirmed } from "../dialog.js";
-import { action, byId, fill, make } from "../dom.js";
+import { action, byId, fill, make, refreshPage } from "../dom.js";
 import { followLanguage, say, sayCount } from "../language.js";
-import { chooseFile, showOutcome } from "../outcome.js";
+import { chooseFile, download, showOutcome } from "../forms.js";
 import { applyLook, loadStatus } from "../status.js";
 import { hideError, showBackupError, showError } from "../errors.js";
 import { onChange, watch } from "../watch.js";
@@ -65,7 +65,7 @@ function save() {
 
 async function report(method, path, body) {
   const { message, backup } = await call(method, path, body);
-  dispatchEvent(new Event("zebradoodle:changed"));
+  refreshPage();
   // Only the backup that this very act made can undo it.
   const undo = backup && action({ label: say("Undo"), run: () => restore(progress, backup) });
   return [make("p", {}, message), undo];
@@ -97,11 +97,9 @@ const drawBackups = onChange((entries) => {
 
 byId("export").addEventListener("click", () =>
   showOutcome(progress, async () => {
-    const file = new Blob([JSON.stringify(await get("progress"))], { type: "application/json" });
-    const [href, download] = [URL.createObjectURL(file), `zebradoodle-${today.date}.json`];
-    make("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return make("p", {}, say("Exported as {file}.", { file: download }));
+    const file = `zebradoodle-${today.date}.json`;
+    download(file, "application/json", JSON.stringify(await get("progress")));
+    return make("p", {}, say("Exported as {file}.", { file }));
   }),
 );
 

@@ -5,7 +5,7 @@ import { byId, fill, make, set } from "../dom.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
 import { modeChooser } from "../mode-select.js";
-import { clearOutcome, clearSent, onSubmit, showOutcome } from "../outcome.js";
+import { clearOutcome, clearSent, onSubmit, showOutcome } from "../forms.js";
 import { loadStatus } from "../status.js";
 
 // Marking a row takes several taps, and the rows between them are of no interest.

@@ -1,17 +1,15 @@
 import { get } from "../api.js";
 import { calendar, monthsUpTo } from "../calendar.js";
 import { modeChooser } from "../mode-select.js";
-import { byId, fill, make } from "../dom.js";
+import { byId, fill, make, refreshPage } from "../dom.js";
 import { distribution, figures } from "../figures.js";
 import { asked, keepInAddress } from "../links.js";
 import { carriedNote } from "../players/carry.js";
 import { loadStatus } from "../status.js";
-import { attempt } from "../errors.js";
 import { say } from "../language.js";
 import { onChange, watch } from "../watch.js";
 
-const chosenMode = modeChooser(() => attempt(refresh));
-let requests = 0;
+const chosenMode = modeChooser(refreshPage);
 
 function record(id, title, stats, { more_is_better }, note) {
   const chart = Object.values(stats.distribution).some(Boolean)
@@ -35,7 +33,7 @@ function record(id, title, stats, { more_is_better }, note) {
 
 function turnTo(month) {
   keepInAddress("month", month);
-  attempt(refresh);
+  refreshPage();
 }
 
 const draw = onChange((mode, stats, today) => {
@@ -62,12 +60,11 @@ const draw = onChange((mode, stats, today) => {
 });
 
 async function refresh() {
-  const request = ++requests;
   const [{ today }, mode] = await Promise.all([loadStatus(), chosenMode()]);
   const months = monthsUpTo(today);
   const month = months.includes(asked("month")) ? asked("month") : months[0];
   const stats = await get(`modes/${mode.name}/stats?month=${month}`);
-  if (request === requests) draw(mode, stats, { date: today.date, number: today.number });
+  draw(mode, stats, { date: today.date, number: today.number });
 }
 
 watch(refresh);

@@ -3,11 +3,11 @@
 import { fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { say } from "../language.js";
-import { wordsOf } from "../row-shape.js";
-import { cellParts, headings, lettersIn, markedRow } from "../tiles.js";
+import { lettersIn, wordsOf } from "../row-shape.js";
+import { cellParts, headings, markedRow } from "../tiles.js";
 import { ranges } from "./ranges.js";
 import { boardState } from "./speech.js";
-import { answerOf, isOpen, isPartial, rowOf } from "./view.js";
+import { answerOf, isPartial, rowOf, stateOf } from "./view.js";
 
 const SHAKE = [0, -7, 7, -5, 5, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 const LONGEST_NOTE = 3; // characters that fit in the corner of a tile
@@ -36,8 +36,8 @@ export class Board {
   draw(view, index, { legend, turns, rows, reveal, answerOnly }) {
     this.index = index;
     const board = view.boards[index];
-    const open = view.status === "playing" && isOpen(board);
-    const state = board.solved ? "solved" : board.locked ? "locked" : open ? "open" : "missed";
+    const state = stateOf(view, board);
+    const open = state === "open";
     set(this.element, "data-state", state);
     set(this.element, "aria-label", boardState(view, index));
     this.element.classList.toggle("answer-only", answerOnly);
@@ -80,7 +80,7 @@ export class Board {
         icon("tick"),
         isPartial(view) ? answerOf(board) : say("in {turns:,}", { turns: board.rows.length }),
       ],
-      locked: answerOf(board) ?? icon("lock"),
+      locked: icon("lock"),
       open: board.unplaced.map((tile) => make("i", legend.look("present"), tile)),
       missed: answerOf(board),
     };

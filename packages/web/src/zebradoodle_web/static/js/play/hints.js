@@ -3,6 +3,7 @@
 
 import { post } from "../api.js";
 import { confirmed } from "../dialog.js";
+import { refreshPage } from "../dom.js";
 import { say } from "../language.js";
 import { dismissal, showNotice } from "../notices.js";
 
@@ -13,31 +14,32 @@ const COST = say(
 const turnOf = ({ id, guesses }) => `${id} ${guesses.length}`;
 let asking = null;
 
-/** Shows how many answers remain. `done()` gives the keys back to the game. */
-export async function showHint(game, done) {
+/** Shows how many answers remain. `focusGame()` gives the keys back to the game. */
+export async function showHint(game, focusGame) {
   const agreed =
     game.view.hints > 0 || (await confirmed(say("Take a hint?"), COST, say("Take it"), ".primary"));
-  if (agreed) await ask(game, done, 1);
+  if (agreed) await ask(game, focusGame, 1);
 }
 
-async function ask(game, done, step) {
+async function ask(game, focusGame, step) {
   const turn = turnOf(game.view);
   if (asking === turn) return;
   asking = turn;
-  tell(game, done, { turn, text: say("The coach is thinking…") });
+  tell(game, focusGame, { turn, text: say("The coach is thinking…") });
   try {
     const { text } = await post(`games/${game.view.id}/hints`, { step });
-    tell(game, done, { turn, step, text });
-    dispatchEvent(new Event("zebradoodle:changed"));
+    tell(game, focusGame, { turn, step, text });
+    refreshPage();
   } catch (error) {
-    tell(game, done, { turn, text: error.message });
+    tell(game, focusGame, { turn, text: error.message });
   }
   asking = null;
 }
 
-function tell(game, done, { turn, step, text }) {
+function tell(game, focusGame, { turn, step, text }) {
   if (turn !== turnOf(game.view)) return;
-  const more = step === 1 ? [{ label: say("Suggest a guess"), run: () => ask(game, done, 2) }] : [];
-  if (!step) done();
+  const more =
+    step === 1 ? [{ label: say("Suggest a guess"), run: () => ask(game, focusGame, 2) }] : [];
+  if (!step) focusGame();
   showNotice("hint", text, { actions: [...more, dismissal("hint")] });
 }

@@ -3,7 +3,8 @@
 import { byId, fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { say } from "../language.js";
-import { lettersIn, spokenSymbol } from "../tiles.js";
+import { lettersIn } from "../row-shape.js";
+import { spokenSymbol } from "../tiles.js";
 import { BACKSPACE, ENTER } from "./spelling.js";
 import { boardInFocus, isOpen } from "./view.js";
 

@@ -257,7 +257,7 @@ export class Screen {
   #step(by) {
     const { boards, shown } = this.#view;
     if (boards.length === 1) return;
-    // say("All boards") is one stop on the round.
+    // Null, for all boards, is one stop on the round.
     const stops = [null, ...shown].filter(
       (i) => i === null || i === this.#focus || isOpen(boards[i]),
     );

@@ -3,7 +3,7 @@
 import { byId, fill, make, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { boardState } from "./speech.js";
-import { answerOf } from "./view.js";
+import { answerOf, stateOf } from "./view.js";
 
 const NARROWEST = 30;
 
@@ -37,12 +37,8 @@ export class Strip {
     const fitsAnswer = Math.min(strip.clientWidth / columns, 84) >= 7.5 * view.width + 4;
     view.shown.forEach((index, slot) => {
       const [board, chip] = [view.boards[index], strip.children[slot]];
-      const missed = view.status === "lost" && !board.solved;
-      set(
-        chip,
-        "data-state",
-        board.solved ? "solved" : missed ? "missed" : board.locked ? "locked" : "open",
-      );
+      const state = stateOf(view, board);
+      set(chip, "data-state", state);
       set(chip, "aria-label", boardState(view, index));
       set(chip, "aria-pressed", `${index === focus}`);
       if (board.solved) fill(chip, fitsAnswer ? make("b", {}, answerOf(board)) : icon("tick"));
@@ -50,7 +46,7 @@ export class Strip {
         fill(
           chip,
           index + 1,
-          missed ? icon("close") : board.locked ? icon("lock") : dots(board, legend),
+          state === "missed" ? icon("close") : board.locked ? icon("lock") : dots(board, legend),
         );
     });
   }

@@ -8,6 +8,11 @@ const NEAREST = 16;
 
 export const isOpen = (board) => !board.solved && !board.locked;
 
+/** For the styles of a board and of its chip in the strip. */
+export function stateOf({ status }, { solved, locked }) {
+  return solved ? "solved" : status !== "playing" ? "missed" : locked ? "locked" : "open";
+}
+
 export const solvedBoards = (view) => view.boards.filter((board) => board.solved).length;
 
 /** Whether there are so many boards that only those nearest to done are shown. */
@@ -53,17 +58,15 @@ export function blankView({ boards, budget, keyboard, columns = [] }, width) {
   };
   const shown = [...Array(boards > MOST_SHOWN ? NEAREST : boards).keys()];
   return {
-    ...{
-      id: "",
-      status: "playing",
-      width,
-      budget,
-      columns,
-      shown,
-      legend: [],
-      given: [],
-      guesses: [],
-    },
+    id: "",
+    status: "playing",
+    width,
+    budget,
+    columns,
+    shown,
+    legend: [],
+    given: [],
+    guesses: [],
     same_width: !keyboard?.completions.length,
     direction: keyboard?.direction,
     boards: Array(boards).fill(board),

@@ -2,9 +2,9 @@
 
 import { call } from "../api.js";
 import { openDialog } from "../dialog.js";
-import { action, make } from "../dom.js";
+import { action, make, refreshPage } from "../dom.js";
 import { say, sayCount } from "../language.js";
-import { onSubmit, showOutcome } from "../outcome.js";
+import { field, onSubmit, showOutcome } from "../forms.js";
 import { toast } from "../toast.js";
 import { longDate } from "../wording.js";
 
@@ -38,9 +38,9 @@ export function carriedNote(mode, stats) {
   );
 }
 
-function field(name, label, value, required) {
+function numberField(name, label, value, required) {
   const attributes = { name, value, required, type: "number", min: 0, inputmode: "numeric" };
-  return make("label.field", {}, make("span", {}, label), make("input", attributes));
+  return field(label, make("input", attributes));
 }
 
 /** The numbers of guesses that a win can take, as far as a form can list them. */
@@ -55,7 +55,7 @@ function openForm(mode, stats) {
   const path = `modes/${mode.name}/carried`;
   const turns = possibleWins(mode, stats);
   const winFields = turns.map((n) =>
-    field(
+    numberField(
       `in${n}`,
       sayCount("{count:,} guess", "{count:,} guesses", { count: n }),
       carried?.distribution[n],
@@ -64,7 +64,7 @@ function openForm(mode, stats) {
   const done = ({ message }) => {
     dialog.close();
     toast(message);
-    dispatchEvent(new Event("zebradoodle:changed"));
+    refreshPage();
   };
   const remove = () => showOutcome(form, () => call("DELETE", path).then(done));
   const about = carried
@@ -79,7 +79,9 @@ function openForm(mode, stats) {
     make(
       "div.pair",
       {},
-      Object.entries(FIGURES).map(([name, label]) => field(name, label, carried?.[name], true)),
+      Object.entries(FIGURES).map(([name, label]) =>
+        numberField(name, label, carried?.[name], true),
+      ),
     ),
     make(
       "small",

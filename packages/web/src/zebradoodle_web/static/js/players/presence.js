@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { byId, fill, make } from "../dom.js";
 import { say } from "../language.js";
 import { attempt } from "../errors.js";
+import { option } from "../forms.js";
 import { asked, link } from "../links.js";
 import { hideNotice, showNotice } from "../notices.js";
 import { onChange } from "../watch.js";
@@ -32,16 +33,10 @@ const drawBar = onChange((role, player, players) => {
   if (bar.hidden) return;
   const change = ({ target }) =>
     attempt(() => switchTo(target.value).then(() => location.reload()));
-  const option = (each) =>
-    make("option", { value: each.id, selected: each.id === player.id }, nameOf(each));
+  const options = players.map((each) => option(each.id, nameOf(each), player.id));
   const who =
     players.length > 1
-      ? make(
-          "label",
-          {},
-          make("span", {}, say("Player")),
-          make("select", { change }, players.map(option)),
-        )
+      ? make("label", {}, make("span", {}, say("Player")), make("select", { change }, options))
       : make("p", {}, make("span", {}, say("Player")), make("bdi", {}, nameOf(player)));
   const links = Object.entries(PAGES[role]).map(([path, label]) =>
     make("a", { href: link(path) }, label),

@@ -1,5 +1,13 @@
+// What the pages' forms share: their fields, their outcomes, and files in and out.
+
 import { fill, make } from "./dom.js";
 import { say } from "./language.js";
+
+/** It is selected if `value` is the `chosen` one. */
+export const option = (value, label = value, chosen) =>
+  make("option", { value, selected: value === chosen }, label);
+
+export const field = (label, input) => make("label.field", {}, make("span", {}, label), input);
 
 /** Runs `work`, and shows what it returns, or why it failed, in the outcome of `panel`. */
 export async function showOutcome(panel, work) {
@@ -29,12 +37,19 @@ export function onSubmit(form, work) {
 }
 
 /** Takes `sent` out of a field, and leaves what was typed while its reply was on the way. */
-export function clearSent(field, sent) {
-  if (field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
+export function clearSent(input, sent) {
+  if (input.value.startsWith(sent)) input.value = input.value.slice(sent.length);
 }
 
 /** Opens the system's file chooser, and calls `chosen` unless it is cancelled. */
 export function chooseFile(accept, chosen) {
   const input = make("input", { type: "file", accept, change: () => chosen(input.files[0]) });
   input.click();
+}
+
+/** Has the browser save `text` as a file. */
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
