@@ -31,7 +31,10 @@ from zebradoodle import (
 )
 from zebradoodle.coach import Candidates, Coach, Grade, Review, Suggestion
 from zebradoodle_cli._commands import main
+from zebradoodle_web._api import handle
+from zebradoodle_web._api.exchange import Fields
 from zebradoodle_web._api.routes import ROUTES
+from zebradoodle_web._pages import _SERVER_PAGES, page_paths
 
 NAMES = {
     "zebradoodle": "Alphabet Board Cell Clues CustomMark Dictionary Game GameState Known"
@@ -157,6 +160,100 @@ METHODS = {
     "/api/backups/NAME": "POST",
 }
 
+PAGES = """challenge help lists play/MODE play/MODE/practice players results review room settings
+    solve stats"""
+
+# What each request takes, in its body or its query.
+REQUESTS = [
+    "mode kind date seed challenge difficulty fresh",
+    "guess turn",
+    "step",
+    "mode answers any_word clue",
+    "rows difficulty",
+    "rows guess",
+    "answers played difficulty",
+    "date",
+    "month",
+    "place",
+    "name",
+    "name code",
+    "id",
+    "from to csv",
+    "played won streak best distribution",
+    "open",
+    "kind mode challenge answers clue",
+    "filename dry_run keep_words guesses_bytes title boards budget any_letters language clue hints "
+    "order start days encoding sheet column",
+]
+
+# Requests in turn, and the fields of each reply. A dot leads into an object or a list.
+REPLIES = [
+    ("POST players", {"name": "Ana"}, "id name default"),
+    ("GET players", None, "players.id removed"),
+    (
+        "PUT room/puzzle",
+        {"kind": "daily", "mode": "wordle"},
+        "open puzzle.id puzzle.kind puzzle.mode puzzle.title puzzle.date "
+        "players.state players.guesses players.title players.joined players.error",
+    ),
+    ("GET status", None, "today.date settings allowed role player.id players.id puzzle.state"),
+    (
+        "PUT modes/wordle/place",
+        {"place": "pinned"},
+        "date number seconds_left problems restorable backup_error cards.name cards.state "
+        "cards.streak cards.carried cards.next cards.overdue cards.place cards.group",
+    ),
+    (
+        "GET modes/wordle/rules",
+        None,
+        "name title rules legend marks columns direction difficulties more_is_better example "
+        "present_colour",
+    ),
+    ("POST games", {"mode": "wordle"}, "id"),
+    ("GET games/ID/keyboard", None, "keys rows spellings completions direction noun"),
+    ("POST games/ID/give-up", None, "id"),
+    (
+        "GET modes/wordle/results",
+        None,
+        "rows dates missed hidden problems players.days players.played players.won "
+        "players.mean_guesses players.streak players.best_streak players.hints",
+    ),
+    ("GET modes/wordle/results?csv=true", None, "csv"),
+    (
+        "POST modes/wordle/row",
+        {"guess": "crane"},
+        "guess faces marked direction boards legend choices",
+    ),
+    (
+        "POST modes/wordle/solve",
+        {"rows": ["crane:GGGGB"]},
+        "remaining lines suggestions.guess suggestions.text",
+    ),
+    ("GET lists", None, "languages.code languages.name encodings"),
+    (
+        "POST lists?title=week&dry_run=true",
+        b"cat,a pet\ndog,a friend",
+        "report.name error schedule table.sheets table.columns table.rows",
+    ),
+    (
+        "POST lists?title=week",
+        b"cat\ncat",
+        "name title words summary entries.word entries.definition "
+        "left_out.line left_out.text left_out.reason left_out.code",
+    ),
+    (
+        "GET lists/week",
+        None,
+        "name title summary options can_undo words schedule.date schedule.number schedule.answers",
+    ),
+    ("DELETE progress", None, "message backup"),
+    (
+        "GET backups",
+        None,
+        "backup_error backups.name backups.date backups.reason backups.label backups.games",
+    ),
+]
+
 
 def flags_of(command, path=""):
     options = [param for param in command.params if isinstance(param, click.Option)]
@@ -265,3 +362,31 @@ def test_the_fields_that_a_command_prints(cli, command, fields):
     cli("play", "birds", input=":give-up")
     printed = json.loads(cli(*command.split(), "--json").stdout)
     assert sorted(printed[0] if isinstance(printed, list) else printed) == fields.split()
+
+
+def test_the_pages():
+    assert sorted([*page_paths(["MODE"]), *_SERVER_PAGES]) == ["", *PAGES.split()]
+
+
+def test_what_requests_take():
+    taken = [
+        " ".join(field.alias or name for name, field in fields.model_fields.items())
+        for fields in Fields.__subclasses__()
+    ]
+    assert sorted(taken) == sorted(REQUESTS)
+
+
+@pytest.mark.slow
+def test_what_replies_hold(service):
+    game_id = ""
+    for request, body, fields in REPLIES:
+        method, target = request.replace("ID", game_id).split()
+        path, _, query = target.partition("?")
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        status, reply = handle(service, method, f"/api/{path}", query, data, role="host")
+        assert status == 200, reply
+        game_id = reply["id"] if path == "games" else game_id
+        for field in fields.split():
+            outer, _, name = field.rpartition(".")
+            holder = reply[outer] if outer else reply
+            assert name in (holder[0] if isinstance(holder, list) else holder), (request, field)

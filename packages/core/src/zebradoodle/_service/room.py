@@ -41,7 +41,6 @@ class RoomPuzzle(TypedDict):
     mode: str
     title: str
     date: str  # the day on which it was set, and at whose end it lapses
-    budget: int | None
 
 
 class GuestPuzzle(RoomPuzzle):
@@ -55,7 +54,6 @@ class Seat(PlayerSummary):
     state: State
     title: str | None  # of their game
     guesses: int
-    hints: int
     error: str | None  # if their save can't be read
 
 
@@ -240,7 +238,6 @@ class Room:
             "mode": view["mode"],
             "title": view["title"],
             "date": self._clock().date().isoformat(),
-            "budget": view["budget"],
         }
 
         def change(db: Connection) -> None:
@@ -266,7 +263,6 @@ class Room:
             "state": _state(game),
             "title": (game.position.display.title or game.mode) if game else None,
             "guesses": len(game.position.guesses) if game else 0,
-            "hints": len(game.hints) if game else 0,
             "error": error,
         }
 
