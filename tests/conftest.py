@@ -12,6 +12,7 @@ from hypothesis import settings
 from tests.support.clock import Clock
 from tests.support.packs import declare, languages, packs  # noqa: F401
 from zebradoodle._service import Service, game_state
+from zebradoodle._storage.backup_worker import BackupWorker
 from zebradoodle_cli._commands import main
 
 settings.register_profile(
@@ -38,6 +39,16 @@ def home(tmp_path, monkeypatch):
     game_state._installed.cache_clear()
     monkeypatch.delenv("ZEBRADOODLE_PLAYER", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def finish_backups(monkeypatch):
+    """A backup runs on a thread, which would otherwise meet whatever the next test patches."""
+    workers, ask = set(), BackupWorker.ask
+    monkeypatch.setattr(BackupWorker, "ask", lambda worker: (workers.add(worker), ask(worker)))
+    yield
+    for worker in list(workers):
+        worker.finish()
 
 
 @pytest.fixture

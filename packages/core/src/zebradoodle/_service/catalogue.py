@@ -52,8 +52,9 @@ class Catalogue:
         """The mode of `game` as it was when the game was dealt, where that can be told."""
         mode, position = self.get(game.mode), game.position
         words = position.puzzle.answers
-        if self._open and self._open[0] == game.id:
-            return self._open[1]
+        # Read once, as another thread may replace it.
+        if (opened := self._open) and opened[0] == game.id:
+            return opened[1]
         if own := self.list_modes(mode.name):
             return own.mode(own.edition_of(game))
         with blamed_on(mode.name):
