@@ -15,8 +15,9 @@ from playwright.sync_api import expect
 def test_early_typing_takes_effect(tab, path, late, field, text, shown, expected):
     page, held = tab.page, []
     page.route(f"**/{late}", lambda route: held.append(route))
-    with page.expect_request(f"**/{late}"):
-        page.goto(tab.site + path, wait_until="commit")
+    page.goto(tab.site + path, wait_until="commit")
+    while not held:
+        page.wait_for_timeout(20)
     page.wait_for_selector("#toasts", state="attached")
     if field:
         page.focus(field)

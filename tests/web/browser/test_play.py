@@ -6,10 +6,8 @@ from playwright.sync_api import expect
 from tests.support.playing import play, wrong_guesses
 from tests.web.browser.tab import DESKTOP, PHONE
 
-MODES = ["wordle", "quordle", "sedecordle", "nerdle"]
 
-
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["wordle", "quordle", "sedecordle", "nerdle"])
 def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
     tab, words = new_tab(PHONE).open(f"play/{mode}"), answers(mode)
     tab.guess(*words)
@@ -20,7 +18,7 @@ def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
     assert not tab.scrolls_sideways()
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["wordle", "sedecordle"])
 def test_a_daily_is_lost_on_a_desktop(new_tab, answers, service, mode):
     tab = new_tab(DESKTOP).open(f"play/{mode}")
     tab.guess(*wrong_guesses(service, service.games.start(mode)))

@@ -73,7 +73,7 @@ def test_a_family_switches_players_on_home_and_one_brings_a_streak(tab, service)
     expect(tab.open("").page.locator(".cards").first).to_be_visible()
     expect(tab.page.locator("#presence")).to_be_hidden()
     tab.open("settings").click("Add a player")
-    tab.page.get_by_label("Name").first.fill("Ana")
+    tab.page.locator("#add").get_by_label("Name").fill("Ana")
     tab.click("Add")
     expect(tab.page.locator("#add")).to_contain_text("Added Ana.")
     with tab.open("").page.expect_navigation():

@@ -131,10 +131,9 @@ def new_tab(profile, site, clock):
     context, errors = profile.context, []
     context.clock.set_fixed_time(clock())
 
-    def open_tab(size=DESKTOP, permissions=()):
-        context.grant_permissions(permissions)
+    def open_tab():
         page = context.new_page()
-        page.set_viewport_size(size)
+        page.set_viewport_size(DESKTOP)
         return Tab(page, site, errors)
 
     yield open_tab

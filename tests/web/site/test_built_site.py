@@ -1,4 +1,4 @@
-"""The web app's own tests of play, stats and the archive, and what only a static site does."""
+"""What only a static site does, and those of the web app's tests that it could fail alone."""
 
 import gzip
 import json
@@ -10,10 +10,8 @@ from playwright.sync_api import expect
 
 from tests.support.made_up_language import made_up
 from tests.support.playing import win
-from tests.web.browser.test_archive import *  # noqa: F403
+from tests.web.browser import test_archive, test_play, test_stats
 from tests.web.browser.test_coach_pages import add
-from tests.web.browser.test_play import *  # noqa: F403
-from tests.web.browser.test_stats import *  # noqa: F403
 from zebradoodle_web._pages import STATIC
 from zebradoodle_web._site import build
 from zebradoodle_web._site.folder import read_files
@@ -29,6 +27,14 @@ CALL = """async ([method, path, body]) => {
 
 ENGINE_LOCK = "navigator.locks.query().then(({ held }) => held.map(({ name }) => name))"
 ROWS = "[...document.querySelectorAll('.played')].map((row) => row.textContent).join()"
+
+# The pages and the API are the web app's. What differs is addresses, the clock and storage.
+test_the_archive = test_archive.test_the_calendar_plays_a_past_daily_and_reopens_it
+test_a_streak = test_stats.test_wins_on_days_running_make_a_streak_and_a_chart
+test_a_challenge = test_play.test_a_challenge_is_played_from_its_link_or_its_code
+test_early_typing = test_play.test_typing_before_the_first_reply_is_played_when_it_comes
+test_reload_and_back = test_play.test_reload_and_back_keep_the_rows_and_the_typing
+test_a_second_tab = test_play.test_a_second_tab_catches_up_and_keeps_its_typing
 
 
 def call(tab, method, path, body=None):
@@ -55,8 +61,10 @@ def test_all_but_the_coach_and_the_languages_is_under_ten_megabytes_gzipped(buil
     assert sum(size for name, size in sizes.items() if not later.search(name)) < 10_000_000
 
 
-@pytest.mark.parametrize("mode", ["dordle", "week"])
-def test_a_plugin_and_a_word_list_deal_the_same_daily_as_an_installed_copy(tab, answers, mode):
+@pytest.mark.parametrize("mode", ["nerdle", "dordle", "week"])
+def test_a_built_in_mode_a_plugin_and_a_list_deal_the_same_daily_as_an_installed_copy(
+    tab, answers, mode
+):
     tab.open(f"play/{mode}").guess(*answers(mode))
     expect(tab.result.locator(".answers b")).to_have_text(answers(mode))
     tab.expect_status("won")
