@@ -14,11 +14,13 @@ class Bot:
         try:
             player = Player(name, home=self.home)
             command, _, mode = text.strip().partition(" ")
-            # Starting a daily again resumes it, so the bot can be restarted at any time.
+            # Starting a daily again resumes it, so a restart forgets only who chose which mode.
             view = player.start(mode if command == "/play" else self.modes.get(name, "wordle"))
             self.modes[name] = view["mode"]
             if command == "/hint":
                 return player.hint(view["id"])["text"]
+            if command == "/streak":
+                return str(player.stats(view["mode"])["current_streak"])
             return draw(view if command == "/play" else player.guess(view["id"], text))
         except ZebradoodleError as error:
             return str(error)

@@ -117,8 +117,8 @@ def test_a_strategy_plays_the_coachs_games(with_strategy, tmp_path, function):
 @pytest.mark.parametrize(
     ("function", "reason"),
     [
-        ("raising", "It raised ZeroDivisionError: division by zero"),
-        ("leaving", "exit(3)"),
+        ("raising", "It raised ZeroDivisionError: division by zero (mine.py, line "),
+        ("leaving", "It called exit(3)"),
         ("stubborn", "20 guesses in a row were refused: ZZZZZ is not in the word list"),
         ("silent", "It returned NoneType, not a string"),
     ],

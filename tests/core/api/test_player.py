@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from tests.support.playing import play, win
-from zebradoodle import Player, ZebradoodleError
+from zebradoodle import Player, ZebradoodleError, deal
 from zebradoodle._rules.challenge import Challenge, write_challenge
 from zebradoodle._service import Service
 
@@ -144,3 +144,24 @@ def test_all_stats_read_the_lists_once(service, monkeypatch):
 def exported(service):
     data = service.saves.export()
     return data if isinstance(data, bytes) else b"".join(data)
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (
+            lambda player, view: player.guess(view, "crane"),
+            "A game's id must be a string, not dict",
+        ),
+        (lambda player, view: player.hint(view), "A game's id must be a string"),
+        (lambda player, view: player.guess(view["id"], None), "A guess must be a string"),
+        (lambda player, view: player.guess(view["id"], "crane", turn="0"), "a whole number"),
+        (lambda player, view: player.stats(view), "A mode's name must be a string"),
+        (lambda player, view: player.start(7), "A mode's name must be a string, not int"),
+        (lambda player, view: deal(None), "A mode's name must be a string, not NoneType"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_named(slip, message):
+    player = Player()
+    with pytest.raises(TypeError, match=message):
+        slip(player, player.start("wordle"))

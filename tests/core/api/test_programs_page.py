@@ -34,6 +34,7 @@ def test_the_bot_keeps_a_game_for_each_person_through_a_restart(home):
     assert "no mode called" in bot.reply("ben", "/play chess")
     assert make(home).reply("ana", "soare") == "Already guessed SOARE"
     assert Player(home=home).start("wordle")["guesses"] == []
+    assert bot.reply("ana", "/streak") == "0"
 
 
 @pytest.mark.slow

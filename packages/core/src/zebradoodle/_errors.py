@@ -43,3 +43,10 @@ class SaveError(ZebradoodleError):
 
 class DamagedSaveError(SaveError):
     """The save file was damaged, and has been set aside."""
+
+
+def check_type(value: object, kind: type[str] | type[int], what: str) -> None:
+    """Name a caller's slip, before it fails somewhere that would not explain it."""
+    if not isinstance(value, kind):
+        wanted = "a string" if kind is str else "a whole number"
+        raise TypeError(f"{what} must be {wanted}, not {type(value).__name__}")

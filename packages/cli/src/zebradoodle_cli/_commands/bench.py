@@ -39,8 +39,14 @@ Examples:
 """,
 )
 @mode_argument()
-@click.option("--opener", metavar="WORD", help="The first guess. By default the coach finds one.")
-@click.option("--games", type=click.IntRange(min=1), metavar="N", help="Play N seeded games.")
+@click.option(
+    "--opener",
+    metavar="WORD",
+    help="The first guess, for a strategy too. By default each picks its own.",
+)
+@click.option(
+    "--games", type=click.IntRange(min=1), metavar="N", help="Play N games, the same in every run."
+)
 @click.option(
     "--strategy", metavar="FILE.py:FUNCTION", help="Also play this function, which returns a guess."
 )

@@ -4,6 +4,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 from pydantic import ValidationError
@@ -11,10 +12,11 @@ from pydantic import ValidationError
 from zebradoodle._errors import PluginError, ProtocolError, ZebradoodleError
 from zebradoodle._logs import log
 from zebradoodle._messages import play as say
-from zebradoodle._wording import excerpt
+from zebradoodle._wording import excerpt, printable
 
 # Core, its front ends, and the libraries that core calls while a mode is in play.
 _OURS = {"zebradoodle", "zebradoodle_cli", "zebradoodle_web", "numpy", *sys.stdlib_module_names}
+_LIBRARIES = {"zebradoodle", "zebradoodle_modes", "pluggy", "pydantic", *sys.stdlib_module_names}
 # It is our code, but it fails only on the words or files that a plugin gave it.
 _WORD_LIST = "zebradoodle._plugins.wordlist"
 
@@ -33,6 +35,15 @@ def cause(error: BaseException) -> str:
     else:
         text = f"{type(error).__name__}: {error}".removesuffix(": ")
     return excerpt(text, 400)
+
+
+def located(error: BaseException) -> str:
+    """The cause, and the last line of its author's own code that ran."""
+    place = ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in _LIBRARIES:
+            place = printable(f" ({Path(frame.f_code.co_filename).name}, line {line})")
+    return cause(error) + place
 
 
 @contextmanager

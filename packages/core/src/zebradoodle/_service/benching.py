@@ -8,7 +8,7 @@ from zebradoodle._coach.coach import ModeCoach, Progress
 from zebradoodle._coach.coachable import why_uncoachable
 from zebradoodle._coach.results import Benchmark
 from zebradoodle._logs import log
-from zebradoodle._plugins.blame import blamed_on, cause
+from zebradoodle._plugins.blame import blamed_on, located
 from zebradoodle._rules import engine
 from zebradoodle._rules.mode import MAX_BUDGET, Mode
 from zebradoodle._rules.position import Puzzle
@@ -83,9 +83,11 @@ def _ask(strategy: Strategy, view: View) -> tuple[str, str | None]:
     """The strategy's guess, or why it gave none."""
     try:
         guess = strategy(view)
-    except (Exception, SystemExit) as error:
+    except SystemExit as error:
+        return "", f"It called exit({excerpt(repr(error.code))})"
+    except Exception as error:
         log.debug("The strategy raised", exc_info=True)
-        return "", f"It raised {cause(error)}"
+        return "", f"It raised {located(error)}"
     if not isinstance(guess, str):
         return "", f"It returned {type(guess).__name__}, not a string"
     return guess, None

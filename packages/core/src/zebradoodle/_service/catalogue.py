@@ -5,7 +5,7 @@ import threading
 from collections.abc import Collection
 from functools import partial
 
-from zebradoodle._errors import NotFoundError
+from zebradoodle._errors import NotFoundError, check_type
 from zebradoodle._lists import any_word
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._messages import rules as say
@@ -42,6 +42,7 @@ class Catalogue:
         return [mode for mode, _ in self.scheduled()]
 
     def find(self, name: str) -> Mode | None:
+        check_type(name, str, "A mode's name")
         name = name.strip().lower()
         mode = self._declared_as(name) if self._offers(name) else None
         if mode is None and self._offers(name) and (own := self.list_modes(name)):

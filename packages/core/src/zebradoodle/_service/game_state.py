@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from zebradoodle._errors import NotFoundError, Refusal, ZebradoodleError
+from zebradoodle._errors import NotFoundError, Refusal, ZebradoodleError, check_type
 from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blame, blamed_on
 from zebradoodle._plugins.loading import Plugins
@@ -41,8 +41,7 @@ class GameState:
     def play(self, guess: str) -> "GameState":
         """The game after `guess`, which is read as if typed. Raises `Refusal` if it is refused."""
         mode, position = self._mode, self._position
-        if not isinstance(guess, str):
-            raise TypeError(f"A guess must be a string, not {type(guess).__name__}")
+        check_type(guess, str, "A guess")
         try:
             word, reason = engine.judge(mode, position, guess)
             if reason:
@@ -95,7 +94,7 @@ def deal(
     A seed gives the same puzzle on every machine. Where a mode does not offer `difficulty`,
     the game has the nearest that is easier.
     """
-    if isinstance(mode, str):
+    if not isinstance(mode, Mode):
         mode = _named(mode)
     if (seed is not None) + (answers is not None) + (date is not None) > 1:
         raise ZebradoodleError(say.ONE_PUZZLE())
@@ -123,6 +122,7 @@ def deal(
 
 
 def _named(name: str) -> Mode:
+    check_type(name, str, "A mode's name")
     installed = _installed(*sys.path)
     if mode := installed.get(name.strip().lower()):
         return mode

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from zebradoodle._errors import NotFoundError, StaleTurnError, ZebradoodleError
+from zebradoodle._errors import NotFoundError, StaleTurnError, ZebradoodleError, check_type
 from zebradoodle._messages import Message, code_of
 from zebradoodle._messages import play as say
 from zebradoodle._plugins.blame import blamed_on
@@ -93,6 +93,8 @@ class Games:
         return self._view(mode, _as_offered(mode, game) if mode else game)
 
     def guess(self, game_id: str, text: str, turn: int | None = None) -> View:
+        if turn is not None:
+            check_type(turn, int, "The turn")
         stored = self._stored(game_id)
         mode = self.modes.of(stored)
         while True:
@@ -203,10 +205,12 @@ class Games:
         return dealt
 
     def _stored(self, game_id: str) -> SavedGame:
+        check_type(game_id, str, "A game's id")
         with self._database.reading() as db:
             return _get(db, game_id)
 
     def _judge(self, mode: Mode, game: SavedGame, text: str) -> tuple[str, Message | None]:
+        check_type(text, str, "A guess")
         guess, reason = engine.judge(mode, game.position, text)
         return guess, self._waiting(game) or reason
 

@@ -1,11 +1,8 @@
 """Finding what would spoil a game, before a player does."""
 
-import sys
-import traceback
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from zebradoodle._plugins.blame import cause
+from zebradoodle._plugins.blame import located
 from zebradoodle._plugins.checks.clues import clue_problems
 from zebradoodle._plugins.checks.declaration import declaration_problems
 from zebradoodle._plugins.checks.games import Run, game_problems
@@ -13,9 +10,6 @@ from zebradoodle._plugins.checks.reruns import rerun_problems
 from zebradoodle._plugins.checks.words import word_problems
 from zebradoodle._plugins.loading import Plugin
 from zebradoodle._rules.mode import Mode
-from zebradoodle._wording import printable
-
-_LIBRARIES = {"zebradoodle", "zebradoodle_modes", "pluggy", "pydantic", *sys.stdlib_module_names}
 
 
 def mode_problems(mode: Mode) -> list[str]:
@@ -31,7 +25,7 @@ def plugin_problems(
     played: dict[str, tuple[Plugin, Run]] = {}
     for plugin in plugins:
         if plugin.error is not None:
-            results.append((plugin.name, [f"Does not load: {_located(plugin.error)}"]))
+            results.append((plugin.name, [f"Does not load: {located(plugin.error)}"]))
         for mode in plugin.modes:
             starting(mode.name)
             problems, run = _examine(mode)
@@ -49,13 +43,4 @@ def _examine(mode: Mode) -> tuple[list[str], Run | None]:
         problems, run = game_problems(mode)
         return problems or clue_problems(mode), run
     except (Exception, SystemExit) as error:
-        return [f"Fails when played: {_located(error)}"], None
-
-
-def _located(error: BaseException) -> str:
-    """The cause, and the last line of the plugin's own code that ran."""
-    place = ""
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        if frame.f_globals.get("__name__", "").partition(".")[0] not in _LIBRARIES:
-            place = printable(f" ({Path(frame.f_code.co_filename).name}, line {line})")
-    return cause(error) + place
+        return [f"Fails when played: {located(error)}"], None
