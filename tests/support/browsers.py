@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-TIMEOUT = 90
+TIMEOUT = 120
 ENTER = "\ue007"
 
 # Left alone, Firefox calls home from its first second. With no DNS it reaches loopback only.

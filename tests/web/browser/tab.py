@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1366, "height": 768}
-PATIENCE = 30_000
+# Only a test that fails waits this long. Python can take a minute to start in a busy browser.
+PATIENCE = 120_000
 
 # Chromium logs every 4xx, and these two are how the API refuses a guess.
 _REFUSALS = "status of (409|422)"

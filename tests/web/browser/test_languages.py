@@ -49,9 +49,16 @@ def test_no_page_has_english_in_it_or_is_too_wide(made_up, new_tab, service):
         check(tab.open(path), ready)
     # There is no room here, so its two pages show an error, which must be translated too.
     tab.tolerate("status of 40[34]")
-    for path in ("lists", "solve", "review", "players", "results", "join", "room"):
-        tab.open(path).page.wait_for_load_state("networkidle")
-        check(tab, "html[lang=xx] h1")
+    for path, ready in [
+        ("lists", "form"),
+        ("solve", ".suggestions"),
+        ("review", "#chooser select"),
+        ("players", ".button.small"),
+        ("results", ".score"),
+        ("join", "h1"),
+        ("room", "#notices > *"),
+    ]:
+        check(tab.open(path), f"html[lang=xx] {ready}")
     check(tab.open("settings"), "#backups li")
     check(tab.open("solve?mode=quordle"), ".suggestions")
     check(tab.open("review?mode=quordle&answers=crane,glint,mound,spiky&played=moist"), ".review")
