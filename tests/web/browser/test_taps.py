@@ -46,6 +46,23 @@ def test_a_double_tap_on_the_winning_enter_leaves_the_result_open(new_tab, answe
     tab.click("Review", tab.result)
 
 
+def test_a_double_tap_on_a_link_types_nothing_in_the_game_that_it_opens(new_tab):
+    tab = new_tab(PHONE).open("")
+    link = tab.page.get_by_role("link", name="Practice: Quordle")
+    link.evaluate("(link) => link.scrollIntoView({ block: 'end' })")
+    box, touch = link.bounding_box(), tab.page.context.new_cdp_session(tab.page)
+    point = {"x": box["x"] + 9, "y": box["y"] + 9}
+    now = tab.page.evaluate("Date.now() / 1000")
+    for time in (now, now + 0.3):
+        for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
+            event = {"type": kind, "touchPoints": points, "timestamp": time}
+            touch.send("Input.dispatchTouchEvent", event)
+        tab.expect_status("playing")
+    assert tab.page.evaluate("({ x, y }) => document.elementFromPoint(x, y).dataset.key", point)
+    tab.type("zz")
+    tab.expect_typed("ZZ")
+
+
 def test_quick_taps_on_keys_that_are_side_by_side_are_all_typed(new_tab):
     tab = new_tab(PHONE).open("play/wordle")
     box = tab.key("E").bounding_box()

@@ -1,20 +1,29 @@
 // The first half of a double click or tap may open, close or move something. The second half then
 // lands on whatever has taken its place, which the player never chose, so it is dropped.
 
+import { tabStore } from "./browser-storage.js";
+
 const CONTROLS = "a, button, label, summary, dialog";
 const SOON = 500; // milliseconds
 const NEAR = 32; // pixels
 
 let touched = false;
-let last = null;
+// The first half may have been on a link, in the page before this one.
+let last = tabStore.get("tap");
+
+const timeOf = (event) => performance.timeOrigin + event.timeStamp;
 
 // A control that is drawn again keeps its id.
 const same = (a, b) => a === b || Boolean(a?.id && a.id === b?.id);
 
-function isSecondHalf({ detail, timeStamp, clientX, clientY }) {
+function isSecondHalf(event) {
+  const { detail, clientX, clientY } = event;
   // Safari counts the clicks of a mouse, but not taps.
   if (!touched) return detail > 1;
-  return timeStamp - last.time < SOON && Math.hypot(clientX - last.x, clientY - last.y) < NEAR;
+  return (
+    Math.abs(timeOf(event) - last.time) < SOON &&
+    Math.hypot(clientX - last.x, clientY - last.y) < NEAR
+  );
 }
 
 function check(event) {
@@ -29,7 +38,9 @@ function check(event) {
       return;
     }
   }
-  last = { control, time: event.timeStamp, x: event.clientX, y: event.clientY };
+  const tap = { time: timeOf(event), x: event.clientX, y: event.clientY };
+  last = { control, ...tap };
+  if (control?.href) tabStore.set("tap", tap);
 }
 
 addEventListener("pointerdown", (event) => (touched = event.pointerType !== "mouse"), true);

@@ -34,7 +34,10 @@ async function show(ask, values) {
   fill(shown, make("h2", {}, review.summary), make("div.report", {}, report(review)));
   shown.hidden = false;
   // After the form has scrolled its own outcome into view.
-  requestAnimationFrame(() => shown.focus());
+  requestAnimationFrame(() => {
+    shown.focus({ preventScroll: true });
+    shown.scrollIntoView();
+  });
   return [];
 }
 

@@ -16,6 +16,7 @@ let asking = null;
 
 /** Shows how many answers remain. `focusGame()` gives the keys back to the game. */
 export async function showHint(game, focusGame) {
+  if (asking === turnOf(game.view)) return;
   const agreed =
     game.view.hints > 0 || (await confirmed(say("Take a hint?"), COST, say("Take it"), ".primary"));
   if (agreed) await ask(game, focusGame, 1);
