@@ -118,3 +118,11 @@ def test_a_mode_is_blamed_for_its_own_code_alone(monkeypatch):
     monkeypatch.setattr(engine, "Position", None)
     with pytest.raises(TypeError):
         deal("wordle")
+
+
+def test_a_rule_may_call_self_by_any_name():
+    class Target(Game):
+        def prompt(s, mode, answers):
+            return "Reach it"
+
+    assert deal(modes()["wordle"].model_copy(update={"game": Target()})).view()["prompt"]

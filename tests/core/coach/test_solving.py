@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.modes import to_letters
-from zebradoodle import Mark, Mode, WordList, ZebradoodleError, score
+from zebradoodle import Cell, Mark, Mode, WordList, ZebradoodleError, score
 from zebradoodle.coach import Coach
 from zebradoodle_modes import english
 
@@ -160,3 +160,13 @@ def test_a_very_long_list_is_answered_by_searching_less():
     solution = Coach(mode).solve(["aaaaa:BBBBB"])
     assert solution.remaining == 9**5
     assert len(set(solution.suggestions[0].guess) - {"A"}) >= 4
+
+
+def test_an_anagram_is_told_from_the_win_in_a_game_of_counts():
+    def shared(guess, answer):
+        return (Cell(str(len({*guess} & {*answer}))),)
+
+    words = WordList(["steal", "least", "tales", "crane"])
+    coach = Coach(Mode(name="jotto", budget=None, dictionary=words, scorer=shared, marks=[]))
+    assert sorted(offered(coach.solve(["steal:5"]))[:2]) == ["LEAST", "TALES"]
+    assert offered(coach.solve(["steal:GGGGG/5"])) == []

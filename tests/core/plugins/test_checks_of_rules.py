@@ -104,6 +104,7 @@ PROBLEMS = {
     "did you mean fixed_answers?": mode(game=game(fixed_answer=False)),
     "The legend would lie: tile": mode(scorer=sorted_pegs),
     "explains correct for a tile, not a cell": mode(scorer=lambda *_: (Cell("1", Mark.CORRECT),)),
+    "but no tile gets one": mode(scorer=lambda guess, answer: (Cell(str(guess < answer)),)),
     "known() is false: it says that 1 is absent": mode(
         game=game(known=lambda self, mode, clues: Known({"1": Mark.ABSENT}))
     ),

@@ -18,7 +18,16 @@ from zebradoodle._rules.dealing import puzzle_of
 from zebradoodle._rules.dictionary import spelling_refusal, word_refusal
 from zebradoodle._rules.game import Clues, next_row, rule, with_row
 from zebradoodle._rules.legend import canonical_names
-from zebradoodle._rules.marks import UNMARKED, Cell, Mark, Row, cells_of, has_cells, marks_of
+from zebradoodle._rules.marks import (
+    UNMARKED,
+    Cell,
+    Mark,
+    Row,
+    cells_of,
+    has_cells,
+    marks_of,
+    solves,
+)
 from zebradoodle._rules.mode import MAX_BUDGET, Mode
 from zebradoodle._wording import excerpt
 
@@ -83,7 +92,9 @@ def written(mode: Mode, row: Row) -> str:
     """`row` as it may be typed."""
     letters = {entry["name"]: entry["letter"] for entry in mode._rulebook.display.legend()}
     cells = [letters.get(cell.mark, "") + cell.text for cell in cells_of(row)]
-    marks = "".join(letters.get(mark, "") for mark in marks_of(row))
+    # The legend of a mode with only cells lacks the mark of its winning row's tiles.
+    correct = next(char for char, mark in _spellings(mode).items() if mark == Mark.CORRECT)
+    marks = "".join(({Mark.CORRECT: correct} | letters).get(mark, "") for mark in marks_of(row))
     return "/".join(filter(None, [marks, *cells]))
 
 
@@ -188,6 +199,9 @@ def _row_with_cells(advisers: Advisers, text: str, guess: str, clues: Clues) -> 
     for marks, texts in ((False, False), (False, True), (True, False), (True, True)):
         pattern = partial(_pattern, spellings=spellings, marks=marks, texts=texts)
         found = [row for row in rows if re.fullmatch(pattern(row), typed)]
+        if len(found) == 2 and cells_of(found[0]) == cells_of(found[1]):
+            # An anagram can get a winning row's count. The win is told by its tiles.
+            found = [row for row in found if not solves(row)] or found
         if len(found) == 1 and typed:
             return found[0]
         near = near or found
@@ -219,5 +233,5 @@ def _shortest(mode: Mode, row: Row, rows: Iterable[Row]) -> str:
     """`row` by whichever of its cells' texts or marks differ between `rows`."""
     texts_differ = len({tuple(cell.text for cell in cells_of(it)) for it in rows}) > 1
     cells = [Cell(c.text) if texts_differ else Cell("", c.mark) for c in cells_of(row)]
-    text = written(mode, (*marks_of(row), *cells))
+    text = written(mode, (*(() if solves(row) else marks_of(row)), *cells))
     return text if texts_differ else text.replace("/", "")

@@ -184,13 +184,19 @@ def _changed_rules(kind: type) -> frozenset[str]:
         name
         for name in RULES
         if (method := getattr(kind, name, None)) is not getattr(Game, name)
-        and (name in _FIRST_RULES or _parameters(method) == _parameters(getattr(Game, name)))
+        and (name in _FIRST_RULES or _takes(method, _parameters(getattr(Game, name))[1:]))
     )
+
+
+def _takes(method: object, wanted: list[str]) -> bool:
+    own = _parameters(method)
+    # A static method has no `self`, and any other may call it what it likes.
+    return wanted in (own, own[1:])
 
 
 def _parameters(method: object) -> list[str]:
     names = inspect.signature(method).parameters if inspect.isfunction(method) else ()
-    return [name.lstrip("_") for name in names if name != "self"]
+    return [name.lstrip("_") for name in names]
 
 
 def rule(game: Game, name: str) -> Callable[..., Any]:

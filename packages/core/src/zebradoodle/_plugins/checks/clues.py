@@ -10,7 +10,7 @@ from zebradoodle._rules import proof
 from zebradoodle._rules.clues import copies
 from zebradoodle._rules.dealing import seeded_puzzle
 from zebradoodle._rules.game import Clues, Known, rule
-from zebradoodle._rules.marks import Mark, cells_of, marks_of, solves
+from zebradoodle._rules.marks import UNMARKED, Mark, cells_of, marks_of, solves
 from zebradoodle._rules.mode import Mode
 from zebradoodle._wording import count
 
@@ -49,7 +49,17 @@ def clue_problems(mode: Mode) -> list[str]:
     checks: list[Callable[[Mode, _Case], str | None]]
     checks = [_false_legend, _false_reading, _false_fits, _missing_cells, _bad_revealed]
     firsts = (next(filter(None, (check(mode, case) for case in cases)), None) for check in checks)
-    return list(filter(None, firsts))
+    return list(filter(None, firsts)) or _unused_marks(mode, cases)
+
+
+def _unused_marks(mode: Mode, cases: Sequence[_Case]) -> list[str]:
+    given = {mark for case in cases for mark in marks_of(case.clues.rows[-1])}
+    if given != {UNMARKED} or not any(m is Mark.PRESENT or m is Mark.ABSENT for m in mode.marks):
+        return []
+    return [
+        "The legend would lie: it explains the usual marks, but no tile gets one. "
+        "Give the mode's marks as those of its cells, or as []"
+    ]
 
 
 def _games(mode: Mode) -> Iterator[list[_Case]]:
