@@ -100,3 +100,12 @@ def test_a_teacher_reads_the_report_in_their_own_language(cli, add_plugin, monke
     ]
     told = "".join(result.output for result in results)
     assert made_up_language.english_in(told, ["zebradoodle", "play", "Error"]) == []
+
+
+@pytest.mark.usefixtures("languages")
+def test_words_are_shown_with_their_accents_and_given_to_programs_as_tiles(cli, file):
+    file.write_text("école\n", encoding="utf-8")
+    cli("lists", "add", "mots", file, "--language", "fr")
+    shown = cli("lists", "show", "mots").stdout
+    assert ("ÉCOLE" in shown, "ECOLE" in shown) == (True, False)
+    assert json.loads(cli("lists", "show", "mots", "--json").stdout)["words"] == ["ECOLE"]

@@ -57,6 +57,8 @@ def test_the_table_has_totals_days_and_missed_words(cli, pupils):
         "",
         "Missed most  Missed  Played",
         f"{pupils}            1       2",
+        "",
+        f"{pupils} was missed by Ben.",
     ]
 
 

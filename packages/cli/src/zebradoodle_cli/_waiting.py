@@ -12,7 +12,7 @@ PATIENCE = 1.0  # seconds
 @contextmanager
 def saying_if_slow(tell: Callable[[str], None], text: str | None = None) -> Iterator[None]:
     """Call `tell`, on another thread, if the block has not ended after `PATIENCE`."""
-    text = text or say("Still working… Another window or program may be using your save.")
+    text = text or say("Still working… The mode may be slow, or your save may be in use.")
     timer = threading.Timer(PATIENCE, tell, [text])
     timer.daemon = True
     timer.start()

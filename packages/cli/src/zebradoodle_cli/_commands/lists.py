@@ -131,7 +131,7 @@ def show(service: Service, name: str, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps({"words": details["words"], "schedule": details["schedule"]}))
         return
-    words = details["words"]
+    words = details["spelling"]
     click.echo(details["summary"])
     click.echo(listed([*words[:_MOST_WORDS], *["…"] * (len(words) > _MOST_WORDS)]))
     _print_schedule(details["schedule"])
@@ -196,7 +196,7 @@ def _print_schedule(days: list["ListDay"]) -> None:
     weekdays = [date_text(day["date"], "weekday") for day in days]
     width = max(map(len, weekdays), default=0)
     for weekday, day in zip(weekdays, days, strict=True):
-        answers = listed(day["answers"])
+        answers = listed(day["spelling"])
         click.echo(f"  {weekday:<{width}} {day['date']}  #{day['number']:<3}  {answers}")
 
 

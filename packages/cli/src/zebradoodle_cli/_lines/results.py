@@ -55,8 +55,17 @@ def missed_rows(results: ResultsTable) -> list[list[str]]:
     return [[say("Missed most"), say("Missed"), say("Played")], *rows]
 
 
+def missed_by_lines(results: ResultsTable) -> list[str]:
+    """Who missed each of those words."""
+    return [
+        say("{word} was missed by {names:and}.", word=m["word"], names=[p["name"] for p in m["by"]])
+        for m in results["missed"] or ()
+    ]
+
+
 def missed_lines(results: ResultsTable) -> list[str]:
-    return ["", *_aligned(missed_rows(results))] if results["missed"] else []
+    lines = ["", *_aligned(missed_rows(results)), "", *missed_by_lines(results)]
+    return lines if results["missed"] else []
 
 
 def note_lines(results: ResultsTable) -> list[str]:

@@ -5,5 +5,5 @@ from zebradoodle._messages.template import Template
 NO_LANGUAGE = Template(
     "no-language",
     "No plugin offers the language “{code}”. The languages are: {known:list}. "
-    "The pack plugins/languages has more.",
+    "The packs plugins/languages and plugins/spanish have more.",
 )

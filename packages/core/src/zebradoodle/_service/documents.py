@@ -225,6 +225,7 @@ class MissedWord(TypedDict):
     word: str
     missed: int
     played: int
+    by: list[PlayerSummary]
 
 
 class ResultsTable(TypedDict):

@@ -38,6 +38,7 @@ class ListDay(TypedDict):
     date: str
     number: int
     answers: list[str]
+    spelling: list[str]
 
 
 class ListReport(TypedDict):
@@ -71,6 +72,7 @@ class ListDetails(TypedDict):
     options: ListOptions
     can_undo: bool
     words: list[str]
+    spelling: list[str]
     schedule: list[ListDay]
 
 
@@ -90,7 +92,7 @@ def report(
     """A summary that begins with `opening`, which says what was done, and ends with `notes`."""
     dictionary = modes.dictionary(modes.own.latest)
     entries: list[ListEntry] = [
-        {"word": dictionary.alphabet.show(dictionary.spelling(word)), "definition": definition}
+        {"word": _spelt(dictionary, word), "definition": definition}
         for word, definition in islice(dictionary.words.entries.items(), _SHORT)
     ]
     parts = [*_sentences(dictionary, opening), *notes]
@@ -119,20 +121,28 @@ def details(modes: ListModes, today: dt.date) -> ListDetails:
         "options": _options(edition),
         "can_undo": edition is not own.editions[0],
         "words": list(dictionary.answers),
+        "spelling": [_spelt(dictionary, word) for word in dictionary.answers],
         "schedule": coming_days(modes, today),
     }
 
 
 def coming_days(modes: ListModes, today: dt.date, days: int = COMING_DAYS) -> list[ListDay]:
     dates = filter(modes.schedule.has_puzzle, (today + dt.timedelta(n) for n in range(days)))
-    return [
-        {
-            "date": date.isoformat(),
-            "number": modes.schedule.number(date),
-            "answers": list(modes.daily(date).answers),
-        }
-        for date in dates
-    ]
+    return [_day(modes, date) for date in dates]
+
+
+def _day(modes: ListModes, date: dt.date) -> ListDay:
+    answers, dictionary = modes.daily(date).answers, modes.dictionary(modes.own.on(date))
+    return {
+        "date": date.isoformat(),
+        "number": modes.schedule.number(date),
+        "answers": list(answers),
+        "spelling": [_spelt(dictionary, word) for word in answers],
+    }
+
+
+def _spelt(dictionary: ListDictionary, word: str) -> str:
+    return dictionary.alphabet.show(dictionary.spelling(word))
 
 
 def file_table(table: Table) -> FileTable:

@@ -3,7 +3,7 @@
 import csv
 import datetime as dt
 import io
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -82,7 +82,7 @@ class Results:
             "hidden": len(all_dates) - len(dates),
             "players": players,
             "rows": [_row(p, date) for date in dates for p in players if date in p["days"]],
-            "missed": self._missed(history for _, history in everyone) if is_list else None,
+            "missed": self._missed(everyone) if is_list else None,
             "problems": problems,
         }
 
@@ -131,19 +131,27 @@ class Results:
 
         return [_Seen(player, seen(player, history)) for player, history in everyone]
 
-    def _missed(self, histories: Iterable[ModeHistory]) -> list[MissedWord]:
+    def _missed(self, everyone: Iterable[_Seen]) -> list[MissedWord]:
         played, missed = Counter[str](), Counter[str]()
         example: dict[str, SavedGame] = {}
-        for history in histories:
+        by: dict[str, dict[str, PlayerSummary]] = defaultdict(dict)
+        for player, history in everyone:
             for game in (*history.dated.values(), *history.in_room):
                 for index, word in enumerate(game.position.puzzle.answers if game.finished else ()):
                     played[word] += 1
-                    missed[word] += not game.position.boards[index].solved
-                    example.setdefault(word, game)
-        worst = sorted(+missed, key=lambda word: (-missed[word], played[word], word))
+                    if not game.position.boards[index].solved:
+                        missed[word] += 1
+                        by[word][player["id"]] = player
+                        example.setdefault(word, game)
+        worst = sorted(missed, key=lambda word: (-missed[word], played[word], word))
         mode_of = self._service.modes.of
         return [
-            {"word": spelt(mode_of(example[w]), w), "missed": missed[w], "played": played[w]}
+            {
+                "word": spelt(mode_of(example[w]), w),
+                "missed": missed[w],
+                "played": played[w],
+                "by": [*by[w].values()],
+            }
             for w in worst[:_MOST_MISSED]
         ]
 

@@ -57,6 +57,10 @@ class RoomGuards(Guards):
         offered = (request.args.get("token"), request.cookies.get(self._key_cookie))
         invited = any(is_secret(each, self._key) for each in offered)
         if not (invited or self._is_host(request) or self._guest(request)):
+            if is_at_home(request):
+                raise Forbidden(
+                    message("Open one of the links that the room printed as it started.")
+                )
             raise Forbidden(message("This needs the room's link. Ask the host for it."))
 
     def _is_host(self, request: Request) -> bool:

@@ -3,7 +3,14 @@
 import datetime as dt
 
 from zebradoodle_cli._language import date_text, say, worded
-from zebradoodle_cli._lines.results import day_rows, key_line, missed_rows, note_lines, total_rows
+from zebradoodle_cli._lines.results import (
+    day_rows,
+    key_line,
+    missed_by_lines,
+    missed_rows,
+    note_lines,
+    total_rows,
+)
 from zebradoodle_cli._private import ResultsTable
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Canvas
@@ -61,7 +68,7 @@ class ResultsPage(Page):
         body = self.body(canvas, 76)
         dates, each = table["dates"], min(7, (body.width - 1 - _LEAST_NAME) // _DAY)
         if self._words_shown:
-            blocks, notes = [missed_rows(table)], []
+            blocks, notes = [missed_rows(table)], missed_by_lines(table)
         else:
             weeks = [day_rows(table, dates[at : at + each]) for at in range(0, len(dates), each)]
             blocks = [total_rows(table), *weeks] if dates else []

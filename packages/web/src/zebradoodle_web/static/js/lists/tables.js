@@ -42,7 +42,7 @@ export function wordsTable({ words, entries }) {
 
 export function scheduleTable(days) {
   const parts = { weekday: "short", day: "numeric", month: "short" };
-  const rows = days.map((day) => [dateText(day.date, parts), day.number, day.answers.join(", ")]);
+  const rows = days.map((day) => [dateText(day.date, parts), day.number, day.spelling.join(", ")]);
   return rows.length
     ? table(say("Coming puzzles"), [say("Day"), say("Number"), say("Answer")], rows)
     : [];

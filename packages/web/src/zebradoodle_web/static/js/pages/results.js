@@ -94,12 +94,20 @@ const draw = onChange(({ dates, players, hidden, missed, problems }) => {
   byId("results")
     .querySelector(".table-box")
     ?.scrollTo(scrolled ?? 0, 0);
-  const words = (missed ?? []).map(({ word, missed, played }) =>
-    tableRow(word, [missed, played].map(number).map(plainCell)),
+  const words = (missed ?? []).map(({ word, missed, played, by }) =>
+    tableRow(word, [
+      [missed, played].map(number).map(plainCell),
+      make(
+        "td.names",
+        {},
+        by.map((player) => make("bdi", {}, nameOf(player))),
+      ),
+    ]),
   );
   fill(
     byId("missed").querySelector("div"),
-    table([say("Word"), say("Missed"), say("Played")], words),
+    table([say("Word"), say("Missed"), say("Played"), say("Missed by")], words),
+    make("p.soft", {}, say("This counts dailies, and words that were set in a room.")),
   );
   byId("missed").hidden = !words.length;
 });

@@ -29,7 +29,7 @@ export class Assist {
         .map((word) => action({ label: word, run: () => this.#choose(word) }, ".small"));
     const none = typed
       ? say("No guess is spelt like that.")
-      : say("Type to see the guesses that fit.");
+      : say("Type to see guesses that match your letters.");
     this.#draw([words, none], () => (words.length ? buttons() : make("p", {}, none)));
   }
 
