@@ -18,17 +18,28 @@ _ENTRY = re.compile(
     r'msgstr(?:\[0\])? "(.*)"((?: *\nmsgstr\[\d+\] ".*")*)',
     re.MULTILINE,
 )
-_BREAKABLE = re.compile("[^\u00a0\u202f]+")
-_FORM = re.compile('"(.*)"')
+_BREAKABLE = "[^\u00a0\u202f]+"
 _CONTINUED = re.compile(r'"[ \t]*\n[ \t]*"')
-_FUZZY = re.compile(r"^#,.*\bfuzzy", re.MULTILINE)
+_FUZZY = r"(?m)^#,.*\bfuzzy"
 
 
 class Entry(NamedTuple):
-    forms: tuple[str, ...]
-    """One, or one for each of the language's plurals."""
+    """Its parts are as the file has them, since the first frame needs few of a thousand."""
+
+    comments: str
+    first: str
+    others: str
     plural_index: Callable[[int], int]
-    on_pages: bool
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        """One, or one for each of the language's plurals."""
+        forms = (self.first, *re.findall('"(.*)"', self.others))
+        return tuple(printable_form(_unescaped(form)) for form in forms)
+
+    @property
+    def on_pages(self) -> bool:
+        return _ON_PAGES in self.comments
 
 
 def read_header(path: Path) -> dict[str, str]:
@@ -46,20 +57,17 @@ def read_entries(path: Path) -> dict[str, Entry]:
         list(map(plural_index, range(200)))
     except ArithmeticError as error:
         raise ValueError(f"The rule for plurals fails: {error}") from error
-    entries = {}
-    # The first frame waits for this, so one search finds every part of the usual entry.
-    for comments, english, first, others in _ENTRY.findall(_CONTINUED.sub("", text)):
-        forms: tuple[str, ...] = (printable_form(_unescaped(first)),)
-        if others:
-            forms += tuple(printable_form(_unescaped(form)) for form in _FORM.findall(others))
-        if all(forms) and not ("fuzzy" in comments and _FUZZY.search(comments)):
-            entries[_unescaped(english)] = Entry(forms, plural_index, _ON_PAGES in comments)
-    return entries
+    return {
+        _unescaped(english): Entry(comments, first, others, plural_index)
+        for comments, english, first, others in _ENTRY.findall(_CONTINUED.sub("", text))
+        if first and '] ""' not in others
+        if not ("fuzzy" in comments and re.search(_FUZZY, comments))
+    }
 
 
 def printable_form(text: str) -> str:
     """As `printable`, but no-break spaces stay, as French needs before a colon."""
-    return text if text.isprintable() else _BREAKABLE.sub(lambda part: printable(part[0]), text)
+    return text if text.isprintable() else re.sub(_BREAKABLE, lambda it: printable(it[0]), text)
 
 
 def _header(text: str) -> dict[str, str]:
@@ -69,4 +77,7 @@ def _header(text: str) -> dict[str, str]:
 
 
 def _unescaped(text: str) -> str:
-    return json.loads(f'"{text}"', strict=False) if "\\" in text else text
+    try:
+        return json.loads(f'"{text}"', strict=False) if "\\" in text else text
+    except ValueError:
+        return text

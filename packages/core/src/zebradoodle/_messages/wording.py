@@ -19,9 +19,7 @@ _DATES = {
 # A plugin's catalogue may have a slip, which must not cost the player the message.
 _SLIPS = (LookupError, ValueError, AttributeError, TypeError, ArithmeticError)
 # Sums and flags have no direction of their own, and would be drawn backwards among Arabic words.
-_LEFT_TO_RIGHT = re.compile(
-    r"(?<!\w)(?:[(\d][\d²³()]*(?:[-+*/=][\d²³()]+)+|[-:]+[a-z][a-z-]*|-\d+)"
-)
+_LEFT_TO_RIGHT = r"(?<!\w)(?:[(\d][\d²³()]*(?:[-+*/=][\d²³()]+)+|[-:]+[a-z][a-z-]*|-\d+)"
 
 
 class Wording(EnglishFormatter):
@@ -36,7 +34,7 @@ class Wording(EnglishFormatter):
 
     def word(self, message: Message) -> str:
         text = self._sentence(message)
-        return _LEFT_TO_RIGHT.sub("\u2066\\g<0>\u2069", text) if self._isolate else text
+        return re.sub(_LEFT_TO_RIGHT, "\u2066\\g<0>\u2069", text) if self._isolate else text
 
     def _sentence(self, message: Message) -> str:
         template, values = message.template, message.values

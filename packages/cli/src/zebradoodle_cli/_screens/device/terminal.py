@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from prompt_toolkit.application import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, Window
@@ -18,6 +17,7 @@ from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from zebradoodle_cli._screens.device import colours, placing
+from zebradoodle_cli._screens.device.application import BareApplication
 from zebradoodle_cli._screens.device.ascii import in_ascii
 from zebradoodle_cli._screens.device.keystrokes import Keystrokes
 from zebradoodle_cli._screens.navigator import Navigator
@@ -37,7 +37,7 @@ class Terminal:
         bindings = KeyBindings()
         bindings.add(Keys.Any)(self._on_key)
         self._window = _Surface(self._paint)
-        self.app: Application[None] = Application(
+        self.app = BareApplication(
             Layout(self._window),
             key_bindings=bindings,
             full_screen=True,
