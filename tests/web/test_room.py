@@ -131,7 +131,7 @@ def test_a_lists_words_are_set_in_turn_and_count_among_those_missed(device, host
         dealt.append(give_up(ana, challenge=puzzle["id"]).json["boards"][0]["answer"])
     assert dealt == [*WORDS, "ISLAND"]
     missed = host.get("/api/modes/week/results").json["missed"]
-    assert len({player["name"] for player in missed[0].pop("by")}) == 2
+    assert [player["name"] for player in missed[0].pop("by")] == ["Ana"]
     assert missed[0] == {"word": "ISLAND", "missed": 2, "played": 2}
 
 

@@ -37,7 +37,7 @@ class Terminal:
         bindings = KeyBindings()
         bindings.add(Keys.Any)(self._on_key)
         self._window = _Surface(self._paint)
-        self.app = BareApplication(
+        self.app: BareApplication = BareApplication(
             Layout(self._window),
             key_bindings=bindings,
             full_screen=True,

@@ -56,7 +56,7 @@ function keysOf(draft, { long_keys: long = {} }) {
 }
 
 /** The tiles that `draft` spells. */
-function tilesOf(draft, keyboard) {
+export function tilesOf(draft, keyboard) {
   const { joiners = "", linkers = "", consonants = "" } = keyboard;
   const tiles = [];
   for (const [, key] of keysOf(draft, keyboard)) {
