@@ -74,7 +74,8 @@ def main(arguments: list[str]) -> int | str:
     try:
         if arguments[:1] == ["test"]:
             python = environment(".venv-tox", "tox>=4.22")
-            command = [str(python), "-m", "tox", "-c", str(ROOT / "tox.ini"), *arguments[1:]]
+            chosen = arguments[1:] or ["--parallel=all", "--parallel-no-spinner"]
+            command = [str(python), "-m", "tox", "-c", str(ROOT / "tox.ini"), *chosen]
         else:
             python = environment(".venv-play", "--editable", str(ROOT))
             command = [str(python), "-P", "-c", COMMAND, *arguments]

@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 import shutil
@@ -9,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from tests.support import chromium
 from tests.support.clock import Clock
 from tests.support.packs import declare, languages, packs  # noqa: F401
 from zebradoodle._service import Service, game_state
@@ -22,6 +24,9 @@ settings.load_profile("seeded")
 
 # A background job starts with Ctrl+C ignored, which the programs under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# A worker holds a million objects, and the usual threshold has them all searched too often.
+gc.set_threshold(100_000)
 
 _module_numbers = itertools.count()
 
@@ -104,4 +109,24 @@ def chromium_path():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="cause faults at full length")
+    parser.addoption(
+        "--long", action="store_true", help="add the long tests, and cause more faults"
+    )
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left alone with one at the end."""
+    items.sort(
+        key=lambda item: (not item.get_closest_marker("browser"), item.path.parent.name != "site")
+    )
+
+
+def pytest_sessionfinish():
+    chromium.stop()
+
+
+def pytest_runtest_setup(item):
+    if not item.get_closest_marker("browser"):
+        chromium.stop()
+    if item.get_closest_marker("long") and not item.config.getoption("--long"):
+        pytest.skip("runs with --long")

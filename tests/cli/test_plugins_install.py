@@ -112,6 +112,7 @@ def unpack(wheel, packages):
         archive.extractall(packages)
 
 
+@pytest.mark.long
 def test_one_plugin_cannot_break_another(run, index, packages):
     unpack(owls(index, ["lib<2"]), packages)
     unpack(write_wheel(index, "lib", "1.0"), packages)
@@ -128,7 +129,7 @@ def test_one_plugin_cannot_break_another(run, index, packages):
     ("need", "reason"),
     [
         ("zebradoodle>=99", "zebradoodle>=99"),
-        ("werkzeug<1", "werkzeug<1"),
+        pytest.param("werkzeug<1", "werkzeug<1", marks=pytest.mark.long),
         ("impostor", "impostor would harm this program"),
     ],
 )
@@ -141,7 +142,8 @@ def test_a_need_that_would_harm_us_installs_nothing(run, index, packages, need, 
 
 
 @pytest.mark.parametrize(
-    ("action", "left"), [("install", ["zebradoodle_birds-2.0"]), ("uninstall", [])]
+    ("action", "left"),
+    [("install", ["zebradoodle_birds-2.0"]), pytest.param("uninstall", [], marks=pytest.mark.long)],
 )
 def test_an_update_that_was_killed_blocks_nothing(run, index, packages, action, left):
     # As pip leaves it: the old version set aside, and the new one not yet recorded.

@@ -35,13 +35,16 @@ def test_a_refusal_says_exactly_what_is_wrong(guess, reason):
     assert equations(8).refusal(guess) == reason
 
 
-@pytest.mark.slow
-def test_the_bank_is_every_answer():
+def test_the_bank_never_changes():
     answers = equations(8).answers
     assert len(answers) == 17_447
     digest = sha256("".join(f"{answer}\n" for answer in answers).encode()).hexdigest()
     assert digest == "fc816f85266fd91b062b1ae0cba148e28f72fac4a58dd6ad1c73ae43c7bb3a25"
-    assert list(answers) == bank.answers(8)
+
+
+@pytest.mark.long
+def test_the_bank_is_every_answer():
+    assert list(equations(8).answers) == bank.answers(8)
 
 
 @given(st.integers(0, 99), st.lists(st.tuples(st.sampled_from("+-*/"), st.integers(1, 12))))

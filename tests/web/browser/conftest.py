@@ -1,7 +1,6 @@
 """Real Chromium on the real server.
 
-test_play.py, test_stats.py and test_archive.py know only `site`, `set_time` and the page, so
-that they can be run against any other way of serving the pages.
+A test that knows only `site`, `set_time` and the page can be run against the static site too.
 """
 
 import os
@@ -9,8 +8,9 @@ import threading
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.support import chromium
 from tests.support.playing import answers_of
 from tests.web.browser.tab import DESKTOP, PATIENCE, Tab
 from zebradoodle._service import Service
@@ -19,23 +19,12 @@ from zebradoodle_web._server import Server, listening
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 AUDIT = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options }))
     .violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))"""
-# A new window's own address bar costs more than a whole test. Chromium reads only the last
-# --disable-features, so this one repeats those of Playwright's that keep it off the network.
-LEAN = [
-    "--disable-gpu",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--disable-features=InitialWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,"
-    "WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton,AimEnabled,HttpsUpgrades,"
-    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
-]
 
 
-# Playwright holds the thread's event loop, so it must not outlive the tests that use it.
 @pytest.fixture(scope="module")
 def browser(chromium_path):
     expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path, args=LEAN)
+    return chromium.shared(chromium_path)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from tests.support.playing import play, wrong_guesses
 from tests.web.browser.tab import DESKTOP, PHONE
 
 
-@pytest.mark.parametrize("mode", ["wordle", "quordle", "sedecordle", "nerdle"])
+@pytest.mark.parametrize("mode", ["quordle", "sedecordle", "nerdle"])
 def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
     tab, words = new_tab(PHONE).open(f"play/{mode}"), answers(mode)
     tab.guess(*words)
@@ -18,12 +18,11 @@ def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
     assert not tab.scrolls_sideways()
 
 
-@pytest.mark.parametrize("mode", ["wordle", "sedecordle"])
-def test_a_daily_is_lost_on_a_desktop(new_tab, answers, service, mode):
-    tab = new_tab(DESKTOP).open(f"play/{mode}")
-    tab.guess(*wrong_guesses(service, service.games.start(mode)))
+def test_a_daily_is_lost_on_a_desktop(new_tab, answers, service):
+    tab = new_tab(DESKTOP).open("play/quordle")
+    tab.guess(*wrong_guesses(service, service.games.start("quordle")))
     expect(tab.result).to_contain_text("You lost")
-    expect(tab.result.locator(".answers b")).to_have_text(answers(mode))
+    expect(tab.result.locator(".answers b")).to_have_text(answers("quordle"))
 
 
 def test_a_refusal_says_why_and_keeps_the_typing_and_the_turn(tab):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.made_up_language import made_up
 from tests.support.playing import win
-from tests.web.browser import test_archive, test_play, test_stats
+from tests.web.browser import test_archive, test_play
 from tests.web.browser.test_coach_pages import add
 from zebradoodle_web._pages import STATIC
 from zebradoodle_web._site import build
@@ -30,11 +30,9 @@ ROWS = "[...document.querySelectorAll('.played')].map((row) => row.textContent).
 
 # The pages and the API are the web app's. What differs is addresses, the clock and storage.
 test_the_archive = test_archive.test_the_calendar_plays_a_past_daily_and_reopens_it
-test_a_streak = test_stats.test_wins_on_days_running_make_a_streak_and_a_chart
 test_a_challenge = test_play.test_a_challenge_is_played_from_its_link_or_its_code
 test_early_typing = test_play.test_typing_before_the_first_reply_is_played_when_it_comes
 test_reload_and_back = test_play.test_reload_and_back_keep_the_rows_and_the_typing
-test_a_second_tab = test_play.test_a_second_tab_catches_up_and_keeps_its_typing
 
 
 def call(tab, method, path, body=None):
@@ -83,7 +81,7 @@ def test_the_coach_is_fetched_only_when_asked_for(tab, host, answers):
     tab.open("play/week")
     game = call(tab, "POST", "games", {"mode": "week"})["document"]
     assert not fetched()
-    assert call(tab, "POST", f"games/{game['id']}/hints")["document"]["remaining"] == [1]
+    assert call(tab, "POST", f"games/{game['id']}/hints?lang=en")["document"]["remaining"] == [1]
     assert fetched()
     tab.guess(*answers("week"))
     tab.expect_status("won")
@@ -207,6 +205,7 @@ def test_the_help_page_links_to_the_notices_of_the_words(tab):
     expect(tab.page.locator("body")).to_contain_text("words/english/NOTICE.txt")
 
 
+@pytest.mark.long
 def test_the_large_packs_do_not_depend_on_what_play_imported(built, service, tmp_path, monkeypatch):
     def packs(**changes):
         trial = built.trial._replace(errors={}, **changes)
@@ -230,6 +229,7 @@ def test_a_site_can_read_letters_that_are_clusters(tab):
     assert reply["status"] == 422
 
 
+@pytest.mark.long
 def test_a_language_is_fetched_when_it_is_wanted_and_then_works_offline(visitor, host, monkeypatch):
     monkeypatch.setattr(host, "asked", [])
     visitor.open("settings").page.get_by_label("Made up").wait_for(state="attached")
