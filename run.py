@@ -74,7 +74,7 @@ def main(arguments: list[str]) -> int | str:
     try:
         if arguments[:1] == ["test"]:
             python = environment(".venv-tox", "tox>=4.22")
-            chosen = arguments[1:] or ["--parallel=all", "--parallel-no-spinner"]
+            chosen = arguments[1:] or ["--parallel=all"]
             command = [str(python), "-m", "tox", "-c", str(ROOT / "tox.ini"), *chosen]
         else:
             python = environment(".venv-play", "--editable", str(ROOT))

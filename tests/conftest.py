@@ -17,11 +17,6 @@ from zebradoodle._service import Service, game_state
 from zebradoodle._storage.backup_worker import BackupWorker
 from zebradoodle_cli._commands import main
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=100
-)
-settings.load_profile("seeded")
-
 # A background job starts with Ctrl+C ignored, which the programs under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -112,6 +107,14 @@ def pytest_addoption(parser):
     parser.addoption(
         "--long", action="store_true", help="add the long tests, and cause more faults"
     )
+
+
+def pytest_configure(config):
+    examples = 200 if config.getoption("--long") else 50
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, max_examples=examples
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.modes import allows
@@ -53,7 +53,6 @@ lists = st.builds(
 
 
 @pytest.mark.slow
-@settings(max_examples=50)
 @given(lists, st.integers(1, 5), st.sampled_from(["normal", "hard", "ultra"]))
 def test_no_strategy_wins_more_or_wins_as_many_sooner(dictionary, budget, difficulty):
     mode = Mode(name="m", boards=1, budget=budget, dictionary=dictionary)
@@ -62,7 +61,6 @@ def test_no_strategy_wins_more_or_wins_as_many_sooner(dictionary, budget, diffic
 
 
 @pytest.mark.slow
-@settings(max_examples=50)
 @given(lists, st.integers(1, 4))
 def test_a_scorer_that_lets_one_guess_win_twice_is_played_as_well(dictionary, budget):
     mode = Mode(

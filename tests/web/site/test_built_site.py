@@ -88,6 +88,7 @@ def test_the_coach_is_fetched_only_when_asked_for(tab, host, answers):
     assert call(tab, "GET", f"games/{game['id']}/review")["document"]["skill"] is not None
 
 
+@pytest.mark.long
 def test_a_game_played_elsewhere_is_solved_and_reviewed(tab):
     add(tab.open("solve?mode=wordle"), "trace", "10111")
     expect(tab.page.locator("#left")).to_contain_text("CHEAT")
@@ -288,6 +289,7 @@ def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host,
     expect(visitor.notices.or_(visitor.toast).filter(has_text="needs a download")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(
     tab, built, host, service, rebuild, monkeypatch
 ):

@@ -15,6 +15,7 @@ from prompt_toolkit.layout import Layout, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.output import ColorDepth
 
 from zebradoodle_cli._screens.device import colours, placing
 from zebradoodle_cli._screens.device.application import BareApplication
@@ -37,7 +38,7 @@ class Terminal:
         bindings = KeyBindings()
         bindings.add(Keys.Any)(self._on_key)
         self._window = _Surface(self._paint)
-        self.app: BareApplication = BareApplication(
+        self.app = BareApplication(
             Layout(self._window),
             key_bindings=bindings,
             full_screen=True,
@@ -48,7 +49,7 @@ class Terminal:
         )
         # How long an Escape waits to see if it begins a sequence.
         self.app.ttimeoutlen = 0.05
-        self.depth = colours.colour_depth(self.app.output)
+        self.depth: ColorDepth = colours.colour_depth(self.app.output)
         self.light = colours.light_by_environment()
         self._unicode = sys.platform == "win32" or "utf" in self.app.output.encoding().lower()
         self._keystrokes = Keystrokes()
