@@ -232,3 +232,19 @@ def test_a_daily_that_was_only_opened_follows_an_update_when_it_is_next_shown(se
     opened = service.player.start("week")
     service.lists.update("week", b"necessary")
     assert service.player.view(opened["id"])["width"] == len("necessary")
+
+
+@pytest.mark.parametrize("reads", [1, 2, 3, 4])
+def test_a_daily_dealt_during_an_update_names_the_edition_of_its_word(service, home, clock, reads):
+    service.lists.add("racing", b"beach")
+    read, count = service.modes.list_modes, itertools.count(1)
+
+    def read_and_then_update(name):
+        found = read(name)
+        if next(count) == reads:
+            Service(home, clock).lists.update("racing", b"horse")
+        return found
+
+    service.modes.list_modes = read_and_then_update
+    mode, game = service.games.load(service.games.start("racing")["id"])
+    assert game.position.puzzle.answers == tuple(mode.dictionary.answers)

@@ -72,9 +72,7 @@ class Catalogue:
         return mode
 
     def on(self, mode: Mode, date: dt.date) -> Mode:
-        """`mode` as it is for the daily of `date`."""
-        if own := self.list_modes(mode.name):
-            return own.mode(own.own.on(date))
+        """A plugin's `mode`, with the words that it has on `date`."""
         with blamed_on(mode.name):
             return mode_on(mode, date)
 

@@ -170,7 +170,9 @@ def _dated(modes: Catalogue, mode: Mode, date: dt.date, today: dt.date) -> Start
     if date < dealing.FIRST_DAY:
         early = say.EARLY_CLOCK if date == today else say.EARLY_DATE
         raise ZebradoodleError(early(date=date, first=dealing.FIRST_DAY))
-    own, then = modes.list_modes(mode.name), modes.on(mode, date)
+    # A list is read once, since an update between two reads would part a puzzle from its edition.
+    own = modes.list_modes(mode.name)
+    then = own.mode(own.own.on(date)) if own else modes.on(mode, date)
     if own and not own.schedule.has_puzzle(date):
         following = own.schedule.next_puzzle(date)
         none = say_of_lists.NO_PUZZLE if following else say_of_lists.NO_MORE_PUZZLES
