@@ -244,7 +244,8 @@ REPLIES = [
     (
         "GET lists/week",
         None,
-        "name title summary options can_undo words schedule.date schedule.number schedule.answers",
+        "name title summary options can_undo words spelling schedule.date schedule.number "
+        "schedule.answers schedule.spelling",
     ),
     ("DELETE progress", None, "message backup"),
     (
