@@ -138,7 +138,8 @@ def timed(window: Browser, host: Host, visit: Visit, rest: float) -> tuple[float
 
 def visits(browser: str, host: Host, visit: Visit) -> Iterator[tuple[str, tuple[float, int]]]:
     names = ["first visit"] if browser == "webkit" else ["first visit", "later visit"]
-    with tempfile.TemporaryDirectory() as profile:
+    # WebKit may leave a dead mount in its profile.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         for name in names:
             with BROWSERS[browser](Path(profile)) as window:
                 time.sleep(1)
