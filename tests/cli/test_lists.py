@@ -80,10 +80,8 @@ def test_options_are_changed_shown_and_undone(cli, file):
     cli("lists", "update", "week", "--order", "file", "--start", "2026-03-02", "--no-hints")
     shown = json.loads(cli("lists", "show", "week", "--json").stdout)
     assert shown["words"] == ["BEACH", "CRANE", "HORSE"]
-    assert (
-        shown["schedule"][1].items()
-        >= {"date": "2026-03-03", "number": 2, "answers": ["CRANE"]}.items()
-    )
+    day = {"date": "2026-03-03", "number": 2, "answers": ["CRANE"], "spelling": ["CRANE"]}
+    assert shown["schedule"][1] == day
     assert "Hints are off" in cli("lists", "show", "week").stdout
     assert "taken back" in cli("lists", "undo", "week").stdout
     assert "Hints are off" not in cli("lists", "show", "week").stdout

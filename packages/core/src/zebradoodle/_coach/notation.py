@@ -94,7 +94,8 @@ def written(mode: Mode, row: Row) -> str:
     cells = [letters.get(cell.mark, "") + cell.text for cell in cells_of(row)]
     # The legend of a mode with only cells lacks the mark of its winning row's tiles.
     correct = next(char for char, mark in _spellings(mode).items() if mark == Mark.CORRECT)
-    marks = "".join(({Mark.CORRECT: correct} | letters).get(mark, "") for mark in marks_of(row))
+    letters.setdefault(Mark.CORRECT, correct)
+    marks = "".join(letters.get(mark, "") for mark in marks_of(row))
     return "/".join(filter(None, [marks, *cells]))
 
 

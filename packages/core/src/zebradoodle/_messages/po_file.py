@@ -4,6 +4,7 @@ import gettext
 import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +35,7 @@ class Entry(NamedTuple):
     @property
     def forms(self) -> tuple[str, ...]:
         """One, or one for each of the language's plurals."""
-        forms = (self.first, *re.findall('"(.*)"', self.others))
-        return tuple(printable_form(_unescaped(form)) for form in forms)
+        return _decoded(self.first, self.others)
 
     @property
     def on_pages(self) -> bool:
@@ -68,6 +68,13 @@ def read_entries(path: Path) -> dict[str, Entry]:
 def printable_form(text: str) -> str:
     """As `printable`, but no-break spaces stay, as French needs before a colon."""
     return text if text.isprintable() else re.sub(_BREAKABLE, lambda it: printable(it[0]), text)
+
+
+# A screen asks for the same texts at every frame.
+@lru_cache(maxsize=4096)
+def _decoded(first: str, others: str) -> tuple[str, ...]:
+    forms = (first, *re.findall('"(.*)"', others))
+    return tuple(printable_form(_unescaped(form)) for form in forms)
 
 
 def _header(text: str) -> dict[str, str]:

@@ -218,9 +218,11 @@ def by_board(answers: Sequence[str], each: int) -> list[tuple[str, ...]]:
 
 def next_board(game: Game, mode: "Mode", hidden: Sequence[str], clues: Clues, guess: str) -> Board:
     """The board that hides `hidden` and shows `clues`, after one more guess."""
-    after = with_row(clues, guess, next_row(game, mode, guess, hidden, clues))
-    done = bool(game.solved(mode, hidden, after)) if "solved" in changed_rules(game) else None
-    return Board(hidden[0], after.rows, done=done)
+    row = next_row(game, mode, guess, hidden, clues)
+    if "solved" not in changed_rules(game):
+        return Board(hidden[0], (*clues.rows, row))
+    after = with_row(clues, guess, row)
+    return Board(hidden[0], after.rows, done=bool(game.solved(mode, hidden, after)))
 
 
 def next_row(game: Game, mode: "Mode", guess: str, hidden: Sequence[str], clues: Clues) -> Row:
