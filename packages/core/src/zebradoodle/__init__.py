@@ -3,20 +3,25 @@
 from zebradoodle._alphabets.alphabet import Alphabet
 from zebradoodle._errors import Refusal, ZebradoodleError
 from zebradoodle._game.chance import Chance
+from zebradoodle._game.inputs import Button, Order, Pick, Swap, TextBox, Typing
 from zebradoodle._game.marks import Cell, CustomMark, Mark
 from zebradoodle._game.puzzle import Hint, Puzzle, Result
 from zebradoodle._game.scene import (
     Boards,
-    Button,
     Ending,
     Grid,
+    Items,
     Known,
     Line,
     Meter,
+    Outline,
     Part,
+    Picture,
     Scene,
+    Table,
     Text,
-    Typing,
+    Tile,
+    Tiles,
 )
 from zebradoodle._guessing.dictionary import Dictionary
 from zebradoodle._guessing.mode import Mode
@@ -46,13 +51,18 @@ __all__ = [
     "GameState",
     "Grid",
     "Hint",
+    "Items",
     "Known",
     "Language",
     "Line",
     "Mark",
     "Meter",
     "Mode",
+    "Order",
+    "Outline",
     "Part",
+    "Pick",
+    "Picture",
     "Player",
     "Puzzle",
     "Refusal",
@@ -60,7 +70,12 @@ __all__ = [
     "Row",
     "Scene",
     "Scorer",
+    "Swap",
+    "Table",
     "Text",
+    "TextBox",
+    "Tile",
+    "Tiles",
     "Translator",
     "Typing",
     "WordList",

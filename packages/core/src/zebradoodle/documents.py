@@ -8,10 +8,21 @@ from zebradoodle._game.drawing import (
     ButtonView,
     CellView,
     GridView,
+    InputView,
+    ItemsView,
     LineView,
     MeterView,
+    OrderView,
+    OutlineView,
     PartView,
+    PickView,
+    PictureView,
+    SwapView,
+    TableView,
+    TextBoxView,
     TextView,
+    TilesView,
+    TileView,
     TypingView,
 )
 from zebradoodle._game.marks import MarkEntry
@@ -19,7 +30,7 @@ from zebradoodle._game.settings import Settings
 from zebradoodle._guessing.scenes.fields import BoardView
 from zebradoodle._present.rule_card import RuleCard
 from zebradoodle._present.stats import CarriedFigures, Figures, Record, Stats, StatsPage
-from zebradoodle._present.view import ResultView, SceneView, View
+from zebradoodle._present.view import ClockView, OfferView, ResultView, SceneView, View
 from zebradoodle._service.documents import (
     Card,
     Day,
@@ -37,16 +48,24 @@ __all__ = [
     "Card",
     "CarriedFigures",
     "CellView",
+    "ClockView",
     "Day",
     "Figures",
     "GridView",
     "Hint",
     "Home",
+    "InputView",
+    "ItemsView",
     "Keyboard",
     "LineView",
     "MarkEntry",
     "MeterView",
+    "OfferView",
+    "OrderView",
+    "OutlineView",
     "PartView",
+    "PickView",
+    "PictureView",
     "Record",
     "ResultView",
     "Review",
@@ -56,7 +75,12 @@ __all__ = [
     "Settings",
     "Stats",
     "StatsPage",
+    "SwapView",
+    "TableView",
+    "TextBoxView",
     "TextView",
+    "TileView",
+    "TilesView",
     "TypingView",
     "View",
 ]

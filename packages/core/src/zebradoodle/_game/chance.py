@@ -3,22 +3,45 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from typing import Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 _T = TypeVar("_T")
+Split = Literal["train", "test"]
+FIRST_DAY = dt.date(2025, 1, 1)
+_TEST_SHARE = 5  # one answer in so many is kept for the test split
 
 
 class Chance:
     """What a puzzle is dealt from. `date` is that of a daily, and None for any other game."""
 
-    def __init__(self, seed: str, date: dt.date | None = None) -> None:
+    def __init__(self, seed: str, date: dt.date | None = None, split: Split | None = None) -> None:
         self.seed = seed
         self.date = date
+        self.split = split
+        self.pooled = False
+        """Whether the deal has heeded the split, by `pool` or `allows`."""
         self._draws = 0
 
     @classmethod
     def of_daily(cls, mode_name: str, date: dt.date) -> Self:
         return cls(f"{mode_name}|{date}", date)
+
+    @property
+    def day(self) -> int | None:
+        """A daily's number from 0, with which to go through a stock of puzzles in turn."""
+        return (self.date - FIRST_DAY).days if self.date else None
+
+    def pool(self, items: Sequence[_T]) -> Sequence[_T]:
+        """The answers that may be dealt: all, or those of a solver's train or test split."""
+        return list(filter(self.allows, items)) if self.split else items
+
+    def allows(self, item: object) -> bool:
+        """Whether `item` is in the `pool`. That depends on nothing but how it prints."""
+        self.pooled = True
+        if self.split is None:
+            return True
+        is_test = int.from_bytes(digest(f"split|{item}")) % _TEST_SHARE == 0
+        return is_test == (self.split == "test")
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to `limit`, which is left out."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any, Literal, NamedTuple, get_args
 
 from zebradoodle._errors import ProtocolError, Refusal, ZebradoodleError
@@ -13,6 +14,7 @@ from zebradoodle._wording import excerpt, printable
 Status = Literal["playing", "won", "lost"]
 
 UNDO = ":undo"
+PLAY_ON = ":on"
 MAX_MOVES = 10_000
 MAX_TEXT = 1000
 """The most characters in a move or an answer."""
@@ -29,6 +31,12 @@ class Play(NamedTuple):
     preset: int = 0
     difficulty: Difficulty = "normal"
     gave_up: bool = False
+    times: tuple[float, ...] = ()
+    """In a timed game, the seconds at each of the player's moves, and then at the limit."""
+    offer: bool = False
+    """Whether it is lost, and the player has yet to choose whether to play on."""
+    lost_after: int | None = None
+    """In a game that was played on, how many moves it had when it was lost."""
 
     @property
     def status(self) -> Status:
@@ -38,6 +46,10 @@ class Play(NamedTuple):
     def open(self) -> bool:
         """Whether a move is still accepted."""
         return self.result is None or self.result.open
+
+    @property
+    def timed_out(self) -> bool:
+        return len(self.times) > len(self.own_moves)
 
     @property
     def own_moves(self) -> tuple[str, ...]:
@@ -81,11 +93,22 @@ def at_level(mode: Puzzle, game: Play, wanted: Difficulty) -> Play:
     return game._replace(state=mode.at_level(game.state, level), difficulty=level)
 
 
-def play(mode: Puzzle, game: Play, text: str) -> Play:
-    """The game after a line of `text`. Raises `Refusal` if that can't be played."""
-    answers, state, moves, before, preset, difficulty, _ = game
+def play(mode: Puzzle, game: Play, text: str, at: float = 0) -> Play:
+    """The game after a line of `text`. Raises `Refusal` if that can't be played.
+
+    A timed game is told `at` how many seconds after its first move.
+    """
+    answers, state, moves, before, preset, difficulty, _, times, offer, lost_after = game
     if before and not before.open:
+        if offer and text.strip().lower() == PLAY_ON:
+            return _played_on(mode, game)
         raise Refusal(say.GAME_OVER())
+    if mode.time_limit:
+        if is_late(mode, game, at):
+            return time_up(mode, game)
+        # A clock that is put back gives no time back.
+        times = (*times, max([0, *times[-1:], at]))
+        state = mode.at_time(state, times[-1])
     if mode.undo and text.strip().lower() == UNDO:
         return _undone(mode, game)
     move = mode.read(state, text)
@@ -98,18 +121,36 @@ def play(mode: Puzzle, game: Play, text: str) -> Play:
     if not _is_line(move) or len(moves) >= MAX_MOVES:
         raise Refusal(say.NOT_A_MOVE())
     result = mode.result(state)
-    if result is not None or before:
+    if before and lost_after is not None:
+        result = before._replace(open=not (result and result.won))
+    elif result is not None or before:
         result = _settled(result, before)
-    return Play._make((answers, state, (*moves, move), result, preset, difficulty, False))
+        lost = not (result.won or result.open)
+        offer = lost and mode.play_on and mode.after_loss(state) is not None
+    moves = (*moves, move)
+    return Play._make(
+        (answers, state, moves, result, preset, difficulty, False, times, offer, lost_after)
+    )
 
 
 def give_up(mode: Puzzle, game: Play) -> Play:
-    """The game closed: as lost, unless it had been won."""
+    """The game closed: as lost, unless it had been won. This also declines to play on."""
     if not game.open:
-        return game
+        return game._replace(offer=False) if game.offer else game
     state = mode.give_up(game.state)
-    result = _settled(mode.result(state), game.result or Result(False, len(game.moves)))
+    own = mode.result(state) if game.lost_after is None else None
+    result = _settled(own, game.result or Result(False, len(game.moves)))
     return game._replace(state=state, result=result._replace(open=False), gave_up=True)
+
+
+def is_late(mode: Puzzle, game: Play, at: float) -> bool:
+    return mode.time_limit is not None and game.open and at > mode.time_limit
+
+
+def time_up(mode: Puzzle, game: Play) -> Play:
+    limit = mode.time_limit or 0
+    state = mode.at_time(game.state, limit)
+    return give_up(mode, game._replace(state=state, times=(*game.times, limit)))
 
 
 def resume(mode: Puzzle, saved: Play) -> Play:
@@ -119,12 +160,15 @@ def resume(mode: Puzzle, saved: Play) -> Play:
     A closed game that it no longer leads to is returned as it was, with no state.
     """
     try:
-        game = _replayed(mode, saved, saved.own_moves)
+        game = _replayed(mode, saved, len(saved.moves))
     except Refusal:
         if saved.open:
             raise
         return saved
-    game = give_up(mode, game) if saved.gave_up else game
+    if saved.timed_out:
+        game = time_up(mode, game)
+    elif saved.gave_up or (game.offer and not saved.offer):
+        game = give_up(mode, game)
     if not saved.open:
         return game if (game.moves, game.result) == (saved.moves, saved.result) else saved
     return game._replace(result=_settled(game.result, saved.result)) if saved.result else game
@@ -137,14 +181,25 @@ def can_undo(mode: Puzzle, game: Play) -> bool:
 def _undone(mode: Puzzle, game: Play) -> Play:
     if not can_undo(mode, game):
         raise Refusal(say.NOTHING_TO_UNDO())
-    return _replayed(mode, game, game.own_moves[:-1])
+    return _replayed(mode, game, len(game.moves) - 1)
 
 
-def _replayed(mode: Puzzle, game: Play, moves: Sequence[str]) -> Play:
-    game = at_level(mode, begin(mode, game.answers), game.difficulty)
-    for move in moves:
+def _played_on(mode: Puzzle, game: Play) -> Play:
+    assert game.result is not None
+    state, result = mode.after_loss(game.state), game.result._replace(open=True)
+    return game._replace(state=state, result=result, offer=False, lost_after=len(game.moves))
+
+
+def _replayed(mode: Puzzle, saved: Play, count: int) -> Play:
+    """The game after the first `count` of its moves."""
+    game = at_level(mode, begin(mode, saved.answers), saved.difficulty)
+    for move, at in zip(
+        saved.moves[saved.preset : count], chain(saved.times, repeat(0)), strict=False
+    ):
         with suppress(Refusal):
-            game = play(mode, game, move)
+            game = play(mode, game, move, at)
+        if game.offer and saved.lost_after is not None:
+            game = _played_on(mode, game)
     return game
 
 

@@ -1,12 +1,13 @@
 """A game as it is remembered, and how its dates decide its kind."""
 
 import datetime as dt
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from typing_extensions import TypedDict
 
+from zebradoodle._game.chance import FIRST_DAY as FIRST_DAY
 from zebradoodle._game.drawing import Drawing
 from zebradoodle._game.engine import Play
 from zebradoodle._game.puzzle import Difficulty
@@ -14,7 +15,7 @@ from zebradoodle._game.puzzle import Difficulty
 Kind = Literal["daily", "archive", "practice", "custom"]
 Origin = Literal["dated", "practice", "custom"]
 
-FIRST_DAY = dt.date(2025, 1, 1)
+MAX_NOTES = 2000
 
 
 def daily_number(date: dt.date) -> int:
@@ -48,6 +49,8 @@ class SavedGame:
     """For a word list's game, the `made` of the edition that it was dealt from."""
     shown: Shown | None = None
     """Kept in place of the state, which the moves give again. A guessing game keeps its state."""
+    notes: Mapping[str, int] = field(default_factory=dict)
+    """The player's own marks on tiles and keys."""
 
     @property
     def finished(self) -> bool:
@@ -67,6 +70,10 @@ class SavedGame:
         if self.began:
             return self
         return replace(self, play=self.play._replace(difficulty=difficulty))
+
+    def seconds(self, now: dt.datetime) -> float:
+        """How long ago the first move was made."""
+        return round((now - self.began).total_seconds(), 2) if self.began else 0
 
     def after(self, play: Play, now: dt.datetime) -> "SavedGame":
         moved = self.moved if self.finished else now

@@ -47,6 +47,8 @@ class Puzzle(BaseModel):
     `title` defaults to the name, capitalised. `description` says what the game is, and `rules`
     add sentences to its help. `tags` are subjects by which a search finds it. `marks` are those
     that its scenes hold. `unit` names what a score counts. With `undo`, a move can be taken back.
+    With `play_on`, a player who has lost may go on until `result` says won, and the loss stands.
+    `time_limit` is in seconds from the first move. When it is over, the game is given up.
     """
 
     model_config = ConfigDict(
@@ -62,6 +64,8 @@ class Puzzle(BaseModel):
     unit: str = Field(default="moves", pattern=r"^\w[\w ]{0,23}$")
     more_is_better: bool = False
     undo: bool = False
+    play_on: bool = False
+    time_limit: int | None = Field(default=None, gt=0)
 
     @abstractmethod
     def deal(self, chance: Chance) -> Sequence[str]:
@@ -93,6 +97,14 @@ class Puzzle(BaseModel):
 
     def give_up(self, state: Any) -> Any:
         """The state of a game that was given up, whose scene may show the solution."""
+        return state
+
+    def at_time(self, state: Any, seconds: float) -> Any:
+        """The state so long after the first move. A timed game asks before a move, and at 0:00."""
+        return state
+
+    def after_loss(self, state: Any) -> Any:
+        """The state from which a lost game is played on, or None if this one can't be."""
         return state
 
     def preset(self, state: Any) -> Sequence[str]:

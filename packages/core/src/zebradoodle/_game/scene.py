@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal, TypeAlias
 
-from zebradoodle._alphabets.alphabet import Alphabet
-from zebradoodle._game.marks import Cell
+from zebradoodle._game.inputs import Button, Input
+from zebradoodle._game.marks import UNMARKED, Cell
 
 GridState = Literal["open", "solved", "missed", "locked"]
 
 
 @dataclass(frozen=True)
 class Text:
-    """A line of text."""
+    """A line of text. With a `mark`, it is a band of that colour."""
 
     text: str
+    mark: str = UNMARKED
 
 
 @dataclass(frozen=True)
@@ -100,29 +101,73 @@ class Boards:
     crossable: bool = False
 
 
-Part: TypeAlias = Text | Meter | Grid | Boards
-
-
 @dataclass(frozen=True)
-class Typing:
-    """The player types a move into the `Boards`, with the keys of `alphabet`.
+class Tile:
+    """A letter, a word or a name, with any `note` under it.
 
-    `label` asks for it. `keys` gives marks for keys, and `completions` are offered while typing.
+    A move calls it by its `name`, which is by default its text, or its place if the `Tiles` are
+    `by_place`. A `locked` tile can't be picked or moved.
     """
 
-    alphabet: Alphabet
-    label: str = ""
+    text: str
+    mark: str = UNMARKED
     _: KW_ONLY
-    keys: Mapping[str, str] = field(default_factory=dict)
-    completions: Sequence[str] = ()
+    name: str = ""
+    note: str = ""
+    locked: bool = False
 
 
 @dataclass(frozen=True)
-class Button:
-    """Pressing it plays `move`."""
+class Tiles:
+    """What the player picks, swaps or puts in order. A scene has at most one of these.
 
-    label: str
-    move: str
+    A row holds tiles, their texts, or None for a hole. Rows of unlike lengths are centred, as in
+    a honeycomb. A move parts names by commas; or by spaces if they are `by_place`, as in "A1 C3".
+    With `shuffle`, the player may shuffle the tiles that are neither marked nor locked.
+    """
+
+    rows: Sequence[Sequence[Tile | str | None]]
+    _: KW_ONLY
+    by_place: bool = False
+    shuffle: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of texts, or of cells with marks, under any `columns`."""
+
+    rows: Sequence[Sequence[Cell | str]]
+    columns: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Items:
+    """A list of short texts, or of cells with marks, such as the words found so far."""
+
+    items: Sequence[Cell | str]
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Filled shapes, each a list of (x, y) from 0 to 1000, with y downwards.
+
+    A shape within another is a hole. `alt` stands for it where it can't be seen.
+    """
+
+    shapes: Sequence[Sequence[tuple[int, int]]]
+    alt: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The bytes of a PNG, JPEG, GIF, WebP or SVG file. `alt` stands for it if it can't be seen."""
+
+    data: bytes
+    alt: str
+
+
+Part: TypeAlias = Text | Meter | Grid | Boards | Tiles | Table | Items | Outline | Picture
 
 
 @dataclass(frozen=True)
@@ -145,13 +190,15 @@ class Ending:
 class Scene:
     """`parts` are drawn from top to bottom, under the `prompt`.
 
-    `marks` are those of the legend, if they are not the mode's.
+    `notice` says what the latest move did, such as "One away". `marks` are those of the legend,
+    if they are not the mode's.
     """
 
     parts: Sequence[Part]
-    input: Typing | None = None
+    input: Input | None = None
     _: KW_ONLY
     prompt: str | None = None
+    notice: str = ""
     buttons: Sequence[Button] = ()
     ending: Ending | None = None
     marks: Sequence[str] | None = None

@@ -46,6 +46,8 @@ def spelling_refusal(alphabet: Alphabet, word: str) -> Message | None:
     part = unknown(alphabet, word)
     if part is None:
         return None
+    if part == "_":
+        return say.HAS_BLANK()
     return say.NOT_ON_KEYBOARD(text=part if part.isprintable() else f"U+{ord(part[0]):04X}")
 
 

@@ -52,6 +52,8 @@ class Mode(Puzzle):
     difficulties: Sequence[Literal["hard", "ultra"]] = ("hard", "ultra")
     unit: Literal["guesses"] = "guesses"
     undo: Literal[False] = False
+    play_on: bool = True
+    time_limit: None = None
 
     def row(self, guess: str, answer: str) -> Row:
         """The row that the scorer gives two words, with a mark for every tile."""
@@ -86,6 +88,11 @@ class Mode(Puzzle):
 
     def give_up(self, state: Position) -> Position:
         return state._replace(gave_up=True)
+
+    def after_loss(self, state: Position) -> Position | None:
+        if self._rulebook.own_goal or self.more_is_better:
+            return None
+        return state._replace(setup=state.setup._replace(budget=None, spent=state.setup.budget))
 
     def result(self, state: Position) -> Result | None:
         return state.result

@@ -27,6 +27,8 @@ class Setup(NamedTuple):
     difficulty: Difficulty = "normal"
     any_word: tuple[str, ...] = ()
     """In a challenge where any letters make a guess, the answers as its maker spelt them."""
+    spent: int | None = None
+    """The budget that was used up, in a game that is played on with none."""
 
 
 class Position(NamedTuple):

@@ -50,6 +50,7 @@ CANNOT_BE = {
 
 GAME_OVER = Template("game_over", "This game is over")
 NOT_ON_KEYBOARD = Template("not_on_keyboard", "“{text}” is not on this keyboard")
+HAS_BLANK = Template("not_on_keyboard", "Fill in the blanks first")
 IMPOSSIBLE_WIDTH = Template("impossible_width", "A word must have 1 to {most} symbols")
 ALREADY_GUESSED = Template("already_guessed", "Already guessed {guess}")
 NOT_IN_WORD_LIST = Template("not_in_word_list", "{guess} is not in the word list")
@@ -150,6 +151,20 @@ SOLVED_BOARDS = Template(
 )
 NEAREST = Template("nearest", "The {shown} nearest to done, of {left:,} left")
 UNDO = Template("undo", "Undo")
+OUT_OF_TURNS = Template("offer", "That is a loss. You can still play on, or see the answer.")
+PLAY_ON = Template("offer", "Play on")
+SHOW_ANSWER = Template("offer", "Show the answer")
+PLAYING_ON = Template("lost", "You are playing on. The loss stands.")
+GOT_THERE = Template("got_there", "Got there in the end")
+SOLVED_LATE = Template("lost", "You solved it by playing on. The loss stands.")
+TIME_UP = Template("time_up", "Time is up.")
+NOTES = (
+    ("✗", Template("note", "no")),
+    ("?", Template("note", "maybe")),
+    ("!", Template("note", "yes")),
+)
+BAD_NOTE = Template("bad_note", "A note is on a key or a tile, and its level is 0 to 3")
+NOTE_NOT_SAVED = Template("not_saved", "The note was not saved.")
 NO_HINTS = Template("no_hints", "{title} has no hints")
 TRY_MOVE = Template("try_move", "Try {move}.")
 

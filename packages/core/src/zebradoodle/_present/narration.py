@@ -37,6 +37,8 @@ def changes(view: View, seen: View | None, keys: Sequence[str]) -> Iterator[str]
     boards = speech.boards_in(scene["parts"])
     if view["prompt"] and not (seen and seen["prompt"] == view["prompt"]):
         yield view["prompt"]
+    if scene["notice"] and not (seen and seen["guesses"] == view["guesses"]):
+        yield speech.sentence(scene["notice"])
     if boards and _shows_all(boards):
         yield from _new_rows(view, boards, speech.boards_in(before))
     elif boards and (moves := view["guesses"][len(seen["guesses"]) if seen else 0 :]):
@@ -45,11 +47,17 @@ def changes(view: View, seen: View | None, keys: Sequence[str]) -> Iterator[str]
         yield from filter(None, [view["headline"], view["verdict"]])
     for part in scene["parts"]:
         if part not in before:
-            yield from _part(view, part, boards)
+            yield from _part(view, part, before)
     if boards and not view["open"]:
         yield from _answers(view, boards)
     elif boards and boards != speech.boards_in(before):
         yield from _knowledge(view, boards, keys)
+    if (clock := scene["clock"]) and view["open"]:
+        yield message("{count} second left.", "{count} seconds left.", count=int(clock["left"]))
+    given, asked = scene["input"], seen and seen["scene"]["input"]
+    is_new = given and not (asked and asked["how"] == given["how"])
+    if given and is_new and view["open"] and "separator" in given:
+        yield given["how"]
     if scene["buttons"] and not (seen and seen["scene"]["buttons"] == scene["buttons"]):
         yield message("You can type: {moves:list}.", moves=list(map(_button, scene["buttons"])))
 
@@ -122,13 +130,29 @@ def _first_unseen(lines: Sequence[LineView], seen: Sequence[LineView]) -> int:
     return max(0, same - 1) if same == len(lines) < len(seen) else same
 
 
-def _part(view: View, part: PartView, boards: BoardsView | None) -> list[str]:
-    if part["kind"] == "text":
-        return [part["text"]]
-    if part["kind"] == "grid":
-        return _rows(view, part)
-    if part["kind"] == "boards":
-        return []
+def _part(view: View, part: PartView, before: Sequence[PartView]) -> list[str]:
+    """Of a table, only what was not there `before`."""
+    labels = speech.mark_labels(view["scene"]["legend"])
+    boards = speech.boards_in(view["scene"]["parts"])
+    match part["kind"]:
+        case "text":
+            return [speech.cell(part, labels)]
+        case "grid":
+            return _rows(view, part)
+        case "tiles":
+            return speech.tile_rows(part, labels)
+        case "table":
+            old = [row for each in before if each["kind"] == "table" for row in each["rows"]]
+            return speech.table({**part, "rows": [r for r in part["rows"] if r not in old]}, labels)
+        case "items":
+            items = message("{items:list}", items=[speech.cell(i, labels) for i in part["items"]])
+            if part["label"]:
+                items = message("{label}: {text}", label=part["label"], text=items)
+            return [speech.sentence(items)] if part["items"] else []
+        case "outline" | "picture":
+            return [speech.sentence(part["alt"])]
+        case "boards":
+            return []
     # A meter that only counts the rows would repeat the question.
     counts_rows = boards and (part["value"], part["total"]) == (
         len(view["guesses"]),

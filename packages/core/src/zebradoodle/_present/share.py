@@ -17,12 +17,15 @@ def share_text(
     number: int | None,
     *,
     hinted: bool,
+    played_on: bool,
     colour_blind: bool,
 ) -> str:
     name = kind.replace("custom", "challenge") if number is None else f"{number:,}"
     heading = ["Zebradoodle", title, name, ending["score"]]
     if kind == "archive":
         heading.append("(archive)")
+    if played_on:
+        heading.append("(played on)")
     if hinted:
         heading.append("💡 hinted")
     squares = "\n".join(ending["squares"])

@@ -8,7 +8,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
 from itertools import groupby, zip_longest
 
-from zebradoodle._game.drawing import BoardsView, GridView, LineView, MeterView, PartView
+from zebradoodle._game.drawing import (
+    BoardsView,
+    CellView,
+    Drawing,
+    GridView,
+    LineView,
+    MeterView,
+    PartView,
+    TableView,
+    TextView,
+    TilesView,
+    TileView,
+)
 from zebradoodle._game.marks import UNMARKED, Mark, MarkEntry
 from zebradoodle._game.scene import GridState
 from zebradoodle._messages import message
@@ -47,9 +59,10 @@ def labelled(part: PartView) -> PartView:
 
 
 def news(
-    parts: Sequence[PartView], legend: Sequence[MarkEntry], moved: bool, verdict: str | None
+    parts: Sequence[PartView], drawing: Drawing, moved: bool, verdict: str | None
 ) -> list[str]:
     """What the latest move showed, and where the game stands. `parts` are labelled."""
+    legend, notice = drawing["legend"], drawing["notice"]
     boards, labels = boards_in(parts), mark_labels(legend)
     if boards is None:
         grids = [part for part in parts if part["kind"] == "grid"]
@@ -58,8 +71,48 @@ def news(
         told = [*_latest(boards, labels), *_new_marks(boards, legend)]
     else:
         told = shape(boards)
+    told += [line for p in parts if p["kind"] == "table" for line in table(p, labels)[-1:]]
     standing = [verdict] if verdict else [meter(p) for p in parts if p["kind"] == "meter"]
-    return [*told, *standing, *(part["text"] for part in parts if part["kind"] == "text")]
+    texts = [cell(part, labels) for part in parts if part["kind"] == "text"]
+    return [*([sentence(notice)] if notice else []), *told, *standing, *texts]
+
+
+def cell(view: CellView | TextView, labels: Mapping[str, str]) -> str:
+    if not (label := labels.get(view["mark"])):
+        return view["text"]
+    return message("{text} ({mark})", text=view["text"], mark=label)
+
+
+def table(part: TableView, labels: Mapping[str, str]) -> list[str]:
+    """A sentence for each row."""
+
+    def headed(cells: list[CellView]) -> list[str]:
+        texts = zip_longest(part["columns"][: len(cells)], (cell(c, labels) for c in cells))
+        return [
+            message("{label}: {text}", label=heading, text=text) if heading else text
+            for heading, text in texts
+            if text
+        ]
+
+    return [sentence(message("{items:list}", items=headed(cells))) for cells in part["rows"]]
+
+
+def tile_rows(part: TilesView, labels: Mapping[str, str]) -> list[str]:
+    """A sentence for each row, or for them all if they stand in one column."""
+    rows = [[_named_tile(tile, labels) for tile in row if tile] for row in part["rows"]]
+    if all(len(row) <= 1 for row in rows):
+        rows = [[tile for row in rows for tile in row]]
+    return [sentence(message("{items:list}", items=row)) for row in rows if row]
+
+
+def _named_tile(tile: TileView, labels: Mapping[str, str]) -> str:
+    facts = [tile["note"], labels.get(tile["mark"]), message("locked") if tile["locked"] else ""]
+    text = tile["text"] or message("blank")
+    if tile["name"].casefold() != tile["text"].casefold():
+        text = message("{label}: {text}", label=tile["name"], text=text)
+    if any(facts):
+        return message("{text} ({facts:list})", text=text, facts=list(filter(None, facts)))
+    return text
 
 
 def mark_labels(legend: Sequence[MarkEntry]) -> dict[str, str]:

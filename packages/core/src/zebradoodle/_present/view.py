@@ -1,22 +1,19 @@
 """A game as the player may see it."""
 
 import datetime as dt
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
 from zebradoodle._errors import Refusal
 from zebradoodle._game import engine
-from zebradoodle._game.drawing import (
-    ButtonView,
-    EndingView,
-    PartView,
-    TypingView,
-    draw,
-)
+from zebradoodle._game.drawing import ButtonView, EndingView, InputView, PartView
+from zebradoodle._game.drawing_problems import checked_drawing
 from zebradoodle._game.engine import Play, Status
 from zebradoodle._game.history import Kind, Shown
 from zebradoodle._game.marks import MarkEntry
+from zebradoodle._game.pen import draw
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.position import Position
@@ -29,13 +26,37 @@ from zebradoodle._present.share import share_text
 from zebradoodle._present.speech import labelled, news
 
 _HINT_WARNING = message("Your result will say that you had a hint.")
+_NOTE_MARKS = [(sign, label()) for sign, label in say.NOTES]
+
+
+class NoteMark(TypedDict):
+    sign: str
+    label: str
+
+
+class ClockView(TypedDict):
+    left: float  # in seconds
+    running: bool
+
+
+class OfferView(TypedDict):
+    """What a screen shows after a loss, in place of all that tells the answer."""
+
+    text: str
+    parts: list[PartView]
+    button: ButtonView  # plays on
+    decline: str  # the label for giving up
 
 
 class SceneView(TypedDict):
     caption: list[str]  # which game this is; a header that is short of room drops from the end
     prompt: str | None
     parts: list[PartView]
-    input: TypingView | None
+    input: InputView | None
+    notice: str  # what the latest move did
+    clock: ClockView | None
+    offer: OfferView | None
+    note_marks: list[NoteMark]  # for the levels 1 to 3
     buttons: list[ButtonView]
     legend: list[MarkEntry]
     direction: Literal["ltr", "rtl"]
@@ -64,6 +85,7 @@ class View(GuessingFields):
     prompt: str | None
     guesses: list[str]  # the moves
     preset: int  # how many of them the puzzle came with
+    notes: dict[str, int]
     hints: int
     can_hint: bool  # whether hints are on offer or, once it is over, a review
     hint_warning: str | None  # what to have the player agree to, before a game's first hint
@@ -90,10 +112,13 @@ class Occasion(NamedTuple):
     colour_blind: bool = False
     withheld: bool = False
     """Whether the game is over, but may tell no more of its answers than its moves have."""
+    seconds: float = 0
+    """Since the first move."""
+    notes: Mapping[str, int] = {}
 
 
 def shown_by(mode: Puzzle, game: Play) -> Shown:
-    drawing = draw(mode.scene(game.state), mode.marks)
+    drawing = checked_drawing(mode, game.state)
     return {"title": mode.title, "unit": mode.unit, "scene": drawing}
 
 
@@ -110,15 +135,24 @@ def view_of(mode: Puzzle | None, game: Play, occasion: Occasion, kept: Shown | N
         buttons = [*buttons, {"label": say.UNDO(), "move": engine.UNDO}]
     drawn = ending["parts"] if ending and told and ending["parts"] else drawing["parts"]
     parts, verdict = list(map(labelled, drawn)), ending["verdict"] if ending else None
+    offer = _offer(drawing["parts"]) if mode and game.offer and not occasion.withheld else None
+    if offer:
+        heard = news(offer["parts"], drawing, True, offer["text"])
+    else:
+        heard = news(parts, drawing, bool(game.moves), None if game.open else verdict)
     scene: SceneView = {
         "caption": _caption(occasion, game.difficulty),
         "prompt": drawing["prompt"],
         "parts": parts,
         "input": drawing["input"],
+        "notice": drawing["notice"],
+        "clock": _clock(mode.time_limit, game, occasion.seconds) if mode else None,
+        "offer": offer,
+        "note_marks": [{"sign": sign, "label": label} for sign, label in _NOTE_MARKS],
         "buttons": buttons,
         "legend": drawing["legend"],
         "direction": drawing["direction"],
-        "news": news(parts, drawing["legend"], bool(game.moves), None if game.open else verdict),
+        "news": heard,
     }
     view: View = {
         "id": occasion.id,
@@ -136,6 +170,7 @@ def view_of(mode: Puzzle | None, game: Play, occasion: Occasion, kept: Shown | N
         "prompt": drawing["prompt"],
         "guesses": list(game.moves),
         "preset": game.preset,
+        "notes": dict(occasion.notes),
         "hints": occasion.hints,
         "can_hint": occasion.can_hint and not occasion.withheld,
         "hint_warning": _hint_warning(occasion) if game.open else None,
@@ -157,6 +192,7 @@ def view_of(mode: Puzzle | None, game: Play, occasion: Occasion, kept: Shown | N
             occasion.kind,
             occasion.number,
             hinted=occasion.hints > 0,
+            played_on=game.lost_after is not None,
             colour_blind=occasion.colour_blind,
         )
     if isinstance(position := game.state, Position):
@@ -195,7 +231,14 @@ def _ending(own: EndingView | None, game: Play, withheld: bool) -> EndingView | 
         return None
     won = game.result.won
     verdict = say.WON_PLAINLY() if won else GAVE_UP_UNTOLD() if game.gave_up else LOST_UNTOLD()
+    verdict = say.TIME_UP() if game.timed_out else verdict
     own = own or {"verdict": verdict, "parts": [], "headline": "", "score": "", "squares": []}
+    if game.lost_after is not None:
+        own = {**own, "headline": "", "score": ""}
+        if game.open:
+            own = {**own, "verdict": say.PLAYING_ON()}
+        elif not game.gave_up:
+            own = {**own, "verdict": say.SOLVED_LATE(), "headline": say.GOT_THERE()}
     return {
         **own,
         "verdict": say.SENTENCES(parts=[verdict, WORD_WAITS(count=len(game.answers))])
@@ -204,6 +247,22 @@ def _ending(own: EndingView | None, game: Play, withheld: bool) -> EndingView | 
         "headline": own["headline"] or (say.CHEERS[-1]() if won else say.GOT_AWAY()),
         "score": own["score"] or (str(game.result.score) if won else "X"),
     }
+
+
+def _offer(parts: list[PartView]) -> OfferView:
+    return {
+        "text": say.OUT_OF_TURNS(),
+        "parts": list(map(labelled, parts)),
+        "button": {"label": say.PLAY_ON(), "move": engine.PLAY_ON},
+        "decline": say.SHOW_ANSWER(),
+    }
+
+
+def _clock(limit: int | None, game: Play, seconds: float) -> ClockView | None:
+    if limit is None:
+        return None
+    spent = max([0, *game.times[-1:], seconds if game.open else 0])
+    return {"left": round(max(0, limit - spent), 2), "running": game.open and bool(game.times)}
 
 
 def _hint_warning(occasion: Occasion) -> str | None:

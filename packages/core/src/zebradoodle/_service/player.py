@@ -118,8 +118,15 @@ class Player:
         return self._service.games.read(game_id, text)
 
     def give_up(self, game_id: str) -> View:
-        """End the game as lost."""
+        """End the game, as lost unless it was won. After a loss, decline to play on."""
         return self._service.games.give_up(game_id)
+
+    def note(self, game_id: str, target: str, level: int) -> View:
+        """Keep a note of `level` 1 to 3 with the game, or remove it with 0. It is not a move.
+
+        The `target` is as `key:E`, `tile:NAME`, or `board:1:0:3` for a board, row and place.
+        """
+        return self._service.games.note(game_id, target, level)
 
     def keyboard(self, game_id: str) -> Keyboard:
         """The game's keys, in the player's layout."""

@@ -30,8 +30,14 @@ def to_document(game: SavedGame) -> dict[str, Any]:
         "hints": game.hints,
         "gave_up": play.gave_up,
     }
-    if game.edition:
-        document["edition"] = game.edition
+    extras = {
+        "edition": game.edition,
+        "times": play.times,
+        "offer": play.offer,
+        "lost_after": play.lost_after,
+        "notes": game.notes,
+    }
+    document |= {name: value for name, value in extras.items() if value}
     if isinstance(play.state, Position):
         return document | position_document(play.state)
     return document | {"result": play.result and play.result._asdict(), "shown": game.shown}
@@ -43,6 +49,8 @@ def from_document(document: Mapping[str, Any]) -> SavedGame:
     else:
         state = read_position(document)
         result = state.result
+        if turns := document.get("lost_after"):
+            result = Result(False, turns, open=result is None)
     date, began, opening = document["date"], document["began"], document["opening"]
     return SavedGame(
         id=document["id"],
@@ -57,10 +65,14 @@ def from_document(document: Mapping[str, Any]) -> SavedGame:
             len(opening),
             document["difficulty"],
             document["gave_up"],
+            tuple(document.get("times", ())),
+            document.get("offer", False),
+            document.get("lost_after"),
         ),
         moved=dt.datetime.fromisoformat(document["moved"]),
         began=dt.datetime.fromisoformat(began) if began else None,
         hints=tuple(document["hints"]),
         edition=document.get("edition", 0),
         shown=document.get("shown"),
+        notes=document.get("notes", {}),
     )

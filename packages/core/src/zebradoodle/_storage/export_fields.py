@@ -15,8 +15,8 @@ from pydantic import (
 from typing_extensions import TypedDict
 
 from zebradoodle._game.carried import Carried, carried_problem
-from zebradoodle._game.engine import MAX_TEXT
-from zebradoodle._game.history import Origin, Shown
+from zebradoodle._game.engine import MAX_MOVES, MAX_TEXT
+from zebradoodle._game.history import MAX_NOTES, Origin, Shown
 from zebradoodle._game.marks import MAX_MARKS, Colour
 from zebradoodle._game.puzzle import NAME_PATTERN, Difficulty
 from zebradoodle._guessing.deals.dealing import MAX_PROMPT
@@ -93,6 +93,10 @@ class _AnyGame(TypedDict):
     guesses: _Words
     hints: Annotated[list[int], FailFast()]
     gave_up: bool
+    times: NotRequired[Annotated[list[Annotated[float, Field(ge=0, lt=1e9)]], FailFast()]]
+    offer: NotRequired[bool]
+    lost_after: NotRequired[Annotated[int, Field(ge=1, le=MAX_MOVES)]]
+    notes: NotRequired[Annotated[dict[_Word, Literal[1, 2, 3]], Field(max_length=MAX_NOTES)]]
     edition: NotRequired[Annotated[float, Field(ge=0, lt=1e12)]]
 
 

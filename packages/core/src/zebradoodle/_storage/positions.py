@@ -88,7 +88,7 @@ def position_document(position: Position) -> dict[str, Any]:
     else:
         boards = [_board_document(board, codes) for board in position.boards]
     return {
-        "budget": setup.budget,
+        "budget": setup.spent or setup.budget,
         "boards": boards,
         **{name: value for name, value in extras.items() if value},
     }
@@ -111,6 +111,8 @@ def read_position(document: Mapping[str, Any]) -> Position:
         document["difficulty"],
         tuple(document.get("any_word", ())),
     )
+    if "lost_after" in document:
+        setup = setup._replace(budget=None, spent=setup.budget)
     guesses = (*setup.opening, *document["guesses"])
     display = _display(document.get("display", {}))
     splits = {word: tuple(tiles) for word, tiles in document.get("tiles", {}).items()}

@@ -6,7 +6,7 @@ from itertools import chain
 from operator import eq
 
 from zebradoodle._alphabets.characters import is_tile
-from zebradoodle._game.drawing import can_be_drawn
+from zebradoodle._game.drawing_problems import drawing_problem
 from zebradoodle._game.history import FIRST_DAY, SavedGame
 from zebradoodle._game.marks import Cell
 from zebradoodle._guessing.playing import board_problem
@@ -28,12 +28,16 @@ def game_problem(game: SavedGame) -> str | None:
             time.year in _YEARS for time in (game.date, game.began, game.moved) if time
         ),
         "a game with a move has a time that it began": bool(game.began) or not moved,
+        "only a lost game is played on": not (play.offer or play.lost_after)
+        or (play.status == "lost" and (play.lost_after or 0) <= len(play.moves)),
         "a game cannot end before its first move": moved or not game.finished,
     }
     if not isinstance(position := play.state, Position):
         texts = _strings([play.answers, play.moves, game.shown])
         checks["it holds text that can't be shown"] = all(t == printable(t) for t in texts)
-        checks["its scene can't be drawn"] = not game.shown or can_be_drawn(game.shown["scene"])
+        checks["its scene can't be drawn"] = not (
+            game.shown and drawing_problem(game.shown["scene"])
+        )
         return next((problem for problem, holds in checks.items() if not holds), None)
     setup, turns, boards = position.setup, len(position.guesses), len(position.boards)
     parts = set[str | Cell]().union(*chain.from_iterable(_written(position)))

@@ -23,6 +23,11 @@ class _Guess(Fields):
     turn: int = Field(ge=0)
 
 
+class _Note(Fields):
+    target: str
+    level: int
+
+
 class _Hint(Fields):
     step: Literal[1, 2] | None = None
 
@@ -53,6 +58,10 @@ def guess(request: Request) -> Reply:
             409, {**player.view(request.subject), "error": error.message, "error_code": error.code}
         )
     return Reply(422 if played["error"] else 200, played)
+
+
+def note(request: Request) -> object:
+    return request.player.note(request.subject, **dict(request.json(_Note)))
 
 
 def hint(request: Request) -> object:

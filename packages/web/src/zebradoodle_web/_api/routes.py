@@ -38,6 +38,7 @@ FOR_GUESTS = (
     Route("GET", "/api/games/ID", lambda r: r.player.view(r.subject)),
     Route("POST", "/api/games/ID/guesses", games.guess),
     Route("POST", "/api/games/ID/give-up", lambda r: r.player.give_up(r.subject)),
+    Route("POST", "/api/games/ID/notes", games.note),
     Route("GET", "/api/games/ID/keyboard", lambda r: r.player.keyboard(r.subject)),
     Route("POST", "/api/games/ID/hints", games.hint, needs="coach"),
     Route("GET", "/api/games/ID/review", lambda r: r.player.review(r.subject), needs="coach"),

@@ -57,6 +57,7 @@ def guessing_fields(
         answer = ", ".join(map(words.shown, answers)) if told or board.solved else None
         return _in_view(grid, board, answer) if grid else _out_of_view(board, answer, setup.width)
 
+    typing = drawing["input"]
     pairs = zip(position.boards, position.hidden(), strict=True)
     return {
         "width": setup.width,
@@ -69,7 +70,7 @@ def guessing_fields(
         "given": boards["given"],
         "tiles": [list(position.tiles(guess)) for guess in position.guesses],
         "faces": list(map(words.faces, position.guesses)),
-        "keys": drawing["input"]["keys"] if drawing["input"] else {},
+        "keys": typing["keys"] if typing and typing["kind"] == "typing" else {},
         "shown": list(grids),
         "boards": [board_view(index, *pair) for index, pair in enumerate(pairs)],
     }

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from zebradoodle._game.inputs import Typing
 from zebradoodle._game.marks import Mark
 from zebradoodle._game.scene import (
     Boards,
@@ -19,7 +20,6 @@ from zebradoodle._game.scene import (
     Meter,
     Part,
     Scene,
-    Typing,
 )
 from zebradoodle._guessing import playing
 from zebradoodle._guessing.dictionary import completions, spelling, tile_noun

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from zebradoodle._errors import Refusal
 from zebradoodle._game import engine
 from zebradoodle._game.chance import Chance, digest
-from zebradoodle._game.drawing import draw
+from zebradoodle._game.drawing_problems import checked_drawing
 from zebradoodle._game.engine import Play
 from zebradoodle._game.history import FIRST_DAY
 from zebradoodle._game.marks import SQUARES
@@ -177,7 +177,7 @@ def _check_marks(legend: Sequence[dict[str, str]]) -> None:
 
 
 def _shown(mode: Puzzle, game: Play) -> dict[str, Any]:
-    shown = {**draw(mode.scene(game.state), mode.marks), "result": mode.result(game.state)}
+    shown = {**checked_drawing(mode, game.state), "result": mode.result(game.state)}
     return dict(json.loads(json.dumps(shown), object_hook=_less_sets))
 
 

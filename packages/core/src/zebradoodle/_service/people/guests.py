@@ -14,7 +14,7 @@ from typing import Any
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._game import engine
-from zebradoodle._game.history import FIRST_DAY, SavedGame
+from zebradoodle._game.history import FIRST_DAY, SavedGame, Shown
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._lists.dictionary import list_dictionary
 from zebradoodle._lists.mode import ListModes
@@ -111,8 +111,8 @@ class GuestGames(Games):
         was_there = is_scheduled(edition) or added <= date
         return was_there and date < now.date() and own.schedule.has_puzzle(date)
 
-    def _view(self, mode: Puzzle | None, game: SavedGame) -> View:
-        view = super()._view(mode, game)
+    def _view(self, mode: Puzzle | None, game: SavedGame, shown: Shown | None = None) -> View:
+        view = super()._view(mode, game, shown)
         if game.finished and self.modes.list_modes(game.mode):
             view["can_hint"] = False
         return view

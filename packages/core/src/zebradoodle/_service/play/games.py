@@ -1,14 +1,16 @@
 """Starting, resuming and playing games. Every move is on the disk before it is returned."""
 
 import datetime as dt
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from zebradoodle._errors import NotFoundError, Refusal, StaleTurnError, ZebradoodleError, check_type
 from zebradoodle._game import engine
 from zebradoodle._game.blame import blamed_on
+from zebradoodle._game.drawing import to_keep
 from zebradoodle._game.engine import Play
-from zebradoodle._game.history import SavedGame
+from zebradoodle._game.history import MAX_NOTES, SavedGame, Shown
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._guessing.position import Position
 from zebradoodle._messages import Message
@@ -22,6 +24,9 @@ from zebradoodle._service.play.hints import can_hint
 from zebradoodle._service.progress.settings import PlayerSettings
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection, Database
+from zebradoodle._wording import printable
+
+_NOTE_TARGET = re.compile(r"(key|tile|board):.{1,200}")
 
 
 class Games:
@@ -77,7 +82,7 @@ class Games:
                 game = start.find(db) or game
                 game = game.at(difficulty) if difficulty else game
                 games.put(db, game)
-        return self._view(*self._resumed(game))
+        return self._current(game)
 
     def view(self, game_id: str) -> View:
         game = self._stored(game_id)
@@ -87,7 +92,7 @@ class Games:
         # A finished game outlives its mode. One in hand waits for it to come back.
         if not (game.play.open or self.modes.has_mode_of(game)):
             return self._view(None, game)
-        return self._view(*self._resumed(game))
+        return self._current(game)
 
     def guess(self, game_id: str, text: str, turn: int | None = None) -> View:
         check_type(text, str, "A guess")
@@ -110,6 +115,19 @@ class Games:
             return engine.give_up(mode, game.play)
 
         return self._change(game_id, move, say.GIVING_UP_NOT_SAVED())
+
+    def note(self, game_id: str, target: str, level: int) -> View:
+        check_type(target, str, "A note's target")
+        with self._database.writing(say.NOTE_NOT_SAVED()) as db:
+            game = _get(db, game_id)
+            notes = {name: n for name, n in {**game.notes, target: level}.items() if n != 0}
+            is_sound = _NOTE_TARGET.fullmatch(target) and printable(target) == target
+            if not is_sound or type(level) is not int or not 0 <= level <= len(say.NOTES):
+                raise ZebradoodleError(say.BAD_NOTE())
+            if len(notes) > MAX_NOTES:
+                raise ZebradoodleError(say.NOTE_NOT_SAVED())
+            games.put(db, replace(game, notes=notes))
+        return self.view(game_id)
 
     def read(self, game_id: str, text: str) -> Typed:
         check_type(text, str, "A guess")
@@ -169,7 +187,8 @@ class Games:
         return False
 
     def _deal(self, start: starts.Start, difficulty: Difficulty) -> SavedGame:
-        return _to_keep(start.mode, start.deal(self._clock(), difficulty))
+        game = start.deal(self._clock(), difficulty)
+        return _to_keep(game, _shown(start.mode, game))
 
     def _up_to_date(self, start: starts.Start, game: SavedGame) -> SavedGame:
         """`game`, dealt again if it is outdated. It keeps its id, as a screen may still show it."""
@@ -198,18 +217,31 @@ class Games:
                 play = engine.at_level(mode, play, play.difficulty)
         return mode, replace(game, play=play)
 
+    def _current(self, stored: SavedGame) -> View:
+        """A game's time runs on while nobody looks, so it may have to be ended now."""
+        mode, game = self._resumed(stored)
+        if engine.is_late(mode, game.play, game.seconds(self._clock())):
+            return self._change(game.id, lambda _, game: game.play, say.GAME_NOT_SAVED())
+        return self._view(mode, game)
+
     def _change(
         self, game_id: str, move: Callable[[Puzzle, SavedGame], Play], failure: Message
     ) -> View:
         stored = self._stored(game_id)
         while True:
             mode, game = self._resumed(stored)
+            now = self._clock()
             with blamed_on(mode.name):
-                play = move(mode, game)
+                if game.began and engine.is_late(mode, game.play, game.seconds(now)):
+                    play = engine.time_up(mode, game.play)
+                    now = game.began + dt.timedelta(seconds=play.times[-1])
+                else:
+                    play = move(mode, game)
             if play is game.play:
                 return self._view(mode, game)
-            game = game.after(play, self._clock())
-            kept = _to_keep(mode, game)
+            game = game.after(play, now)
+            shown = _shown(mode, game)
+            kept = _to_keep(game, shown)
             # A plugin's code never runs while the save is locked, so check that nobody moved.
             with self._database.writing(failure) as db:
                 seen, stored = stored, _get(db, game_id)
@@ -218,17 +250,19 @@ class Games:
                     break
         if game.finished:
             self._database.back_up_soon()
-        return self._view(mode, kept)
+        return self._view(mode, game, shown)
 
     def _played(self, mode: Puzzle, game: SavedGame, text: str) -> Play:
         self._refuse_if_early(game)
-        return engine.play(mode, game.play, text)
+        if game.play.offer and self.withholds(game):
+            raise Refusal(say.GAME_OVER())
+        return engine.play(mode, game.play, text, game.seconds(self._clock()))
 
     def _refuse_if_early(self, game: SavedGame) -> None:
         if game.date and not game.began and game.date > self._clock().date():
             raise Refusal(say.NOT_YET(date=game.date))
 
-    def _view(self, mode: Puzzle | None, game: SavedGame) -> View:
+    def _view(self, mode: Puzzle | None, game: SavedGame, shown: Shown | None = None) -> View:
         schedule, play = self.modes.schedule(game.mode), game.play
         colour_blind = game.finished and self._settings.get()["palette"] == "colour-blind"
         withheld = self.withholds(game)
@@ -244,16 +278,23 @@ class Games:
                 mode is not None and can_hint(mode, play),
                 colour_blind,
                 withheld,
+                game.seconds(self._clock()),
+                game.notes,
             )
-            return view_of(mode, play, occasion, game.shown if play.state is None else None)
+            return view_of(mode, play, occasion, game.shown if play.state is None else shown)
 
 
-def _to_keep(mode: Puzzle, game: SavedGame) -> SavedGame:
-    """`game` as the save holds it. A scene that can't be drawn stops here, before it is stored."""
-    if isinstance(game.play.state, Position):
-        return game
+def _shown(mode: Puzzle, game: SavedGame) -> Shown | None:
+    """A scene that can't be drawn stops here, unsaved. A guessing game keeps its rows instead."""
     with blamed_on(mode.name):
-        shown = shown_by(mode, game.play)
+        return None if isinstance(game.play.state, Position) else shown_by(mode, game.play)
+
+
+def _to_keep(game: SavedGame, shown: Shown | None) -> SavedGame:
+    """`game` as the save holds it."""
+    if shown is None:
+        return game
+    shown = {**shown, "scene": to_keep(shown["scene"])}
     return replace(game, play=game.play._replace(state=None), shown=shown)
 
 

@@ -2,8 +2,8 @@
 
 from zebradoodle._alphabets.alphabet import Alphabet, describe
 from zebradoodle._game.engine import Play
+from zebradoodle._game.inputs import Typing
 from zebradoodle._game.puzzle import Puzzle
-from zebradoodle._game.scene import Typing
 from zebradoodle._game.settings import arranged
 from zebradoodle._guessing.dictionary import spelling_refusal, tile_noun
 from zebradoodle._guessing.mode import Mode
@@ -28,9 +28,12 @@ def keyboard(mode: Puzzle, game: Play, layout: str) -> Keyboard:
 
 def read(mode: Puzzle, game: Play, text: str) -> Typed:
     """The tiles that `text` types, with an error if the keys can't type them."""
-    alphabet = _typing(mode, game).alphabet
+    typing = _typing(mode, game)
+    alphabet = typing.alphabet
     word = alphabet.read(text) if game.state is None else mode.read(game.state, text)
-    no_key = None if isinstance(mode, Mode) else spelling_refusal(alphabet, word)
+    no_key = (
+        None if isinstance(mode, Mode) or typing is _ANY_GAME else spelling_refusal(alphabet, word)
+    )
     return {
         "guess": alphabet.show(word),
         "tiles": list(alphabet.split(word)),
@@ -44,4 +47,5 @@ def _typing(mode: Puzzle, game: Play) -> Typing:
     # This is asked at every key, and the scene of many boards is slow to make.
     if isinstance(mode, Mode):
         return typing_of(mode, game.state)
-    return (game.state is not None and mode.scene(game.state).input) or _ANY_GAME
+    given = None if game.state is None else mode.scene(game.state).input
+    return given if isinstance(given, Typing) else _ANY_GAME
