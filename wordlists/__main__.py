@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from wordlists import english, lexicon, notices, phrazle, spanish
+from wordlists import english, hive, lexicon, notices, phrazle, spanish, waffle
 from wordlists.languages.build import build
 from wordlists.languages.notices import notice_of
 from wordlists.languages.source import pack
@@ -17,6 +17,7 @@ from wordlists.sources import BuildError
 _ROOT = Path(__file__).resolve().parent.parent
 _ENGLISH = _ROOT / "packages/modes/src/zebradoodle_modes/words/english"
 _PHRAZLE = _ROOT / "plugins/variants/src/zebradoodle_variants/_phrazle/words"
+_PUZZLES = _ROOT / "plugins/puzzles/src/zebradoodle_puzzles"
 _SPANISH = _ROOT / "plugins/spanish/src/zebradoodle_spanish/words/es"
 
 
@@ -33,7 +34,7 @@ def main() -> None:
         "--check", action="store_true", help="write nothing, and fail if a file would change"
     )
     arguments = parser.parse_args()
-    codes = ["en", "es", "phrazle", *pack().languages]
+    codes = ["en", "es", "phrazle", "hive", "waffle", *pack().languages]
     if unknown := set(arguments.codes).difference(codes):
         parser.error(f"there is no language {min(unknown)}; choose from {', '.join(codes)}")
     try:
@@ -64,6 +65,11 @@ def _files(code: str, cache: Path) -> Iterator[tuple[Path, str]]:
         folder, files, notice = _SPANISH, spanish.build(cache), notices.spanish
     elif code == "phrazle":
         folder, files, notice = _PHRAZLE, phrazle.build(), notices.phrazle
+    elif code == "hive":
+        folder, files = _PUZZLES / "_hive/words", hive.build(lexicon.load(cache))
+        notice = notices.english
+    elif code == "waffle":
+        folder, files, notice = _PUZZLES / "_waffle/words", waffle.build(), notices.english
     else:
         folder, files, notice = pack().languages[code].folder, build(code, cache), None
     for name, lines in files:

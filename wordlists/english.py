@@ -28,7 +28,7 @@ def build(lexicon: Lexicon) -> Iterator[tuple[str, list[str]]]:
     suggest_only = labels.words("english/suggest-only")
     known = {*lexicon.playable, *lexicon.levels, *allowed, *labels.words("english/extra-guesses")}
     legal = {word for word in known if len(word) in LENGTHS}
-    fit = _inoffensive(legal, lexicon) - labels.words("english/unfamiliar")
+    fit = inoffensive(legal, lexicon) - labels.words("english/unfamiliar")
     answers = ({word for word in fit if is_fair(word, lexicon)} | allowed) - suggest_only
     everyday = {word for word in fit if is_everyday(word, answers, lexicon)}
     suggestions = (everyday | suggest_only) - answers
@@ -88,12 +88,12 @@ def familiarity(word: str, lexicon: Lexicon) -> float:
 def _weights(legal: Set[str], answers: Set[str], lexicon: Lexicon) -> dict[str, int]:
     mild, never = labels.words("english/last-resort"), labels.words("english/never-offered")
     coarse = labels.words("english/offensive") - mild
-    inoffensive, unfamiliar = _inoffensive(legal, lexicon), labels.words("english/unfamiliar")
+    polite, unfamiliar = inoffensive(legal, lexicon), labels.words("english/unfamiliar")
 
     def weight(word: str) -> int:
         if word in mild:
             return weights.last_resort(likelihood(word))
-        if word not in inoffensive:
+        if word not in polite:
             is_mild = is_form_of(word, mild) and not is_form_of(word, coarse)
             return weights.last_resort(likelihood(word)) if is_mild else weights.NEVER_OFFERED
         if word not in answers and is_form_of(word, never):
@@ -120,7 +120,7 @@ def _has_stem(word: str, ending: str, lexicon: Lexicon) -> bool:
     return any(len(stem) > 2 and stem in lexicon.levels for stem in stems(word, ending))
 
 
-def _inoffensive(words: Set[str], lexicon: Lexicon) -> set[str]:
+def inoffensive(words: Set[str], lexicon: Lexicon) -> set[str]:
     harmless = labels.words("english/harmless") | labels.words("english/allowed")
     slurs = {word for word, senses in lexicon.senses.items() if senses[0].offensive}
     offensive = {*lexicon.flagged, *slurs, *labels.words("english/offensive")} - harmless

@@ -1,28 +1,35 @@
 """Which four-letter words are a step apart, and the shortest ways between them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from zebradoodle import Chance
 from zebradoodle_modes import english
+from zebradoodle_puzzles._stock import one_of
 
 WORDS = english(4)
 FAIR_STEPS = range(4, 7)
 
 
 def fair_pair(chance: Chance) -> tuple[str, str]:
-    """A start and an end, one of whose shortest ladders has only everyday words."""
-    everyday = sorted(WORDS.answers)
-    while True:
-        end = chance.choice(everyday)
-        found = _ways_to(end)
-        starts = [
-            word
-            for word in everyday
-            if word in found and found[word][0] in FAIR_STEPS and not found[word][1]
-        ]
-        if starts:
-            return chance.choice(starts), end
+    """A start and an end with no letter in place, and a shortest ladder of everyday words."""
+    pool, end = chance.pool(WORDS.answers), one_of(_ends(), chance, "ladder")
+    while not (starts := _starts(end, pool)):
+        end = chance.choice(pool)
+    return chance.choice(starts), end
+
+
+def _starts(end: str, words: Sequence[str]) -> list[str]:
+    fair = {w for w, (steps, rare, _) in _ways_to(end).items() if steps in FAIR_STEPS and not rare}
+    return [word for word in words if word in fair and all(map(str.__ne__, word, end))]
+
+
+@cache
+def _ends() -> list[str]:
+    """Words that can be reached in several everyday ways, so that the last step is no needle."""
+    everyday = set(WORDS.answers)
+    return [word for word in WORDS.answers if len(_neighbours(word) & everyday - {word}) >= 4]
 
 
 def shortest(start: str, end: str) -> list[str]:
