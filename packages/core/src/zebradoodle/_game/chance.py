@@ -8,7 +8,6 @@ from typing import Literal, Self, TypeVar
 _T = TypeVar("_T")
 Split = Literal["train", "test"]
 FIRST_DAY = dt.date(2025, 1, 1)
-_TEST_SHARE = 5  # one answer in so many is kept for the test split
 
 
 class Chance:
@@ -35,12 +34,15 @@ class Chance:
         """The answers that may be dealt: all, or those of a solver's train or test split."""
         return list(filter(self.allows, items)) if self.split else items
 
-    def allows(self, item: object) -> bool:
-        """Whether `item` is in the `pool`. That depends on nothing but how it prints."""
+    def allows(self, item: object, *, halves: bool = False) -> bool:
+        """Whether `item` is in the `pool`. That depends on nothing but how it prints.
+
+        One in five is for the test split, or with `halves`, one in two.
+        """
         self.pooled = True
         if self.split is None:
             return True
-        is_test = int.from_bytes(digest(f"split|{item}")) % _TEST_SHARE == 0
+        is_test = int.from_bytes(digest(f"split|{item}")) % (2 if halves else 5) == 0
         return is_test == (self.split == "test")
 
     def below(self, limit: int) -> int:

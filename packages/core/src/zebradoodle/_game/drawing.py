@@ -142,7 +142,6 @@ class TypingView(_AnyInput):
 
 class TextBoxView(_AnyInput):
     kind: Literal["text_box"]
-    completions: list[str]
 
 
 class PickView(_AnyInput):

@@ -6,6 +6,7 @@ from itertools import chain, repeat
 from typing import Any, Literal, NamedTuple, get_args
 
 from zebradoodle._errors import ProtocolError, Refusal, ZebradoodleError
+from zebradoodle._game.chance import Chance, Split
 from zebradoodle._game.puzzle import Difficulty, Puzzle, Result
 from zebradoodle._messages import code_of, translatable
 from zebradoodle._messages import play as say
@@ -18,6 +19,7 @@ PLAY_ON = ":on"
 MAX_MOVES = 10_000
 MAX_TEXT = 1000
 """The most characters in a move or an answer."""
+_MOST_DEALS = 200
 _LEVELS = get_args(Difficulty)
 
 
@@ -72,6 +74,16 @@ def begin(mode: Puzzle, dealt: Sequence[str]) -> Play:
         raise ProtocolError("the game is over before its first move")
     preset = tuple(mode.preset(state))
     return Play(answers, state, preset, None, len(preset))
+
+
+def dealt_from(mode: Puzzle, seed: str, split: Split | None) -> Sequence[str]:
+    """The answers of `seed`. A mode that takes no heed of the split deals until they are in it."""
+    for attempt in range(_MOST_DEALS):
+        chance = Chance(f"{seed}|{attempt}" if attempt else seed, split=split)
+        answers = mode.deal(chance)
+        if split is None or chance.pooled or chance.allows(" ".join(answers)):
+            return answers
+    raise ZebradoodleError(say.NO_SPLIT(title=mode.title))
 
 
 def nearest_level(mode: Puzzle, wanted: Difficulty) -> Difficulty:

@@ -81,8 +81,7 @@ def _input(given: Input, by_place: bool) -> InputView:
         case Typing():
             return {"kind": "typing", "label": label, "how": _TYPE, "keys": _keys(given.keys)}
         case TextBox():
-            names = list(map(printable, given.completions))
-            return {"kind": "text_box", "label": label, "how": _TYPE, "completions": names}
+            return {"kind": "text_box", "label": label, "how": _TYPE}
         case Swap():
             how = say.SWAP(naming=naming())
             return {"kind": "swap", "label": label, "how": how, "separator": separator}

@@ -62,7 +62,7 @@ class Mode(Puzzle):
     def deal(self, chance: Chance) -> Sequence[str]:
         if chance.date:
             return dealing.daily_answers(self, chance.date)
-        return dealing.seeded_answers(self, chance.seed)
+        return dealing.seeded_answers(self, chance.seed, chance if chance.split else None)
 
     def chosen(self, answers: Sequence[str]) -> Sequence[str]:
         return dealing.chosen_answers(self, answers)
@@ -109,6 +109,11 @@ class Mode(Puzzle):
         copy = super().model_copy(update=update, deep=deep)
         vars(copy).pop("_rulebook", None)
         return copy
+
+    def __getstate__(self) -> dict[Any, Any]:
+        """The rulebook is left out of a pickle, as it holds caches."""
+        state = super().__getstate__()
+        return {**state, "__dict__": {k: v for k, v in vars(self).items() if k != "_rulebook"}}
 
     @field_validator("columns")
     @classmethod

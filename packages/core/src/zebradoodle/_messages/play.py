@@ -111,6 +111,9 @@ CHALLENGE_MODE_MISSING = Template(
 BAD_KIND = Template("bad_kind", "The kind must be daily, archive, practice or custom")
 BAD_DIFFICULTY = Template("bad_difficulty", "Difficulty must be normal, hard or ultra, not {text}")
 BAD_SEED = Template("bad_seed", "A seed must be a whole number or a string, not {text}")
+BAD_SPLIT = Template("bad_split", "A split is train or test, and goes with no date or answers")
+NO_SPLIT = Template("bad_split", "{title} has too few puzzles to split")
+BAD_TIME = Template("bad_time", "A move's time must be a number of seconds, not {text}")
 ONE_PUZZLE = Template("one_puzzle", "Give only one of a date, answers, a seed and a challenge")
 UNDATED = Template("undated", "Only a daily or an archive game has a date")
 NEEDS_CHALLENGE = Template("needs_challenge", "A custom game needs a challenge code")
@@ -166,6 +169,9 @@ NOTES = (
 BAD_NOTE = Template("bad_note", "A note is on a key or a tile, and its level is 0 to 3")
 NOTE_NOT_SAVED = Template("not_saved", "The note was not saved.")
 NO_HINTS = Template("no_hints", "{title} has no hints")
+NUDGE_MEANING = Template("nudge", "Its definition begins: “{words}…”")
+NUDGE_TILE = Template("nudge", "The answer has {tile} in it.")
+NUDGE_PLACE = Template("nudge", "The {place:ordinal} tile is {tile}.")
 TRY_MOVE = Template("try_move", "Try {move}.")
 
 # By how many guesses solved no board.

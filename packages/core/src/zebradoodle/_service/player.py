@@ -133,7 +133,7 @@ class Player:
         return self._service.games.keyboard(game_id)
 
     def hint(self, game_id: str, step: int | None = None) -> Hint:
-        """Step 1 counts the answers that remain, and step 2 offers a guess. By default, the next.
+        """Step 1 is a gentle nudge, and step 2 offers a move. By default, the next.
 
         Either marks the game as hinted.
         """

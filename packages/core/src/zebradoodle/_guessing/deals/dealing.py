@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
@@ -94,10 +95,14 @@ def shuffled_answers(
     return _first_full(mode, chain(hands, spare if base else ()))
 
 
-def seeded_answers(mode: Mode, seed: str) -> Answers:
-    """The puzzle of `seed`, in time that does not grow with the dictionary."""
+def seeded_answers(mode: Mode, seed: str, split: Chance | None = None) -> Answers:
+    """The puzzle of `seed`, in time that does not grow with the dictionary.
+
+    With a `split`, it has only the answers which that allows.
+    """
     if not decks.is_listed(mode):
-        return _first_full(mode, [playable(mode, decks.numbered(mode, seed), None)])
+        cards = playable(mode, decks.numbered(mode, seed), None)
+        return _first_full(mode, [filter(split.allows, cards) if split else cards])
     by_shape = list(decks.decks(mode).items())
     if len(by_shape) > 1:
         # A deck is chosen as often as it has cards, and the next stand by.
@@ -106,6 +111,10 @@ def seeded_answers(mode: Mode, seed: str) -> Answers:
             by_shape.append(by_shape.pop(0))
     for shape, deck in by_shape:
         cards = playable(mode, drawn(deck, seed), shape)
+        if split:
+            # The usual share for tests would be too few for one puzzle of a thousand boards.
+            halves = _needed(mode) > len(deck) // 10
+            cards = filter(partial(split.allows, halves=halves), cards)
         if answers := _hand(mode, cards):
             return answers
     raise _too_few(mode)

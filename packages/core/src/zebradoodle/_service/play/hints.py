@@ -8,6 +8,7 @@ from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.engine import Play
 from zebradoodle._game.puzzle import Hint, Puzzle
 from zebradoodle._guessing.mode import Mode
+from zebradoodle._guessing.nudges import nudge
 from zebradoodle._lists.any_word import coach_refusal
 from zebradoodle._messages import play as say
 from zebradoodle._messages import translatable
@@ -37,6 +38,10 @@ def next_hint(service: "Service", game_id: str, step: int | None) -> documents.H
     # A hint that cannot be given must not mark the game as hinted, so it is found first.
     if isinstance(mode, Mode):
         hint = service.coach.hint(mode, game, step)
+        is_first = set(game.hints) <= {len(game.play.moves)}
+        with blamed_on(mode.name):
+            if step == 1 and (gentle := nudge(mode, game.play.state, is_first)):
+                hint["text"] = say.SENTENCES(parts=[gentle, hint["text"]])
     else:
         hint = _own_hint(mode, game.play, step)
     service.games.note_hint(game_id, step)
