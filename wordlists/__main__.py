@@ -12,6 +12,7 @@ from wordlists import english, hive, lexicon, notices, phrazle, spanish, waffle
 from wordlists.languages.build import build
 from wordlists.languages.notices import notice_of
 from wordlists.languages.source import pack
+from wordlists.puzzles import countries, licences, lineup
 from wordlists.sources import BuildError
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -34,7 +35,7 @@ def main() -> None:
         "--check", action="store_true", help="write nothing, and fail if a file would change"
     )
     arguments = parser.parse_args()
-    codes = ["en", "es", "phrazle", "hive", "waffle", *pack().languages]
+    codes = ["en", "es", "phrazle", "hive", "waffle", "countries", "lineup", *pack().languages]
     if unknown := set(arguments.codes).difference(codes):
         parser.error(f"there is no language {min(unknown)}; choose from {', '.join(codes)}")
     try:
@@ -70,6 +71,10 @@ def _files(code: str, cache: Path) -> Iterator[tuple[Path, str]]:
         notice = notices.english
     elif code == "waffle":
         folder, files, notice = _PUZZLES / "_waffle/words", waffle.build(), notices.english
+    elif code == "countries":
+        folder, files, notice = _PUZZLES / "_countries", countries.build(cache), licences.countries
+    elif code == "lineup":
+        folder, files, notice = _PUZZLES / "_lineup", lineup.build(cache), licences.lineup
     else:
         folder, files, notice = pack().languages[code].folder, build(code, cache), None
     for name, lines in files:

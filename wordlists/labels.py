@@ -27,6 +27,11 @@ def definitions() -> dict[str, str]:
     return {word: definition for word, _, definition in rows}
 
 
+def rows(name: str) -> list[list[str]]:
+    """Return the rows of a table such as ``countries/shown``."""
+    return [line.split("\t") for line in _lines(f"{name}.tsv")]
+
+
 def _lines(name: str) -> list[str]:
     lines = (_FOLDER / name).read_text(encoding="utf-8").splitlines()
     return [line for line in lines if line and not line.startswith("#")]

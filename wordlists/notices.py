@@ -14,14 +14,13 @@ _LETTERPRESS = "Derived from the Letterpress word list, https://github.com/loren
 
 
 def english(cache: Path) -> str:
-    wordnet = sources.WORDNET.copyright().partition("License: WordNet3.0\n")[2].partition("\n\n")[0]
     return notice(
         _archive(sources.ENGLISH_WORDS, cache, f"Guesses. {_LETTERPRESS}"),
         _scowl("Guesses, and how common each word is."),
         section(
             sources.WORDNET,
             "Base forms, and definitions, which are shortened here. By Princeton University.",
-            textwrap.dedent(wordnet).replace("\n.\n", "\n\n"),
+            wordnet_licence(),
         ),
         _archive(
             sources.SYMSPELLPY,
@@ -64,6 +63,11 @@ def spanish(cache: Path) -> str:
 def notice(*sections: str) -> str:
     """The whole text of a ``NOTICE.txt``."""
     return "\n\n\n".join([_fill(_PREFACE), *sections]) + "\n"
+
+
+def wordnet_licence() -> str:
+    wordnet = sources.WORDNET.copyright().partition("License: WordNet3.0\n")[2].partition("\n\n")[0]
+    return textwrap.dedent(wordnet).replace("\n.\n", "\n\n")
 
 
 def _scowl(use: str) -> str:

@@ -11,6 +11,7 @@ from wordlists.sources import WORDNET
 _FOLDER = Path("/usr/share/wordnet")
 _PARTS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
 _SENSE_KEY_PARTS = {"1": "n.", "2": "v.", "3": "adj.", "4": "adv.", "5": "adj."}
+_PERSONS = "18"  # the number of the file noun.person
 # Usage pointers to the synsets "ethnic slur", "obscenity" and "disparagement".
 _OFFENSIVE_USAGE = re.compile(r";u (06718862|07124340|06717170) n (\w\w)")
 _OFFENSIVE_GLOSS = re.compile(
@@ -49,6 +50,19 @@ def load() -> dict[str, list[Sense]]:
                 if sense:
                     senses[word].append(sense)
     return dict(senses)
+
+
+def people() -> dict[str, list[str]]:
+    """Return the glosses of those who have each name, such as ``Jane Austen``."""
+    WORDNET.require()
+    glosses = defaultdict(list)
+    for synset in _lines("data.noun"):
+        head, _, gloss = synset.partition(" | ")
+        fields = head.split()
+        if fields[1] == _PERSONS:
+            for name in fields[4 : 4 + 2 * int(fields[3], 16) : 2]:
+                glosses[name.replace("_", " ")].append(gloss)
+    return glosses
 
 
 def read_sense(word: str, part: str, synset: str, uses: int) -> Sense | None:

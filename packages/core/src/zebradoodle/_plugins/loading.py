@@ -203,12 +203,12 @@ def _entry_points(*_search_path: object) -> tuple[EntryPoint, ...]:
 
 
 def locale_folders(points: Iterable[EntryPoint]) -> Iterator[Path]:
-    """The folder `locale` in each plugin's package that has one."""
+    """The folders `locale` in each plugin's package, and in the packages directly within it."""
     for package in sorted({p.module.partition(".")[0] for p in points if not built_in(p)}):
         with suppress(ImportError, ValueError):
             found = importlib.util.find_spec(package)
-            if found and found.origin and (path := Path(found.origin).with_name("locale")).is_dir():
-                yield path
+            for folder in map(Path, (found and found.submodule_search_locations) or ()):
+                yield from sorted([*folder.glob("locale"), *folder.glob("*/locale")])
 
 
 def built_in(point: EntryPoint) -> bool:

@@ -1,0 +1,1 @@
+"""Builds the facts and outlines of `plugins/puzzles`."""
