@@ -1,44 +1,34 @@
-"""Wordle as a Gymnasium environment. An action is the number of a word."""
+"""Any mode as a Gymnasium environment. An observation is its text, and an action is a move."""
 
 import gymnasium
-import numpy as np
 
-from zebradoodle import Refusal, deal, modes
-
-MARKS = {"absent": 1, "present": 2, "correct": 3}
+from zebradoodle import Refusal, deal
 
 
-class WordleEnv(gymnasium.Env):
-    def __init__(self):
-        self.mode = modes()["wordle"]
-        self.words = self.mode.dictionary.guesses
-        self.keys = {
-            key: number for number, key in enumerate(self.mode.dictionary.alphabet.keys, 1)
-        }
-        self.action_space = gymnasium.spaces.Discrete(len(self.words))
-        # For each turn and tile, its letter and its mark, or two zeros.
-        self.observation_space = gymnasium.spaces.Box(0, 26, (self.mode.budget, 5, 2), np.int8)
+class AnyText(gymnasium.spaces.Text):
+    """A game may be in any script."""
+
+    def contains(self, x):
+        return isinstance(x, str)
+
+
+class PuzzleEnv(gymnasium.Env):
+    def __init__(self, mode="wordle", split="train", refusal_cost=0.1):
+        self.mode, self.split, self.refusal_cost = mode, split, refusal_cost
+        self.instructions = deal(mode, seed=0).instructions
+        self.observation_space, self.action_space = AnyText(100_000), AnyText(1000)
 
     def reset(self, *, seed=None, options=None):
         super().reset(seed=seed)
-        self.game = deal(self.mode, seed=self.np_random.integers(2**63))
-        return self.observe(), {}
+        self.game = deal(self.mode, seed=self.np_random.integers(2**63), split=self.split)
+        return self.game.text(), {}
 
     def step(self, action):
+        before = self.game.reward or 0
         try:
-            self.game = self.game.play(self.words[action])
+            self.game = self.game.play(action)
         except Refusal as refusal:
-            return self.observe(), -0.1, False, False, {"refusal": refusal.code}
-        status = self.game.status
-        return self.observe(), float(status == "won"), status != "playing", False, {}
-
-    def observe(self):
-        view = self.game.view()
-        seen = np.zeros(self.observation_space.shape, np.int8)
-        for turn, (tiles, row) in enumerate(
-            zip(view["tiles"], view["boards"][0]["rows"], strict=True)
-        ):
-            seen[turn] = [
-                (self.keys[tile], MARKS[mark]) for tile, mark in zip(tiles, row, strict=True)
-            ]
-        return seen
+            seen = f"{refusal.message}\n{self.game.text()}"
+            return seen, -self.refusal_cost, not self.game.open, False, {"refusal": refusal.code}
+        # A game may be won and go on, so each step pays what it added.
+        return self.game.text(), (self.game.reward or 0) - before, not self.game.open, False, {}

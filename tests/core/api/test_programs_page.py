@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from zebradoodle import Player, deal
+from tests.support.packs import install
+from zebradoodle import Player, deal, modes
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = (DOCS / "programs.md").read_text(encoding="utf-8")
@@ -38,11 +39,22 @@ def test_the_bot_keeps_a_game_for_each_person_through_a_restart(home):
 
 
 @pytest.mark.slow
-def test_the_environment_passes_gymnasiums_check():
+@pytest.mark.parametrize("mode", ["wordle", "waffle", "hive"])
+def test_the_environment_passes_gymnasiums_check(mode, tmp_path, monkeypatch):
     checker = pytest.importorskip("gymnasium.utils.env_checker")
-    env = example("gym_env.py")["WordleEnv"]()
+    install(["puzzles"], tmp_path / "packs", monkeypatch)
+    env = example("gym_env.py")["PuzzleEnv"](mode, refusal_cost=0.25)
     checker.check_env(env, skip_render_check=True)
     env.reset(seed=1)
-    answer = env.game.give_up().view()["boards"][0]["answer"]
-    seen, reward, ended, *_ = env.step(env.words.index(answer))
-    assert (seen[0, :, 1].tolist(), reward, ended) == ([3] * 5, 1.0, True)
+    assert env.step("?")[1:3] == (-0.25, False)
+    if mode == "wordle":
+        assert env.step(env.game.give_up().view()["answers"][0])[1:3] == (1, True)
+
+
+@pytest.mark.slow
+def test_the_script_prints_a_reward_for_every_mode(tmp_path, monkeypatch, capsys):
+    install(["puzzles"], tmp_path / "packs", monkeypatch)
+    example("every_mode.py")
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert [row[0] for row in rows] == list(modes())
+    assert all(0 <= float(row[-1]) <= 1 for row in rows)

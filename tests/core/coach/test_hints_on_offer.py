@@ -41,7 +41,7 @@ def test_nor_off_the_clue_of_a_list(cli, player, tmp_path):
     cli("lists", "add", "farm", tmp_path / "farm.csv", "--clue")
     view = player.start("farm", "practice")
     assert view["prompt"] in ANIMALS.values()
-    assert player.hint(view["id"])["text"] == "4 answers remain."
+    assert player.hint(view["id"])["text"].startswith("4 answers remain.")
 
 
 def test_rules_that_could_solve_the_riddle_get_no_coach(player, install):

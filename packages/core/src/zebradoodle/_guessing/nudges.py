@@ -8,6 +8,7 @@ from zebradoodle._messages import message
 from zebradoodle._messages import play as say
 
 _MOST_WORDS = 5
+_FEWEST_UNKNOWN = 3  # with fewer places left, one tile would all but tell the answer
 
 
 def nudge(mode: Mode, position: Position, is_first: bool) -> str | None:
@@ -37,12 +38,13 @@ def _meaning(mode: Mode, position: Position, answer: str) -> str | None:
 
 def _tile(mode: Mode, position: Position, board: int, answer: str) -> str | None:
     setup, show = position.setup, mode.dictionary.alphabet.show
-    tiles = [(n, tile) for n, tile in enumerate(position.tiles(answer)) if n not in setup.given]
+    placed = known(mode, position.clues(position.boards[board]), setup.width).placed
+    found = {*setup.given, *(place for place, tile in enumerate(placed) if tile)}
+    tiles = enumerate(position.tiles(answer))
+    unknown = {place: tile for place, tile in tiles if place not in found and not tile.isspace()}
+    if len(unknown) < _FEWEST_UNKNOWN:
+        return None
     tried = {tile for guess in position.guesses for tile in position.tiles(guess)}
-    if untried := [tile for _, tile in tiles if tile not in tried and not tile.isspace()]:
+    if untried := set(unknown.values()) - tried:
         return say.NUDGE_TILE(tile=show(min(untried)))
-    placed = dict(
-        enumerate(known(mode, position.clues(position.boards[board]), setup.width).placed)
-    )
-    unknown = ((n, tile) for n, tile in tiles if not (placed.get(n) or tile.isspace()))
-    return next((say.NUDGE_PLACE(place=n + 1, tile=show(tile)) for n, tile in unknown), None)
+    return say.NUDGE_PLACE(place=min(unknown) + 1, tile=show(unknown[min(unknown)]))

@@ -41,7 +41,7 @@ def next_hint(service: "Service", game_id: str, step: int | None) -> documents.H
         is_first = set(game.hints) <= {len(game.play.moves)}
         with blamed_on(mode.name):
             if step == 1 and (gentle := nudge(mode, game.play.state, is_first)):
-                hint["text"] = say.SENTENCES(parts=[gentle, hint["text"]])
+                hint["text"] = say.SENTENCES(parts=[hint["text"], gentle])
     else:
         hint = _own_hint(mode, game.play, step)
     service.games.note_hint(game_id, step)
