@@ -36,6 +36,14 @@ export function action({ label, href, run }, classes = "") {
     : make(`button.button${classes}`, { type: "button", click }, label);
 }
 
+/** Resolves once the style sheet of that name is in use, or can't be fetched. */
+export function addStyles(name) {
+  const href = new URL(`../css/${name}`, import.meta.url);
+  return new Promise((load) => {
+    document.head.append(make("link", { rel: "stylesheet", href, load, error: load }));
+  });
+}
+
 export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 /** Has `watch` ask the API again, now. */

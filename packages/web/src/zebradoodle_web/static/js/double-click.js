@@ -8,6 +8,7 @@ const SOON = 500; // milliseconds
 const NEAR = 32; // pixels
 
 let touched = false;
+let repeated = false;
 // The first half may have been on a link, in the page before this one.
 let last = tabStore.get("tap");
 
@@ -26,9 +27,14 @@ function isSecondHalf(event) {
   );
 }
 
+/** Whether the click being handled is a second half, on the same control as the first. */
+export const isSecondTap = () => repeated;
+
 function check(event) {
-  if (event.detail === 0) return; // from the keyboard or a script
   const control = event.target.closest(CONTROLS);
+  const pointed = event.detail > 0; // and so not from the keyboard or a script
+  repeated = pointed && !repeated && same(control, last?.control) && isSecondHalf(event);
+  if (!pointed) return;
   if (last && isSecondHalf(event) && !same(control, last.control)) {
     // Two quick taps on keys that are side by side are two letters: there, nothing has moved.
     const underFirst = document.elementFromPoint(last.x, last.y)?.closest(CONTROLS) ?? null;
@@ -45,3 +51,4 @@ function check(event) {
 
 addEventListener("pointerdown", (event) => (touched = event.pointerType !== "mouse"), true);
 addEventListener("click", check, true);
+addEventListener("keydown", () => (repeated = false), true);

@@ -13,7 +13,7 @@ const PATHS = {
   tick: "m4 13 5.5 6Q13 10 20 5",
 };
 
-function shape(name, attributes) {
+export function shape(name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
   return element;

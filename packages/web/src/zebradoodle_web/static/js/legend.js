@@ -19,13 +19,16 @@ export class Legend {
     this.#signed = entries.some(({ name }) => !isUsual(name));
   }
 
-  /** The attributes that give an element the look of `mark`. No mark takes that look away. */
-  look(mark) {
+  /**
+   * The attributes that give an element the look of `mark`. No mark takes that look away.
+   * What is wider than a letter has no telling shape, and so is always `signed`.
+   */
+  look(mark, signed = this.#signed && mark !== "present") {
     const entry = this.#entries.get(mark);
     return {
       "data-mark": mark,
       "data-colour": entry?.colour ?? (isUsual(mark) && USUAL[mark]),
-      "data-sign": (this.#signed && mark !== "present" && entry?.sign) || null,
+      "data-sign": (signed && (entry?.sign ?? (mark === "correct" && "✓"))) || null,
     };
   }
 

@@ -2,10 +2,10 @@ import { byId, fill, make } from "./dom.js";
 
 let timer;
 
-/** A passing message, which stays for as long as it takes to read. */
-export function toast(text) {
+/** A passing message, which stays for as long as it takes to read. A screen reader may have `heard` it. */
+export function toast(text, heard = false) {
   clearTimeout(timer);
-  fill(byId("toasts"), make("p.toast", {}, text));
+  fill(byId("toasts"), make("p.toast", { "aria-hidden": heard }, text));
   timer = setTimeout(hideToast, 1800 + 50 * text.length);
 }
 

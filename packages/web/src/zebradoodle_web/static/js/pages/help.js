@@ -12,6 +12,7 @@ const chosenMode = modeChooser(() => attempt(draw));
 async function draw() {
   const card = await get(`modes/${(await chosenMode()).name}/rules`);
   if (card.name !== (await chosenMode()).name) return;
+  byId("many-boards").hidden = !((await chosenMode()).boards > 1);
   const play = action(
     { label: say("Play today’s"), href: playLink(card.name, "daily") },
     ".primary",

@@ -1,24 +1,22 @@
-import { byId, make } from "../dom.js";
+import { addStyles, byId } from "../dom.js";
 import { link, playLink } from "../links.js";
 import { hideNotice, showNotice } from "../notices.js";
 import { Game } from "../play/game.js";
-import { boardsOf } from "../play/scene.js";
 import { Screen } from "../play/screen.js";
-import { wantsMotion } from "../status.js";
 import { hideToast, toast } from "../toast.js";
 import { attempt, hideError, showError } from "../errors.js";
 import { say } from "../language.js";
 import { onChange, watch } from "../watch.js";
 
-const APPLAUSE = 1100;
 const page = byId("play");
 // These are fetched at once, but the first guess does not wait for them.
-const styled = new Promise((load) => {
-  const href = new URL("../../css/play-dialogs.css", import.meta.url);
-  document.head.append(make("link", { rel: "stylesheet", href, load, error: load }));
-});
-const toolbar = Promise.all([import("../play/toolbar.js"), styled]);
-const ending = Promise.all([import("../play/result.js"), import("../play/confetti.js"), styled]);
+const styled = addStyles("play-dialogs.css");
+const toolbar = Promise.all([import("../play/toolbar.js"), styled]).then(
+  ([{ Toolbar }]) => new Toolbar(game, screen),
+);
+const ending = Promise.all([import("../play/ending.js"), styled]).then(
+  ([{ Ending }]) => new Ending(game, screen),
+);
 
 // What the notice of a move that got no reply would do.
 let again;
@@ -34,7 +32,7 @@ const game = new Game(page.dataset, {
   },
   refused: toast,
 });
-const screen = new Screen(game, showEnding);
+const screen = new Screen(game, async (view, justNow) => (await ending).show(view, justNow));
 
 function showWaiting(waiting) {
   if (waiting) showNotice("waiting", say("Waiting for your guess to be saved…"));
@@ -42,7 +40,7 @@ function showWaiting(waiting) {
 }
 
 const drawGame = onChange((view) => screen.show(view));
-const drawButtons = onChange(async () => (await toolbar)[0].drawToolbar(game, screen));
+const drawButtons = onChange(async () => (await toolbar).draw());
 const endTurn = onChange(() => (hideNotice("hint"), hideError(moveAgain)));
 
 function showGame() {
@@ -51,10 +49,11 @@ function showGame() {
   if (view.mode !== page.dataset.mode) {
     return location.replace(playLink(view.mode, game.kind) + location.search);
   }
+  if (!screen.canDraw(view)) return attempt(() => screen.loadMore().then(showGame));
   endTurn(view.id, view.guesses.length, view.open);
-  drawButtons(view.open, view.can_hint, status.allowed);
+  drawButtons(view.open, view.can_hint, status.allowed, view.notes);
   drawGame({ ...view, error: null }, keyboard);
-  screen.input?.catchUp();
+  screen.input?.catchUp?.();
   page.dataset.status = view.status;
   showMidnight();
 }
@@ -80,27 +79,6 @@ function showMidnight() {
         );
   const href = link(`play/${mode}`, { date: today });
   showNotice("midnight", text, { actions: [{ label: say("Play today’s"), href }] });
-}
-
-let ended = null;
-
-async function showEnding(view, justNow) {
-  const [{ drawAfterwards, openResult }, { confetti }] = await ending;
-  drawAfterwards(game);
-  if (!view.result && ended) {
-    ended = null;
-    byId("result")?.close();
-    screen.input?.focus();
-  }
-  // A guest's verdict changes when the host shows the word.
-  const outcome = `${view.id} ${view.open || view.verdict}`;
-  if (!view.result || ended === outcome) return;
-  ended = outcome;
-  byId("result")?.remove();
-  const cheer =
-    justNow && view.status === "won" && boardsOf(view)?.cheer !== false && wantsMotion();
-  if (cheer) confetti();
-  setTimeout(() => ended && !byId("result") && openResult(game), cheer ? APPLAUSE : 0);
 }
 
 watch(() => game.refresh());

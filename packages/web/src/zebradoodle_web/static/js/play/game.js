@@ -19,7 +19,7 @@ export class Game {
 
   /**
    * `events` has `changed()`, and for a move `waiting(yes)`, `failed(error, again)`, `answered()`
-   * and, if a button played it, `refused(reason)`.
+   * and, if `move` played it, `refused(reason)`.
    */
   constructor({ mode, kind }, events) {
     this.#request = { mode, kind, date: asked("date"), challenge: asked("challenge") };
@@ -66,15 +66,28 @@ export class Game {
   }
 
   /** Plays a button's move, unless the button has gone by the time that its turn comes. */
-  async press(move) {
-    const offered = () => this.view.scene.buttons.some((button) => button.move === move);
+  press(move) {
+    return this.move(move, () => {
+      const { buttons, offer } = this.view.scene;
+      return [...buttons, offer?.button].some((button) => button?.move === move);
+    });
+  }
+
+  /** As `play`, but this sees to a refusal and to a retry. */
+  async move(move, offered = () => this.view.open) {
     const turn = () => this.view.guesses.length;
     const reply = await this.#inTurn(() => {
-      const pressedAt = turn();
+      const madeAt = turn();
       // A move whose reply was lost may have been played, and must not be played twice.
-      return offered() && this.#send(move, () => turn() === pressedAt && this.press(move));
+      return offered() && this.#send(move, () => turn() === madeAt && this.move(move, offered));
     });
     if (reply?.error) this.#events.refused(reply.error);
+    return reply;
+  }
+
+  /** `level` 0 takes the note away. */
+  note(target, level) {
+    return this.#inTurn(async () => this.#take(await this.#move("notes", { target, level })));
   }
 
   /** Core takes no notice of this once the player has guessed. */
@@ -143,9 +156,16 @@ export class Game {
 
   #take(view, status = this.status, keyboard = this.keyboard) {
     if (view.id !== this.view?.id) history.replaceState({ game: view.id }, "");
-    Object.assign(this, { view, status, keyboard });
+    Object.assign(this, { view: veiled(view), status, keyboard });
     this.#events.changed();
   }
+}
+
+/** While the player may still play on, the page knows nothing that would tell the answer. */
+function veiled(view) {
+  const { scene } = view;
+  if (!scene.offer) return view;
+  return { ...view, result: null, verdict: null, scene: { ...scene, parts: scene.offer.parts } };
 }
 
 /** Reload and Back return to the very game, even if it is finished or was yesterday's. */

@@ -1,43 +1,52 @@
-// Hints. The first of a game is asked for twice, since it marks the game for good. The word is
+// Hints. The first of a game is asked for twice, since it marks the game for good. The move is
 // given only by its own button, however often the bulb is pressed.
 
 import { post } from "../api.js";
 import { confirmed } from "../dialog.js";
 import { refreshPage } from "../dom.js";
 import { say } from "../language.js";
-import { dismissal, showNotice } from "../notices.js";
+import { dismissal, hideNotice, showNotice } from "../notices.js";
 
 const turnOf = ({ id, guesses }) => `${id} ${guesses.length}`;
 let asking = null;
 
-/** Shows the first step of a hint. `focusGame()` gives the keys back to the game. */
-export async function showHint(game, focusGame) {
+/** Shows the first step of a hint. */
+export async function showHint(game, screen) {
   if (asking === turnOf(game.view)) return;
   const warning = game.view.hint_warning;
   const agreed =
     !warning || (await confirmed(say("Take a hint?"), warning, say("Take it"), ".primary"));
-  if (agreed) await ask(game, focusGame, 1);
+  if (agreed) await ask(game, screen, 1);
 }
 
-async function ask(game, focusGame, step) {
+async function ask(game, screen, step) {
   const turn = turnOf(game.view);
   if (asking === turn) return;
   asking = turn;
-  tell(game, focusGame, { turn, text: say("The coach is thinking…") });
+  tell(game, screen, { turn, text: say("The coach is thinking…") });
   try {
-    const { text } = await post(`games/${game.view.id}/hints`, { step });
-    tell(game, focusGame, { turn, step, text });
+    const { text, guess } = await post(`games/${game.view.id}/hints`, { step });
+    tell(game, screen, { turn, step, text, guess });
     refreshPage();
   } catch (error) {
-    tell(game, focusGame, { turn, text: error.message });
+    tell(game, screen, { turn, text: error.message });
   }
   asking = null;
 }
 
-function tell(game, focusGame, { turn, step, text }) {
+function tell(game, screen, { turn, step, text, guess }) {
   if (turn !== turnOf(game.view)) return;
-  const more =
-    step === 1 ? [{ label: say("Suggest a guess"), run: () => ask(game, focusGame, 2) }] : [];
-  if (!step) focusGame();
+  const suggest = "boards" in game.view ? say("Suggest a guess") : say("Suggest a move");
+  const play = () => {
+    hideNotice("hint");
+    screen.input?.focus();
+    game.move(guess, () => turn === turnOf(game.view));
+  };
+  const more = [
+    step === 1 && { label: suggest, run: () => ask(game, screen, 2) },
+    guess && { label: say("Play it"), run: play },
+  ].filter(Boolean);
+  if (guess) screen.input?.pointAt?.(guess);
+  if (!step) screen.input?.focus();
   showNotice("hint", text, { actions: [...more, dismissal("hint")] });
 }

@@ -1,4 +1,4 @@
-// The end of a game: the dialog that tells of it, and the buttons that take the keyboard's place.
+// The dialog that tells of a game's result.
 
 import { get } from "../api.js";
 import { copy, selectable } from "../copy.js";
@@ -8,24 +8,14 @@ import { recordOf } from "../figures.js";
 import { link, playLink } from "../links.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
+import { Legend } from "../legend.js";
+import { drawTable } from "./parts/table.js";
 import { drawText } from "./parts/text.js";
 import { openReview } from "./review.js";
 import { boardsOf, isPartial, partsOf } from "./scene.js";
 
 // More answers than this, all of them found, can wait until after the stats.
 const FEW = 4;
-
-export function drawAfterwards(game) {
-  const bar = byId("afterwards");
-  bar.hidden = !game.view.result;
-  if (bar.hidden) return;
-  const result = action({ label: say("See result"), run: () => openResult(game) });
-  fill(
-    bar,
-    make("p", {}, game.view.verdict),
-    make("div.buttons", {}, result, playAgain(game, ".primary")),
-  );
-}
 
 export async function openResult(game) {
   const { view, status } = game;
@@ -47,13 +37,15 @@ export async function openResult(game) {
         action({ label: say("Next: today’s {title}", { title }), href: playLink(mode, kind) }),
     );
   }
-  const review = game.coached && action({ label: say("Review"), run: () => openReview(view) });
+  const review =
+    game.coached && !view.open && action({ label: say("Review"), run: () => openReview(view) });
   const zebra = make("img", {
     src: new URL("../../img/zebra.svg", import.meta.url),
     alt: "",
     width: 120,
     height: 90,
   });
+  const frame = { legend: new Legend(view.scene.legend) };
   const earlier = view.date && view.date !== status.today.date;
   const summary = make(
     "div.summary",
@@ -62,33 +54,42 @@ export async function openResult(game) {
       "div",
       {},
       make("p.standing", {}, view.verdict),
-      partsOf(view, "text").map(drawText),
+      partsOf(view, "text").map((part) => drawText(part, frame)),
       view.hints > 0 && make("p.soft", {}, say("This game was hinted.")),
       !earlier && view.every_day && countdown(game),
     ),
     zebra,
   );
   const boards = boardsOf(view);
-  const told = boards && answers(boards);
-  const answersFirst = view.status === "lost" || boards?.total <= FEW;
+  // The dialog hides the scene, in which a loser is looking for the answer.
+  const tables = view.status === "lost" ? partsOf(view, "table") : [];
+  const told = boards
+    ? answers(boards)
+    : [...tables.map((part) => drawTable(part, frame)), squares(view)];
+  const answersFirst = view.status === "lost" || !(boards?.total > FEW);
   const dialog = openDialog(
     view.headline,
     [shared, summary, ...(answersFirst ? [told, record, onward] : [record, onward, told])],
     [
       action({ label: say("Share"), run: () => share(view.share, shared) }, ".primary"),
       review,
-      playAgain(game),
+      view.open
+        ? action({ label: say("Keep playing"), run: () => dialog.close() })
+        : playAgain(game),
     ],
   );
   dialog.id = "result";
 }
 
-function playAgain(game, classes) {
+export function playAgain(game, classes) {
   const label = say("Play again");
   if (game.kind !== "practice")
     return action({ label, href: link(`play/${game.view.mode}/practice`, { fresh: "" }) }, classes);
   return action({ label, run: () => attempt(() => game.moveOn()) }, classes);
 }
+
+/** What Share sends. A screen reader has had all that it tells. */
+const squares = ({ share }) => make("p.squares", { "aria-hidden": true, dir: "auto" }, share);
 
 function lookUp({ word, url }) {
   const attributes = { href: url, target: "_blank", rel: "noreferrer" };

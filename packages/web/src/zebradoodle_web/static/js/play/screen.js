@@ -2,10 +2,12 @@
 //
 // A kind of part is a module of parts/, and a kind of input one of inputs/. Each is drawn from a
 // frame: the `view`, the `settled` view from before any tiles that still turn, and the `legend`.
+// It says whether the player has just `moved`.
 
 import { action, byId, fill, set } from "../dom.js";
+import { isSecondTap } from "../double-click.js";
 import { Legend } from "../legend.js";
-import { announce } from "../toast.js";
+import { announce, toast } from "../toast.js";
 import { onChange } from "../watch.js";
 import { drawHeader } from "./header.js";
 import { Typing } from "./inputs/typing.js";
@@ -16,11 +18,19 @@ import { drawText } from "./parts/text.js";
 import { partsOf } from "./scene.js";
 import { keepShape, knownShape, sketch } from "./sketch.js";
 
+const UNDO = ":undo";
+
 export class Screen {
   /** The mode's shape, for as long as the screen shows a sketch of it. */
   sketched;
   boards = new Boards(this);
-  #drawers = { text: drawText, grid: drawGrid, boards: () => this.boards.element };
+  #drawers = {
+    text: drawText,
+    grid: drawGrid,
+    boards: () => this.boards.element,
+    meter: () => null,
+  };
+  #drawClock;
   #inputs;
   #game;
   #view;
@@ -50,6 +60,21 @@ export class Screen {
     return this.#game.keyboard ?? this.sketched?.keyboard ?? {};
   }
 
+  /** Whether `view` can be drawn before `loadMore()`. */
+  canDraw({ scene: { parts, input, clock } }) {
+    const known = parts.every(({ kind }) => kind in this.#drawers);
+    return Boolean(this.#drawClock) || (known && !clock && (!input || input.kind in this.#inputs));
+  }
+
+  async loadMore() {
+    const { moreParts } = await import("./more-parts.js");
+    if (this.#drawClock) return;
+    const { drawers, inputs, drawClock } = moreParts(this.#game);
+    Object.assign(this.#drawers, drawers);
+    Object.assign(this.#inputs, inputs);
+    this.#drawClock = drawClock;
+  }
+
   sketch(typed) {
     this.#settled = this.#view = sketch(this.sketched, typed);
     if (this.#view.title) byId("title").textContent = this.#view.title;
@@ -63,13 +88,16 @@ export class Screen {
     this.#view = view;
     drawHeader(view);
     fill(byId("tally"), partsOf(view, "meter").map(drawMeter));
+    this.#drawClock?.(view.scene.clock);
 
     const moved = before && `${before.guesses}` !== `${view.guesses}`;
-    if (moved || (before?.open && !view.open)) announce(view.scene.news.join(" "));
+    const stage = ({ open, scene }) => `${open} ${Boolean(scene.offer)}`;
+    if (moved || (before && stage(before) !== stage(view))) announce(view.scene.news.join(" "));
+    if (moved && view.scene.notice) toast(view.scene.notice, true);
     // A redraw for another reason must not cut short the tiles that are turning.
     if (!moved && before && before !== this.#settled && before.open === view.open) return;
     clearTimeout(this.#timer);
-    const settle = () => this.#settle(Boolean(before?.open));
+    const settle = () => this.#settle(Boolean(before?.open), moved);
     const turning = moved ? this.boards.turn(before, view) : 0;
     if (!turning) return settle();
     this.#settled = before;
@@ -78,9 +106,9 @@ export class Screen {
     this.#timer = setTimeout(settle, turning);
   }
 
-  draw() {
+  draw(moved = false) {
     const [view, settled] = [this.#view, this.#settled];
-    const frame = { view, settled, legend: new Legend(view.scene.legend) };
+    const frame = { view, settled, moved, legend: new Legend(view.scene.legend) };
     const inputs = Object.entries(this.#inputs);
     set(byId("play"), "data-direction", view.scene.direction);
     // The boards take the room that all else leaves, and the keys follow the board in focus.
@@ -88,7 +116,7 @@ export class Screen {
       input.layOut(frame, settled.open && settled.scene.input?.kind === kind);
     }
     this.#drawButtons(view.scene.buttons);
-    const parts = settled.scene.parts.map((part) => this.#drawers[part.kind]?.(part, frame));
+    const parts = settled.scene.parts.flatMap((part) => this.#drawers[part.kind](part, frame));
     arrange(byId("table"), parts.filter(Boolean));
     this.boards.draw(frame);
     this.input?.draw();
@@ -102,18 +130,19 @@ export class Screen {
     });
   }
 
-  #settle(justNow) {
+  #settle(justNow, moved) {
     this.#settled = this.#view;
     this.#whenSettled(this.#view, justNow);
-    this.draw();
+    this.draw(moved);
     this.boards.showTyping();
   }
 
   #drawButtons = onChange((buttons) => {
     const bar = byId("moves");
     const hadFocus = bar.contains(document.activeElement);
-    const button = ({ label, move }) =>
-      action({ label, run: () => this.#game.press(move) }, ".small");
+    // Only Undo is meant to be tapped again and again.
+    const press = (move) => (move === UNDO || !isSecondTap()) && this.#game.press(move);
+    const button = ({ label, move }) => action({ label, run: () => press(move) }, ".small");
     fill(bar, buttons.map(button));
     if (hadFocus) (bar.firstChild ?? this.input)?.focus();
   });

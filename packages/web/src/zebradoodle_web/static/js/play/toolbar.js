@@ -1,54 +1,66 @@
 // The buttons in the header: a hint, how to play, and the menu.
 
 import { get } from "../api.js";
-import { confirmed, iconButton, openDialog } from "../dialog.js";
+import { iconButton, openDialog } from "../dialog.js";
 import { action, byId, fill, hasTouchScreen, make, set } from "../dom.js";
 import { link, playLink } from "../links.js";
 import { ruleCard } from "../rules.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
-import { takesNotes } from "./boards/notes.js";
+import { onChange } from "../watch.js";
+import { controlsHelp } from "./controls-help.js";
+import { finishing } from "./ending.js";
 import { showHint } from "./hints.js";
+import { Notes } from "./notes.js";
 
 const LEVELS = { normal: say("Normal"), hard: say("Hard"), ultra: say("Ultra") };
-const NOTES = say(
-  "To keep a note of your own, tap a tile to cross it out. Tap again to undo that.",
-);
 
-export function drawToolbar(game, screen) {
-  const focusGame = () => screen.input?.focus();
-  // After a click, the keys go back to the game, so that Enter plays a guess.
-  const tool = (name, label, run) => {
+export class Toolbar {
+  #game;
+  #screen;
+  #notes;
+  #focusGame = () => this.#screen.input?.focus();
+  #drawTools = onChange((coached) => {
+    const [game, screen, notes] = [this.#game, this.#screen, this.#notes];
+    fill(
+      byId("tools"),
+      coached && this.#tool("hint", say("Hint"), () => showHint(game, screen)),
+      this.#tool("help", say("How to play"), () => help(game.view, notes)),
+      this.#tool("menu", say("Menu"), () => menu(game, screen.input, notes)),
+    );
+  });
+
+  constructor(game, screen) {
+    this.#game = game;
+    this.#screen = screen;
+  }
+
+  draw() {
+    this.#notes ??= new Notes(this.#game, this.#focusGame);
+    this.#notes.draw();
+    this.#drawTools(this.#game.coached && this.#game.view.open);
+  }
+
+  /** After a click, the keys go back to the game, so that Enter plays a move. */
+  #tool(name, label, run) {
     const button = iconButton(name, label, (event) => {
-      if (event.detail > 0) focusGame();
+      if (event.detail > 0) this.#focusGame();
       run();
     });
     button.id = name;
     button.append(make("small", { "aria-hidden": true }, label));
     return button;
-  };
-  const coached = game.coached && game.view.open;
-  fill(
-    byId("tools"),
-    coached && tool("hint", say("Hint"), () => showHint(game, focusGame)),
-    tool("help", say("How to play"), () => help(game.view)),
-    tool("menu", say("Menu"), () => menu(game, screen.input)),
-  );
+  }
 }
 
-function help(view) {
+function help(view, notes) {
   return attempt(async () => {
     const card = await get(`modes/${view.mode}/rules`);
-    if (view.guesses.length && takesNotes(view)) card.rules.splice(1, 0, NOTES);
-    openDialog(say("How to play {title}", { title: view.title }), ruleCard(card));
+    openDialog(say("How to play {title}", { title: view.title }), [
+      ruleCard(card),
+      controlsHelp(view, notes.possible),
+    ]);
   });
-}
-
-async function giveUp(game) {
-  const cost = game.view.result ? say("The game ends here.") : say("The game counts as lost.");
-  if (await confirmed(say("Give up?"), cost, say("Give up"))) {
-    attempt(() => game.giveUp(), say("The game has not been given up yet."));
-  }
 }
 
 /** The difficulties that this mode offers, for as long as the game can change to one. */
@@ -70,14 +82,16 @@ function difficulties(game, closing) {
   );
 }
 
-function menu(game, input) {
+function menu(game, input, notes) {
   const { mode, kind, open } = game.view;
   const closing = (run) => () => {
     dialog.close();
     run();
   };
+  const finish = finishing(game);
   const entries = [
-    { label: say("How to play"), run: closing(() => help(game.view)) },
+    { label: say("How to play"), run: closing(() => help(game.view, notes)) },
+    notes.possible && { label: say("Notes"), run: closing(() => notes.take(true)) },
     open &&
       input?.showDeviceKeyboard &&
       hasTouchScreen() && {
@@ -97,7 +111,7 @@ function menu(game, input) {
       {},
       difficulties(game, closing),
       entries.map((entry) => entry && action(entry)),
-      open && action({ label: say("Give up"), run: closing(() => giveUp(game)) }, ".danger"),
+      open && action({ ...finish, run: closing(finish.run) }, ".danger"),
     ),
   );
 }

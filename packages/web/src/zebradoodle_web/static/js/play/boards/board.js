@@ -7,6 +7,7 @@ import { lettersIn, wordsOf } from "../../row-shape.js";
 import { cellParts, headings, markedRow } from "../../tiles.js";
 import { ranges } from "../ranges.js";
 import { isOpen, rowOf } from "../scene.js";
+import { BLANK } from "../typing/spelling.js";
 
 const SHAKE = [0, -7, 7, -5, 5, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 const LONGEST_NOTE = 3; // characters that fit in the corner of a tile
@@ -42,6 +43,12 @@ export class Board {
     set(this.element, "aria-label", grid.label);
     this.#drawHead(grid, legend);
     this.#drawPlayed(lines, legend, reveal);
+    lines.forEach((line, row) => {
+      for (const tile of this.#played.children[row].querySelectorAll(".word .tile")) {
+        const place = tile.style.getPropertyValue("--place");
+        set(tile, "data-target", `board:${grid.number}:${grid.lines.indexOf(line)}:${place}`);
+      }
+    });
     // An empty frame would not look like a board, so there is always a row.
     const least = isOpen(grid) || !lines.length ? 1 : 0;
     this.#drawUnplayed(Math.max(rows - lines.length, least), grid);
@@ -58,6 +65,7 @@ export class Board {
         const face = same_width ? draft?.faces[place] : draft?.text;
         write(tile, face ?? given[place] ?? "");
         tile.classList.toggle("typed", Boolean(face));
+        tile.classList.toggle("left-blank", face === BLANK);
         tile.classList.toggle("next", line === typed.length - 1 && place === draft?.next);
       }
       const caption = row.querySelector(".caption");

@@ -9,6 +9,7 @@ import { Keyboard } from "../typing/keyboard.js";
 import { Queue } from "../typing/queue.js";
 import {
   afterKey,
+  BLANK,
   CLEAR,
   completionsOf,
   ENTER,
@@ -29,6 +30,7 @@ export class Typing {
     press: (...keys) => this.#press(...keys),
     composing: () => this.#showDrafts(),
     draftOf: (text) => this.#draftOf(text),
+    space: () => (this.#takesBlanks && !this.#screen.keyboard.gaps?.includes(" ") ? BLANK : " "),
     steer: (key) => this.#steer(key),
   });
   #keys = new Keyboard((key) => this.#field.press(key));
@@ -78,7 +80,8 @@ export class Typing {
     this.#assist.hidden = !active || !(this.#tellsPlaces || completions?.length);
     if (!active || !keys) return;
     // Gaps need keys only where the row does not show them.
-    this.#keys.layOut(this.#shape.same_width || !gaps.length ? keys : [...keys, [...gaps]]);
+    const rows = this.#shape.same_width || !gaps.length ? keys : [...keys, [...gaps]];
+    this.#keys.layOut(rows, this.#takesBlanks && !keys.flat().includes(BLANK));
   }
 
   draw() {
@@ -97,6 +100,11 @@ export class Typing {
   get #shape() {
     const boards = boardsOf(this.#frame.view) ?? {};
     return this.#screen.sketched?.width === null ? { ...boards, width: WIDEST_SKETCH } : boards;
+  }
+
+  /** A blank holds a place, and so needs a row that has places. */
+  get #takesBlanks() {
+    return this.#shape.same_width;
   }
 
   /** Whether the mode says what each place may still hold. */

@@ -8,7 +8,6 @@ import { wantsMotion } from "../../status.js";
 import { announce, toast } from "../../toast.js";
 import { Board } from "../boards/board.js";
 import { arrange, GAP } from "../boards/layout.js";
-import { Notes } from "../boards/notes.js";
 import { Strip } from "../boards/strip.js";
 import { boardsOf, isOpen, isPartial, partsOf } from "../scene.js";
 import { hasSyllables } from "../typing/syllables.js";
@@ -27,7 +26,6 @@ export class Boards {
   element = make("div.boards", { "--gap": `${GAP}px` });
   #screen;
   #strip = new Strip((number) => this.#toggle(number));
-  #notes = new Notes(this.element);
   #boards = [];
   #grids = []; // of the settled view
   #focus = null; // the number of the chosen board
@@ -86,7 +84,6 @@ export class Boards {
       });
       board.type(this.#typed);
     });
-    this.#notes.draw(view);
   }
 
   type(typed) {

@@ -24,8 +24,8 @@ export class Field {
   #events;
 
   /**
-   * `events` has `press(...keys)`, `composing()`, `draftOf(text)`, and `steer(key)`, which is true
-   * if it took the key.
+   * `events` has `press(...keys)`, `composing()`, `draftOf(text)`, `space()` for the key that the
+   * space bar stands for, and `steer(key)`, which is true if it took the key.
    */
   constructor(events) {
     this.#events = events;
@@ -126,7 +126,8 @@ export class Field {
     if (event.altKey && key.startsWith("Arrow")) return;
     if (key === ENTER || key === " ") {
       if (target.closest(ACTS_ON_ENTER)) return;
-      if (key === " " || !event.repeat) this.press(key);
+      if (key === " ") this.press(this.#events.space());
+      else if (!event.repeat) this.press(key);
     } else if (key === BACKSPACE || key === "Delete") {
       this.press(BACKSPACE);
     } else if (!this.#events.steer(key)) {

@@ -6,7 +6,7 @@ import { say } from "../../language.js";
 import { lettersIn } from "../../row-shape.js";
 import { spokenSymbol } from "../../tiles.js";
 import { boardsOf, isOpen } from "../scene.js";
-import { BACKSPACE, ENTER } from "./spelling.js";
+import { BACKSPACE, BLANK, ENTER } from "./spelling.js";
 
 const LONGEST_ROW = 13;
 const MOST_ROWS = 8; // with more than this they scroll, above Enter and Backspace
@@ -38,15 +38,17 @@ export class Keyboard {
     this.#element.hidden = hidden;
   }
 
-  /** `keyRows` are lists of keys. */
-  layOut(keyRows) {
-    if (this.#rows === JSON.stringify(keyRows)) return;
-    this.#rows = JSON.stringify(keyRows);
+  /** `keyRows` are lists of keys. The key for a `blank` goes where there is most room. */
+  layOut(keyRows, blank) {
+    if (this.#rows === JSON.stringify([keyRows, blank])) return;
+    this.#rows = JSON.stringify([keyRows, blank]);
     this.#keys.clear();
     const rows = keyRows.flatMap(wrapped).map((row) => row.map((symbol) => this.#key(symbol)));
     const longest = Math.max(rows.length > 2 ? 10 : 6, ...rows.map((row) => row.length));
     const scrolls = rows.length > MOST_ROWS;
     const last = !scrolls && rows.at(-1).length + COMMANDS <= longest + 1 ? rows.pop() : [];
+    const roomiest = rows.findLast((row) => row.length < longest) ?? last;
+    if (blank) roomiest.push(blankKey());
     const line = (...keys) => make("div.keys", {}, ...keys);
     fill(
       this.#element,
@@ -90,7 +92,8 @@ export class Keyboard {
   }
 
   #key(symbol) {
-    const attributes = { type: "button", "data-key": symbol, "--letters": lettersIn(symbol) || 1 };
+    const names = { "data-key": symbol, "data-target": `key:${symbol}` };
+    const attributes = { type: "button", ...names, "--letters": lettersIn(symbol) || 1 };
     const key = make("button.key", attributes, faceOf(symbol));
     this.#keys.set(symbol, key);
     return key;
@@ -103,6 +106,11 @@ function command(key, picture, label) {
     { type: "button", "data-key": key, "aria-label": label },
     icon(picture),
   );
+}
+
+function blankKey() {
+  const attributes = { type: "button", "data-key": BLANK, "aria-label": say("Blank") };
+  return make("button.key.blank-key", attributes, BLANK);
 }
 
 function where(marks, view, legend) {

@@ -8,6 +8,8 @@ export const ENTER = "Enter";
 export const BACKSPACE = "Backspace";
 /** Empties the row, for a completion or an edit of the text input to fill it. */
 export const CLEAR = "Clear";
+/** Holds a place, to think with. Core plays no guess that has one. */
+export const BLANK = "_";
 
 const INVISIBLE = /[\s\p{Cc}\p{Cf}]/u;
 const MARK = /^\p{M}$/u;
@@ -37,6 +39,7 @@ function withCharacter(draft, char, keyboard) {
   }
   const typed = spell(char, keyboard);
   if (typed !== undefined) return draft + typed;
+  if (char === BLANK) return draft + BLANK;
   return INVISIBLE.test(char) ? draft : null;
 }
 
@@ -139,11 +142,15 @@ export function afterKey(draft, key, keyboard, { width, given = [], same_width =
     // The given tile was typed, and then the whole word.
     if (overflows() && given[0] && next.startsWith(given[0].repeat(2)))
       next = next.slice(given[0].length);
+    if (overflows() && char !== BLANK) next = filled(draft, next.slice(draft.length)) ?? next;
     while (overflows()) next = [...next].slice(0, -1).join("");
     draft = next;
   }
   return draft;
 }
+
+/** `draft` with `key` in its first blank, if it has one. */
+const filled = (draft, key) => (draft.includes(BLANK) ? draft.replace(BLANK, () => key) : null);
 
 /** The keys that would turn the text `before` into `after`. */
 export function keysBetween(before, after) {

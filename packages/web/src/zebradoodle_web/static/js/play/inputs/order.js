@@ -1,0 +1,62 @@
+// Putting tiles in order: drag one, tap two to exchange them, or pick one up and use the arrows.
+
+import { say } from "../../language.js";
+import { announce } from "../../toast.js";
+import { Gestures } from "./gestures.js";
+
+export class Order extends Gestures {
+  draggable = true;
+  carries = true;
+
+  numberOf({ id }) {
+    return this.tiles.arrangement.tiles.findIndex((tile) => tile.id === id) + 1;
+  }
+
+  buttons() {
+    return [{ label: say("Submit"), run: () => this.enter(), primary: true }];
+  }
+
+  /** A hint names every tile, so ringing them would say nothing. */
+  pointAt() {}
+
+  tap(tile) {
+    if (this.hasty) return;
+    const [first] = this.picked;
+    this.picked = first ? [] : [tile];
+    if (!first || first.id === tile.id) return;
+    this.tiles.change((arrangement) => arrangement.exchange(first.id, tile.id));
+    this.#tell(first);
+  }
+
+  arrow(tile, next) {
+    this.dragOver(tile, next);
+  }
+
+  dragStart() {
+    if (this.hasty) return false;
+    this.picked = [];
+    return true;
+  }
+
+  dragOver(held, tile) {
+    if (held.id !== tile.id) this.tiles.change((order) => order.insert(held.id, tile.id));
+  }
+
+  drop(held) {
+    this.#tell(held);
+  }
+
+  /** A tile that is in hand is put down first, so that no try is spent by mistake. */
+  enter() {
+    if (this.picked.length && this.tiles.focused) return false;
+    if (!this.hasty) {
+      this.picked = [];
+      this.play(this.tiles.arrangement.tiles);
+    }
+    return true;
+  }
+
+  #tell(tile) {
+    announce(say("{tile} is in place {place}.", { tile: tile.text, place: this.numberOf(tile) }));
+  }
+}

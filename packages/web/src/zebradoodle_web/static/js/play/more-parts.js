@@ -1,0 +1,48 @@
+// The parts and inputs that a guessing game does without, and so does not wait for.
+
+import { addStyles } from "../dom.js";
+import { drawClock } from "./clock.js";
+import { Order } from "./inputs/order.js";
+import { Pick } from "./inputs/pick.js";
+import { Swap } from "./inputs/swap.js";
+import { TextBox } from "./inputs/text-box.js";
+import { drawItems } from "./parts/items.js";
+import { drawOutline, drawPicture } from "./parts/pictures.js";
+import { drawTable } from "./parts/table.js";
+import { Tiles } from "./parts/tiles.js";
+
+await Promise.all(["parts.css", "tile-board.css", "inputs.css"].map(addStyles));
+
+export function moreParts(game) {
+  const tiles = new Tiles(game.address);
+  const box = new TextBox(game, tiles);
+  return {
+    drawClock,
+    drawers: {
+      tiles: (part, frame) => [box.aboveTiles, tiles.draw(part, frame)],
+      table: kept(drawTable),
+      items: kept(drawItems),
+      outline: kept(drawOutline),
+      picture: kept(drawPicture),
+    },
+    inputs: {
+      pick: new Pick(game, tiles),
+      swap: new Swap(game, tiles),
+      order: new Order(game, tiles),
+      text_box: box,
+    },
+  };
+}
+
+/** Wraps `draw` so that a part that has not changed keeps its element, with its scroll and focus. */
+function kept(draw) {
+  const drawn = [];
+  return (part, frame) => {
+    const place = frame.settled.scene.parts.filter(({ kind }) => kind === part.kind).indexOf(part);
+    const [gist, last] = [JSON.stringify(part), drawn[place]];
+    if (last?.gist !== gist) {
+      drawn[place] = { gist, part, element: draw(part, frame, frame.moved && (last?.part ?? {})) };
+    }
+    return drawn[place].element;
+  };
+}

@@ -1,0 +1,38 @@
+import { make } from "../../dom.js";
+import { say } from "../../language.js";
+import { isMarked } from "../../legend.js";
+import { markedText, showFresh } from "./text.js";
+
+/** A title and perhaps a line under it, in one colour. */
+const isBand = (cells) =>
+  cells.length <= 2 && isMarked(cells[0]?.mark) && cells.at(-1).mark === cells[0].mark;
+
+/** `before` is the part as it was before a move, if one has just been made. */
+export function drawTable({ rows, columns }, { legend }, before) {
+  if (!rows.length) return null;
+  const old = new Set(before?.rows?.map((cells) => JSON.stringify(cells)));
+  const fresh = (cells) => (before && !old.has(JSON.stringify(cells)) ? ".fresh" : "");
+  const band = (cells) => {
+    const element = markedText(`li${fresh(cells)}`, cells[0], legend);
+    if (cells[1]) element.append(" ", make("small", { dir: "auto" }, cells[1].text));
+    return element;
+  };
+  const row = (cells) =>
+    make(
+      `tr${fresh(cells)}`,
+      {},
+      cells.map((cell) => markedText("td", cell, legend)),
+    );
+  const heading = (text) => make(text ? "th" : "td", { dir: "auto" }, text);
+  const content =
+    !columns.length && rows.every(isBand)
+      ? make("ul.bands", {}, rows.map(band))
+      : make(
+          "table",
+          { "--columns": Math.max(...rows.map((cells) => cells.length)) },
+          columns.length > 0 && make("thead", {}, make("tr", {}, columns.map(heading))),
+          make("tbody", {}, rows.map(row)),
+        );
+  const attributes = { role: "group", "aria-label": say("Table"), tabindex: 0 };
+  return showFresh(make("div.sheet", { ...attributes, "--rows": rows.length }, content));
+}
