@@ -49,10 +49,9 @@ export class Ending {
       return this.#screen.input?.focus();
     }
     byId("result")?.remove();
-    // Someone who comes back to a game that is still open has come to play.
-    if (open && !justNow) return;
     const cheer = justNow && status === "won" && boardsOf(view)?.cheer !== false && wantsMotion();
-    if (cheer) confetti();
+    if (cheer && !scene.clock?.running) confetti();
+    if (open) return;
     const tell = () => this.#outcome && !byId("result") && openResult(this.#game);
     setTimeout(tell, cheer ? APPLAUSE : 0);
   }
@@ -63,7 +62,8 @@ function drawBar(game) {
   const line = (text, ...buttons) =>
     fill(bar, make("p", {}, text), make("div.buttons", {}, buttons));
   const seeResult = { label: say("See result"), run: () => openResult(game) };
-  bar.hidden = !result && !scene.offer;
+  // Against the clock, nothing may move under the player's eyes.
+  bar.hidden = !(result || scene.offer) || Boolean(scene.clock?.running);
   bar.classList.toggle("slim", open);
   if (scene.offer) {
     const { text, button, decline } = scene.offer;

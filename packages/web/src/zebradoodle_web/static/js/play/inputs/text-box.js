@@ -71,8 +71,8 @@ export class TextBox {
 
   draw() {
     if (this.#tiles.input !== this) return;
-    const [{ label, completions }, part] = [this.#view.scene.input, this.#part];
-    const completes = completions.length > 0;
+    const [{ label }, part] = [this.#view.scene.input, this.#part];
+    const completes = this.#game.keyboard.completions.length > 0;
     const attributes = {
       "aria-label": label || say("Your move"),
       placeholder: label,
@@ -135,7 +135,7 @@ export class TextBox {
     const [sought, played] = [folded(text).trim(), this.#view.guesses.map(folded)];
     const rank = (word) =>
       [word.startsWith(sought), word.includes(` ${sought}`), true].indexOf(true);
-    return (this.#view.scene.input?.completions ?? [])
+    return this.#game.keyboard.completions
       .map((word) => ({ word, plain: folded(word) }))
       .filter(({ plain }) => sought && plain.includes(sought) && !played.includes(plain))
       .sort((a, b) => rank(a.plain) - rank(b.plain))

@@ -140,12 +140,19 @@ export class Tiles {
     this.#shape = shape;
     const hadFocus = this.#element.contains(document.activeElement);
     const columns = Math.max(1, ...rows.map((row) => row.length));
-    const cell = (tile) =>
-      make("div.place", { role: "gridcell" }, tile && make("button.piece", { type: "button" }));
+    const even = rows.length > 0 && rows.every((row) => row.length === columns);
+    // A row or column of nothing but holes is a narrow gutter, as between a sudoku's boxes.
+    const gutters = even ? rows[0].map((_, column) => !rows.some((row) => row[column])) : [];
+    const isGutter = (row) => !row.some(Boolean);
+    const place = (column, attributes, content) =>
+      gutters[column] ? make("div.gutter") : make("div.place", attributes, content);
+    const cell = (tile, column) =>
+      place(column, { role: "gridcell" }, tile && make("button.piece", { type: "button" }));
     const line = (row, index) =>
-      make("div.line", { role: "row", "data-row": by_place && index + 1 }, row.map(cell));
-    const letter = (_, column) => make("span.place", {}, String.fromCharCode(65 + column));
-    const even = rows.every((row) => row.length === columns);
+      isGutter(row)
+        ? make("div.gutter")
+        : make("div.line", { role: "row", "data-row": by_place && index + 1 }, row.map(cell));
+    const letter = (_, column) => place(column, {}, String.fromCharCode(65 + column));
     fill(
       this.#element,
       by_place && even && make("div.line.letters", { "aria-hidden": true }, rows[0].map(letter)),
@@ -153,8 +160,8 @@ export class Tiles {
     );
     this.#element.classList.toggle("by-place", by_place);
     this.#element.classList.toggle("list", columns === 1);
-    this.#element.style.setProperty("--columns", columns);
-    this.#element.style.setProperty("--rows", rows.length);
+    this.#element.style.setProperty("--columns", columns - 0.75 * gutters.filter(Boolean).length);
+    this.#element.style.setProperty("--rows", rows.length - 0.75 * rows.filter(isGutter).length);
     this.#buttons = [...this.#element.querySelectorAll(".piece")];
     this.#rove(Math.min(this.#cursor, this.#buttons.length - 1));
     if (hadFocus) queueMicrotask(() => this.focus());

@@ -3,7 +3,7 @@
 import { lettersIn } from "../../row-shape.js";
 
 const WIDEST = 640; // pixels, as in tile-board.css
-const LEAST = { square: 34, font: 9, padding: 10 };
+const LEAST = { square: 44, font: 9, padding: 10 };
 const LINES = 4; // of the smallest font, which is about two of a comfortable one
 
 const ruler = document.createElement("canvas").getContext("2d");
