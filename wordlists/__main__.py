@@ -8,11 +8,11 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from wordlists import english, hive, lexicon, notices, phrazle, spanish, waffle
+from wordlists import english, lexicon, notices, phrazle, spanish
 from wordlists.languages.build import build
 from wordlists.languages.notices import notice_of
 from wordlists.languages.source import pack
-from wordlists.puzzles import countries, licences, lineup
+from wordlists.puzzles import countries, hive, licences, lineup, waffle
 from wordlists.sources import BuildError
 
 _ROOT = Path(__file__).resolve().parent.parent

@@ -1,33 +1,30 @@
-import datetime as dt
 import json
 from functools import cache
 
 import pytest
 
-from tests.support.packs import install
 from tests.support.playing import exported
+from tests.support.puzzles import a_year_of, hinted_moves, puzzles  # noqa: F401
 from zebradoodle import Refusal, ZebradoodleError, deal
 from zebradoodle_modes import english
 
-
-@pytest.fixture(autouse=True)
-def puzzles(tmp_path, monkeypatch):
-    install(["puzzles"], tmp_path / "puzzles", monkeypatch)
+pytestmark = pytest.mark.usefixtures("puzzles")
 
 
 @cache
 def near(word):
     letters = english(4).alphabet.keys
-    return {word[:at] + letter + word[at + 1 :] for at in range(4) for letter in letters}
+    spelt = (word[:at] + letter + word[at + 1 :] for at in range(4) for letter in letters)
+    return {other for other in spelt if not english(4).refusal(other)}
 
 
 def steps_between(start, end, words):
     """A search of the test's own, from each end in turn."""
-    sides, left = [{start}, {end}], set(words)
+    sides = [{start}, {end}]
     for steps in range(10):
         if sides[0] & sides[1]:
             return steps
-        sides = [sides[1], left & set().union(*map(near, sides[0]))]
+        sides = [sides[1], words & set().union(*map(near, sides[0]))]
     return None
 
 
@@ -76,16 +73,15 @@ def test_hints_lead_to_the_end_in_the_fewest_steps(player):
 
 @pytest.mark.slow
 def test_every_daily_of_a_year_has_a_shortest_ladder_of_everyday_words():
-    words, seen = english(4), set()
-    for day in range(365):
-        view = deal("ladder", date=dt.date(2026, 1, 1) + dt.timedelta(day)).give_up().view()
-        start, end = view["answers"]
-        best = steps_between(start, end, words.guesses)
-        assert view["result"]["best"] == best == steps_between(start, end, words.answers)
-        assert start in words.answers
+    legal, everyday, seen = set(english(4).guesses), set(english(4).answers), set()
+    for start, end in a_year_of("ladder"):
+        best = steps_between(start, end, legal)
+        assert best == steps_between(start, end, everyday)
+        assert best == len(hinted_moves("ladder", [start, end]))
+        assert {start, end} <= everyday
         assert 4 <= best <= 6
         seen.add((start, end))
-    assert len(seen) == 365
+    assert len(seen) == 366
 
 
 def test_an_export_moves_a_ladder_unless_its_scene_was_spoilt(player, cli, tmp_path):

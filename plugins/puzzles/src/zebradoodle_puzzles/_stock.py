@@ -1,6 +1,7 @@
 """Dealing from a stock of puzzles."""
 
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 
 from zebradoodle import Chance
@@ -11,7 +12,12 @@ def one_of(stock: Sequence[str], chance: Chance, name: str) -> str:
     pool = chance.pool(stock)
     if chance.day is None:
         return chance.choice(pool)
-    return Chance(name).shuffled(pool)[chance.day % len(pool)]
+    return pool[_order(name, len(pool))[chance.day % len(pool)]]
+
+
+@cache
+def _order(name: str, size: int) -> list[int]:
+    return Chance(name).shuffled(range(size))
 
 
 def lines_of(path: str) -> list[str]:

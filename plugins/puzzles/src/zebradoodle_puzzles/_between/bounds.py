@@ -1,6 +1,7 @@
 """The two words that the answer lies between, and how near it is to each."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from zebradoodle_modes import english
@@ -42,9 +43,9 @@ def best_guess(search: Search, start: str) -> str:
     low, high = search.low, search.high
     shown = {bound: within(bound, search.answer) for bound in (low, high) if search.guesses}
 
-    def fits(word: str) -> bool:
-        inside = word.startswith(start) and low < word < high
-        return inside and all(within(bound, word) == shown[bound] for bound in shown)
+    def fitting(words: Sequence[str]) -> list[str]:
+        inside = sorted(word for word in words if word.startswith(start) and low < word < high)
+        return [word for word in inside if all(within(at, word) == shown[at] for at in shown)]
 
-    words = sorted(filter(fits, WORDS.answers)) or list(filter(fits, WORDS.guesses))
+    words = fitting(WORDS.answers) or fitting(WORDS.guesses)
     return words[len(words) // 2]

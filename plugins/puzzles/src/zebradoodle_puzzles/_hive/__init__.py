@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from zebradoodle import Chance, Hint, Puzzle, Refusal, Result, Scene, hookimpl, message
-from zebradoodle_puzzles._hive.comb import HIVES, SHORTEST, WINNING, Comb, is_word, points, words_of
+from zebradoodle_puzzles._hive.comb import HIVES, SHORTEST, WINNING, Comb, points, unknown, words_of
 from zebradoodle_puzzles._hive.scene import CENTRE, FULL, scene_of
 from zebradoodle_puzzles._stock import one_of
 
@@ -36,8 +36,8 @@ class Hive(Puzzle):
             raise Refusal(message("Use the centre letter, {letter}", letter=state.letters[0]))
         if move in state.played:
             raise Refusal(message("Already found {word}", word=move))
-        if move not in state.words and not is_word(move):
-            raise Refusal(message("{word} is not in the word list", word=move))
+        if move not in state.words and (reason := unknown(move)):
+            raise Refusal(reason)
         return state._replace(played=(*state.played, move))
 
     def give_up(self, state: Comb) -> Comb:

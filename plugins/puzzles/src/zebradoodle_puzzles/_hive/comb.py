@@ -61,6 +61,6 @@ def words_of(letters: str) -> tuple[str, ...]:
     return tuple(word for word in _EVERYDAY.answers if centre in word and not word.strip(letters))
 
 
-def is_word(word: str) -> bool:
-    """Whether a word that is not an everyday one is real."""
-    return not (english(len(word)) if len(word) <= 8 else _LONG_AND_RARE).refusal(word)
+def unknown(word: str) -> str | None:
+    """Why a word that is not an everyday one is refused, or None if it is real."""
+    return (english(len(word)) if len(word) <= 8 else _LONG_AND_RARE).refusal(word)

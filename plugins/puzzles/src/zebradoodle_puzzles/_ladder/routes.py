@@ -1,7 +1,7 @@
 """Which four-letter words are a step apart, and the shortest ways between them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from zebradoodle import Chance
@@ -21,7 +21,11 @@ def fair_pair(chance: Chance) -> tuple[str, str]:
 
 
 def _starts(end: str, words: Sequence[str]) -> list[str]:
-    fair = {w for w, (steps, rare, _) in _ways_to(end).items() if steps in FAIR_STEPS and not rare}
+    fair, reached = set[str](), {end}
+    for steps, ring in enumerate(_rings(end)[1 : FAIR_STEPS.stop], 1):
+        reached = ring.intersection(_around(reached), WORDS.answers)
+        if steps in FAIR_STEPS:
+            fair.update(reached)
     return [word for word in words if word in fair and all(map(str.__ne__, word, end))]
 
 
@@ -34,28 +38,32 @@ def _ends() -> list[str]:
 
 def shortest(start: str, end: str) -> list[str]:
     """The steps of a shortest ladder, with as few rare words as may be. Empty if there is none."""
-    found, steps = _ways_to(end), [start]
-    if start not in found:
-        return []
-    while steps[-1] != end:
-        steps.append(found[steps[-1]][2])
-    return steps[1:]
+    rings, everyday = _rings(end), set(WORDS.answers)
+    steps = next((steps for steps, ring in enumerate(rings) if start in ring), 0)
+    # For each word so far along: the rare words on the best way to it, and that way.
+    ways: dict[str, tuple[int, list[str]]] = {start: (0, [])}
+    for ring in reversed(rings[:steps]):
+        further: dict[str, tuple[int, list[str]]] = {}
+        for word, (rare, way) in ways.items():
+            for other in _neighbours(word) & ring:
+                longer = rare + (other not in everyday), [*way, other]
+                further[other] = min(longer, further.get(other, longer))
+        ways = further
+    return ways[end][1] if steps else []
 
 
 @lru_cache(maxsize=8)
-def _ways_to(end: str) -> dict[str, tuple[int, int, str]]:
-    """For each word that can reach `end`: the steps, the rare words on the way, and the next."""
-    everyday, found, level = set(WORDS.answers), {end: (0, 0, end)}, [end]
-    while level:
-        further: dict[str, tuple[int, int, str]] = {}
-        for word in level:
-            steps, rare, _ = found[word]
-            way = steps + 1, rare + (word not in everyday), word
-            for other in _neighbours(word).difference(found):
-                further[other] = min(way, further.get(other, way))
-        found |= further
-        level = list(further)
-    return found
+def _rings(end: str) -> list[set[str]]:
+    """The words that are no step from `end`, then those one step away, and so on."""
+    rings, seen = [{end}], {end}
+    while ring := _around(rings[-1]) - seen:
+        rings.append(ring)
+        seen |= ring
+    return rings
+
+
+def _around(words: Iterable[str]) -> set[str]:
+    return set[str]().union(*map(_neighbours, words))
 
 
 @cache

@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from zebradoodle import Chance, Hint, Puzzle, Refusal, Result, Scene, hookimpl, message
 from zebradoodle_modes import english
-from zebradoodle_puzzles._stock import one_of
+from zebradoodle_puzzles._stock import lines_of, one_of
 from zebradoodle_puzzles._waffle import grid
 from zebradoodle_puzzles._waffle.grid import BUDGET, PLACES, Swaps
 from zebradoodle_puzzles._waffle.scene import MARKS, clue_for, scene_of
 
 WORDS = english(5)
-WAFFLES = Path(__file__).parent / "words" / "waffles.txt"
 
 
 class Waffle(Puzzle):
     def deal(self, chance: Chance) -> Sequence[str]:
-        return one_of(WAFFLES.read_text("utf-8").splitlines(), chance, self.name).split()
+        return one_of(lines_of("_waffle/words/waffles.txt"), chance, self.name).split()
 
     def chosen(self, answers: Sequence[str]) -> Sequence[str]:
         grids = list(map(WORDS.alphabet.read, answers))

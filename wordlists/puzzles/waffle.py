@@ -13,7 +13,7 @@ from typing import Any
 from zebradoodle import Chance, Mark
 from zebradoodle_modes import english
 
-_PACK = Path(__file__).resolve().parents[1] / "plugins/puzzles/src"
+_PACK = Path(__file__).resolve().parents[2] / "plugins/puzzles/src"
 _PUZZLES = 1500
 _SWAPS = 10
 _MOST_USES = 12
