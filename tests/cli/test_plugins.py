@@ -75,8 +75,9 @@ def test_check_in_a_plugins_folder_checks_that_plugin(cli, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_new_plugin_passes_its_own_test_at_once(cli):
-    assert cli("plugins", "new", "sea-birds").exit_code == 0
+@pytest.mark.parametrize("options", [[], ["--kind", "puzzle"]])
+def test_a_new_plugin_passes_its_own_test_at_once(cli, options):
+    assert cli("plugins", "new", "sea-birds", *options).exit_code == 0
     command = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]
     done = subprocess.run(command, cwd="sea-birds", capture_output=True, text=True)
     assert "1 passed" in done.stdout

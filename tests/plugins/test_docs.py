@@ -16,6 +16,7 @@ from zebradoodle.testing import check_mode
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLES = DOCS / "examples"
 PAGE = (DOCS / "writing-a-mode.md").read_text(encoding="utf-8")
+PUZZLE_PAGE = (DOCS / "writing-a-puzzle.md").read_text(encoding="utf-8")
 REFERENCE = DOCS / "reference" / "python.md"
 ENTRIES = dict(
     re.findall(r"^### `(\w+)[^\n]*\n(.*?)(?=^##|\Z)", REFERENCE.read_text("utf-8"), re.M | re.S)
@@ -32,13 +33,44 @@ def test_the_pages_code_is_the_example_files():
     assert PAGE.count("```python") == sum(name.endswith(".py") for name in blocks)
 
 
-@pytest.mark.slow
-def test_the_tutorial_works_from_end_to_end(cli, tmp_path):
-    def zebradoodle(*args):
+@pytest.fixture
+def zebradoodle(tmp_path):
+    """Runs a command, and gives it with its output as a page shows them."""
+
+    def run(*args):
         command = [sys.executable, "-m", "zebradoodle", *args]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         return f"$ zebradoodle {' '.join(args)}\n{done.stdout}{done.stderr}```"
 
+    return run
+
+
+def test_the_puzzle_tutorials_code_is_the_example_files():
+    blocks = re.findall(r"```python\n(.*?)```", PUZZLE_PAGE, re.S)
+    files = example("treasure.py") + example("test_treasure.py")
+    assert re.sub("\n+", "\n", "".join(blocks)) == re.sub("\n+", "\n", files)
+
+
+@pytest.mark.slow
+def test_the_puzzle_tutorial_works_from_end_to_end(cli, zebradoodle, tmp_path):
+    module = tmp_path / "treasure" / "src" / "zebradoodle_treasure" / "__init__.py"
+    cli("plugins", "new", tmp_path / "treasure", "--kind", "puzzle")
+    shutil.copy(EXAMPLES / "treasure.py", module)
+    shutil.copy(
+        EXAMPLES / "test_treasure.py", tmp_path / "treasure/tests/test_zebradoodle_treasure.py"
+    )
+    command = [sys.executable, "-m", "pytest", "treasure", "--disable-plugin-autoload"]
+    assert (
+        "2 passed" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    )
+
+    leak = re.search(r"`(prompt=.*?)`", PUZZLE_PAGE)[1]
+    module.write_text(example("treasure.py").replace("notice=", f"{leak}, notice="), "utf-8")
+    assert zebradoodle("plugins", "check", "treasure") in PUZZLE_PAGE
+
+
+@pytest.mark.slow
+def test_the_tutorial_works_from_end_to_end(cli, zebradoodle, tmp_path):
     folder = tmp_path / "birds"
     package = folder / "src" / "zebradoodle_birds"
     cli("plugins", "new", folder)

@@ -1,6 +1,9 @@
 """What `plugins check` makes of puzzles that are not guessing games."""
 
+import dataclasses
+import datetime as dt
 import itertools
+import time
 
 import pytest
 
@@ -8,6 +11,14 @@ from zebradoodle import Button, Grid, Hint, Line, Meter, Puzzle, Refusal, Result
 from zebradoodle.testing import check_mode, check_plugin
 
 ticks = itertools.count()
+
+
+@dataclasses.dataclass
+class Log:
+    moves: list = dataclasses.field(default_factory=list)
+
+    def __radd__(self, total):
+        return total
 
 
 class Count(Puzzle):
@@ -35,6 +46,11 @@ class Count(Puzzle):
 class Helped(Count):
     def hint(self, state):
         return Hint("Go slowly", "1")
+
+
+class Far(Count):
+    def deal(self, chance):
+        return ["100"]
 
 
 class OwnChance(Count):
@@ -88,6 +104,33 @@ class DeadButton(Count):
         return Scene([], buttons=[Button("Three", "3")])
 
 
+class Forgets(Count):
+    """The scene does not show the list that it changes."""
+
+    def start(self, answers):
+        return [int(answers[0]), Log()]
+
+    def move(self, state, move):
+        state[1].moves.append(move)
+        return super().move(state, move)
+
+
+class Stopwatch(Count):
+    def result(self, state):
+        return Result(False, 0) if time.monotonic() < 0 else super().result(state)
+
+
+class WeekendBonus(Helped):
+    def result(self, state):
+        result = super().result(state)
+        return result and result._replace(best=dt.datetime.now().year)
+
+
+class NoControls(Count):
+    def scene(self, state):
+        return Scene([Meter(sum(state[1:]), "so far")])
+
+
 class Misspelt(Count):
     def giveup(self, state):
         return state
@@ -101,6 +144,10 @@ class NoState(Count):
 PROBLEMS = {
     OwnChance: "The daily differs between runs",
     InPlace: "A move changes the old state",
+    Forgets: "A move changes the old state",
+    Stopwatch: r"depends on the clock: it calls monotonic\(\) in test_checks_of_puzzles.py, line",
+    WeekendBonus: r"depends on the clock: it calls now\(\)",
+    NoControls: "The scene has no input and no button",
     Drifts: "A game won't resume",
     Trusting: "Fails when played: ValueError",
     Undrawable: "'gold' is not among the mode's marks",
@@ -114,27 +161,32 @@ PROBLEMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", PROBLEMS)
 def test_a_problem_is_found_and_named(kind):
     with pytest.raises(AssertionError, match=PROBLEMS[kind]):
         check_mode(kind(name="count"))
 
 
-@pytest.mark.parametrize(("kind", "noted"), [(Helped, False), (Count, True)])
+@pytest.mark.parametrize(("kind", "noted"), [(Helped, False), (Far, True)])
 def test_a_sound_puzzle_passes_with_a_note_if_no_game_was_won(capsys, kind, noted):
     check_mode(kind(name="count"))
     assert ("no way to win" in capsys.readouterr().out) == noted
 
 
 @pytest.mark.slow
-def test_a_deal_that_differs_only_between_processes_is_found(add_plugin):
+@pytest.mark.parametrize("number", ["hash(chance.seed)", "TODAY.day"])
+def test_a_deal_that_differs_only_between_processes_is_found(add_plugin, number):
     source = f"""
+        from datetime import date
         from zebradoodle import hookimpl
         from {__name__} import Count
 
+        TODAY = date.today()
+
         class Hashed(Count):
             def deal(self, chance):
-                return [str(20 + hash(chance.seed) % 1000)]
+                return [str(20 + {number} % 1000)]
 
         @hookimpl
         def zebradoodle_modes():

@@ -62,10 +62,17 @@ def uninstall(service: Service, source: str) -> None:
 
 @command.command()
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
+@click.option(
+    "--kind",
+    type=click.Choice(["guessing", "puzzle"]),
+    default="guessing",
+    show_default=True,
+    help="A game of guessing words, or a puzzle of any other kind.",
+)
 @click.pass_obj
-def new(service: Service, folder: Path) -> None:
+def new(service: Service, folder: Path, kind: str) -> None:
     """Make the folder NAME, with a working mode and its test."""
-    mode = service.plugins.new(folder)
+    mode = service.plugins.new(folder, kind)
     path = printable(quoted(str(folder)))
     click.echo(
         f"Made {path}. Edit the mode under {printable(str(folder / 'src'))}, then:\n"

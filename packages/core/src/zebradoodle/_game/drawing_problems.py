@@ -7,11 +7,15 @@ from zebradoodle._game.drawing import Drawing, GridView, InputView, PartView, ti
 from zebradoodle._game.marks import UNMARKED, Mark
 from zebradoodle._game.pen import draw
 from zebradoodle._game.puzzle import Puzzle
+from zebradoodle._game.scene import Scene
+from zebradoodle._game.scene_types import check_types
 
 
 def checked_drawing(mode: Puzzle, state: object) -> Drawing:
     """The scene of `state`. Raises `ProtocolError` if it can't be drawn."""
-    drawing = draw(mode.scene(state), mode.marks)
+    if isinstance(scene := mode.scene(state), Scene):
+        check_types(scene)
+    drawing = draw(scene, mode.marks)
     if problem := drawing_problem(drawing):
         raise ProtocolError(problem)
     return drawing

@@ -33,7 +33,7 @@ packages = ["src/$module"]
 pythonpath = ["src"]
 """
 
-_MODULE = """\
+_GUESSING = """\
 from zebradoodle import Mode, WordList, hookimpl
 from zebradoodle_modes import english
 
@@ -47,6 +47,66 @@ def zebradoodle_modes() -> list[Mode]:
     return [Mode(name="$name", boards=1, budget=6, dictionary=words, description=about)]
 """
 
+_PUZZLE = """\
+import zebradoodle as zd
+
+# The odd one, and then the three that belong together.
+STOCK = [
+    "OTTER CRANE HERON ROBIN",
+    "CORAL MAPLE BIRCH CEDAR",
+    "FLUTE VIOLA CELLO BANJO",
+    "ONION LEMON MANGO PEACH",
+    "BRASS IRON COPPER ZINC",
+    "MOON MARS VENUS SATURN",
+]
+TRIES = 2
+
+
+class OddOneOut(zd.Puzzle):
+    # A state is the odd word, the four words, and the picks so far.
+    def deal(self, chance):
+        words = chance.choice(chance.pool(STOCK)).split()
+        return [words[0], *chance.shuffled(words)]
+
+    def start(self, answers):
+        odd, *words = [answer.upper() for answer in answers]
+        if odd not in words:
+            raise zd.Refusal("Give the odd word, and then all the words")
+        return odd, tuple(words), ()
+
+    def move(self, state, move):
+        odd, words, picks = state
+        if move not in words or move in picks:
+            raise zd.Refusal("Pick a word that you have not tried")
+        return odd, words, (*picks, move)
+
+    def result(self, state):
+        odd, _, picks = state
+        over = odd in picks or len(picks) == TRIES
+        return zd.Result(odd in picks, len(picks)) if over else None
+
+    def hint(self, state):
+        odd, _, _ = state
+        return zd.Hint(f"It ends in {odd[-1]}.", odd)
+
+    def scene(self, state):
+        odd, words, picks = state
+        marks = {pick: "correct" if pick == odd else "absent" for pick in picks}
+        tiles = [zd.Tile(word, marks.get(word, "unmarked"), locked=word in picks) for word in words]
+        parts = [zd.Meter(len(picks), "tries", TRIES), zd.Tiles([tiles])]
+        ending = zd.Ending(f"The odd one is {odd}.")
+        return zd.Scene(parts, zd.Pick(label="Pick the odd one"), ending=ending)
+
+
+@zd.hookimpl
+def zebradoodle_modes() -> list[zd.Puzzle]:
+    about = "Three words belong together. Pick the one that does not."
+    marks = [zd.CustomMark("correct", "The odd one"), zd.CustomMark("absent", "One of the three")]
+    return [OddOneOut(name="$name", description=about, marks=marks, unit="tries")]
+"""
+
+_MODULES = {"guessing": _GUESSING, "puzzle": _PUZZLE}
+
 _TEST = """\
 from zebradoodle.testing import check_plugin
 
@@ -55,14 +115,8 @@ def test_nothing_would_spoil_a_game():
     check_plugin("$module")
 """
 
-_FILES = {
-    "pyproject.toml": _PYPROJECT,
-    "src/$module/__init__.py": _MODULE,
-    "tests/test_$module.py": _TEST,
-}
 
-
-def scaffold(folder: Path, taken: Collection[str]) -> str:
+def scaffold(folder: Path, kind: str, taken: Collection[str]) -> str:
     """Fill `folder`, and return the mode's name, which is the folder's."""
     given = folder.absolute().name
     name = re.sub("^zebradoodle[-_]", "", given.lower())
@@ -74,11 +128,16 @@ def scaffold(folder: Path, taken: Collection[str]) -> str:
         )
     if name in taken or module in OUR_PACKAGES:
         raise ZebradoodleError(f"The name {name} is taken. Choose another.")
+    files = {
+        "pyproject.toml": _PYPROJECT,
+        f"src/{module}/__init__.py": _MODULES[kind],
+        f"tests/test_{module}.py": _TEST,
+    }
     try:
         if folder.exists() and (folder.is_file() or any(folder.iterdir())):
             raise ZebradoodleError(f"{folder} already exists, and is not an empty folder")
-        for path, text in _FILES.items():
-            target = folder / Template(path).substitute(module=module)
+        for path, text in files.items():
+            target = folder / path
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_text(Template(text).substitute(name=name, module=module), "utf-8")
     except OSError as error:

@@ -51,9 +51,9 @@ class InstalledPlugins:
         """Returns the name of what was removed. Its games stay in the save file."""
         return installing.uninstall(source)
 
-    def new(self, folder: Path) -> str:
+    def new(self, folder: Path, kind: str) -> str:
         """Write a working plugin in `folder`, and return its mode's name."""
-        return scaffold(folder, {mode.name for mode in self._modes.all()})
+        return scaffold(folder, kind, {mode.name for mode in self._modes.all()})
 
     def check(
         self, target: str | None = None, starting: Callable[[str], object] = str

@@ -10,6 +10,7 @@ from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._messages import compiled
 from zebradoodle._plugins.checks import clues, games, winning
+from zebradoodle._plugins.checks.puzzles import play_puzzle
 from zebradoodle._plugins.checks.reruns import Rerun, new_processes
 from zebradoodle._plugins.checks.rules import rule_problems
 from zebradoodle._plugins.checks.words import word_problems
@@ -62,12 +63,14 @@ def _examined(mode: Puzzle, rerun: Rerun | None) -> Report:
     if isinstance(mode, Mode):
         winning.check_winnable(mode)
         # Its scenes and states are our own, and `check_clues` plays many more games.
-        run, won = games.play_dailies(mode, [winning.wrong_guesses, winning.answers], most=1)
+        run, turns = games.play_dailies(mode, [winning.wrong_guesses, winning.answers], most=1)
+        notes: list[str] = []
     else:
-        run, won = games.play_dailies(mode, [games.any_moves, games.hints])
+        run, turns, notes = play_puzzle(mode)
     if rerun:
         rerun(mode.name, run)
-    notes = list(clues.check_clues(mode)) if isinstance(mode, Mode) else []
-    if not won:
+    if isinstance(mode, Mode):
+        notes += clues.check_clues(mode)
+    if not any(game.status == "won" for game in turns):
         notes.append("The check found no way to win, so play a game to its end in your own tests")
     return Report(mode.name, [], notes)

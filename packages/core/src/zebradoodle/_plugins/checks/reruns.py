@@ -14,8 +14,8 @@ from zebradoodle._plugins.checks.games import ProblemError, Run, compare, first_
 from zebradoodle._plugins.loading import Plugins
 from zebradoodle._plugins.spec import GROUP
 
-# Each seed gives sets another order.
-_HASH_SEEDS = ("1", "2")
+# Each seed gives sets another order, and the two zones never have the same date.
+_SETTINGS = ({"PYTHONHASHSEED": "1", "TZ": "WWW+12"}, {"PYTHONHASHSEED": "2", "TZ": "EEE-13"})
 # It tells a reply from what a plugin prints.
 _REPLY = "zebradoodle reply "
 
@@ -30,8 +30,8 @@ def new_processes(points: Sequence[EntryPoint]) -> Iterator[Rerun]:
     command.append(json.dumps([(point.name, point.value) for point in points]))
     processes = []
     with ExitStack() as stack:
-        for seed in _HASH_SEEDS if points else ():
-            env = {**os.environ, "PYTHONHASHSEED": seed, "PYTHONPATH": os.pathsep.join(sys.path)}
+        for settings in _SETTINGS if points else ():
+            env = {**os.environ, **settings, "PYTHONPATH": os.pathsep.join(sys.path)}
             process = Popen(command, bufsize=0, env=env, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
             processes.append(stack.enter_context(process))
             stack.callback(process.kill)

@@ -20,7 +20,7 @@ def rule_problems(mode: Puzzle) -> list[str]:
         if name[0] != "_" and inspect.isfunction(member)
     }
     if base is Puzzle:
-        rules["hint"] = ["self", "state"]
+        rules["hint"] = rules["secrets"] = ["self", "state"]
     return [*_uncallable(owner, rules), *_misspelt(type(owner), base, rules)]
 
 
