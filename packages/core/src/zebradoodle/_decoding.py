@@ -14,6 +14,8 @@ ENCODINGS = (
 """What spreadsheets and editors save text in. Any other of Python's can be named too."""
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# In short lists, chardet is several times surer than this when right, and far less sure of nonsense.
+_LEAST_CONFIDENCE = 0.004
 
 
 def encoding_of(data: bytes, legacy: Sequence[str] = ()) -> str | None:
@@ -24,8 +26,9 @@ def encoding_of(data: bytes, legacy: Sequence[str] = ()) -> str | None:
     among = [*_UNICODE, *legacy]
     found = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=among, no_match_encoding=None
-    )["encoding"]
-    return "utf-8" if found == "ascii" else found and found.lower()
+    )
+    name = found["encoding"] if found["confidence"] >= _LEAST_CONFIDENCE else None
+    return "utf-8" if name == "ascii" else name and name.lower()
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:

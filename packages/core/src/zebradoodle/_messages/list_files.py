@@ -24,8 +24,8 @@ OLD_OFFICE = Template(
 )
 NOT_TEXT = Template(
     "file_not_text",
-    "The file is not text, or holds control characters. If it is text, choose its encoding "
-    "(--encoding). " + _RESAVE,
+    "The file is not text, or its encoding can't be told. If it is text, choose its encoding "
+    "(--encoding), such as cp932 for Japanese. " + _RESAVE,
 )
 NO_SUCH_ENCODING = Template(
     "encoding_unknown",
@@ -60,8 +60,30 @@ NO_SUCH_COLUMN = Template(
 )
 WHICH_COLUMN = Template(
     "column_unclear",
-    "Line {line} (“{text}”) does not show which column has the words. Choose it (--column), "
-    "or name the columns in a header such as: word,definition",
+    "Line {line} (“{text}”) does not show which column has the words. {options:sentences} "
+    "Or name the columns in a header, such as: word,definition",
+)
+OPTION = Template("column_option", "{label}: give --columns {roles}.")
+QUESTION = Template("column_question", "The file can be read in two ways. Which is right?")
+ALL_ARE_WORDS = Template("columns_all_words", "Each column has words")
+OTHERS_ARE_CLUES = Template("columns_word_clue", "The first has words, and the next has clues")
+SECOND_IS_WORDS = Template("columns_clue_word", "The first has clues, and the next has words")
+BAD_ROLES = Template(
+    "columns_unreadable",
+    "“{text}” does not fit the file's {count} column (--columns). Give one of: {roles:list}.",
+    "“{text}” does not fit the file's {count} columns (--columns). "
+    "Give each one of these, with commas between: {roles:list}.",
+)
+NO_WORD_COLUMN = Template("columns_no_word", "Choose a column for the words or names (--columns).")
+BAD_HEADER = Template(
+    "header_unreadable", "“{text}” is no line number (--header). Give 0 if there is no header."
+)
+BAD_EDIT = Template("edit_unknown", "A change names a line or a column that the file does not have")
+TOO_MANY_COLUMNS = Template(
+    "file_too_many_columns", "The table has more than {limit} columns, which is the limit"
+)
+TOO_MANY_PICTURES = Template(
+    "pictures_too_large", "Even when made small, the pictures are over the limit of {megabytes} MB"
 )
 NOT_A_DATE = Template(
     "date_unreadable",
@@ -90,14 +112,12 @@ READ_AS = Template(
     "The file is not UTF-8, and was read as {name}. "
     "If its letters look wrong, choose another encoding (--encoding).",
 )
-READ_SHEET = Template(
-    "read_sheet",
-    "The sheet “{name}” was read. Another can be chosen (--sheet): {others:list}.",
-)
 READ_COLUMN = Template("read_column", "The words are from the column “{words}”.")
 READ_COLUMNS = Template(
     "read_columns", "The words are from the column “{words}”, and definitions from “{meanings}”."
 )
+KEPT_COLUMNS = Template("read_kept", "Other columns that are kept: {names:list}.")
+IGNORED_COLUMNS = Template("read_ignored", "Columns that are left out: {names:list}.")
 MAYBE_TITLE = Template(
     "read_maybe_title",
     "Line {line}, “{text}”, was read as a word. If it is a title, put # before it.",
@@ -124,6 +144,17 @@ UNDATED = Template(
 
 # Why an entry is left out.
 TITLE = Template("left_out_title", "it was taken for a title or header")
+PART_LEFT_OUT = Template("left_out_part", "“{text}”: {reason}")
+CHOSEN_OUT = Template("left_out_chosen", "you left it out")
+HIDDEN_ROW = Template("left_out_hidden_row", "its row is hidden, or filtered out")
+HIDDEN_SHEET = Template("left_out_hidden_sheet", "the sheet is hidden")
+NOTES_SHEET = Template("left_out_notes", "its sheet was taken for notes")
+UNSAVED_FORMULA = Template(
+    "left_out_formula", "the formula has no saved value, until a spreadsheet saves the file"
+)
+FAILED_FORMULA = Template("left_out_error", "its formula gave an error")
+NO_PICTURE = Template("left_out_no_picture", "no picture of that name came with the file")
+BAD_PICTURE = Template("left_out_bad_picture", "it is not a whole PNG, JPEG, GIF, WebP or BMP")
 NO_WORD = Template("left_out_no_word", "its row has no word")
 SENTENCE = Template("left_out_sentence", "it has more than {limit} words")
 BRACKETS = Template("left_out_brackets", "it has brackets")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._game.history import FIRST_DAY
 from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt
 
@@ -21,8 +22,14 @@ def is_date(cell: str) -> bool:
     return not re.fullmatch(r"\w+|(?:\d\d?\.){2}\d\d", cell) and bool(_readings(cell))
 
 
-def read_dates(cells: Sequence[tuple[int, str]]) -> dict[int, dt.date]:
-    """The date on each line. The whole column settles whether the day or the month is first."""
+def is_past(cell: str) -> bool:
+    """Whether `cell` is a year or a date from before any daily, and so a fact about its word."""
+    found = _readings(cell).values()
+    return max(found) < FIRST_DAY if found else bool(re.search(r"^\d+$|\d{3}", cell))
+
+
+def read_dates(cells: Sequence[tuple[int, str]]) -> dict[str, dt.date]:
+    """The date of each text, given with its line. The column settles what comes first."""
     readings = []
     orders = set(_ORDERS[:2])
     for line, text in cells:
@@ -35,9 +42,9 @@ def read_dates(cells: Sequence[tuple[int, str]]) -> dict[int, dt.date]:
         readings.append(found)
     dates = {}
     for (line, text), found in zip(cells, readings, strict=True):
-        dates[line], *others = sorted({found[order] for order in orders})
+        dates[text], *others = sorted({found[order] for order in orders})
         if others:
-            both = {"one": dates[line], "other": others[0]}
+            both = {"one": dates[text], "other": others[0]}
             raise ZebradoodleError(say.AMBIGUOUS_DATE(line=line, text=excerpt(text), **both))
     return dates
 

@@ -5,7 +5,7 @@ import re
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
-from zebradoodle._lists.files.cells import Row, rows_of
+from zebradoodle._lists.files.grid import Line, lines_of
 from zebradoodle._messages import list_files as say
 
 _START = re.compile(r'\s*(?:\[\s*[\["{\]]|\{\s*["}])')
@@ -15,7 +15,7 @@ def is_json(text: str) -> bool:
     return _START.match(text) is not None
 
 
-def read_json(text: str) -> list[Row]:
+def read_json(text: str) -> list[Line]:
     """The rows, under a header, so that no word is taken for one. It is on line 0."""
     # The parser makes every value before any can be checked, and each takes up to 200 bytes.
     if text.count("{") + text.count("[") > 2 * limits.MAX_ROWS:
@@ -42,10 +42,12 @@ def read_json(text: str) -> list[Row]:
     elif not isinstance(items[-1], tuple):
         first = 1
     records = (item if isinstance(item, list | tuple) else [item] for item in items)
-    return rows_of((line, map(_text, record)) for line, record in enumerate(records, first))
+    return lines_of((line, map(_text, record)) for line, record in enumerate(records, first))
 
 
 def _text(value: object) -> str:
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        value = ", ".join(value)
     if isinstance(value, list | dict):
         raise ZebradoodleError(say.BAD_JSON())
     return "" if value is None else str(value).encode(errors="replace").decode()

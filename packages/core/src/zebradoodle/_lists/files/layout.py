@@ -1,281 +1,259 @@
-"""Which cells of a table are its words, their definitions and their dates."""
+"""Which lines of a file name its columns, which head its parts, and which are entries."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
-from zebradoodle._lists.files import headers
-from zebradoodle._lists.files.cells import Row, Table, bare, is_number, is_numbered, is_word
+from zebradoodle._lists.files import topics
 from zebradoodle._lists.files.dates import is_date
-from zebradoodle._lists.files.headers import is_heading, kind_of, title_signs
+from zebradoodle._lists.files.delimited import GLOSS
+from zebradoodle._lists.files.grid import SAMPLE, Line, most
+from zebradoodle._lists.files.topics import is_heading, is_set_name, topic_of
+from zebradoodle._lists.files.values import is_value
+from zebradoodle._lists.files.words import (
+    NUMBERING,
+    bare,
+    is_number,
+    is_numbered,
+    is_word,
+    number_of,
+)
 from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt
 
-TOP = 40
-"""How many rows, and how many columns, are looked at for a header."""
-_SAMPLE = 1000
+MAX_COLUMNS = 200
+_TOP = 40
 
 
-class Entry(NamedTuple):
-    line: int
-    text: str
-    definition: str = ""
-    date: str = ""
-    problem: str = ""
-    """Why it is not a word, if its place in the table shows that."""
-
-
-class Columns(NamedTuple):
-    word: int
-    meaning: int | None = None
-    date: int | None = None
-
-
-def entries_of(table: Table, stem: str, column: str | None, notes: list[str]) -> Iterator[Entry]:
-    """Every entry of `table`, from a file called `stem`. How it was read goes in `notes`."""
-    rows = table.rows
-    start, header = find_start(rows[:TOP], stem, column)
-    titles, body = rows[:start], rows[start:]
-    # A plain header is no entry, but "Spellings - Week 3" may have been one.
-    named = header and sum(map(bool, map(kind_of, header.cells))) > 1
-    if header and named and not any(map(str.isdigit, header.text)):
-        titles.pop()
-    yield from (Entry(row.line, row.text, problem=say.TITLE()) for row in titles if row.line)
-    if not body:
-        return
-    if not header and not column and not body[1:] and (words := _one_line(body[0])):
-        yield from words
-        return
-    if not header:
-        body = body if column else _aligned(body)
-        if not start and title_signs(body[0], body[1:TOP], stem):
-            notes.append(say.MAYBE_TITLE(line=body[0].line, text=excerpt(body[0].filled[0])))
-    columns = _columns(header, body[:_SAMPLE], column)
-    if header and len(header.filled) > 1:
-        word, meaning = (excerpt(header.cell(place)) for place in columns[:2])
-        notes.append(
-            (say.READ_COLUMNS if meaning else say.READ_COLUMN)(words=word, meanings=meaning)
-        )
-    yield from _entries(header, body, columns, table.joiner)
-
-
-def find_start(top: list[Row], stem: str = "", column: str | None = None) -> tuple[int, Row | None]:
-    """How many rows come before the words, and the last of them if it names the columns."""
-    for place, row in enumerate(top):
-        kinds = set(map(kind_of, row.cells[:TOP]))
-        chosen = column and not column.isdigit() and _place_of(column, row) is not None
-        # Only these may stand below rows that could be words, such as "Author, Sam".
-        plain = (
-            kinds & {headers.WORD, headers.VOCABULARY}
-            and headers.MEANING in kinds
-            and not is_numbered(row)
-        )
-        if chosen or (plain and (place < 3 or row.line > top[place - 1].line + 1)):
-            return place + 1, row
-    start, header = 0, None
-    for place, row in enumerate(top):
-        below = top[place + 1 :]
-        if len(row.filled) > 1 and _names_columns(row, below):
-            start, header = place + 1, row
-            if not any(map(str.isdigit, row.text)):
-                break
-        elif _names_a_list(row, below) and (place == start or title_signs(row, below, "")):
-            start, header = place + 1, None
-            # "Spellings" may be a title above the header, but what follows "word" is a word.
-            if kind_of(row.text) == headers.WORD:
-                break
-        elif place == start and _is_title(row, below, stem):
-            start = place + 1
-        elif place > start or len(row.filled) > 1:
+def find_header(lines: Sequence[Line], column: str | None) -> Line | None:
+    """The line that names the columns. A `column` that was asked for by its heading is in it."""
+    top = lines[:_TOP]
+    for place, line in enumerate(top):
+        cells = line.filled[:MAX_COLUMNS]
+        found = set(map(topic_of, cells))
+        # Only these may stand below lines that could be entries, such as "Author, Sam".
+        plain = found & {topics.WORD, topics.VOCABULARY} and topics.MEANING in found
+        apart = place < 3 or line.number > top[place - 1].number + 1
+        named = column and not column.isdigit() and column.casefold() in map(str.casefold, cells)
+        if named or not line.number or (plain and apart and not is_numbered(cells[0])):
+            return line
+    wide = [line for line in top if line.filled[1:]]
+    for place, line in enumerate(wide):
+        below = [other for other in top if other.number > line.number]
+        is_title = is_heading(line.filled[0]) and not all(map(is_set_name, line.filled))
+        above_another = wide[place + 1 :] and _names_columns(wide[place + 1], wide[place + 2 :])
+        if not (is_title and above_another) and _names_columns(line, below):
+            return line
+        if not is_title and not line.filled[0].endswith(":"):
             break
-    return start, header if header and header is top[start - 1] else None
+    return None
 
 
-def _names_columns(row: Row, below: list[Row]) -> bool:
-    cells = row.filled[:TOP]
-    kinds = list(map(kind_of, cells))
-    known = sum(map(bool, kinds))
-    if is_numbered(row) and cells[0][0].isdigit():
+def _names_columns(line: Line, below: Sequence[Line]) -> bool:
+    """A header has headings that we know, or it is unlike what is under it."""
+    cells = line.filled[:MAX_COLUMNS]
+    found = [*map(topic_of, cells)]
+    wide = [other for other in below if other.filled[1:]]
+    if cells[0][0].isdigit() or (below and not wide and topics.WORD not in found):
         return False
-    sure = not {headers.WORD, headers.VOCABULARY, headers.TERM, headers.MEANING}.isdisjoint(kinds)
-    brief = all(cell.count(" ") < 3 and not cell.startswith(("a ", "an ")) for cell in cells)
-    if known == len(cells) or (below and sure and brief and (known > 1 or len(cells) == 2)):
+    if all(found) and (below or not cells[2:]):
         return True
-    # A header that we can't read still looks unlike what is under it.
-    others = [cell for other in below for cell in other.filled[:TOP]]
-    if not others or not brief or any(len(other.filled) < 2 for other in below[:1]):
+    if not wide or any(cell.count(" ") > 4 or cell.startswith(("a ", "an ")) for cell in cells):
         return False
-    capitals = all(map(str.istitle, cells)) and not any(c[0].isupper() for c in others)
-    bold = row.bold and not any(other.bold for other in below)
-    over_dates = any(map(is_date, below[0].filled[:TOP])) and not any(map(is_date, cells))
-    phrases = all(" " in cell for cell in cells) and all(map(is_word, others))
-    alike = cells[0][0].isupper() or bool({*cells[0].split()} & {*cells[1].split()})
-    return bold or over_dates or (capitals and len(below) > 1) or (phrases and alike)
-
-
-def _names_a_list(row: Row, below: list[Row]) -> bool:
-    kind = kind_of(row.text) if is_word(row.text.rstrip(":")) and not is_numbered(row) else 0
-    return 0 < kind <= (headers.MAYBE if title_signs(row, below, "") else headers.TERM)
-
-
-def _is_title(row: Row, below: list[Row], stem: str) -> bool:
-    first = row.filled[0]
-    if len(row.filled) > 1:
-        # Such as "Topic: holidays", which was parted at its colon, above plain words.
-        plain = len(below) > 1 and sum(len(other.filled) > 1 for other in below) < 2
-        return bool(below) and (is_heading(first) or (plain and kind_of(first) > 0))
-    if below and len(below[0].filled) > 1:
-        one_line = not below[1:] and below[0].filled[2:] and below[0].line > row.line + 1
-        if one_line or (kind_of(below[0].filled[0]) and _names_columns(below[0], below[1:])):
-            return True
-    return is_heading(first) or title_signs(row, below, stem) + (" " in first) > 1
-
-
-def _one_line(row: Row) -> list[Entry]:
-    """The words of a file that has three or more of them on its only line."""
-    cells, title = row.filled, []
-    if len(cells) == 2 and (not is_word(cells[0]) or kind_of(cells[0])) and "," in cells[1]:
-        # "Week 3: cat, dog, fish" was parted at its colon.
-        title, cells = cells[:1], [cell.strip() for cell in cells[1].split(",")]
-    if len(cells) == 1:
-        cells = cells[0].split(maxsplit=2 * limits.MAX_ROWS)
-    cells = [cell for cell in cells if cell and not is_number(cell)]
-    if len(cells) > limits.MAX_ROWS:
-        raise limits.too_many_words()
-    if len(cells) < 3 or is_date(cells[0]) or 2 * sum(map(is_word, cells)) <= len(cells):
-        return []
-    return [
-        *(Entry(row.line, text, problem=say.TITLE()) for text in title),
-        *(Entry(row.line, bare(cell) or cell) for cell in cells),
+    brief = all(cell.count(" ") < 3 for cell in cells)
+    if brief and (topics.WORD in found or topics.MEANING in found or most(found)):
+        return not is_set_name(cells[0])
+    others = [cell for other in wide for cell in other.filled[:MAX_COLUMNS]]
+    pairs = [
+        (heading, column)
+        for place, heading in enumerate(line.cells[:MAX_COLUMNS])
+        if heading and (column := [cell for other in wide if (cell := other.cell(place))])
     ]
+    over_values = [not _is_figure(top) for top, column in pairs if most(map(_is_figure, column))]
+    over_repeats = [top not in column for top, column in pairs if 2 * len({*column}) < len(column)]
+    signs = [
+        line.bold and not most(other.bold for other in wide),
+        over_values and most(over_values),
+        over_repeats and all(over_repeats) and any(found),
+        all(map(str.istitle, cells))
+        and not any(cell[0].isupper() for cell in others)
+        and len(wide) > 1,
+        all(" " in cell for cell in cells)
+        and all(map(is_word, others))
+        and {*cells[0].split()} & {*cells[1].split()},
+    ]
+    return any(signs)
 
 
-def _columns(header: Row | None, body: list[Row], chosen: str | None) -> Columns:
-    """The columns of `body`. Where more than one reading is likely, the error asks for a choice."""
-    width = min(TOP, max(len(row.cells) for row in body))
-    cells = {c: filled for c in range(width) if (filled := [*filter(None, _column(body, c))])}
-    kinds = {c: kind_of(header.cell(c)) if header else 0 for c in cells}
-    dated = [c for c in cells if kinds[c] == headers.DATE and any(map(_has_digit, cells[c]))]
-    dated += [c for c in cells if 2 * sum(map(is_date, cells[c][:TOP])) > len(cells[c][:TOP])]
-    used = [c for c in cells if c not in dated and not all(map(is_number, cells[c]))] or [*cells]
-    meanings = [c for kind in (headers.MEANING, headers.CLUE) for c in used if kinds[c] == kind]
-    first = header or next((row for row in body if row.filled[1:]), body[0])
-    unclear = ZebradoodleError(say.WHICH_COLUMN(line=first.line, text=excerpt(first.text)))
-    # A school's "Term" is the same all the way down.
-    varied = [c for c in used if kinds[c] != headers.TERM or 2 * len({*cells[c]}) > len(cells[c])]
-    best = min((kinds[c] for c in varied if 0 < kinds[c] <= headers.MAYBE), default=0)
-    named = [c for c in varied if best and kinds[c] == best]
-    if chosen:
-        word = _chosen(chosen, header, width)
-    elif len(named) > 1 and best < headers.MAYBE:
-        raise unclear
-    else:
-        rest = [c for c in varied if c not in meanings and kinds[c] != headers.DETAIL]
-        word = (named or rest or used or [0])[0]
-    later = [c for c in used if c > word and (kinds[c] != headers.DETAIL or not (named or chosen))]
-    meaning = next((c for c in [*meanings, *later] if c != word), None)
-    if meaning is not None and meaning not in meanings:
-        if _holds_words(header, body, word, meaning):
-            if not chosen:
-                raise unclear
-            meaning = None
-        elif not (chosen or named) and _share(cells[word]) < 0.5 and _share(cells[meaning]) > 0.9:
-            raise unclear
-    # "Date added" says nothing of when a word is to be played.
-    dated = [c for c in dated if not (header and header.cell(c).lower().endswith("ed"))]
-    return Columns(word, meaning, next((c for c in dated if c != word), None))
+def _is_figure(cell: str) -> bool:
+    return is_value(cell) or is_date(cell)
 
 
-def _holds_words(header: Row | None, body: list[Row], word: int, other: int) -> bool:
-    """Whether column `other` may be more words, and not the definitions of column `word`."""
-    if header is None:
-        wide = [row for row in body if row.filled[1:]]
-        return 2 * sum(map(_is_grid, wide)) >= len(wide)
-    ours, theirs = header.cell(word), header.cell(other)
-    if _share([*filter(None, _column(body, other))]) < 0.8 or kind_of(theirs) == headers.TEXT:
-        return False
-    if (named := 0 < kind_of(theirs) <= headers.VOCABULARY) or kind_of(ours) == headers.WORD:
-        return named
-    return not (is_word(ours) and is_word(theirs)) or bool(header.filled[2:])
-
-
-def _entries(header: Row | None, body: list[Row], at: Columns, joiner: str) -> Iterator[Entry]:
-    word, meaning, date = at
-    top = body[:TOP]
-    numbered = 2 * sum(row.cell(word)[:1].isdigit() for row in top) > len(top)
-    spills = joiner and meaning is not None and _spills(header, body[:_SAMPLE], meaning)
-    for row in body:
-        cell = row.cell(word)
-        if not cell:
-            yield Entry(row.line, row.text, problem=say.NO_WORD())
-        elif (header and row.cells == header.cells) or (
-            not cell.isalpha() and is_heading(bare(cell, numbered) or cell)
-        ):
-            yield Entry(row.line, row.text, problem=say.TITLE())
+def mark_headings(lines: Sequence[Line], headed: bool, stem: str, notes: list[str]) -> None:
+    """Find the headings among `lines`, which are below a header if they are `headed`."""
+    sample = lines[:SAMPLE]
+    firsts = [line for line in sample if line.cell(0)]
+    # In "Week 1: cat, dog", the heading is a cell beside the words.
+    beside = headed or most(line.filled[1:] and is_heading(line.cells[0]) for line in firsts)
+    numbered = most(number_of(line.filled[0]) for line in sample)
+    for line in lines:
+        if line.cells[0].isalpha():
+            continue
+        first, *others = line.filled
+        if others and beside:
+            heads = first.startswith("# ") or all(map(is_set_name, line.filled))
         else:
-            text = joiner.join(filter(None, row.cells[meaning:])) if spills else row.cell(meaning)
-            yield Entry(row.line, bare(cell, numbered) or cell, text, row.cell(date))
+            heads = is_heading(first) and not (others and first[0].isalpha() and first.islower())
+        if heads and (is_heading(bare(first)) or not (numbered or NUMBERING.match(first))):
+            line.kind = "heading"
+    usual = _Usual([line for line in sample if line.kind == "entry"], stem)
+    # The first line comes last, since a file with other headings most likely begins with one.
+    for place in [*range(1, len(lines) - 1), 0][: max(0, len(lines) - 1)]:
+        if lines[place].kind == "entry" and usual.signs(lines, place) > 1:
+            lines[place].kind = "heading"
+    if not headed:
+        _mark_label(lines, usual, notes)
 
 
-def _spills(header: Row | None, body: list[Row], meaning: int) -> bool:
-    """Whether cells past a definition are its own commas, and not columns of their own."""
+def _mark_label(lines: Sequence[Line], usual: "_Usual", notes: list[str]) -> None:
+    """Find the header of a single column. "Spelling" may as well be the first word."""
+    entries = [place for place, line in enumerate(lines[:_TOP]) if line.kind == "entry"][:3]
+    for place in reversed(entries):
+        line, first = lines[place], place == entries[0]
+        topic = topic_of(line.text) if line.text.isalpha() else 0
+        signs = usual.signs(lines, place) if place < len(lines) - 1 else 0
+        label = line.filled[1:] and topic_of(line.filled[0]) and usual.lone and first
+        if label or (topic == topics.WORD and first) or (0 < topic <= topics.MAYBE and signs):
+            for above in lines[: place + 1]:
+                above.kind, above.reason = "out", say.TITLE()
+            return
+    if entries and not entries[0] and lines[1:]:
+        text = lines[0].text
+        if usual.signs(lines, 0) or (text.isalpha() and 0 < topic_of(text) <= topics.TERM):
+            notes.append(say.MAYBE_TITLE(line=lines[0].number, text=excerpt(text)))
+
+
+class _Usual:
+    """What most entries of a file look like."""
+
+    def __init__(self, sample: Sequence[Line], stem: str) -> None:
+        words = [bare(line.filled[0]) for line in sample]
+        self.stem = stem.casefold()
+        self.capitals = most(word[0].isupper() for word in words[1:])
+        self.shouted = most(word.isupper() for word in words[1:])
+        self.single = most(" " not in word for word in words[1:])
+        self.lone = sum(len(line.filled) > 1 for line in sample) < 2 < len(sample)
+        self.spaced = most(b.number > a.number + 1 for a, b in pairwise(sample[1:]))
+
+    def signs(self, lines: Sequence[Line], place: int) -> int:
+        """How many things set a line apart from the entries, and from the next one above all."""
+        line, after = lines[place], lines[place + 1]
+        if len(line.cells) > 1 and len(line.filled) > 1:
+            return 0
+        text, following = line.filled[0], after.filled[0]
+        if is_numbered(text):
+            return 0
+        before = lines[place - 1] if place else None
+        if before:
+            parted = before.kind == "entry" and line.number > before.number + 1
+        else:
+            parted = any(
+                a.kind == "entry" and b.kind == "heading" for a, b in pairwise(lines[:SAMPLE])
+            )
+            parted = parted and not any(is_set_name(each.text) for each in lines[:SAMPLE])
+        opens = parted or not before or before.kind != "entry"
+        word = bare(following)
+        certain = [
+            not following.strip("=-"),
+            opens and line.bold and not after.bold,
+            not before and number_of(following) == 1,
+        ]
+        signs = [
+            opens and not self.spaced and (parted or after.number > line.number + 1),
+            opens and self.single and " " in bare(text),
+            (text.isupper() and not (self.shouted or word.isupper()))
+            or (text[0].isupper() and not (self.capitals or word[0].isupper())),
+            line.bold and not after.bold,
+            len(after.filled) > 1 and not self.lone,
+            bool(number_of(following) or (before and number_of(before.filled[0]))),
+            text.casefold() == self.stem,
+        ]
+        return 2 * sum(certain) + sum(signs)
+
+
+def mend_commas(lines: Sequence[Line], header: Line | None, separator: str) -> None:
+    """Join a definition that was parted at commas of its own, as lines of unlike lengths show."""
+    wide = [line for line in lines[:SAMPLE] if len(line.cells) > 1]
     if header:
-        return not any(header.cells[meaning + 1 :]) and any(
-            len(row.cells) != len(header.cells) for row in body
+        width = len(header.cells)
+    else:
+        prose = [
+            place
+            for place in range(1, 4)
+            if wide and most(" " in line.cell(place) for line in wide)
+        ]
+        if not prose or (len({len(line.cells) for line in wide}) == 1 and wide[1:]):
+            return
+        width = prose[0] + 1
+    for line in lines:
+        if len(line.cells) > width:
+            line.cells[width - 1 :] = [f"{separator} ".join(filter(None, line.cells[width - 1 :]))]
+
+
+def one_to_a_line(lines: list[Line], separator: str) -> list[Line]:
+    """`lines` with a word on each, if they are one run of words and no table."""
+    entries = [line for line in lines if line.kind == "entry"]
+    if separator == GLOSS or not entries:
+        return lines
+    cells = entries[0].filled
+    if len(entries) == 1 and len(cells) < 3 and separator not in ",;" and "," not in "".join(cells):
+        cells = " ".join(cells).split(maxsplit=2 * limits.MAX_ROWS)
+    words = [cell for cell in cells[:SAMPLE] if not is_number(cell)]
+    is_run = len(entries) == 1 and len(words) > 2 and not any(map(is_date, words))
+    if is_run and most(map(is_word, words)):
+        entries[0].cells = cells
+        return _unrolled(lines)
+    wide = any(len(line.cells) > MAX_COLUMNS and line.filled[MAX_COLUMNS:] for line in entries)
+    return _unrolled(lines) if wide else lines
+
+
+def _unrolled(lines: list[Line]) -> list[Line]:
+    unrolled: list[Line] = []
+    for line in lines:
+        cells = (cell for cell in line.filled if not is_number(cell))
+        if len(unrolled) + len(line.filled) > limits.MAX_ROWS:
+            raise limits.too_many_words()
+        is_entry = line.kind == "entry"
+        unrolled += (
+            (Line(line.number, [cell], line.sheet) for cell in cells) if is_entry else [line]
         )
-    wide = [row for row in body if row.filled[1:]]
-    more = [row.cell(meaning + 1) for row in wide]
-    prose = any(" " in cell for cell in more) or len({len(row.cells) for row in wide}) > 1
-    return prose and not any(map(is_date, islice(more, TOP)))
+    return unrolled
 
 
-def _chosen(name: str, header: Row | None, width: int) -> int:
-    place = _place_of(name, header) if header else None
-    if place is None and name.isascii():
-        if name.isdigit() and len(name) < 4:
-            place = int(name) - 1
-        elif name.isalpha() and len(name) == 1:
-            place = ord(name.upper()) - ord("A")
-    if place is None or not 0 <= place < max(width, len(header.cells) if header else 0):
-        raise ZebradoodleError(say.NO_SUCH_COLUMN(name=excerpt(name), columns=width))
-    return place
-
-
-def _place_of(name: str, row: Row) -> int | None:
-    names = [cell.casefold() for cell in row.cells[:TOP]]
-    return names.index(name.casefold()) if name.casefold() in names else None
-
-
-def _aligned(body: list[Row]) -> list[Row]:
-    """`body` without the numbers or indents before its words, which only some rows may have."""
-    for place, row in enumerate(body):
-        if row.cells[1:] and is_number(first := row.filled[0]) and row.filled[1:]:
-            after = 0 if is_date(first) else row.cells.index(first) + 1
-            body[place] = Row(row.line, row.cells[after:])
-    if any(row.cells[1:] and row.filled[1:] for row in body):
-        return body
-    return [row if row.cells[0] else Row(row.line, row.filled) for row in body]
-
-
-def _is_grid(row: Row) -> bool:
-    """Whether `row` may be several words, and not one word and its definition."""
-    cells = row.filled[:TOP]
-    words = sum(map(is_word, cells))
-    if len(cells) == 3 and is_number(cells[1]):
-        return words == 2
-    return words >= 3 and 2 * words > len(cells) + 1
-
-
-def _column(rows: list[Row], column: int) -> Iterator[str]:
-    return (row.cell(column) for row in rows)
-
-
-def _share(cells: Sequence[str]) -> float:
-    """How much of a column is single words."""
-    return sum(is_word(bare(cell, numbered=True)) for cell in cells) / len(cells)
-
-
-def _has_digit(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
+def align(tab: Sequence[Line], header: Line | None, columns: list[object]) -> None:
+    """Move a tab's cells to the `columns` of the tabs before it, and add any that are new."""
+    width = max(len(line.cells) for line in tab)
+    if width > MAX_COLUMNS:
+        raise ZebradoodleError(say.TOO_MANY_COLUMNS(limit=MAX_COLUMNS))
+    keys: list[object] = []
+    seen: Counter[object] = Counter()
+    for place in range(width):
+        heading = header.cell(place) if header else ""
+        topic = topic_of(heading)
+        key: object = heading.casefold()
+        if 0 < topic <= topics.VOCABULARY or (not place and topic in (0, topics.FACT)):
+            key = topics.WORD
+        seen[key] += 1
+        known = not heading and place < len(columns) and columns[place] not in keys
+        keys.append(columns[place] if known else (key, seen[key]))
+    for place, key in enumerate(keys):
+        if key not in columns:
+            # Below no header, a column is whatever a later tab has in its place.
+            unnamed = place < len(columns) and columns[place] == ("", place)
+            columns[place if unnamed else len(columns) : place + 1 if unnamed else None] = [key]
+    if keys != columns[:width]:
+        places = [keys.index(key) if key in keys else None for key in columns]
+        for line in tab:
+            line.cells = [line.cell(place) for place in places]

@@ -5,14 +5,14 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing
-from itertools import islice
+from contextlib import closing, suppress
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Any
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
-from zebradoodle._lists.files.cells import Row, Table, is_word, tidy_cell
-from zebradoodle._lists.files.layout import TOP, find_start
+from zebradoodle._lists.files.grid import Grid, Line, tidy
+from zebradoodle._lists.table import Omission
 from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt, printable
 
@@ -33,20 +33,24 @@ _STRICT = {
     b' conformance="strict"': b"",
 }
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+# Padding, quotes and colours show nothing, and [$€-407] shows its sign.
+_UNSHOWN = re.compile(r'[_*].|["\\]|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]')
+_NUMBER_FORMAT = re.compile(r"([^#0]*)([#,]*0+)(?:\.(0+))?([^#0,?]*)")
 
 
-def read_workbook(data: bytes, sheet: str | None) -> Table:
-    """The `sheet` of that name or number, or else the first that looks like a word list."""
+def read_workbook(data: bytes, sheet: str | None) -> Grid:
+    """The `sheet` of that name or number, or else all that are not hidden."""
     try:
         _check_archive(data)
-        import openpyxl
+        from openpyxl.reader.excel import ExcelReader
 
         with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(
+            reader = ExcelReader(
                 _transitional(data), read_only=True, data_only=True, keep_links=False
             )
-            with closing(book):
-                return _read_sheet(book.worksheets, sheet)
+            reader.read()
+            with closing(reader.wb):
+                return _read_sheets(reader, sheet)
     except ZebradoodleError:
         raise
     except ImportError:
@@ -85,70 +89,122 @@ def _check_archive(data: bytes) -> None:
         raise ZebradoodleError(say.WORKBOOK_TOO_LARGE())
 
 
-def _read_sheet(sheets: list[Any], name: str | None) -> Table:
-    reader = _SheetReader()
-    tops = {
-        sheet: top
-        for sheet in sheets
-        if sheet.sheet_state == "visible" and (top := list(islice(reader.rows(sheet), TOP)))
-    }
-    titles = {sheet: printable(sheet.title) for sheet in tops}
-    notes = []
+def _read_sheets(reader: Any, name: str | None) -> Grid:
+    everyone = reader.wb.worksheets
+    visible = [sheet for sheet in everyone if sheet.sheet_state == "visible"]
+    titles = [_title(sheet) for sheet in visible]
+    chosen, lost = visible, []
     if name:
-        named = {str(place): sheet for place, sheet in enumerate(tops, 1)}
-        named |= {printable(sheet.title).strip().casefold(): sheet for sheet in sheets}
-        if (chosen := named.get(name.strip().casefold())) is None:
-            raise ZebradoodleError(say.NO_SUCH_SHEET(name=excerpt(name), sheets=[*titles.values()]))
-    elif not tops:
-        return Table([])
+        named = {str(place): sheet for place, sheet in enumerate(visible, 1)}
+        named |= {_title(sheet).casefold(): sheet for sheet in everyone}
+        if name.casefold() not in named:
+            raise ZebradoodleError(say.NO_SUCH_SHEET(name=excerpt(name), sheets=titles))
+        chosen = [named[name.casefold()]]
     else:
-        chosen = max(tops, key=lambda sheet: _promise(tops[sheet]))
-        if others := [title for sheet, title in titles.items() if sheet is not chosen]:
-            notes.append(say.READ_SHEET(name=titles[chosen], others=others))
-    rows = list(islice(_SheetReader().rows(chosen), limits.MAX_ROWS + 1))
-    if len(rows) > limits.MAX_ROWS:
-        raise limits.too_many_words()
-    return Table(rows, sheet=printable(chosen.title), sheets=[*titles.values()], notes=notes)
+        hidden = [_title(sheet) for sheet in everyone if sheet not in visible]
+        lost = [Omission(1, title, say.HIDDEN_SHEET(), title) for title in hidden]
+    paths = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
+    tabs, counter = [], _Counter()
+    for sheet in chosen:
+        lines = {line.number: line for line in counter.lines(sheet, lost)}
+        _add_unsaid(reader.archive.read(paths[sheet.title]), _title(sheet), lines, lost)
+        tabs.append([*lines.values()])
+    return Grid([*filter(None, tabs)], sheets=titles, lost=lost)
 
 
-def _promise(top: list[Row]) -> tuple[bool, bool]:
-    """How much a sheet looks like a word list, and not like notes on one."""
-    wordy = sum(any(map(is_word, row.filled[:2])) for row in top)
-    return find_start(top)[1] is not None and wordy > 1, wordy > max(2, len(top) // 2)
+def _title(sheet: Any) -> str:
+    return printable(tidy(sheet.title))
 
 
-class _SheetReader:
+def _add_unsaid(xml: bytes, title: str, lines: dict[int, Line], lost: list[Omission]) -> None:
+    """What openpyxl does not tell of a sheet that it streams."""
+    if not re.search(rb"hidden=.[1t]|[<:]f[ >]|mergeCell ", xml):
+        return
+    from openpyxl.utils import range_boundaries
+    from openpyxl.xml.functions import iterparse
+
+    number, merged = 0, 0
+    for _, element in iterparse(io.BytesIO(xml)):
+        tag = element.tag.rpartition("}")[2]
+        if tag == "c" and (formula := element.findtext("{*}f")) is not None:
+            value = element.findtext("{*}v")
+            if value is None or not (value or element.get("t") == "str"):
+                line = range_boundaries(element.get("r", f"A{number + 1}"))[1] or 0
+                lost.append(Omission(line, excerpt(f"={formula}"), say.UNSAVED_FORMULA(), title))
+        elif tag == "row":
+            number = int(float(element.get("r", number + 1)))
+            if element.get("hidden") in ("1", "true") and number in lines:
+                lines[number].kind, lines[number].reason = "out", say.HIDDEN_ROW()
+            element.clear()
+        elif tag == "mergeCell":
+            # A cell that is merged down its column belongs to each of its rows.
+            left, top, right, bottom = (each or 0 for each in range_boundaries(element.get("ref")))
+            if (
+                top in lines
+                and left == right
+                and (merged := merged + bottom - top) < limits.MAX_CELLS
+            ):
+                for below in filter(None, map(lines.get, range(top + 1, bottom + 1))):
+                    below.cells[left - 1 : left] = [lines[top].cell(left - 1)]
+
+
+class _Counter:
     """Counts what it reads, since one cell far from the rest stands for all those between."""
 
     def __init__(self) -> None:
-        self._rows = self._cells = self._characters = 0
+        self._rows = self._filled = self._cells = self._characters = 0
 
-    def rows(self, sheet: Any) -> Iterator[Row]:
+    def lines(self, sheet: Any, lost: list[Omission]) -> Iterator[Line]:
         # The size that a sheet declares may be far too large, or too small.
         sheet.reset_dimensions()
-        found = 0
-        for line, cells in enumerate(sheet.iter_rows(), 1):
+        title = _title(sheet)
+        for number, cells in enumerate(sheet.iter_rows(), 1):
             self._rows += 1
             self._cells += len(cells)
             if self._rows > limits.MAX_LINES or self._cells > limits.MAX_CELLS:
                 raise limits.too_many_cells()
-            texts = ["" if cell.value is None else self._text(cell.value) for cell in cells]
+            texts = ["" if cell.value is None else self._text(cell) for cell in cells]
+            for place, cell in enumerate(cells):
+                if texts[place] and cell.data_type == "e":
+                    lost.append(
+                        Omission(number, excerpt(texts[place]), say.FAILED_FORMULA(), title)
+                    )
+                    texts[place] = ""
             if any(texts):
-                found += 1
+                self._filled += 1
+                if self._filled > limits.MAX_ROWS:
+                    raise limits.too_many_words()
                 first = next(cell for cell, text in zip(cells, texts, strict=True) if text)
-                yield Row(line, texts, found <= TOP and _is_bold(first))
+                yield Line(number, texts, title, _is_bold(first))
 
-    def _text(self, value: object) -> str:
-        text = str(value)
+    def _text(self, cell: Any) -> str:
+        text = cell.value if isinstance(cell.value, str) else _shown(cell)
         self._characters += len(text)
         if self._characters > limits.MAX_BYTES:
             raise ZebradoodleError(say.TOO_MUCH_TEXT(megabytes=limits.MAX_BYTES // 2**20))
         # Excel writes a line end inside a cell as _x000A_, and openpyxl leaves it.
-        return tidy_cell(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text))
+        return tidy(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text))
+
+
+def _shown(cell: Any) -> str:
+    """A number as its format shows it. A date is written year first, which nobody can misread."""
+    value = cell.value
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value).removesuffix(" 00:00:00")
+    with suppress(IndexError):  # a simple export may name styles that it does not define
+        pattern = _UNSHOWN.sub(r"\1", cell.number_format.partition(";")[0])
+        if found := _NUMBER_FORMAT.fullmatch(pattern):
+            before, whole, decimals, after = found.groups("")
+            scaled = Decimal(str(abs(value))) * (100 if "%" in after else 1)
+            with localcontext(rounding=ROUND_HALF_UP):
+                digits = format(scaled, f"{',' if ',' in whole else ''}.{len(decimals)}f")
+            sign = "-" if value < 0 else ""
+            return f"{sign}{before}{digits.zfill(whole.count('0'))}{after}"
+    return f"{value:.15g}"
 
 
 def _is_bold(cell: Any) -> bool:
     try:
         return bool(cell.font.b)
-    except IndexError:  # a simple export may name styles that it does not define
+    except IndexError:
         return False

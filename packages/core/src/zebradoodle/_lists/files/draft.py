@@ -1,0 +1,159 @@
+"""A file as it is understood, before it is a list. This is what a person checks and corrects."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from zebradoodle._errors import ZebradoodleError
+from zebradoodle._lists.files import export, layout
+from zebradoodle._lists.files.delimited import GLOSS
+from zebradoodle._lists.files.grid import SAMPLE, Grid, Kind, Line, most, tidy
+from zebradoodle._lists.files.roles import Answer, Column, chosen_roles, likely_roles
+from zebradoodle._lists.files.words import bare
+from zebradoodle._messages import list_files as say
+from zebradoodle._wording import excerpt
+
+
+class Edit(NamedTuple):
+    """A person's change to a line."""
+
+    kind: Kind | None = None
+    cells: Sequence[str] | None = None
+
+
+class Choices(NamedTuple):
+    """What a person says of a file, as they typed it."""
+
+    column: str | None = None
+    columns: str | None = None
+    header: str | None = None
+    edits: Mapping[int, Edit] = {}
+    """By place among the draft's lines."""
+
+
+class Draft(NamedTuple):
+    lines: list[Line]
+    headings: list[str]
+    roles: list[str]
+    literal: bool
+    """Whether it is an export, in which nothing decorates a word."""
+    answers: list[Answer]
+    """The readings to choose from, if the file does not show which is meant."""
+    notes: list[str]
+
+
+def draft_of(grid: Grid, stem: str, choices: Choices, is_english: Callable[[str], bool]) -> Draft:
+    """The lines of `grid` are changed, and become the draft's."""
+    notes: list[str] = []
+    lines: list[Line] = []
+    keys: list[object] = []
+    tabs = [tab for tab in grid.tabs if tab]
+    if not tabs:
+        return Draft([], [], [], False, [], notes)
+    literal = export.own_headings(tabs[0][0].cells) is not None
+    margin, *_ = map(_trim, tabs)
+    prose = [_is_prose(tab) for tab in tabs]
+    for tab, is_notes in zip(tabs, prose, strict=True):
+        header = tab[0] if literal else None
+        if literal:
+            tab[0].kind = "header"
+            for line in tab:
+                line.cells = [*map(export.unguarded, line.cells)]
+        elif is_notes and not all(prose):
+            for line in tab:
+                line.kind, line.reason, line.cells = "out", say.NOTES_SHEET(), [line.text]
+            lines += tab
+            continue
+        else:
+            tab, header = _lay_out(tab, grid.separator, stem, choices, notes)
+        layout.align(tab, header, keys)
+        lines += tab
+    _edit(lines, choices.edits, len(keys))
+    headers = [line for line in lines if line.kind == "header"]
+    headings = [next(filter(None, (h.cell(c) for h in headers)), "") for c in range(len(keys))]
+    entries = [line for line in lines if line.kind == "entry"]
+    # Every sheet of a workbook has its say.
+    sample = entries[:SAMPLE] + entries[SAMPLE :: len(entries) // SAMPLE + 1]
+    columns = [
+        Column(heading, [cell for line in sample if (cell := line.cell(place))])
+        for place, heading in enumerate(headings)
+    ]
+    if literal:
+        headings = export.own_headings(headings) or headings
+    if choices.columns or literal:
+        roles = chosen_roles(choices.columns or ",".join(export.ROLES), len(headings))
+        return Draft(lines, headings, roles, literal, [], notes)
+    word = _place_of(choices.column, headings, margin) if choices.column else None
+    shape = [line for line in lines[:SAMPLE] if line.kind != "out"]
+    answers = likely_roles(columns, word, shape, grid.separator == GLOSS, is_english)
+    return Draft(lines, headings, answers[-1].roles, False, answers if answers[1:] else [], notes)
+
+
+def _lay_out(
+    tab: list[Line], separator: str, stem: str, choices: Choices, notes: list[str]
+) -> tuple[list[Line], Line | None]:
+    shown = [line for line in tab if line.kind == "entry"]
+    if choices.header is None:
+        header = layout.find_header(shown, choices.column)
+    elif not choices.header.isdecimal() or len(choices.header) > 7:
+        raise ZebradoodleError(say.BAD_HEADER(text=excerpt(choices.header)))
+    else:
+        header = next((line for line in shown if line.number == int(choices.header)), None)
+    if header:
+        place = shown.index(header)
+        for line in shown[:place]:
+            line.kind = "heading"
+        header.kind, shown = "header", shown[place + 1 :]
+        for line in shown:
+            if line.cells == header.cells and line.cells[1:]:
+                line.kind, line.reason = "out", say.TITLE()
+    layout.mark_headings(
+        [each for each in shown if each.kind == "entry"], bool(header), stem, notes
+    )
+    if not header and not choices.column:
+        tab = layout.one_to_a_line(tab, separator)
+    if separator in (",", ";"):
+        layout.mend_commas([line for line in tab if line.kind == "entry"], header, separator)
+    return tab, header
+
+
+def _trim(tab: Sequence[Line]) -> int:
+    """Take off the margins of a table, or the indents of a list. The left one's width is given."""
+    margin = min(next(c for c, cell in enumerate(line.cells) if cell) for line in tab)
+    lone = all(len(line.filled) == 1 for line in tab)
+    width = max(len(line.cells) for line in tab)
+    for line in tab:
+        if lone:
+            line.cells = line.filled
+        elif margin or width > layout.MAX_COLUMNS:
+            line.cells = line.cells[margin:]
+            while width > layout.MAX_COLUMNS and not line.cells[-1]:
+                line.cells.pop()
+    return margin
+
+
+def _is_prose(tab: Sequence[Line]) -> bool:
+    """Whether a sheet is notes on a list: a heading at most, and then sentences."""
+    lines = tab[1:SAMPLE] or tab
+    return most(all(bare(cell).count(" ") > 2 for cell in line.filled) for line in lines)
+
+
+def _edit(lines: Sequence[Line], edits: Mapping[int, Edit], width: int) -> None:
+    for place, (kind, cells) in edits.items():
+        if not 0 <= place < len(lines) or len(cells or ()) > width:
+            raise ZebradoodleError(say.BAD_EDIT())
+        line = lines[place]
+        if cells is not None:
+            line.cells = [*map(tidy, cells)]
+        if kind is not None:
+            line.kind, line.reason = kind, say.CHOSEN_OUT()
+
+
+def _place_of(name: str, headings: Sequence[str], margin: int) -> int:
+    """The column with that heading, number or letter."""
+    places = {chr(ord("a") + margin + c): c for c in range(len(headings)) if margin + c < 26}
+    places |= {str(margin + c + 1): c for c in range(len(headings))}
+    places |= {text.casefold(): c for c, text in reversed([*enumerate(headings)])}
+    if name.casefold() not in places:
+        count = margin + len(headings)
+        raise ZebradoodleError(say.NO_SUCH_COLUMN(name=excerpt(name), columns=count))
+    return places[name.casefold()]
