@@ -29,6 +29,7 @@ from zebradoodle._guessing.rows import Row, Scorer, score
 from zebradoodle._guessing.rules import Board, Clues, Game
 from zebradoodle._messages import message
 from zebradoodle._plugins.language import Language
+from zebradoodle._plugins.list_game import ListGame, ListRow, ListTable
 from zebradoodle._plugins.loading import language
 from zebradoodle._plugins.spec import hookimpl
 from zebradoodle._plugins.wordlist import WordList
@@ -55,6 +56,9 @@ __all__ = [
     "Known",
     "Language",
     "Line",
+    "ListGame",
+    "ListRow",
+    "ListTable",
     "Mark",
     "Meter",
     "Mode",

@@ -14,7 +14,7 @@ ENCODINGS = (
 """What spreadsheets and editors save text in. Any other of Python's can be named too."""
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# In short lists, chardet is several times surer than this when right, and far less sure of nonsense.
+# In short lists, chardet is several times surer than this when right, and far less so of nonsense.
 _LEAST_CONFIDENCE = 0.004
 
 

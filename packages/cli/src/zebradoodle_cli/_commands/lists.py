@@ -4,12 +4,14 @@ import json
 import sys
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from zebradoodle import ZebradoodleError
+from zebradoodle import Mode, ZebradoodleError
 from zebradoodle_cli._commands.arguments import option_group, program, read_file
+from zebradoodle_cli._commands.writing import write_file
 from zebradoodle_cli._language import date_text, labelled, listed, say, speak_to, worded
 from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import Service, printable
@@ -24,6 +26,7 @@ _FILE = click.Path(readable=False, allow_dash=True)
 
 _with_options = option_group(
     click.option("--title", help="The name that players see.  [default: NAME, capitalised]"),
+    click.option("--game", metavar="NAME", help="The game that the table makes.  [default: guess]"),
     click.option("--boards", type=int, metavar="N", help="Words in a puzzle.  [default: 1]"),
     click.option("--budget", type=int, metavar="N", help="Guesses allowed.  [default: boards + 5]"),
     click.option(
@@ -37,7 +40,7 @@ _with_options = option_group(
     click.option(
         "--order",
         type=click.Choice(["shuffled", "file", "dates"]),
-        help="The order of the words.  [default: dates if the file has them, or else shuffled]",
+        help="The order of the words.  [default: by its dates, a set a week, or else shuffled]",
     ),
     click.option("--start", metavar="DATE", help="The day of the first puzzle.  [default: today]"),
     click.option("--days", metavar="mon,tue,…", help="The weekdays with a puzzle.  [default: all]"),
@@ -68,12 +71,11 @@ def command(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         modes = ctx.obj.modes.own_lists().values()
         for mode in modes:
-            figures = [
-                say("{count:,} word", "{count:,} words", count=len(mode.dictionary.answers)),
-                boards_text(mode.boards),
-                budget_text(mode.budget),
-            ]
-            click.echo(labelled(mode.name, listed([mode.title, *figures])))
+            count, game = ctx.obj.lists.outline(mode.name)
+            is_guessing = isinstance(mode, Mode)
+            rules = [boards_text(mode.boards), budget_text(mode.budget)] if is_guessing else [game]
+            words = say("{count:,} word", "{count:,} words", count=count)
+            click.echo(labelled(mode.name, listed([mode.title, words, *rules])))
         if not modes:
             adding = "zebradoodle lists add NAME FILE"
             click.echo(say("No word lists yet. Add one with: {command}", command=adding))
@@ -106,8 +108,8 @@ def add(service: Service, /, name: str, file: str, dry_run: bool, **options: Any
 def update(service: Service, /, name: str, file: str | None, dry_run: bool, **options: Any) -> None:
     """Change the words of NAME to those in FILE, or change only its options.
 
-    Earlier puzzles stay as they were, and so does today's once it has been begun.
-    An option that is not given stays as it is.
+    Only the days of the words that change get others, and never a day that has been shown.
+    With a later --start, new words wait for that day. An option that is not given stays as it is.
     """
     data = _optional_file(service, file)
     options["guesses"] = _optional_file(service, options["guesses"])
@@ -129,12 +131,26 @@ def show(service: Service, name: str, as_json: bool) -> None:
         speak_to(service.player)
     details = worded(service.lists.show(name))
     if as_json:
-        click.echo(json.dumps({"words": details["words"], "schedule": details["schedule"]}))
+        click.echo(json.dumps({name: details[name] for name in ("words", "sets", "schedule")}))
         return
-    words = details["spelling"]
+    spelling = dict(zip(details["words"], details["spelling"], strict=True))
     click.echo(details["summary"])
-    click.echo(listed([*words[:_MOST_WORDS], *["…"] * (len(words) > _MOST_WORDS)]))
+    for each in details["sets"]:
+        words = [spelling[word] for word in each["words"][:_MOST_WORDS]]
+        text = listed([*words, "…"] if len(each["words"]) > len(words) else words)
+        click.echo(labelled(each["name"], text) if each["name"] else text)
     _print_schedule(details["schedule"])
+
+
+@command.command()
+@_existing
+@click.argument("file", type=_FILE)
+@click.pass_obj
+def export(service: Service, name: str, file: str) -> None:
+    """Write the table of NAME to FILE as CSV, to edit and give to `lists update`."""
+    write_file(Path(file), [service.lists.export(name)])
+    if file != "-":
+        click.echo(say("Wrote {file}.", file=printable(file)))
 
 
 @command.command()
@@ -197,7 +213,7 @@ def _print_schedule(days: list["ListDay"]) -> None:
     width = max(map(len, weekdays), default=0)
     for weekday, day in zip(weekdays, days, strict=True):
         answers = listed(day["spelling"])
-        click.echo(f"  {weekday:<{width}} {day['date']}  #{day['number']:<3}  {answers}")
+        click.echo(f"  {weekday:<{width}} {day['date']}  #{day['number'] or '':<3}  {answers}")
 
 
 def _print_left_out(left_out: list["LeftOut"]) -> None:

@@ -73,7 +73,7 @@ def coach_refusal(mode: Mode, over: bool) -> Message | None:
     if isinstance(mode.dictionary, AnyWord):
         return say.NO_COACH()
     if isinstance(mode.dictionary, ListDictionary) and not (over or mode.dictionary.edition.hints):
-        return say.NO_HINTS(title=mode.title)
+        return say.HINTS_OFF_FOR(title=mode.title)
     return None
 
 

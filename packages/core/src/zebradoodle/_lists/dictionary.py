@@ -8,19 +8,23 @@ from zebradoodle._alphabets.alphabet import Alphabet
 from zebradoodle._errors import NotFoundError
 from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._guessing.mode import Mode
-from zebradoodle._lists.own_list import Edition, Words
+from zebradoodle._lists.own_list import Edition
+from zebradoodle._lists.table import Words
 from zebradoodle._lists.tiles import edition_alphabet
 from zebradoodle._messages.play import NOT_IN_WORD_LIST
 from zebradoodle._plugins.language import Language
+from zebradoodle._plugins.list_game import ListGame
 from zebradoodle._plugins.wordlist import WordList
 
 _SAMPLE = 200
 
 
 class Lenders(Protocol):
-    """Where a list borrows words from."""
+    """Where a list borrows words and games from."""
 
     def language(self, code: str) -> Language: ...
+
+    def list_game(self, name: str) -> type[ListGame]: ...
 
 
 class ListDictionary:
@@ -81,14 +85,17 @@ class ListDictionary:
         return {self._width(word) for word in self.answers if not self._takes_anyway(word)}
 
     def define(self, word: str, /) -> str | None:
-        if own := self.words.entries.get(word):
-            return own
+        if (row := self.words.entries.get(word)) and row.clue:
+            return row.clue
         lent = self._lent(self._width(word))
         return lent.define(word) if lent else None
 
     def spelling(self, word: str, /) -> str:
+        row, show = self.words.entries.get(word), self.alphabet.show
+        if row and not row.word.isascii() and (written := show(row.word)) != show(word):
+            return written
         lent = self._lent(self._width(word)) if self.borrowed else None
-        return self.words.spellings.get(word) or (lent.spelling(word) if lent else word)
+        return lent.spelling(word) if lent else word
 
     @property
     def language(self) -> str | None:

@@ -1,111 +1,160 @@
-"""The modes that a word list becomes, one for each edition, and the puzzle of each date."""
+"""A list ready to play: the mode of each edition, and the puzzle of each date."""
 
 import datetime as dt
-import re
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import chain
+from typing import Any, TypeVar
 
-from zebradoodle._game.history import SavedGame
-from zebradoodle._guessing.deals import dealing
+from zebradoodle._game.blame import blamed_on
+from zebradoodle._game.chance import Chance
+from zebradoodle._game.history import FIRST_DAY, SavedGame
+from zebradoodle._game.puzzle import Puzzle
+from zebradoodle._guessing.deals.dealing import shuffled_answers
 from zebradoodle._guessing.mode import Mode
-from zebradoodle._guessing.rules import Game
+from zebradoodle._lists.calendar import FOUR_WEEKS, Calendar
 from zebradoodle._lists.dictionary import Lenders, ListDictionary
-from zebradoodle._lists.own_list import Edition, OwnList, Words
-from zebradoodle._lists.schedule import Schedule, days_to
-from zebradoodle._lists.tiles import by_shape
-from zebradoodle._messages import lists as say
-from zebradoodle._wording import excerpt
+from zebradoodle._lists.guess import Guess, guessing_mode
+from zebradoodle._lists.own_list import GUESS, Edition, OwnList
+from zebradoodle._lists.schedule import DAY, Schedule, count_days
+from zebradoodle._lists.table import Part, Words, read_days, read_words
+from zebradoodle._plugins.list_game import ListGame, ListRow
+
+_T = TypeVar("_T")
 
 
 class ListModes:
-    """A list, ready to play. `load` gives the words that have a digest, when they are needed."""
+    """`load` gives the part of `own` that has a digest, when it is needed."""
 
-    def __init__(self, own: OwnList, load: Callable[[str], Words], lenders: Lenders) -> None:
+    def __init__(self, own: OwnList, load: Callable[[str], Part], lenders: Lenders) -> None:
         self.own = own
         self.schedule = Schedule(own)
-        self._load = cache(load)
+        self._load = load
         self._lenders = lenders
-        self._modes: dict[tuple[float, bool], Mode] = {}
+        self._words = cache(lambda key, pictures: read_words(load(key), load(pictures)))
+        self._made: dict[tuple[object, ...], Any] = {}
 
-    def mode(self, edition: Edition) -> Mode:
-        if (key := (edition.made, edition.any_letters)) not in self._modes:
-            self._modes[key] = Mode(
-                name=self.own.name,
-                title=edition.title,
-                boards=edition.boards,
-                budget=edition.budget,
-                dictionary=ListDictionary(
-                    edition, partial(self._load, edition.words), self._lenders
-                ),
-                description=say.ABOUT_ANY_LETTERS() if edition.any_letters else say.ABOUT(),
-                game=_WithClue() if edition.clue else Game(),
-            )
-        return self._modes[key]
-
-    def current(self, today: dt.date) -> Mode:
-        return self.mode(self.own.current(today))
+    def words(self, edition: Edition) -> Words:
+        return self._words(edition.words, edition.pictures)
 
     def dictionary(self, edition: Edition) -> ListDictionary:
-        dictionary = self.mode(edition).dictionary
-        assert isinstance(dictionary, ListDictionary)
-        return dictionary
+        """The words of an edition whose game is guessing."""
+        # Hints are turned off for every game at once.
+        rules = edition._replace(hints=self.own.latest.hints)
+        make = partial(ListDictionary, rules, partial(self.words, edition), self._lenders)
+        return self._once("dictionary", edition, make)
+
+    def game(self, edition: Edition) -> ListGame:
+        def make() -> ListGame:
+            if edition.game == GUESS:
+                return Guess(self.dictionary(edition))
+            kind = self._lenders.list_game(edition.game)
+            return kind(self.words(edition).table, edition.budget, edition.language)
+
+        return self._once("game", edition, make)
+
+    def mode(self, edition: Edition) -> Puzzle:
+        def make() -> Puzzle:
+            if edition.game == GUESS:
+                return guessing_mode(self.own.name, self.dictionary(edition))
+            return self.game(edition).puzzle(self.own.name, edition.title)
+
+        return self._once("mode", edition, make)
+
+    def calendar(self, edition: Edition) -> Calendar:
+        def make() -> Calendar:
+            days = read_days(self._load(edition.calendar))
+            return Calendar(edition, self.game(edition), self.own.seed, days)
+
+        return self._once("calendar", edition, make)
+
+    def current(self, today: dt.date) -> Puzzle:
+        return self.mode(self.own.current(today))
+
+    def rows_on(self, date: dt.date) -> Sequence[ListRow]:
+        """The rows of a `date` that has a puzzle, in the table of its edition."""
+        edition = self.own.on(date)
+        with blamed_on(self.own.name):
+            if edition.calendar:
+                return self.calendar(edition).on(date)
+            return self._released_rows(edition, date)
 
     def daily(self, date: dt.date) -> tuple[str, ...]:
-        """The answers of a `date` that has one."""
-        edition = self.own.on(date)
-        mode, place = self.mode(edition), edition.offset + days_to(edition, date) - 1
-        if edition.dates:
-            hand = self._load(edition.words).dates[date.isoformat()][: edition.boards]
-            return tuple(hand)
-        if edition.order == "file":
-            hands = file_order(self.dictionary(edition))
-            return hands[place % len(hands)]
-        base = self._load(edition.base).entries if edition.base else None
-        return dealing.shuffled_answers(mode, place, self.own.seed, base)
+        """The answers of a `date` that has a puzzle."""
+        with blamed_on(self.own.name):
+            return tuple(self.game(self.own.on(date)).answers(self.rows_on(date)))
+
+    def practice(self, chance: Chance, today: dt.date) -> Sequence[str]:
+        """The answers of a puzzle from the sets that have begun."""
+        edition = self.own.current(today)
+        calendar = self.calendar(edition)
+        if len(calendar.sets) == 1 or edition.dates:
+            return self.mode(edition).deal(chance)
+        rows = chance.shuffled(calendar.sets[chance.choice(calendar.sets_begun(today))])
+        return calendar.game.answers(next(iter(calendar.game.divide(rows))))
+
+    def spare_puzzles(self, today: dt.date) -> list[Sequence[ListRow]]:
+        """The puzzles that a room's host may set, from the sets that have begun.
+
+        First, in the table's order, are those that give no daily away: they have had their day,
+        or have none in four weeks. Then come the others, latest first, but never the next two.
+        """
+        edition = self.own.current(today)
+        calendar, due, had = self.calendar(edition), dict[str, dt.date](), set[str]()
+        added = dt.datetime.fromtimestamp(self.own.editions[0].made, dt.UTC).date()
+        first = max(today - FOUR_WEEKS, edition.start or added)
+        for date in (first + n * DAY for n in range((today + FOUR_WEEKS - first).days)):
+            for row in self.rows_on(date) if self.schedule.has_puzzle(date) else ():
+                if date < today:
+                    had.add(row.word.casefold())
+                elif date == today or row.word.casefold() not in had:
+                    due.setdefault(row.word.casefold(), date)
+
+        def day(rows: Sequence[ListRow]) -> dt.date:
+            return min(due.get(row.word.casefold(), dt.date.max) for row in rows)
+
+        sets = (calendar.sets[name] for name in calendar.sets_begun(today))
+        with blamed_on(self.own.name):
+            puzzles = [puzzle for rows in sets for puzzle in calendar.game.divide(rows)]
+        puzzles.sort(key=day, reverse=True)
+        soon = self.schedule.next_puzzle(today) or today
+        return [puzzle for puzzle in puzzles if day(puzzle) > soon] or puzzles[:1]
 
     def edition_of(self, game: SavedGame) -> Edition:
-        """The edition that `game` was dealt from, or else the oldest that has its answers.
+        """The edition that `game` was dealt from, or else the oldest that could have dealt it.
 
         A game names none if it is from release 1, and an unknown one if its list was made twice.
         """
         editions, answers = self.own.editions, game.play.answers
+
+        def fits(edition: Edition) -> bool:
+            if game.shown or edition.game != GUESS:
+                return bool(game.shown) and edition.game != GUESS
+            return edition.boards == len(answers) and self.words(edition).entries.keys() >= {
+                *answers
+            }
+
         named = (edition for edition in editions if edition.made == game.edition)
-        fitting = (
-            edition
-            for edition in editions
-            if edition.boards == len(answers)
-            and all(answer in self._load(edition.words).entries for answer in answers)
-        )
-        return next(chain(named, fitting), editions[0])
+        return next(chain(named, filter(fits, editions)), editions[0])
 
+    def _released_rows(self, edition: Edition, date: dt.date) -> Sequence[ListRow]:
+        """Releases 1 and 2 stored no calendar, and worked each day out by these rules."""
+        words, game, mode = self.words(edition), self.game(edition), self.mode(edition)
+        days = count_days(edition.start or FIRST_DAY, date, edition.days or range(7))
+        place = edition.offset + days - 1
+        if edition.dates:
+            return [words.entries[word] for word in words.dates[str(date)][: edition.boards]]
+        if edition.order == "file":
+            hands = self._once("hands", edition, lambda: list(game.divide(game.rows)))
+            return hands[place % len(hands)]
+        assert isinstance(mode, Mode)
+        base = self._words(edition.base, "").entries if edition.base else None
+        return [words.entries[word] for word in shuffled_answers(mode, place, self.own.seed, base)]
 
-def file_order(dictionary: ListDictionary) -> list[tuple[str, ...]]:
-    """A list's puzzles in the file's order. A puzzle left short is filled with earlier words."""
-    boards = dictionary.edition.boards
-    if boards == 1:
-        return [(word,) for word in dictionary.answers]
-    hands = {
-        deck[first]: tuple(deck[(first + n) % len(deck)] for n in range(boards))
-        for deck in by_shape(dictionary.alphabet, dictionary.answers).values()
-        for first in range(0, len(deck) if len(deck) >= boards else 0, boards)
-    }
-    return [hands[word] for word in dictionary.answers if word in hands]
-
-
-class _WithClue(Game):
-    def prompt(self, mode: Mode, answers: Sequence[str]) -> str | None:
-        dictionary = mode.dictionary
-        assert isinstance(dictionary, ListDictionary)
-        clues = {n: clue for n, word in enumerate(answers, 1) if (clue := _clue(dictionary, word))}
-        if len(answers) > 1:
-            room = max(20, dealing.MAX_PROMPT // len(answers) - 6)
-            clues = {n: f"{n}: {excerpt(clue, room)}" for n, clue in clues.items()}
-        return excerpt(" · ".join(clues.values()), dealing.MAX_PROMPT) or None
-
-
-def _clue(dictionary: ListDictionary, word: str) -> str:
-    """The definition of `word`, with a blank wherever it has the word itself."""
-    written = {word, dictionary.alphabet.show(dictionary.spelling(word))}
-    pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(written)))})(?=e?s\b|\W|$)"
-    return re.sub(pattern, "___", dictionary.define(word) or "", flags=re.IGNORECASE)
+    def _once(self, kind: str, edition: Edition, make: Callable[[], _T]) -> _T:
+        # A room's guests play a copy of an edition that takes any letters.
+        if (key := (kind, edition.made, edition.any_letters)) not in self._made:
+            with blamed_on(self.own.name):
+                self._made[key] = make()
+        made: _T = self._made[key]
+        return made

@@ -2,12 +2,17 @@
 
 import datetime as dt
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import TypedDict
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._game.history import FIRST_DAY
-from zebradoodle._lists.own_list import Edition
+from zebradoodle._lists.dictionary import Lenders
+from zebradoodle._lists.files.draft import Edit
+from zebradoodle._lists.files.pictures import Finder
+from zebradoodle._lists.limits import LAST_DAY
+from zebradoodle._lists.own_list import GUESS, Edition
 from zebradoodle._messages import lists as say
 from zebradoodle._wording import excerpt
 
@@ -20,6 +25,7 @@ class Options(TypedDict, total=False):
     """What to set. An option that is left out, or None, stays as it was."""
 
     title: str | None
+    game: str | None
     boards: int | None
     budget: int | None  # by default, five more than the boards
     any_letters: bool | None
@@ -33,10 +39,19 @@ class Options(TypedDict, total=False):
     encoding: str | None
     sheet: str | None
     column: str | None
+    columns: str | None
+    header: str | None
+    edits: Mapping[int, Edit] | None  # corrections to the file, from its preview
+    pictures: Finder | None
 
 
-def with_options(before: Edition, options: Options) -> Edition:
-    """`before`, with each option that is given. Its `start` is set only if one is needed."""
+def with_options(before: Edition, options: Options, lenders: Lenders) -> Edition:
+    """`before`, with each option that is given, but for those that say how to read a file."""
+    if (game := (options.get("game") or before.game).strip().lower()) != before.game:
+        budget = 1 + _SPARE_GUESSES if game == GUESS else lenders.list_game(game).usual_budget
+        before = before._replace(game=game, boards=1, budget=budget)
+    if game != GUESS and options.get("boards") not in (None, 1):
+        raise ZebradoodleError(say.ONLY_GUESS_HAS_BOARDS())
     changes = {
         name: value
         for name in ("boards", "budget", "any_letters", "clue", "hints")
@@ -58,15 +73,15 @@ def with_options(before: Edition, options: Options) -> Edition:
     if (days := options.get("days")) is not None:
         edition = edition._replace(days=_read_days(days))
     if start := options.get("start"):
-        return edition._replace(start=_read_start(start))
+        return edition._replace(start=read_day(start))
     needed_one = before.order == "file" or before.days
     needs_one = edition.order == "file" or edition.days
     return edition._replace(start=None) if needed_one and not needs_one else edition
 
 
-def _read_start(text: str) -> dt.date:
+def read_day(text: str) -> dt.date:
     with suppress(ValueError):
-        if FIRST_DAY <= (date := dt.date.fromisoformat(text.strip())) < dt.date(3000, 1, 1):
+        if FIRST_DAY <= (date := dt.date.fromisoformat(text.strip())) < LAST_DAY:
             return date
     raise ZebradoodleError(say.BAD_START(text=excerpt(text), first=FIRST_DAY.isoformat()))
 

@@ -1,34 +1,17 @@
-"""A word list as a table, whatever file it came from and whatever game it makes."""
+"""What a list's table may hold, and the documents that store it with its calendar."""
 
 import datetime as dt
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from base64 import b64decode, b64encode
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count, repeat
+from typing import Any, NamedTuple
 
+from zebradoodle._plugins.list_game import ListRow, ListTable
 
-class ListRow(NamedTuple):
-    """One row. Its text is as its author spelt it, with case, accents and punctuation."""
-
-    word: str
-    clue: str = ""
-    set: str = ""
-    """The name of its week, lesson or tab."""
-    date: dt.date | None = None
-    """The date that the table gives it. A word with two dates has two rows."""
-    cells: Mapping[str, str] = {}
-    """Its other cells by heading, without the empty ones. A picture's cell has its file name."""
-    line: int = 0
-    """Where it is in its file, for a report. This is not stored."""
-
-
-class ListTable(NamedTuple):
-    rows: Sequence[ListRow]
-    """In the file's order."""
-    columns: Sequence[str] = ()
-    """The headings of the other columns, in order. Each is distinct, and none is empty."""
-    headings: Mapping[str, str] = {}
-    """What the file calls "word", "clue", "set" and "date", where it has a heading for them."""
-    pictures: Mapping[str, bytes] = {}
-    """The pictures that came with it, by file name."""
+Part = Mapping[str, Any]
+"""A table, a calendar or some pictures as JSON, the same in a save, an export and a site."""
 
 
 class Omission(NamedTuple):
@@ -37,3 +20,97 @@ class Omission(NamedTuple):
     line: int
     text: str
     reason: str
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Words:
+    """An edition's table, with what the guessing game needs of it."""
+
+    table: ListTable
+    tiles: Sequence[str] = ()
+    """Each row's word as its tiles spell it, or an empty string if it can't be guessed."""
+    guesses: Sequence[str] = ()
+    dates: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """In release 2, the words of each date."""
+
+    @cached_property
+    def entries(self) -> dict[str, ListRow]:
+        """By its tiles, each word's first row that has a clue, or else its first."""
+        entries: dict[str, ListRow] = {}
+        for word, row in zip(self.tiles, self.table.rows, strict=False):
+            if word and not entries.setdefault(word, row).clue and row.clue:
+                entries[word] = row
+        return entries
+
+
+def by_set(rows: Iterable[ListRow]) -> dict[str, list[ListRow]]:
+    sets: dict[str, list[ListRow]] = {}
+    for row in rows:
+        sets.setdefault(row.set, []).append(row)
+    return sets
+
+
+def numbered(rows: Iterable[ListRow]) -> list[ListRow]:
+    return [ListRow(*row[:5], line) for line, row in enumerate(rows, 1)]
+
+
+def words_part(words: Words) -> Part:
+    """A column at a time, without the empty ones."""
+    rows = words.table.rows
+    part = {
+        "word": [row.word for row in rows],
+        "clue": [row.clue for row in rows],
+        "set": [row.set for row in rows],
+        "date": [row.date.isoformat() if row.date else "" for row in rows],
+        "cells": {name: [row.cells.get(name, "") for row in rows] for name in words.table.columns},
+        "headings": dict(words.table.headings),
+        "tiles": list(words.tiles),
+        "guesses": list(words.guesses),
+    }
+    return {name: values for name, values in part.items() if any(values)}
+
+
+def read_words(part: Part, pictures: Part) -> Words:
+    guesses = part.get("guesses", ())
+    if entries := part.get("entries"):
+        # Releases 1 and 2 kept only the words' tiles, and their accents where those were lost.
+        spelt = part.get("spellings", {})
+        rows = [
+            ListRow(spelt.get(word, word), clue, line=line)
+            for line, (word, clue) in enumerate(entries.items(), 1)
+        ]
+        return Words(ListTable(rows), list(entries), guesses, part.get("dates", {}))
+    columns = part.get("cells", {})
+    cells = (
+        {name: text for name, text in zip(columns, texts, strict=True) if text}
+        for texts in zip(*columns.values(), strict=True)
+    )
+    dates = [dt.date.fromisoformat(text) if text else None for text in part.get("date", ())]
+    rows = list(
+        map(
+            ListRow,
+            part.get("word", ()),
+            part.get("clue") or repeat(""),
+            part.get("set") or repeat(""),
+            dates or repeat(None),
+            cells if columns else repeat({}),
+            count(1),
+        )
+    )
+    files = {name: b64decode(text) for name, text in pictures.get("pictures", {}).items()}
+    table = ListTable(rows, list(columns), part.get("headings", {}), files)
+    return Words(table, part.get("tiles", ()), guesses)
+
+
+def pictures_part(pictures: Mapping[str, bytes]) -> Part:
+    return {"pictures": {name: b64encode(pictures[name]).decode() for name in sorted(pictures)}}
+
+
+def days_part(days: Mapping[dt.date, Sequence[int]]) -> Part:
+    return {"days": {date.isoformat(): " ".join(map(str, days[date])) for date in sorted(days)}}
+
+
+def read_days(part: Part) -> dict[dt.date, tuple[int, ...]]:
+    days = part.get("days", {}).items()
+    return {dt.date.fromisoformat(date): tuple(map(int, lines.split())) for date, lines in days}

@@ -1,11 +1,12 @@
 """The alphabet that a list's words call for, and the shapes that it gives them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from zebradoodle._alphabets.alphabet import Alphabet, for_release_2, widened
 from zebradoodle._alphabets.characters import capital, is_symbol
 from zebradoodle._guessing.deals.decks import Shape
-from zebradoodle._lists.own_list import Edition, Words
+from zebradoodle._lists.own_list import Edition
+from zebradoodle._lists.table import Words
 
 CONVENTIONS = 3
 """The release whose conventions give a new list its tiles. A stored list keeps its own."""
@@ -45,14 +46,6 @@ def shape(alphabet: Alphabet, word: str) -> Shape:
     if not alphabet.gaps or word.isalpha():
         return len(tiles), ()
     return len(tiles), tuple(pair for pair in enumerate(tiles) if pair[1] in alphabet.gaps)
-
-
-def by_shape(alphabet: Alphabet, words: Iterable[str]) -> dict[Shape, list[str]]:
-    """The words of each shape, in their order."""
-    decks: dict[Shape, list[str]] = {}
-    for word in words:
-        decks.setdefault(shape(alphabet, word), []).append(word)
-    return decks
 
 
 def reads_alike(edition: Edition, words: Words) -> bool:

@@ -27,10 +27,24 @@ TOO_FEW_WORDS = Template(
 BAD_SCHEDULE = Template("list_bad_schedule", "its schedule does not fit its words")
 BAD_ORDER = Template("list_bad_order", "The order must be shuffled, file or dates, not “{text}”.")
 BAD_START = Template(
-    "list_bad_start", "“{text}” can't be the start. Write it as YYYY-MM-DD, from {first} on."
+    "list_bad_start",
+    "“{text}” can't be the date of a puzzle. Write it as YYYY-MM-DD, from {first} on.",
 )
 BAD_DAY = Template(
     "list_bad_day", "“{text}” is not a weekday. Write them as mon,wed,fri or mon-fri, or as all."
+)
+NO_SUCH_GAME = Template(
+    "list_no_such_game", "A list can't make a game called “{name}”. The games are: {known:list}"
+)
+NOT_THIS_GAME = Template("list_not_this_game", "This table can't be played as {game}. {problem}")
+NO_PUZZLE_MADE = Template("list_too_few_rows", "The table has too few rows for a puzzle of {game}.")
+ONLY_GUESS_HAS_BOARDS = Template("list_no_boards", "Only the game guess has several boards.")
+NO_SUCH_ROW = Template("list_no_such_row", "The table has no row {line}.")
+NO_SUCH_SET = Template("list_no_such_set", "The table has no set called “{name}”.")
+LAST_ROW = Template("list_last_row", "A list needs a row. Remove the whole list instead.")
+ROW_REFUSED = Template("list_row_refused", "“{word}” can't be played: {reason}.")
+DAY_IS_FIXED = Template(
+    "list_day_fixed", "The puzzle of {date} can't change, since it is past or has been shown."
 )
 NO_DATES = Template("list_no_dates", "The list has no column of dates to go by.")
 BAD_GUESSES = Template("list_bad_guesses", "The file of extra guesses can't be used. {error}")
@@ -47,7 +61,7 @@ NOTHING_TO_UNDO = Template("list_nothing_to_undo", "{title} has no update to tak
 NOT_SAVED = Template("list_not_saved", "The word list was not changed.")
 NO_PUZZLE = Template("no_puzzle", "{title} has no puzzle on {date}. The next is on {next}.")
 NO_MORE_PUZZLES = Template("no_more_puzzles", "{title} has no puzzle on {date}, or after it.")
-NO_HINTS = Template("hints_off", "Hints are turned off for {title}.")
+HINTS_OFF_FOR = Template("hints_off", "Hints are turned off for {title}.")
 
 # Reports.
 ADDED = Template(
@@ -70,6 +84,29 @@ PREVIEWED = Template(
     "{title} would have {count} word of {widths} letters.",
     "{title} would have {count:,} words of {widths} letters.",
 )
+ROWS = {
+    ADDED: Template(
+        "list_added",
+        "Added {title}: {count} row for {game}.",
+        "Added {title}: {count:,} rows for {game}.",
+    ),
+    UPDATED: Template(
+        "list_updated",
+        "Updated {title}: {count} row for {game}.",
+        "Updated {title}: {count:,} rows for {game}.",
+    ),
+    DESCRIBED: Template(
+        "list_described",
+        "{title} has {count} row for {game}.",
+        "{title} has {count:,} rows for {game}.",
+    ),
+    PREVIEWED: Template(
+        "list_previewed",
+        "{title} would have {count} row for {game}.",
+        "{title} would have {count:,} rows for {game}.",
+    ),
+}
+"""The same four, for a game that is not guessing."""
 WIDTHS = Template("list_widths", "{least} to {most}")
 DEFINED = Template("list_defined", "{count} has a definition.", "{count:,} have a definition.")
 ONE_BOARD = Template(
@@ -115,9 +152,28 @@ BY_DATES = Template(
 )
 FROM_TODAY = Template("list_from_today", "Earlier puzzles stay as they were.")
 FROM_TOMORROW = Template(
-    "list_from_tomorrow", "Today's puzzle has been begun, so the dailies change from tomorrow."
+    "list_from_tomorrow", "Today's puzzle may have been seen, so the dailies change from tomorrow."
 )
-FROM_DATE = Template("list_from_date", "The dailies change from {date}.")
+WEEKS = Template(
+    "list_weeks",
+    "From {start}, {count} set has a week.",
+    "From {start}, {count:,} sets have a week each.",
+)
+TAKES_OVER = Template("list_takes_over", "The set “{name}” takes over on {start}.")
+OTHER_SETS_STAY = Template(
+    "list_sets_stay",
+    "{count} set that is not in the file stays as it was: {names:list}.",
+    "{count:,} sets that are not in the file stay as they were: {names:list}.",
+)
+AS_BEFORE = Template(
+    "list_read_as_before", "The file was read as the last one was: {choices:list}."
+)
+NOT_AS_BEFORE = Template(
+    "list_not_read_as_before", "The last file's choices don't fit this one: {choices:list}."
+)
+PAST_STAYS = Template(
+    "list_past_stays", "No word was moved to a date that is past or has been shown: {dates:list}."
+)
 UNCHANGED = Template("list_unchanged", "That is how it was already.")
 RETURNED = Template("list_returned", "Its earlier games and puzzles have come back.")
 UNDONE = Template("list_undone", "The last update of {title} was taken back.")
@@ -134,6 +190,8 @@ WEEKDAYS = (
 )
 
 # The mode that a list becomes.
+GUESS_TITLE = Template("list_guess", "Guess the word")
+ABOUT_GUESS = Template("list_about_guess", "Find a word from the colours of each guess.")
 ABOUT = Template(
     "list_about", "The answers come from a word list. A guess need not be on the list."
 )

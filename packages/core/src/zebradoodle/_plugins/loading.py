@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 import sys
 import threading
 from collections.abc import Collection, Iterable, Iterator
@@ -15,11 +16,12 @@ import pluggy
 
 from zebradoodle._errors import NotFoundError, PluginError
 from zebradoodle._game.blame import cause
-from zebradoodle._game.puzzle import Puzzle
+from zebradoodle._game.puzzle import NAME_PATTERN, Puzzle
 from zebradoodle._logs import log
 from zebradoodle._messages.languages import NO_LANGUAGE
 from zebradoodle._plugins import spec, stored
 from zebradoodle._plugins.language import Language
+from zebradoodle._plugins.list_game import ListGame
 from zebradoodle._wording import excerpt, printable
 
 OFF_SWITCH = "ZEBRADOODLE_NO_PLUGINS"
@@ -34,6 +36,7 @@ class Plugin(NamedTuple):
     error: BaseException | None = None
     off: bool = False
     languages: tuple[Language, ...] = ()
+    list_games: tuple[type[ListGame], ...] = ()
 
     @property
     def failure(self) -> str | None:
@@ -117,6 +120,9 @@ class Plugins:
                 self._hook_of(plugin, "zebradoodle_languages"), Language, "Language"
             )
             modes = _offers(self._hook_of(plugin, "zebradoodle_modes"), Puzzle, "Mode or Puzzle")
+            games = _offers(self._hook_of(plugin, "zebradoodle_list_games"), type, "classes")
+            if not all(map(_is_list_game, games)):
+                raise PluginError("a list's game must subclass ListGame, with a name and a title")
             self._claim(point, modes)
         except KeyboardInterrupt:
             raise
@@ -126,7 +132,7 @@ class Plugins:
                 self._hooks.unregister(name=name)
             return Plugin(point, error=error)
         log.debug("Loaded the plugin %s", name)
-        return Plugin(point, modes, languages=languages)
+        return Plugin(point, modes, languages=languages, list_games=games)
 
     def _register(self, plugin: object, name: str) -> None:
         if callable(plugin):
@@ -245,6 +251,13 @@ def _offers(hook: pluggy.HookCaller, kind: type, name: str) -> tuple[Any, ...]:
         if not isinstance(offer, kind):
             raise wrong(offer)
     return offers
+
+
+def _is_list_game(kind: type) -> bool:
+    name = getattr(kind, "name", "")
+    return (
+        issubclass(kind, ListGame) and hasattr(kind, "title") and bool(re.match(NAME_PATTERN, name))
+    )
 
 
 def _installed_languages() -> Iterator[Language]:

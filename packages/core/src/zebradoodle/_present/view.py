@@ -272,7 +272,9 @@ def _hint_warning(occasion: Occasion) -> str | None:
 
 
 def _caption(occasion: Occasion, difficulty: Difficulty) -> list[str]:
-    caption: list[str] = [say.KINDS[occasion.kind](number=occasion.number)]
+    # A word list's puzzles from before it was added have no number.
+    is_named = occasion.number is not None or not occasion.date
+    caption: list[str] = [say.KINDS[occasion.kind](number=occasion.number)] if is_named else []
     if difficulty != "normal":
         caption.append(say.LEVELS[difficulty]())
     return [*caption, say.DATE(date=occasion.date)] if occasion.date else caption

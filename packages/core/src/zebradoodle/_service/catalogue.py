@@ -13,12 +13,15 @@ from zebradoodle._guessing.deals import dealing
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._lists import any_word
 from zebradoodle._lists.mode import ListModes
-from zebradoodle._lists.own_list import OwnList, Words
+from zebradoodle._lists.own_list import GUESS, OwnList
 from zebradoodle._lists.schedule import EVERY_DAY, Schedule
+from zebradoodle._lists.table import Part
 from zebradoodle._messages import rules as say
 from zebradoodle._messages import translatable
+from zebradoodle._messages.lists import NO_SUCH_GAME
 from zebradoodle._messages.play import NO_SUCH_MODE
 from zebradoodle._plugins.language import Language
+from zebradoodle._plugins.list_game import ListGame
 from zebradoodle._plugins.loading import Plugin, Plugins, find_language
 from zebradoodle._plugins.wordlist import WordList
 from zebradoodle._present.rule_card import RuleCard, rule_card
@@ -54,20 +57,23 @@ class Catalogue:
     def has_mode_of(self, game: SavedGame) -> bool:
         """False if its plugin is gone, or its name is now that of another kind of game."""
         mode = self.find(game.mode)
+        if mode and (own := self.list_modes(game.mode)):
+            game_name = own.edition_of(game).game
+            return self._has_game(game_name) and (game_name == GUESS) == (game.shown is None)
         return mode is not None and isinstance(mode, Mode) == (game.shown is None)
 
     def of(self, game: SavedGame) -> Puzzle:
         """The mode of `game` as it was when the game was dealt, where that can be told."""
         mode, position, words = self.get(game.mode), game.play.state, game.play.answers
+        if own := self.list_modes(mode.name):
+            mode = own.mode(own.edition_of(game))
         if isinstance(mode, Mode) != (game.shown is None):
             raise self.missing(game.mode)
-        if not isinstance(mode, Mode):
+        if own or not isinstance(mode, Mode):
             return mode
         # Read once, as another thread may replace it.
         if (opened := self._open) and opened[0] == game.id:
             return opened[1]
-        if own := self.list_modes(mode.name):
-            return own.mode(own.edition_of(game))
         with blamed_on(mode.name):
             if game.origin != "custom":
                 return mode_on(mode, game.date or (game.began or game.moved).date())
@@ -143,9 +149,30 @@ class Catalogue:
         """The language with this code. Raises `NotFoundError` if no plugin offers it."""
         return find_language(code, self.languages())
 
-    def own_lists(self) -> dict[str, Mode]:
+    def list_games(self) -> list[type[ListGame]]:
+        """The games that plugins offer to word lists. Of two with one name, the first is kept."""
+        games: dict[str, type[ListGame]] = {}
+        for game in (game for plugin in self.plugins() for game in plugin.list_games):
+            games.setdefault(game.name, game)
+        return [game for name, game in games.items() if name != GUESS]
+
+    def list_game(self, name: str) -> type[ListGame]:
+        for game in self.list_games():
+            if game.name == name:
+                return game
+        known = [GUESS, *(game.name for game in self.list_games())]
+        raise NotFoundError(NO_SUCH_GAME(name=excerpt(name), known=known))
+
+    def gives_hints(self, name: str) -> bool:
+        own = self.list_modes(name)
+        return own is None or own.own.latest.hints
+
+    def own_lists(self) -> dict[str, Puzzle]:
         today = self._database.today()
         return {name: own.current(today) for name, own in self._lists().items()}
+
+    def _has_game(self, name: str) -> bool:
+        return name == GUESS or any(game.name == name for game in self.list_games())
 
     def _offers(self, name: str) -> bool:
         return self._only is None or name in self._only
@@ -159,14 +186,14 @@ class Catalogue:
         for own in self._stored():
             if own.name in before and before[own.name].own == own:
                 built[own.name] = before[own.name]
-            elif own.name not in declared:
-                built[own.name] = ListModes(own, partial(self._words, own.name), self)
+            elif own.name not in declared and self._has_game(own.latest.game):
+                built[own.name] = ListModes(own, partial(self._part, own.name), self)
         self._built = built
         return built
 
-    def _words(self, name: str, key: str) -> Words:
+    def _part(self, name: str, key: str) -> Part:
         with self._database.reading() as db:
-            return lists.words(db, name, key)
+            return lists.part(db, name, key)
 
     def _plugins(self) -> Plugins:
         if self._loaded is None:

@@ -5,8 +5,9 @@ from typing import TypedDict
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists.files.reading import Source
-from zebradoodle._lists.table import ListRow, Omission
+from zebradoodle._lists.table import Omission
 from zebradoodle._messages import list_files as say
+from zebradoodle._plugins.list_game import ListRow
 from zebradoodle._wording import printable
 
 # Beyond these, only what is left out is shown.

@@ -1,40 +1,44 @@
-"""Making, updating and removing the modes that come from players' own word lists."""
+"""Making, changing and removing the modes that come from players' own word lists."""
 
 import datetime as dt
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, NamedTuple, TypedDict, Unpack
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypedDict, Unpack
 
 from zebradoodle._decoding import ENCODINGS
 from zebradoodle._errors import NotFoundError, SaveError, ZebradoodleError
+from zebradoodle._game.blame import blamed_on
+from zebradoodle._game.chance import Chance
+from zebradoodle._game.engine import begin
 from zebradoodle._game.history import FIRST_DAY
-from zebradoodle._lists import limits
-from zebradoodle._lists.dictionary import ListDictionary
-from zebradoodle._lists.files import reading
-from zebradoodle._lists.files.reading import Reading, Source
+from zebradoodle._lists import drafts, limits, revising
+from zebradoodle._lists.drafts import File, RowEdit
+from zebradoodle._lists.files.export import as_csv
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._lists.naming import names_for, title_for
 from zebradoodle._lists.options import Options, with_options
-from zebradoodle._lists.own_list import Edition, OwnList, Words, new_list
+from zebradoodle._lists.own_list import GUESS, Edition, OwnList, new_list
+from zebradoodle._lists.revising import Draft, Standing
+from zebradoodle._lists.table import Omission, Part
 from zebradoodle._lists.tiles import CONVENTIONS, conventions_of, reads_alike
-from zebradoodle._lists.updating import carried_on
 from zebradoodle._messages import Template
 from zebradoodle._messages import lists as say
+from zebradoodle._plugins.list_game import ListTable
 from zebradoodle._service import list_reports
 from zebradoodle._service.catalogue import Catalogue
-from zebradoodle._service.list_reports import FileTable, ListDay, ListDetails, ListReport
-from zebradoodle._storage import games, lists
+from zebradoodle._service.list_preview import FileTable, file_table
+from zebradoodle._service.list_reports import GameOffer, ListDay, ListDetails, ListPage, ListReport
+from zebradoodle._storage import games, lists, notes
 from zebradoodle._storage.database import Connection, Database
 from zebradoodle._wording import excerpt
-
-_DAY = dt.timedelta(days=1)
-# Each day of a shuffled list is dealt from all of its words, and a preview must be quick.
-_PREVIEW_WORK = 200_000
 
 
 class Preview(TypedDict):
     """What a change would do. The table is there even if the choices in it give no list."""
 
     table: FileTable | None
+    games: list[GameOffer]
     error: str | None
     report: ListReport | None
     schedule: list[ListDay]
@@ -43,17 +47,22 @@ class Preview(TypedDict):
 class PublishedList(TypedDict):
     name: str
     history: dict[str, Any]
-    words: dict[str, Words]
+    words: dict[str, Part]
 
 
-class _Change(NamedTuple):
+@dataclass
+class _Change:
+    """A change in the making. `shown` are the dates, from today on, that it must leave alone."""
+
+    name: str
     before: OwnList | None
-    after: ListModes
-    reading: Reading
+    old: Standing
+    draft: Draft
+    shown: set[dt.date]
 
 
 class Lists:
-    """A change to a list is a new edition. It rewrites no game, and no earlier date's puzzle."""
+    """A change to a list is a new edition. It rewrites no game, and no date that was shown."""
 
     MAX_BYTES = limits.MAX_BYTES
     ENCODINGS = ENCODINGS
@@ -75,61 +84,102 @@ class Lists:
         self, name: str, data: bytes, filename: str = "", **options: Unpack[Options]
     ) -> ListReport:
         """Make a mode of the words in a file. A removed list of that name gets its past back."""
-        return self._save(self._adding(name, _source(data, filename, options), options), say.ADDED)
+        change = self._adding(name)
+        self._apply(change, File(data, filename), options)
+        return self._save(change, say.ADDED)
 
     def update(
         self, name: str, data: bytes | None = None, filename: str = "", **options: Unpack[Options]
     ) -> ListReport:
-        """Change a list's words, its options or both, from today or once today's has been begun."""
-        source = None if data is None else _source(data, filename, options)
-        return self._save(self._updating(name, source, options), say.UPDATED)
+        """Change the sets that a file names, the list's options, or both."""
+        change = self._changing(self._get(name))
+        self._apply(change, None if data is None else File(data, filename), options)
+        return self._save(change, say.UPDATED)
 
     def preview(
         self, name: str, data: bytes | None, filename: str, new: bool, **options: Unpack[Options]
     ) -> Preview:
         """What `add` would do if the list is `new`, and otherwise `update`. Nothing is changed."""
-        source = None if data is None else _source(data, filename, options)
-        table = None
+        file, left_out = None if data is None else File(data, filename), list[Omission]()
+        preview = Preview(table=None, games=[], error=None, report=None, schedule=[])
         try:
-            table = list_reports.file_table(source.table) if source else None
-            if new and source:
-                change = self._adding(name, source, options)
-            else:
-                change = self._updating(name, source, options)
+            change = self._adding(name) if new else self._changing(self._get(name))
+            self._apply(change, file, options)
+            left_out = change.draft.left_out
+            preview["games"] = list_reports.offers(change.draft, self._modes)
+            after, _ = self._revised(change)
+            preview["report"] = self._report(after, change, say.PREVIEWED)
+            preview["schedule"] = list_reports.coming_days(after, self._today())
         except ZebradoodleError as error:
-            return {"table": table, "error": error.message, "report": None, "schedule": []}
-        words, left_out, notes = change.reading
-        days = min(list_reports.COMING_DAYS, _PREVIEW_WORK // len(words.entries))
-        return {
-            "table": table,
-            "error": None,
-            "report": list_reports.report(change.after, say.PREVIEWED, notes, left_out),
-            "schedule": list_reports.coming_days(change.after, self._today(), days),
-        }
+            preview["error"] = error.message
+        if file and file.source:
+            preview["table"] = file_table(file.source, file.rows, left_out)
+        return preview
+
+    def edit_row(self, name: str, version: float | None, **fields: Any) -> ListReport:
+        """Change, add or remove a row of the table as it was at `version`, if that is given."""
+        change, edit = self._changing(self._get(name), version), RowEdit(**fields)
+        place = drafts.with_row(change.draft, edit, change.shown)
+        after, parts = self._revised(change)
+        for each in () if edit.remove else change.draft.left_out:
+            if each.line == place + 1:
+                raise ZebradoodleError(say.ROW_REFUSED(word=each.text, reason=each.reason))
+        self._write(change.before, after.own, parts)
+        return self._report(after, change, say.UPDATED)
+
+    def edit_day(self, name: str, date: str, has_puzzle: bool) -> ListReport:
+        change = self._changing(self._get(name))
+        drafts.with_day(change.draft, date, has_puzzle, change.shown)
+        return self._save(change, say.UPDATED)
+
+    def begin_set(self, name: str, set_name: str, date: str) -> ListReport:
+        change = self._changing(self._get(name))
+        drafts.with_set_from(change.draft, set_name, date, change.shown)
+        return self._save(change, say.UPDATED)
 
     def show(self, name: str) -> ListDetails:
-        """A list's words and options, and its puzzles of the next four weeks."""
+        """A list's words, sets and options, and its puzzles of the next four weeks."""
         return list_reports.details(self._playable(self._get(name)), self._today())
 
+    def outline(self, name: str) -> tuple[int, str]:
+        """How many words a list has, and the name of its game."""
+        modes = self._playable(own := self._get(name))
+        words = modes.words(own.latest).entries or modes.game(own.latest).rows
+        return len(words), own.latest.game
+
+    def page(self, name: str, search: str = "", skip: int = 0, first: str = "") -> ListPage:
+        """Some of a list's rows, and four weeks of its calendar from today or `first`."""
+        own, today = self._get(name), self._today()
+        modes, shown = self._playable(own), self.shown(own)
+        return list_reports.page(modes, self._modes, today, shown, search, skip, first)
+
+    def export(self, name: str) -> bytes:
+        """The table as CSV, which `update` reads back as it is."""
+        modes, today = self._playable(self._get(name)), self._today()
+        return as_csv(drafts.for_export(revising.standing(modes, today), today))
+
     def undo(self, name: str) -> ListReport:
-        """Take back the last update. Puzzles that it has already given stay as they were."""
-        before = self._get(name)
-        if before.latest is before.editions[0]:
-            raise ZebradoodleError(say.NOTHING_TO_UNDO(title=before.latest.title))
-        until = self._first_free_day(before)
-        own = before.with_editions([before.latest._replace(until=until)])
+        """Take back the last change. Puzzles that it has already given stay as they were."""
+        before, today = self._get(name), self._today()
+        if (latest := before.latest) is before.editions[0]:
+            raise ZebradoodleError(say.NOTHING_TO_UNDO(title=latest.title))
+        editions = (e._replace(until=today) if e is latest else e for e in before.editions)
+        shown = {date for date in self.shown(before) if date >= today}
+        own = before._replace(editions=tuple(editions)).keeping(before, shown)
         self._write(before, own, {})
-        notes = [say.UNDONE(title=own.latest.title), self._when(until, until)]
-        return list_reports.report(self._playable(own), say.DESCRIBED, notes)
+        told = [say.UNDONE(title=own.latest.title), self._when(shown)]
+        return list_reports.report(self._playable(own), today, say.DESCRIBED, told)
 
     def remove(self, name: str) -> None:
-        """Remove a list. If it has been played, its past returns with a list of the same name."""
+        """Remove a list. Its past returns with a list of the same name."""
         own = self._get(name)
-        if self._is_begun(own.name):
+        if own.published or self._is_begun(own.name):
             self._write(own, own._replace(removed=True), {})
-        else:
-            with self._database.writing(say.NOT_SAVED()) as db:
-                lists.remove(db, own.name)
+            return
+        with self._database.writing(say.NOT_SAVED()) as db:
+            lists.remove(db, own.name)
+            # Another computer may have it, and games of it.
+            notes.put(db, f"{notes.LIST_ID}{own.name}", own.id)
 
     def name_for(self, title: str) -> str:
         """The name for a new list called `title`: that of a removed one, if it had this title."""
@@ -146,16 +196,19 @@ class Lists:
         return unique if usual in stored else usual
 
     def published(self, names: Collection[str]) -> list[PublishedList]:
-        """Those of `names` that are lists, whole, for a static site to `adopt`."""
-        return [
-            {
-                "name": own.name,
-                "history": lists.to_document(own),
-                "words": {key: self._words(own.name, key) for key in own.digests},
-            }
-            for own in self._stored().values()
-            if own.name in names and not own.removed
-        ]
+        """Those of `names` that are lists, whole, for a static site to `adopt`.
+
+        A site has shown its last edition until now, so the days up to today stay as it had them.
+        """
+        found: list[PublishedList] = []
+        for before in self._stored().values():
+            if before.name in names and not before.removed:
+                own = before.for_site(self._today())
+                if own != before:
+                    self._write(before, own, {})
+                parts = {key: self._part(own.name, key) for key in own.digests}
+                found.append({"name": own.name, "history": lists.to_document(own), "words": parts})
+        return found
 
     def adopt(self, published: Iterable[PublishedList]) -> None:
         """Make this save's lists the same as another's. If they are, nothing is written."""
@@ -163,134 +216,142 @@ class Lists:
         for each in published:
             own = lists.from_document(each["history"])
             if stored.get(own.name) != own:
-                words = {key: Words(*parts) for key, parts in each["words"].items()}
                 # With no backup: a browser makes one a day, which must wait for a game.
-                self._store(stored.get(own.name), own, words)
+                self._store(stored.get(own.name), own, each["words"])
 
-    def _is_begun(self, name: str, date: dt.date | None = None) -> bool:
-        """Whether anyone has begun the puzzle of `date` or, with none, any game of the list."""
+    def shown(self, own: OwnList) -> set[dt.date]:
+        """The dates that anyone here has opened, and today if a site may have shown it."""
+        dates = {*own.shown, *([self._today()] if own.published else [])}
+        return dates.union(*self._ask_each_save(partial(games.dates_opened, mode=own.name), set()))
+
+    def shown_dates(self) -> dict[str, set[dt.date]]:
+        """`shown`, for each list."""
+        return {name: self.shown(own) for name, own in self._stored().items()}
+
+    def _is_begun(self, name: str) -> bool:
+        # A removed player whose save can't be read may come back to games that need the list.
+        return any(self._ask_each_save(partial(games.any_begun, mode=name), True))
+
+    def _ask_each_save(self, ask: Callable[[Connection], Any], unknown: object) -> Iterable[Any]:
         for save, is_removed in self._saves():
             try:
                 with save.reading() as db:
-                    if games.any_begun(db, name, date):
-                        return True
+                    answer = ask(db)
             except SaveError:
                 if not is_removed:
                     raise
-                # They are not playing today, but may come back to games that need the list.
-                if date is None:
-                    return True
-        return False
+                answer = unknown
+            yield answer
 
-    def _adding(self, name: str, source: Source, options: Options) -> _Change:
+    def _adding(self, name: str) -> _Change:
         name = name.strip().lower()
-        edition = with_options(Edition(title_for(name), conventions=CONVENTIONS), options)
-        if problem := limits.name_problem(name) or limits.options_problem(edition):
+        if problem := limits.name_problem(name):
             raise ZebradoodleError(say.CANT_ADD(name=excerpt(name), problem=problem))
         before = self._stored().get(name)
         if before and not before.removed:
             raise ZebradoodleError(say.NAME_OF_LIST(name=name))
         if taken := self._modes.find(name):
             raise ZebradoodleError(say.NAME_OF_MODE(name=name, title=taken.title))
-        read = self._read(edition, source, options, Words({}))
-        if before:
-            read.notes.append(say.RETURNED())
-            return self._next_edition(before, edition, read)
-        edition = _completed(edition, read.words, self._today(), self._clock().timestamp())
-        return _Change(None, self._playable(new_list(name, edition), read.words), read)
+        made, today = self._clock().timestamp(), self._today()
+        edition = Edition(title_for(name), conventions=CONVENTIONS, made=made, since=today)
+        nothing = ListTable([])
+        if before is None:
+            return _Change(name, None, Standing(edition, nothing), Draft(edition, nothing), set())
+        change = self._changing(before)
+        edition = edition._replace(made=change.draft.edition.made, start=change.old.edition.start)
+        change.draft = Draft(edition, nothing, days=change.old.days, notes=[say.RETURNED()])
+        return change
 
-    def _updating(self, name: str, source: Source | None, options: Options) -> _Change:
-        before = self._get(name)
-        old = self._words(before.name, before.latest.words)
-        edition = with_options(before.latest, options)
-        if problem := limits.options_problem(edition):
-            raise ZebradoodleError(say.CANT_UPDATE(name=before.name, problem=problem))
+    def _changing(self, own: OwnList, version: float | None = None) -> _Change:
+        if version not in (None, own.latest.made):
+            raise ZebradoodleError(say.CHANGED_MEANWHILE(title=own.latest.title))
+        modes, today = self._playable(own), self._today()
+        old = revising.standing(modes, today)
+        made = max(self._clock().timestamp(), own.editions[-1].made + 0.001)
+        edition = old.edition._replace(made=made, since=today, until=None)
         is_old = conventions_of(edition) < CONVENTIONS
-        if is_old and (edition.language or reads_alike(edition, old)):
+        if is_old and (edition.language or reads_alike(edition, modes.words(own.latest))):
             edition = edition._replace(as_written=False, conventions=CONVENTIONS)
-        return self._next_edition(before, edition, self._read(edition, source, options, old))
+        draft = Draft(edition, old.table, old.guesses, old.starts, old.days)
+        return _Change(own.name, own, old, draft, {day for day in self.shown(own) if day >= today})
 
-    def _read(
-        self, edition: Edition, source: Source | None, options: Options, old: Words
-    ) -> Reading:
-        borrowed = self._modes.language(edition.language).alphabet if edition.language else None
-        notes: list[str] = []
-        entries = source.entries(notes) if source else reading.stored_entries(old)
-        extra = options.get("guesses")
-        guesses = old.guesses
-        if extra is not None:
-            guesses = reading.read_guesses(extra, options.get("encoding"), notes)
-        read = reading.playable(
-            entries,
-            notes,
-            edition.boards,
-            guesses=guesses,
-            borrowed=borrowed,
-            conventions=conventions_of(edition),
-            dated=not edition.order,
-        )
-        if options.get("order") == "dates" and not read.words.dates:
-            raise ZebradoodleError(say.NO_DATES())
-        if edition.order and not source:
-            return read._replace(words=read.words._replace(dates=old.dates))
-        return read
-
-    def _next_edition(self, before: OwnList, edition: Edition, read: Reading) -> _Change:
-        latest, earliest = before.latest, self._first_free_day(before)
-        made = max(self._clock().timestamp(), before.editions[-1].made + 0.001)
-        edition = _completed(edition, read.words, earliest, made)
-        # Next week's words may be made ready, and corrected, while this week's go on.
-        waits = edition.start != latest.start or latest.since > earliest
-        since = max(earliest, edition.start or earliest) if waits else earliest
-        old = self._playable(before).dictionary(latest)
-        new = ListDictionary(edition._replace(since=since), lambda: read.words, self._modes)
-        edition = carried_on(old, new, lambda key: self._words(before.name, key))
-        own = before._replace(removed=False)
-        unseen = ("made", "since", "offset", "as_written", "conventions")
-        same = {name: getattr(latest, name) for name in unseen}
-        if edition._replace(**same) == latest and old.answers == new.answers:
-            read.notes.append(say.UNCHANGED())
+    def _apply(self, change: _Change, file: File | None, options: Options) -> None:
+        old, draft = change.old, change.draft
+        draft.edition = with_options(draft.edition, options, self._modes)
+        if problem := limits.options_problem(draft.edition):
+            cannot = say.CANT_UPDATE if draft.table.rows else say.CANT_ADD
+            raise ZebradoodleError(cannot(name=change.name, problem=problem))
+        if file:
+            drafts.with_file(draft, file, options, self._modes)
         else:
-            own = own.with_editions([edition])
-            read.notes.append(self._when(since, earliest))
-        return _Change(before, self._playable(own, read.words), read)
+            drafts.with_start(draft, options)
+        if (extra := options.get("guesses")) is not None:
+            encoding = options.get("encoding") or draft.edition.choices.get("encoding")
+            draft.guesses = drafts.read_guesses(extra, encoding, draft.notes)
+        if options.get("order") == "dates" and not any(row.date for row in draft.table.rows):
+            raise ZebradoodleError(say.NO_DATES())
+        first = min(draft.starts.values())
+        is_moved = options.get("start") and first != min(old.starts.values(), default=first)
+        if is_moved or (draft.edition.order == "file" and not old.in_order):
+            draft.days, draft.edition = {}, draft.edition._replace(placed=())
 
-    def _first_free_day(self, own: OwnList) -> dt.date:
-        today = self._today()
-        return today + _DAY if self._is_begun(own.name, today) else today
+    def _revised(self, change: _Change) -> tuple[ListModes, dict[str, Part]]:
+        """The list after `change`, and its new parts. What there is to say goes in the draft."""
+        before, draft = change.before, change.draft
+        seed = before.seed if before else change.name
+        with blamed_on(change.name):
+            new = revising.revised(change.old, draft, self._modes, seed, change.shown)
+        draft.left_out.extend(revising.omissions(draft.table.rows, new.problems))
+        if before is None:
+            with self._database.reading() as db:
+                known = notes.get(db, f"{notes.LIST_ID}{change.name}")
+            own = new_list(change.name, new.edition)
+            own = own._replace(id=known or own.id)
+        else:
+            own = before._replace(removed=False)
+            if new.is_same:
+                draft.notes.append(say.UNCHANGED())
+                return self._playable(own), {}
+            own = own.with_editions([new.edition]).keeping(before, change.shown)
+            draft.notes.append(self._when(change.shown))
+        after = self._playable(own, new.parts)
+        if new.edition.game != GUESS:
+            # Its owner hears now of a game that can't be dealt, and not from a class.
+            with blamed_on(change.name):
+                begin(after.mode(new.edition), after.practice(Chance(""), self._today()))
+        return after, new.parts
 
-    def _when(self, since: dt.date, earliest: dt.date) -> str:
-        if since > earliest:
-            return say.FROM_DATE(date=since)
-        return say.FROM_TOMORROW() if since > self._today() else say.FROM_TODAY()
+    def _when(self, shown: Collection[dt.date]) -> str:
+        return say.FROM_TOMORROW() if self._today() in shown else say.FROM_TODAY()
+
+    def _report(self, after: ListModes, change: _Change, opening: Template) -> ListReport:
+        draft = change.draft
+        return list_reports.report(after, self._today(), opening, draft.notes, draft.left_out)
 
     def _save(self, change: _Change, opening: Template) -> ListReport:
-        own, (words, left_out, notes) = change.after.own, change.reading
-        self._write(change.before, own, {own.latest.words: words})
-        return list_reports.report(change.after, opening, notes, left_out)
+        after, parts = self._revised(change)
+        self._write(change.before, after.own, parts)
+        return self._report(after, change, opening)
 
-    def _write(self, before: OwnList | None, own: OwnList, words: dict[str, Words]) -> None:
-        self._store(before, own, words)
+    def _write(self, before: OwnList | None, own: OwnList, parts: dict[str, Part]) -> None:
+        self._store(before, own, parts)
         self._database.back_up_soon()
 
-    def _store(self, before: OwnList | None, own: OwnList, words: dict[str, Words]) -> None:
-        packed = {key: lists.packed(each) for key, each in words.items()}
+    def _store(self, before: OwnList | None, own: OwnList, parts: dict[str, Part]) -> None:
+        packed = {key: lists.packed(each) for key, each in parts.items()}
         with self._database.writing(say.NOT_SAVED()) as db:
             if _by_name(db).get(own.name) != before:
                 raise ZebradoodleError(say.CHANGED_MEANWHILE(title=own.latest.title))
             lists.put(db, own, packed)
 
-    def _playable(self, own: OwnList, latest: Words | None = None) -> ListModes:
-        """`own`, whose `latest` words may not be stored yet."""
+    def _playable(self, own: OwnList, new: dict[str, Part] | None = None) -> ListModes:
+        """`own`, whose `new` parts may not be stored yet."""
+        parts = new or {}
+        return ListModes(own, lambda key: parts.get(key) or self._part(own.name, key), self._modes)
 
-        def load(key: str) -> Words:
-            return latest if latest and key == own.latest.words else self._words(own.name, key)
-
-        return ListModes(own, load, self._modes)
-
-    def _words(self, name: str, key: str) -> Words:
+    def _part(self, name: str, key: str) -> Part:
         with self._database.reading() as db:
-            return lists.words(db, name, key)
+            return lists.part(db, name, key)
 
     def _stored(self) -> dict[str, OwnList]:
         with self._database.reading() as db:
@@ -309,20 +370,3 @@ class Lists:
 
 def _by_name(db: Connection) -> dict[str, OwnList]:
     return {own.name: own for own in lists.everything(db)}
-
-
-def _source(data: bytes, filename: str, options: Options) -> Source:
-    choices = (options.get("encoding"), options.get("sheet"), options.get("column"))
-    return Source(data, filename, *(choice.strip() if choice else None for choice in choices))
-
-
-def _completed(edition: Edition, words: Words, first_day: dt.date, made: float) -> Edition:
-    """`edition`, with what follows from its words and from the day on which it can begin."""
-    dates = () if edition.order else tuple(map(dt.date.fromisoformat, words.dates))
-    needs_start = not dates and (edition.order == "file" or edition.days)
-    return edition._replace(
-        words=lists.digest(words, ordered=edition.order == "file"),
-        dates=dates,
-        start=None if dates else edition.start or (first_day if needs_start else None),
-        made=made,
-    )

@@ -23,7 +23,7 @@ from zebradoodle._guessing.deals.dealing import MAX_PROMPT
 from zebradoodle._guessing.dictionary import MAX_PHRASE
 from zebradoodle._guessing.mode import MAX_BOARDS, MAX_BUDGET, MAX_COLUMNS, MAX_PER_BOARD
 from zebradoodle._guessing.position import MOST_SHOWN
-from zebradoodle._lists.own_list import Words
+from zebradoodle._lists.table import read_words
 from zebradoodle._storage import carried, documents, games, lists
 from zebradoodle._storage.progress import WholeList
 from zebradoodle._storage.validation import game_problem
@@ -36,6 +36,8 @@ _Text = Annotated[str, Field(max_length=1000)]
 _Place = Annotated[int, Field(ge=0, le=MAX_PHRASE)]
 _Words = Annotated[list[_Word], FailFast()]
 _Budget = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
+_Made = Annotated[float, Field(ge=0, lt=1e12)]
+_Texts = Annotated[list[str], FailFast()]
 _Digest = Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]
 _Boards = Annotated[int, Field(ge=1, le=MOST_SHOWN)]
 _Date = Annotated[
@@ -130,32 +132,54 @@ class _GuessingGame(_AnyGame):
 @with_config(_STRICT)
 class _Edition(TypedDict, total=False):
     title: str
+    game: _Name
     boards: _Boards
     budget: _Budget
     any_letters: bool
     language: Annotated[str, Field(pattern="^[a-z0-9-]{0,40}$")]
     clue: bool
     hints: bool
+    choices: dict[Literal["encoding", "sheet", "column", "columns", "header"], str]
     order: Literal["", "shuffled", "file"]
     start: _Date
+    starts: dict[str, _Date]
     days: list[Annotated[int, Field(ge=0, le=6)]]
     dates: Annotated[list[_Date], FailFast()]
+    placed: Annotated[list[_Date], FailFast()]
+    off: Annotated[list[_Date], FailFast()]
     offset: Annotated[int, Field(gt=-(10**9), lt=10**9)]
     words: _Digest
+    pictures: _Digest
+    calendar: _Digest
     base: _Digest
     as_written: bool
     conventions: Literal[2, 3]
-    made: Annotated[float, Field(ge=0, lt=1e12)]
+    made: _Made
     since: _Date
     until: _Date
 
 
 @with_config(_STRICT)
-class _ListWords(TypedDict):
+class _ListPart(TypedDict, total=False):
+    # A table.
+    word: _Texts
+    clue: _Texts
+    set: _Texts
+    date: Annotated[list[Annotated[dt.date, AfterValidator(str)] | Literal[""]], FailFast()]
+    cells: dict[str, _Texts]
+    headings: dict[str, str]
+    tiles: _Texts
+    guesses: _Texts
+    # A calendar, or pictures.
+    days: dict[_Date, Annotated[str, Field(pattern="^[0-9]{1,6}( [0-9]{1,6})*$")]]
+    pictures: dict[
+        str,
+        Annotated[str, Field(pattern="^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?$")],
+    ]
+    # Words from release 1 or 2.
     entries: dict[str, str] | None  # None for the latest, which the list's own `words` has
     spellings: dict[str, str]
-    dates: dict[str, Annotated[list[str], FailFast()]]
-    guesses: Annotated[list[str], FailFast()]
+    dates: dict[_Date, _Texts]
 
 
 @with_config(_STRICT)
@@ -164,7 +188,9 @@ class _History(TypedDict):
     seed: _Name
     removed: bool
     editions: Annotated[list[_Edition], Field(min_length=1, max_length=10_000)]
-    words: dict[_Digest, _ListWords]
+    words: dict[_Digest, _ListPart]
+    shown: NotRequired[dict[_Date, _Made]]
+    published: NotRequired[tuple[_Date, Annotated[list[_Made], Field(min_length=1)]]]
 
 
 @with_config(_STRICT)
@@ -222,34 +248,36 @@ def read_list(text: bytes) -> WholeList:
     """One list. Raises `ValueError` if it is not valid."""
     each = _LIST.validate_json(text)
     if "history" not in each:
-        key = lists.digest(only := Words(each["words"]))
+        key = lists.released_digest(each["words"])
         options = each["title"], each["boards"], each["budget"], each["any_letters"]
+        only = {"entries": each["words"], "spellings": {}, "dates": {}, "guesses": []}
         return WholeList(lists.released(each["name"], *options, key), {key: only})
     own = lists.from_document({**each["history"], "name": each["name"]})
-    words = {
-        key: Words(
-            part["entries"] or each["words"], part["spellings"], part["dates"], part["guesses"]
-        )
-        for key, part in each["history"]["words"].items()
-    }
-    if words.keys() != set(own.digests) or {e.base for e in own.editions} - {"", *words}:
+    parts = each["history"]["words"]
+    for part in parts.values():
+        if "entries" in part:
+            part["entries"] = part["entries"] or each["words"]
+        columns = [*part.get("cells", {}).values(), *map(part.get, ("word", "clue", "set", "date"))]
+        if len({len(column) for column in columns if isinstance(column, list)}) > 1:
+            raise ValueError("the columns of its table differ in length")
+    if parts.keys() != set(own.digests) or not all(edition.words for edition in own.editions):
         raise ValueError("its editions and its words do not match")
-    return WholeList(own.with_editions(()), words)
+    return WholeList(own.with_editions(()), parts)
 
 
 def list_document(whole: WholeList) -> dict[str, object]:
     """The list as today's format has it."""
     own, latest = whole.own, whole.own.latest
-    history = lists.to_document(own)
+    history = lists.to_document(own) | {"words": whole.parts}
     del history["name"]
-    history["words"] = {key: words._asdict() for key, words in whole.words.items()}
-    history["words"][latest.words]["entries"] = None
+    words = read_words(whole.parts[latest.words], {})
+    rows = words.entries or {row.word: row for row in words.table.rows}
     return {
         "name": own.name,
         "title": latest.title,
         "boards": latest.boards,
         "budget": latest.budget,
         "any_letters": latest.any_letters,
-        "words": whole.words[latest.words].entries,
+        "words": {word: row.clue for word, row in rows.items()},
         "history": history,
     }

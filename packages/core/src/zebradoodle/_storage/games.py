@@ -295,12 +295,14 @@ def modes(db: Connection) -> set[str]:
     return {mode for (mode,) in db.execute("SELECT DISTINCT mode FROM games")}
 
 
-def any_begun(db: Connection, mode: str, date: dt.date | None = None) -> bool:
-    """Whether the puzzle of `date` has had a guess or, with no date, any game of `mode` has."""
+def any_begun(db: Connection, mode: str) -> bool:
     query = "SELECT 1 FROM games WHERE mode = ? AND began_at IS NOT NULL"
-    if date is None:
-        return db.execute(query, [mode]).fetchone() is not None
-    return db.execute(f"{query} AND day = ?", [mode, daily_number(date)]).fetchone() is not None
+    return db.execute(query, [mode]).fetchone() is not None
+
+
+def dates_opened(db: Connection, mode: str) -> set[dt.date]:
+    days = db.execute("SELECT day FROM games WHERE mode = ? AND day IS NOT NULL", [mode])
+    return {FIRST_DAY + dt.timedelta(day - 1) for (day,) in days}
 
 
 def any_moved(db: Connection, mode: str, since: float) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from zebradoodle._game.history import SavedGame
-from zebradoodle._lists.own_list import OwnList, essence
+from zebradoodle._lists.own_list import Edition, OwnList, essence
 
 MAX_BRANCHES = 50
 """Copies of one game that went different ways. Merging compares each with all the others."""
@@ -55,9 +55,16 @@ def merged_list(incoming: OwnList, ours: Collection[OwnList], declared: Collecti
     if alike:
         own = min(alike, key=lambda own: (own.id != incoming.id, own.name != incoming.name))
         # An edition that is in force here stays so, though it was undone there.
-        known = {edition.made for edition in own.editions[1:]}
-        joined = own.with_editions(e for e in incoming.editions[1:] if e.made not in known)
-        return joined._replace(removed=own.removed and incoming.removed)
+        first, *later = incoming.editions
+        # A list that was removed and added again began in two ways.
+        joined = own.with_editions(later if _began_as(first, own) else incoming.editions)
+        known = {edition.made for edition in joined.editions}
+        theirs = {date: made for date, made in incoming.shown.items() if made in known}
+        return joined._replace(
+            removed=own.removed and incoming.removed,
+            shown=dict(sorted({**theirs, **own.shown}.items())),
+            published=own.published or (incoming.published if own.id == incoming.id else None),
+        )
     taken = {*declared, *(own.name for own in ours)}
     if incoming.name not in taken:
         return incoming
@@ -71,7 +78,11 @@ def _is_copy(incoming: OwnList, own: OwnList) -> bool:
     """Release 1 had no identities, and knew a list by its name and its words."""
     renamed = "-imported" in own.name or "-imported" in incoming.name
     related = own.name == incoming.name or (renamed and _stem(own) == _stem(incoming))
-    return bool(related) and essence(incoming.editions[0]) in map(essence, own.editions)
+    return bool(related) and _began_as(incoming.editions[0], own)
+
+
+def _began_as(first: Edition, own: OwnList) -> bool:
+    return essence(first) in map(essence, own.editions)
 
 
 def _stem(own: OwnList) -> str:

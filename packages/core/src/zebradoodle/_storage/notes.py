@@ -10,6 +10,8 @@ OFFERED = "offered"
 """In formats 1 and 2, the backup that was latest when a lost save had to be started afresh."""
 CLEARED = "cleared"
 """The backup that undoes the last clearing, until it has been restored."""
+LIST_ID = "list:"
+"""With a name after it, the identity of a list that was removed whole."""
 
 
 def get(db: sqlite3.Connection, name: str) -> str | None:

@@ -1,7 +1,7 @@
 """All of a player's progress as one value, read from a save or merged into one."""
 
 import datetime as dt
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._game.carried import Carried, supersedes
 from zebradoodle._game.history import SavedGame, counted
-from zebradoodle._lists.own_list import OwnList, Words
+from zebradoodle._lists.own_list import OwnList
+from zebradoodle._lists.table import Part
 from zebradoodle._messages import saves
 from zebradoodle._storage import carried, games, lists, merging, settings
 from zebradoodle._storage.games import Packed
@@ -17,8 +18,8 @@ from zebradoodle._storage.games import Packed
 
 class WholeList(NamedTuple):
     own: OwnList
-    words: dict[str, Words]
-    """The words of its editions, by digest."""
+    parts: Mapping[str, Part]
+    """The tables, calendars and pictures of its editions, by digest."""
 
 
 @dataclass(frozen=True)
@@ -66,21 +67,31 @@ def whole_lists(db: Connection, names: Collection[str] | None = None) -> Iterato
     """Each list of a save, or of `names`, read only when its turn comes."""
     for own in lists.everything(db):
         if names is None or own.name in names:
-            yield WholeList(own, {key: lists.words(db, own.name, key) for key in own.digests})
+            yield WholeList(own, {key: lists.part(db, own.name, key) for key in own.digests})
 
 
 def merge_lists(
-    db: Connection, incoming: Iterable[WholeList], declared: Collection[str], *, update: bool = True
+    db: Connection,
+    incoming: Iterable[WholeList],
+    declared: Collection[str],
+    shown: Mapping[str, Collection[dt.date]],
+    *,
+    update: bool = True,
 ) -> Gains:
-    """Add the lists that `db` lacks and, with `update`, the editions. `declared` names stand."""
+    """Add the lists that `db` lacks and, with `update`, the editions.
+
+    The `declared` names stand, and so do the puzzles that each list has `shown` here.
+    """
     ours, gains = {own.name: own for own in lists.everything(db)}, Gains()
-    for theirs, words in incoming:
+    for theirs, parts in incoming:
         own = merging.merged_list(theirs, ours.values(), declared)
         if own.name != theirs.name:
             gains.renamed[theirs.name] = own.name
-        if own != (before := ours.get(own.name)) and (update or not before):
+        if before := ours.get(own.name):
+            own = own.keeping(before, shown.get(own.name, ()))
+        if own != before and (update or not before):
             lacking = set(own.digests).difference(before.digests if before else ())
-            lists.put(db, own, {key: lists.packed(words[key]) for key in lacking})
+            lists.put(db, own, {key: lists.packed(parts[key]) for key in lacking})
             ours[own.name] = own
             gains.lists.append((before, own))
     return gains

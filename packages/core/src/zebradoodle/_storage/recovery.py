@@ -32,7 +32,7 @@ def take_offer(db: Connection, backups: Backups, today: dt.date) -> None:
     if offered := backups.named(notes.get(db, notes.OFFERED)):
         with suppress(SaveError), reading_copy(offered) as copy:
             stored = progress.stream(copy)
-            gains = progress.merge_lists(db, stored.lists, ())
+            gains = progress.merge_lists(db, stored.lists, (), {})
             progress.merge_choices(db, stored, gains)
             progress.merge_games(db, stored.games, gains)
             notes.put(db, notes.LOST, f"{today} {date_of(offered)}")

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import Field, NonNegativeInt
+
 from zebradoodle import ZebradoodleError, message
 from zebradoodle_web._api.exchange import Fields, Request
 from zebradoodle_web._private import excerpt
@@ -14,6 +16,7 @@ class _Change(Fields):
     guesses_bytes: int | None = None
     """How much of the end of the body is a second file, of extra guesses."""
     title: str | None = None
+    game: str | None = None
     # People type these, so `_number` reads them, and says what is wrong in their words.
     boards: str | None = None
     budget: str | None = None
@@ -27,6 +30,33 @@ class _Change(Fields):
     encoding: str | None = None
     sheet: str | None = None
     column: str | None = None
+
+
+class _Page(Fields):
+    search: str = ""
+    skip: NonNegativeInt = 0
+    first: str = ""
+
+
+class _Row(Fields):
+    version: float | None = None
+    line: NonNegativeInt = 0
+    word: str | None = None
+    clue: str | None = None
+    set: str | None = None
+    cells: dict[str, str] = Field(default_factory=dict)
+    date: str | None = None
+    remove: bool = False
+
+
+class _Day(Fields):
+    date: str
+    puzzle: bool
+
+
+class _SetStart(Fields):
+    set: str
+    date: str
 
 
 def choices(request: Request) -> object:
@@ -55,6 +85,29 @@ def update(request: Request) -> object:
     if asked.dry_run:
         return lists.preview(request.subject, words, asked.filename, False, **options)
     return lists.update(request.subject, words, asked.filename, **options)
+
+
+def page(request: Request) -> object:
+    return request.service.lists.page(request.subject, **request.options(_Page).model_dump())
+
+
+def export(request: Request) -> object:
+    text = request.service.lists.export(request.subject).decode()
+    return {"name": f"{request.subject}.csv", "csv": text}
+
+
+def edit_row(request: Request) -> object:
+    return request.service.lists.edit_row(request.subject, **request.json(_Row).model_dump())
+
+
+def edit_day(request: Request) -> object:
+    asked = request.json(_Day)
+    return request.service.lists.edit_day(request.subject, asked.date, asked.puzzle)
+
+
+def begin_set(request: Request) -> object:
+    asked = request.json(_SetStart)
+    return request.service.lists.begin_set(request.subject, asked.set, asked.date)
 
 
 def remove(request: Request) -> object:

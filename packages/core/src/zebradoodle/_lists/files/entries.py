@@ -10,8 +10,9 @@ from zebradoodle._lists.files.dates import read_dates
 from zebradoodle._lists.files.grid import Line
 from zebradoodle._lists.files.topics import is_set_name
 from zebradoodle._lists.files.words import is_number, number_of, unnumbered, words_in
-from zebradoodle._lists.table import ListRow, ListTable, Omission
+from zebradoodle._lists.table import Omission
 from zebradoodle._messages import list_files as say
+from zebradoodle._plugins.list_game import ListRow, ListTable
 from zebradoodle._wording import excerpt, printable
 
 _ASIDE = re.compile(r"`|==|--|__|#[^# ]|.*___")

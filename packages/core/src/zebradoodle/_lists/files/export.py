@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from zebradoodle._lists.table import ListTable
+from zebradoodle._plugins.list_game import ListTable
 
 ROLES = ("word", "clue", "set", "date")
 _OWN_HEADING = r'(?: \(.{1,500}\))?"?'

@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
-from zebradoodle._lists.table import ListTable, Omission
+from zebradoodle._lists.table import Omission
 from zebradoodle._messages import list_files as say
+from zebradoodle._plugins.list_game import ListTable
 from zebradoodle._wording import excerpt
 
 Finder = Callable[[str], bytes | None]

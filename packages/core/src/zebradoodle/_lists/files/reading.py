@@ -17,8 +17,9 @@ from zebradoodle._lists.files.grid import Grid
 from zebradoodle._lists.files.json_table import is_json, read_json
 from zebradoodle._lists.files.pictures import Finder, with_pictures
 from zebradoodle._lists.files.workbook import read_workbook
-from zebradoodle._lists.table import ListTable, Omission
+from zebradoodle._lists.table import Omission
 from zebradoodle._messages import list_files as say
+from zebradoodle._plugins.list_game import ListTable
 from zebradoodle._wording import excerpt
 
 _OTHER_FORMATS = {

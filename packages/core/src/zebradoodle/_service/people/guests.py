@@ -95,8 +95,9 @@ class GuestGames(Games):
         if start.origin != "practice" or not recent:
             raise ZebradoodleError(say.ONLY_PAST_WORDS(title=start.mode.title))
         date = random.choice(recent)
-        mode = own.mode(own.own.on(date))
-        return start._replace(mode=mode, begin=lambda: engine.begin(mode, own.daily(date)))
+        mode = own.mode(edition := own.own.on(date))
+        start = start._replace(mode=mode, edition=edition.made)
+        return start._replace(begin=lambda: engine.begin(mode, own.daily(date)))
 
     def _past_days(self, own: ListModes) -> Iterator[dt.date]:
         """The days that a list's words have had, latest first."""

@@ -13,11 +13,12 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 from zebradoodle._errors import NotFoundError, SaveError, ZebradoodleError
 from zebradoodle._game.history import SavedGame
 from zebradoodle._game.puzzle import Difficulty
-from zebradoodle._lists.mode import file_order
+from zebradoodle._guessing.mode import Mode
 from zebradoodle._messages import players as say
 from zebradoodle._present.view import View
 from zebradoodle._service.documents import PlayerSummary, State
 from zebradoodle._service.people.players import add_player, present, summary
+from zebradoodle._service.play.challenge_codes import Challenge, ListRules, write_challenge
 from zebradoodle._service.play.starts import read_date
 from zebradoodle._storage import roster
 from zebradoodle._storage.games import ROOM_PREFIX
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 MAX_GUESTS = 200
 _CODE_MINUTES = 10
+_DOUBLE_CLICK_SECONDS = 3
 # None of these is easily misread as another. Eight of them are too many to guess in time.
 _CODE_CHARACTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 
@@ -166,19 +168,28 @@ class Room:
         self.set_challenge(player.challenge(mode_name, answers, any_word=True, clue=clue))
 
     def set_next_word(self, list_name: str) -> None:
-        """The next in the order of the list's file. After the last comes the first."""
-        mode = self._service.modes.get(list_name)
+        """The next of a list's `spare_puzzles` that the room has not had, or had longest ago."""
+        mode, now = self._service.modes.get(list_name), self._clock()
         own = self._service.modes.list_modes(mode.name)
         if own is None:
             raise ZebradoodleError(say.NOT_A_LIST(title=mode.title))
-        edition = own.own.current(self._clock().date())
-        hands, counter = file_order(own.dictionary(edition)), f"next:{mode.name}"
-        words, place = self._roster.read(lambda db: room_value(db, counter)) or ("", 0)
-        # Next week's words begin at their top.
-        place = place % len(hands) if words == edition.words else 0
-        code = self._service.player.challenge(mode.name, hands[place])
-        puzzle = self._new_puzzle("list", None, code)
-        self._keep({"puzzle": puzzle, counter: [edition.words, place + 1]})
+        record = f"words:{mode.name}"
+        had, set_at, set_id = self._roster.read(lambda db: room_value(db, record)) or ([], 0, "")
+        puzzle, _ = self._puzzle()
+        is_fresh = abs(now.timestamp() - set_at) < _DOUBLE_CLICK_SECONDS
+        if is_fresh and puzzle and puzzle["id"] == set_id and not self._is_opened(puzzle):
+            return
+        turns = {word: turn for turn, word in enumerate(had, 1)}
+        spare = own.spare_puzzles(now.date())
+        rows = min(spare, key=lambda rows: turns.get(rows[0].word.casefold(), 0))
+        word = rows[0].word.casefold()
+        answers = own.game(own.own.current(now.date())).answers(rows)
+        rules = ListRules(mode.title, mode.budget) if isinstance(mode, Mode) else None
+        puzzle, code = self._new_puzzle(
+            "list", None, write_challenge(Challenge(mode.name, answers, rules=rules))
+        )
+        had = [*(other for other in had if other != word), word]
+        self._keep({"puzzle": (puzzle, code), record: [had, now.timestamp(), puzzle["id"]]})
 
     def end_puzzle(self) -> None:
         self._keep({"puzzle": None})
@@ -233,6 +244,10 @@ class Room:
         if player.records.game(puzzle_id):
             return player.games.view(puzzle_id)
         raise NotFoundError(say.PUZZLE_OVER())
+
+    def _is_opened(self, puzzle: RoomPuzzle) -> bool:
+        entries = self._roster.read(roster.everyone)
+        return any(self._seat(e, puzzle)["state"] != "new" for e in entries if not e.removed)
 
     def _keep(self, values: dict[str, object]) -> None:
         self._roster.write(lambda db: put_room_values(db, values))

@@ -266,6 +266,7 @@ class Games:
         schedule, play = self.modes.schedule(game.mode), game.play
         colour_blind = game.finished and self._settings.get()["palette"] == "colour-blind"
         withheld = self.withholds(game)
+        no_hints = play.open and not self.modes.gives_hints(game.mode)
         with blamed_on(game.mode):
             occasion = Occasion(
                 game.mode,
@@ -275,7 +276,7 @@ class Games:
                 schedule.number(game.date) if game.date else None,
                 schedule.is_daily,
                 len(game.hints),
-                mode is not None and can_hint(mode, play),
+                mode is not None and can_hint(mode, play) and not no_hints,
                 colour_blind,
                 withheld,
                 game.seconds(self._clock()),

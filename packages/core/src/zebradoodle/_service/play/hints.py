@@ -13,6 +13,7 @@ from zebradoodle._lists.any_word import coach_refusal
 from zebradoodle._messages import play as say
 from zebradoodle._messages import translatable
 from zebradoodle._messages.coach import BAD_STEP
+from zebradoodle._messages.lists import HINTS_OFF_FOR
 from zebradoodle._service import documents
 from zebradoodle._wording import printable
 
@@ -34,6 +35,8 @@ def next_hint(service: "Service", game_id: str, step: int | None) -> documents.H
     mode, game = service.games.load(game_id)
     if not game.play.open:
         raise ZebradoodleError(say.GAME_OVER())
+    if not service.modes.gives_hints(mode.name):
+        raise ZebradoodleError(HINTS_OFF_FOR(title=mode.title))
     step = step or min(2, game.hints.count(len(game.play.moves)) + 1)
     # A hint that cannot be given must not mark the game as hinted, so it is found first.
     if isinstance(mode, Mode):

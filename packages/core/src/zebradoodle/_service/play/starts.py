@@ -17,7 +17,7 @@ from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._guessing.deals import dealing
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._lists.any_word import is_open_to_any
-from zebradoodle._lists.dictionary import list_dictionary
+from zebradoodle._lists.mode import ListModes
 from zebradoodle._messages import lists as say_of_lists
 from zebradoodle._messages import play as say
 from zebradoodle._service.catalogue import Catalogue, mode_on
@@ -37,27 +37,22 @@ class Start(NamedTuple):
     find: Callable[[Connection], SavedGame | None] = lambda _: None
     date: dt.date | None = None
     id: str | None = None
+    edition: float | None = None
+    """In a word list, the `made` of the edition that `mode` is."""
 
     def deal(self, now: dt.datetime, difficulty: Difficulty) -> SavedGame:
         with blamed_on(self.mode.name):
             play = self.begin()
         game = SavedGame(self.id or token(), self.mode.name, self.origin, self.date, play, now)
-        return replace(game, edition=self._edition).at(difficulty)
+        return replace(game, edition=self.edition or 0).at(difficulty)
 
     def is_outdated(self, game: SavedGame) -> bool:
         """Whether `game` was only opened, and came from words that have since been changed."""
         if game.began or game.hints or self.origin == "custom":
             return False
-        answers = game.play.answers
-        if words := list_dictionary(self.mode):
-            # A site may publish another list under the same name, whose editions start over.
-            return game.edition != self._edition or not set(words.answers).issuperset(answers)
-        return isinstance(self.mode, Mode) and dealing.is_retired(self.mode, answers)
-
-    @property
-    def _edition(self) -> float:
-        words = list_dictionary(self.mode)
-        return words.edition.made if words else 0
+        if self.edition is not None:
+            return game.edition != self.edition
+        return isinstance(self.mode, Mode) and dealing.is_retired(self.mode, game.play.answers)
 
 
 def choose(
@@ -81,20 +76,22 @@ def choose(
     if len(chosen) > 1:
         raise ZebradoodleError(say.ONE_PUZZLE())
     if challenge is not None:
-        return _challenge(modes, mode_name, read_challenge(challenge))
+        return _challenge(modes, mode_name, read_challenge(challenge), today)
     if mode_name is None:
         raise ZebradoodleError(say.NEEDS_MODE())
     mode = modes.get(mode_name)
     if is_open_to_any(mode):
         # It has no words of its own, so "Play again" after its challenge leads to the first mode.
         mode = modes.all()[0]
+    mode, own, made = _current(modes, mode, today)
     if answers is not None:
-        return Start(mode, "custom", lambda: engine.begin(mode, mode.chosen(listed(answers))))
+        typed = listed(answers)
+        return Start(mode, "custom", lambda: engine.begin(mode, mode.chosen(typed)), edition=made)
     if seed is not None:
         chance = Chance(seed_text(seed))
-        return Start(mode, "custom", lambda: engine.begin(mode, mode.deal(chance)))
+        return Start(mode, "custom", lambda: engine.begin(mode, mode.deal(chance)), edition=made)
     if kind == "practice":
-        return _practice(modes, mode, today, fresh)
+        return _practice(own, mode, today, fresh)._replace(edition=made)
     if kind == "custom":
         raise ZebradoodleError(say.NEEDS_CHALLENGE())
     if kind == "archive" and date is None:
@@ -142,14 +139,23 @@ def token() -> str:
     return os.urandom(12).hex()
 
 
-def _practice(modes: Catalogue, mode: Puzzle, today: dt.date, fresh: bool) -> Start:
-    now = mode if modes.list_modes(mode.name) else mode_on(mode, today)
-    return Start(
-        now,
-        "practice",
-        lambda: engine.begin(now, now.deal(Chance(token()))),
-        lambda db: _open_practice(db, now, fresh),
-    )
+def _current(
+    modes: Catalogue, mode: Puzzle, today: dt.date
+) -> tuple[Puzzle, ListModes | None, float | None]:
+    """A list is read once, since an update between two reads would part a game from its edition."""
+    if own := modes.list_modes(mode.name):
+        return own.current(today), own, own.own.current(today).made
+    return mode, None, None
+
+
+def _practice(own: ListModes | None, mode: Puzzle, today: dt.date, fresh: bool) -> Start:
+    now = mode if own else mode_on(mode, today)
+
+    def begin() -> Play:
+        chance = Chance(token())
+        return engine.begin(now, own.practice(chance, today) if own else now.deal(chance))
+
+    return Start(now, "practice", begin, lambda db: _open_practice(db, now, fresh))
 
 
 def _open_practice(db: Connection, mode: Puzzle, fresh: bool) -> SavedGame | None:
@@ -164,7 +170,6 @@ def _dated(modes: Catalogue, mode: Puzzle, date: dt.date, today: dt.date) -> Sta
     if date < FIRST_DAY:
         early = say.EARLY_CLOCK if date == today else say.EARLY_DATE
         raise ZebradoodleError(early(date=date, first=FIRST_DAY))
-    # A list is read once, since an update between two reads would part a puzzle from its edition.
     own = modes.list_modes(mode.name)
     then = own.mode(own.own.on(date)) if own else mode_on(mode, date)
     if own and not own.schedule.has_puzzle(date):
@@ -182,11 +187,12 @@ def _dated(modes: Catalogue, mode: Puzzle, date: dt.date, today: dt.date) -> Sta
         begin,
         lambda db: games.on_date(db, mode.name, date, today),
         date,
+        edition=own.own.on(date).made if own else None,
     )
 
 
-def _challenge(modes: Catalogue, asked: str | None, challenge: Challenge) -> Start:
-    mode = challenges.mode_for(modes, challenge)
+def _challenge(modes: Catalogue, asked: str | None, challenge: Challenge, today: dt.date) -> Start:
+    mode, _, made = _current(modes, challenges.mode_for(modes, challenge), today)
     if asked is not None and asked.strip().lower() not in (challenge.mode, mode.name):
         ours = modes.get(asked).name
         raise ZebradoodleError(say.OTHER_CHALLENGE(theirs=excerpt(challenge.mode), ours=ours))
@@ -197,4 +203,5 @@ def _challenge(modes: Catalogue, asked: str | None, challenge: Challenge) -> Sta
         lambda: challenges.begin(mode, challenge),
         lambda db: games.get(db, game_id),
         id=game_id,
+        edition=made,
     )

@@ -85,8 +85,8 @@ class Saves:
         from zebradoodle._storage.export import read_export
 
         incoming = read_export(data)
-        for own, words in incoming.lists:
-            if problem := whole_list_problem(own, words):
+        for own, parts_of_list in incoming.lists:
+            if problem := whole_list_problem(own, parts_of_list):
                 raise ZebradoodleError(saves.BAD_LIST(name=own.name, problem=problem))
         gains, backup = self._merge(incoming, "before-import", saves.NOT_IMPORTED())
         parts = [merge_report.totals(gains, saves.IMPORTED, saves.IMPORTED_NOTHING)]
@@ -194,17 +194,18 @@ class Saves:
         database, backups = self._database, self._database.backups
         declared = {mode.name for plugin in self._service.modes.plugins() for mode in plugin.modes}
         wanted = [whole for whole in incoming.lists if whole.own.name not in self.fixed_lists]
+        shown = self._service.lists.shown_dates() if wanted and self._shared is database else {}
         with database.writing(outcome):
             pass  # A save that is new, lost or old must be made before it can be copied.
         backup, gains = database.back_up(reason), Gains()
         if wanted and self._shared is not database:
             # Everyone plays these lists, and a pupil's file must not edit the teacher's words.
             with self._shared.writing(outcome) as db:
-                gains = progress.merge_lists(db, wanted, declared, update=False)
+                gains = progress.merge_lists(db, wanted, declared, shown, update=False)
             self._shared.back_up_soon()
         with database.writing(outcome) as db:
             if self._shared is database:
-                gains = progress.merge_lists(db, wanted, declared)
+                gains = progress.merge_lists(db, wanted, declared, shown)
             progress.merge_choices(db, incoming, gains)
             progress.merge_games(db, incoming.games, gains)
             gains.clashes = list(progress.clashes(db, gains, database.today()))
