@@ -67,7 +67,8 @@ class Search(_Moves):
 class Quiz(_Moves):
     def scene(self, state):
         picture = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2">
-            <circle cx="1.5" cy="1" r=".6" fill="#c00"/><script>console.error("ran")</script></svg>"""
+            <circle cx="1.5" cy="1" r=".6" fill="#c00"/>
+            <script>console.error("ran")</script></svg>"""
         answers = [
             "A red circle on a plain white field, a little left of the middle",
             "Donaudampfschifffahrtsgesellschaftskapitänsmütze",

@@ -1,6 +1,7 @@
 """A player at a page."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -69,6 +70,22 @@ class Tab:
         box = locator.bounding_box()
         for _ in range(times):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def touch(self, *locators, hold=0):
+        """Put a finger on the first of `locators` for `hold` ms, and drag it through the rest."""
+        boxes = [locator.bounding_box() for locator in locators]
+        points = [{"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes]
+        send = partial(
+            self.page.context.new_cdp_session(self.page).send, "Input.dispatchTouchEvent"
+        )
+        send({"type": "touchStart", "touchPoints": points[:1]})
+        self.page.wait_for_timeout(hold)
+        for point in points[1:]:
+            send({"type": "touchMove", "touchPoints": [point]})
+        send({"type": "touchEnd", "touchPoints": []})
+
+    def tile(self, name):
+        return self.page.locator(f'.piece[data-target="tile:{name}"]')
 
     def key(self, symbol):
         return self.page.locator(f'.key[data-key="{symbol}"]')

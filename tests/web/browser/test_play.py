@@ -18,11 +18,35 @@ def test_a_daily_is_won_on_a_phone(new_tab, answers, mode):
     assert not tab.scrolls_sideways()
 
 
-def test_a_daily_is_lost_on_a_desktop(new_tab, answers, player):
+def test_a_lost_daily_tells_its_answers_only_once_playing_on_is_declined(new_tab, answers, player):
     tab = new_tab(DESKTOP).open("play/quordle")
     tab.guess(*wrong_guesses(player, player.start("quordle")))
+    for _ in ("at once", "after a reload"):
+        expect(tab.page.get_by_role("button", name="Play on")).to_be_visible()
+        assert not any(word in tab.page.content() for word in answers("quordle"))
+        tab.page.reload()
+    tab.click("Show the answer")
     expect(tab.result).to_contain_text("You lost")
     expect(tab.result.locator(".answers b")).to_have_text(answers("quordle"))
+
+
+def test_a_loss_can_be_played_on_to_the_answer(tab, answers, player):
+    play(player, player.start("wordle"), wrong_guesses(player, player.start("wordle")))
+    tab.open("play/wordle").click("Play on")
+    expect(tab.page.locator("#afterwards")).to_contain_text("The loss stands")
+    tab.guess(*answers("wordle"))
+    expect(tab.result).to_contain_text("You solved it by playing on")
+    tab.expect_status("lost")
+
+
+def test_a_blank_holds_a_place_until_a_letter_fills_it(tab):
+    tab.open("play/wordle").type("cr n")
+    tab.key("_").click()
+    tab.expect_typed("CR_N_")
+    tab.press("Enter")
+    expect(tab.toast).to_have_text("Fill in the blanks first")
+    tab.type("ae\n")
+    tab.expect_rows("CRANE")
 
 
 def test_a_refusal_says_why_and_keeps_the_typing_and_the_turn(tab):

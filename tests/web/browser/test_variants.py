@@ -70,11 +70,18 @@ def test_a_given_letter_is_shown_and_need_not_be_typed(deal):
     tab.expect_rows("PEOPLE", "PLANET")
 
 
-def test_a_tile_can_be_crossed_out_and_the_lies_show_at_the_end(deal):
+def test_notes_are_saved_with_the_game_and_the_lies_show_at_the_end(deal, new_tab, audit):
     tab = deal("fibble", "crane")
-    tab.rows().locator(".tile").nth(2).tap()
-    tab.page.reload()
-    expect(tab.page.locator(".crossed")).to_have_count(1)
+    expect(tab.page.locator("#menu")).to_be_visible()
+    tab.touch(tab.key("Q"), hold=600)
+    tab.rows().locator(".tile").nth(2).click(button="right")
+    tab.press("F2", "ArrowRight", " ", " ", "z", "z", "z", "Escape")
+    tab.expect_typed("")
+    elsewhere = new_tab().open(tab.page.url.removeprefix(tab.site))
+    expect(elsewhere.key("Z")).to_have_accessible_description("Your note on Z: yes")
+    signs = "all => all.map(each => each.dataset.note).join('')"
+    assert elsewhere.page.locator("[data-note]").evaluate_all(signs) == "?✗✗!"
+    audit(tab, "[data-note]")
     expect(tab.page.locator(".corrected")).to_have_count(0)
     tab.guess("crane")
     expect(tab.page.locator(".corrected")).to_have_count(1)

@@ -57,7 +57,6 @@ class BoardsView(TypedDict):
     note: str
     just_solved: str
     cheer: bool
-    crossable: bool
 
 
 class TextView(TypedDict):

@@ -199,7 +199,6 @@ def _boards(boards: Boards) -> BoardsView:
         "note": _said(boards.note),
         "just_solved": _said(boards.just_solved),
         "cheer": bool(boards.cheer),
-        "crossable": bool(boards.crossable),
     }
 
 

@@ -84,8 +84,7 @@ class Boards:
     every row has, by place from 0. `height` is how many rows there is room for, if that is
     limited. `total` counts the boards, if `grids` are only some of them, and `note` says which
     those are. `just_solved` says which of several boards the latest move solved. A row that
-    wins the game is celebrated, unless `cheer` is false. If `crossable`, the player may cross
-    played tiles out, to keep notes.
+    wins the game is celebrated, unless `cheer` is false.
     """
 
     grids: Sequence[Grid]
@@ -98,7 +97,6 @@ class Boards:
     note: str = ""
     just_solved: str = ""
     cheer: bool = True
-    crossable: bool = False
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,6 @@ def scene_of(mode: Mode | None, position: Position) -> Scene:
         just_solved=_just_solved(position, rows[-1][1]) if rows and position.boards[1:] else "",
         cheer=not display.more_is_better,  # There, the last row is the one that was caught.
         # Where no key can be coloured, the player does the bookkeeping.
-        crossable=display.same_width and len(grids) == 1 and bool(rows) and not grids[0].known.keys,
     )
     typing = None
     if mode:

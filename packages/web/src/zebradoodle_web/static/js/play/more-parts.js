@@ -34,15 +34,18 @@ export function moreParts(game) {
   };
 }
 
-/** Wraps `draw` so that a part that has not changed keeps its element, with its scroll and focus. */
+/**
+ * Wraps `draw` so that a part that has not changed keeps its element, with its scroll and focus.
+ * After a move, `draw` is also given the parts of its kind that there were before.
+ */
 function kept(draw) {
-  const drawn = [];
+  let [latest, before, now] = [null, [], []];
   return (part, frame) => {
-    const place = frame.settled.scene.parts.filter(({ kind }) => kind === part.kind).indexOf(part);
-    const [gist, last] = [JSON.stringify(part), drawn[place]];
-    if (last?.gist !== gist) {
-      drawn[place] = { gist, part, element: draw(part, frame, frame.moved && (last?.part ?? {})) };
-    }
-    return drawn[place].element;
+    if (frame !== latest) [latest, before, now] = [frame, now, []];
+    const gist = JSON.stringify(part);
+    const same = before.find((each) => each.gist === gist && !now.includes(each));
+    const earlier = frame.moved && before.map((each) => each.part);
+    now.push(same ?? { gist, part, element: draw(part, frame, earlier) });
+    return now.at(-1).element;
   };
 }

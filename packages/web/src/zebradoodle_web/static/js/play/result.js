@@ -9,7 +9,6 @@ import { link, playLink } from "../links.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
 import { Legend } from "../legend.js";
-import { drawTable } from "./parts/table.js";
 import { drawText } from "./parts/text.js";
 import { openReview } from "./review.js";
 import { boardsOf, isPartial, partsOf } from "./scene.js";
@@ -61,11 +60,7 @@ export async function openResult(game) {
     zebra,
   );
   const boards = boardsOf(view);
-  // The dialog hides the scene, in which a loser is looking for the answer.
-  const tables = view.status === "lost" ? partsOf(view, "table") : [];
-  const told = boards
-    ? answers(boards)
-    : [...tables.map((part) => drawTable(part, frame)), squares(view)];
+  const told = boards ? answers(boards) : squares(view);
   const answersFirst = view.status === "lost" || !(boards?.total > FEW);
   const dialog = openDialog(
     view.headline,

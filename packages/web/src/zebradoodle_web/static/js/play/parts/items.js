@@ -2,9 +2,9 @@ import { make } from "../../dom.js";
 import { say } from "../../language.js";
 import { markedText, showFresh } from "./text.js";
 
-/** `before` is the part as it was before a move, if one has just been made. */
+/** `before` are the lists from before a move, if one has just been made. */
 export function drawItems({ items, label }, { legend }, before) {
-  const old = new Set(before?.items?.map(({ text }) => text));
+  const old = new Set((before || []).flatMap(({ items }) => items.map(({ text }) => text)));
   const item = (cell) =>
     markedText(before && !old.has(cell.text) ? "li.fresh" : "li", cell, legend);
   // It takes the room that is left and scrolls, so that nothing else moves as it grows.

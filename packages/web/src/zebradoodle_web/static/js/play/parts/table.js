@@ -7,10 +7,15 @@ import { markedText, showFresh } from "./text.js";
 const isBand = (cells) =>
   cells.length <= 2 && isMarked(cells[0]?.mark) && cells.at(-1).mark === cells[0].mark;
 
-/** `before` is the part as it was before a move, if one has just been made. */
+/** Such a cell stays on one line, and leaves wrapping to the long ones. */
+const isBrief = ({ text }, row) => text.length * row.length <= 40;
+
+/** `before` are the tables from before a move, if one has just been made. */
 export function drawTable({ rows, columns }, { legend }, before) {
   if (!rows.length) return null;
-  const old = new Set(before?.rows?.map((cells) => JSON.stringify(cells)));
+  const old = new Set(
+    (before || []).flatMap(({ rows }) => rows.map((cells) => JSON.stringify(cells))),
+  );
   const fresh = (cells) => (before && !old.has(JSON.stringify(cells)) ? ".fresh" : "");
   const band = (cells) => {
     const element = markedText(`li${fresh(cells)}`, cells[0], legend);
@@ -21,7 +26,7 @@ export function drawTable({ rows, columns }, { legend }, before) {
     make(
       `tr${fresh(cells)}`,
       {},
-      cells.map((cell) => markedText("td", cell, legend)),
+      cells.map((cell) => markedText(isBrief(cell, cells) ? "td.brief" : "td", cell, legend)),
     );
   const heading = (text) => make(text ? "th" : "td", { dir: "auto" }, text);
   const content =

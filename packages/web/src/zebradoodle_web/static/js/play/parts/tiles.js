@@ -228,7 +228,8 @@ export class Tiles {
     if (!drag) return;
     // A carried tile lands where it is seen. A trail must pass near a middle, to allow diagonals.
     const { carries } = this.input;
-    const at = carries ? { x: drag.from.x + point.across, y: drag.from.y + point.down } : point;
+    const across = this.#element.matches(".list") ? 0 : point.across;
+    const at = carries ? { x: drag.from.x + across, y: drag.from.y + point.down } : point;
     const reach = carries ? 0.56 : 0.38;
     const over = this.#shown.find((tile, slot) => {
       const place = this.#buttons[slot].parentElement;
