@@ -78,3 +78,11 @@ def test_the_coachs_commands_say_that_it_cannot_help(cli, ladder, command):
 def test_the_coach_of_the_library_says_so_too():
     with pytest.raises(ZebradoodleError, match="Coins can't be coached"):
         Coach(COINS)
+
+
+def test_answers_that_hold_commas_are_given_one_by_one(cli, ladder, player):
+    answers = player.give_up(player.start("groups")["id"])["answers"]
+    options = [part for answer in answers for part in ("--answers", answer)]
+    picks = "\n".join(answer.rpartition(":")[2] for answer in answers)
+    last = cli("play", "groups", *options, "--json", input=picks).stdout.splitlines()[-1]
+    assert (json.loads(last)["status"], json.loads(last)["answers"]) == ("won", answers)

@@ -84,9 +84,14 @@ class Display:
     def tiles(self, text, which=0):
         return [self.screen.buffer[y][x] for x, y in self.places(text)[which]]
 
-    def click(self, text, which=-1, offset=0):
+    def click(self, text, which=-1, offset=0, button=0):
         x, y = self.places(text)[which][offset]
-        self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+        self.send(f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m")
+
+    def drag(self, *texts):
+        first, *rest = (f"{x + 1};{y + 1}" for x, y in (self.places(t)[-1][0] for t in texts))
+        for event in [f"0;{first}M", *(f"32;{place}M" for place in rest), f"0;{rest[-1]}m"]:
+            self.send(f"\x1b[<{event}")
 
     def guess(self, *guesses):
         self.send("".join(guess + ENTER for guess in guesses))

@@ -102,7 +102,7 @@ def test_known_letters_are_ghosts_in_the_input_row(open_app, player):
     "keys",
     [
         "CrAnE",
-        " c r a n e ",
+        "c_a erne",
         "cranexyz",
         f"crx{BACKSPACE}ax{DELETE}ne",
         f"slat{ctrl('u')}crane",

@@ -38,7 +38,7 @@ class Count(Puzzle):
 def test_a_ladder_is_typed_won_and_shared(ladder, player):
     app = ladder()
     assert "From COLD to WARM" in app.text
-    app.guess("cord", "c a r d")
+    app.guess("cord", "card")
     assert "2 steps" in app.lines[0]
     assert [tile.bg == GREEN for tile in app.tiles("CARD")] == [False, True, True, False]
     app.guess("ward", "warm")

@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
@@ -39,6 +39,11 @@ def at_most_one(**options: object) -> None:
     given = [f"--{name}" for name, value in options.items() if value not in (None, False)]
     if len(given) > 1:
         raise click.UsageError(f"{given[0]} and {given[1]} can't be used together.")
+
+
+def answers_of(given: Sequence[str]) -> list[str]:
+    """One argument has commas between its answers. Of several, each is a whole answer."""
+    return list(given) if given[1:] else given[0].split(",")
 
 
 def difficulty_of(hard: bool, ultra: bool) -> Literal["hard", "ultra"] | None:

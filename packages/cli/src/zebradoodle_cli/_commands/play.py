@@ -7,6 +7,7 @@ import click
 
 from zebradoodle.documents import View
 from zebradoodle_cli._commands.arguments import (
+    answers_of,
     at_most_one,
     difficulty_of,
     full_screen,
@@ -31,7 +32,12 @@ Examples:
 @mode_argument(required=False)
 @click.option("--practice", is_flag=True, help="A random puzzle. An unfinished one resumes.")
 @click.option("--date", metavar="YYYY-MM-DD", help="The daily of a past date.")
-@click.option("--answers", metavar="A,B", help="Answers of your own, with commas between.")
+@click.option(
+    "--answers",
+    metavar="A,B",
+    multiple=True,
+    help="Answers of your own, with commas between. If they hold commas, repeat it for each.",
+)
 @click.option(
     "--challenge", metavar="CODE", help="A friend's challenge code or link. It needs no MODE."
 )
@@ -47,7 +53,7 @@ def command(
     mode_name: str | None,
     practice: bool,
     date: str | None,
-    answers: str | None,
+    answers: tuple[str, ...],
     challenge: str | None,
     seed: str | None,
     no_save: bool,
@@ -57,7 +63,9 @@ def command(
     as_json: bool,
 ) -> None:
     """Start or resume a game: today's daily, by default."""
-    at_most_one(practice=practice, date=date, answers=answers, challenge=challenge, seed=seed)
+    at_most_one(
+        practice=practice, date=date, answers=answers or None, challenge=challenge, seed=seed
+    )
     at_most_one(plain=plain, json=as_json)
     difficulty = difficulty_of(hard, ultra)
     if not as_json:
@@ -74,7 +82,7 @@ def command(
             mode_name,
             "practice" if practice else "daily",
             date=date,
-            answers=None if answers is None else answers.split(","),
+            answers=answers_of(answers) if answers else None,
             seed=seed,
             challenge=challenge,
             difficulty=difficulty,

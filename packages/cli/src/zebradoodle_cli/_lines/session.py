@@ -13,7 +13,14 @@ from zebradoodle import Player, ZebradoodleError
 from zebradoodle.documents import Keyboard, View
 from zebradoodle_cli._language import labelled, say, worded
 from zebradoodle_cli._private import SaveError, narration
-from zebradoodle_cli._reading import completions, stopped_counting, too_late
+from zebradoodle_cli._reading import (
+    completions,
+    held_back,
+    is_over,
+    stopped_counting,
+    thinking,
+    too_late,
+)
 from zebradoodle_cli._streams import await_input
 from zebradoodle_cli._waiting import saying_if_slow
 
@@ -46,18 +53,21 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
     keys = [] if keyboard["completions"] else [key for row in keyboard["keys"] for key in row]
     about = [card["description"] for card in player.home()["cards"] if card["name"] == view["mode"]]
     _print(narration.introduction(view, about[0] if about else ""))
+    # A program gets the answer with the loss. A person is asked first.
+    is_person = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+    view = _as_shown(view, is_person)
     _print(narration.changes(view, None, keys))
     if view["open"]:
         click.echo(_help(view))
     lines = _lines()
     # Ctrl+C quits as Ctrl+D does, even while the coach is thinking.
     with suppress(KeyboardInterrupt):
-        while view["open"]:
-            click.echo(labelled(narration.question(view), ""), nl=not sys.stdin.isatty())
+        while not is_over(view):
+            click.echo(labelled(_question(view), ""), nl=not sys.stdin.isatty())
             line = next(lines, ":quit")
             if line.lower() == ":quit":
                 break
-            seen, view = view, _obey(player, view, line)
+            seen, view = view, _as_shown(_obey(player, view, line), is_person)
             if stopped_counting(view, seen):
                 click.echo(too_late())
             _print(narration.changes(view, seen, keys))
@@ -67,12 +77,28 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
     _print(_farewell(view, saving))
 
 
+def _as_shown(view: View, is_person: bool) -> View:
+    return held_back(view) if is_person else {**view, "scene": {**view["scene"], "offer": None}}
+
+
+def _question(view: View) -> str:
+    if not (offer := view["scene"]["offer"]):
+        return narration.question(view)
+    return say(
+        "{offer} Type {move} ({label}) or {other} ({other_label})",
+        offer=offer["text"],
+        other=":give-up",
+        other_label=offer["decline"],
+        **offer["button"],
+    )
+
+
 def _farewell(view: View, saving: bool) -> Iterator[str]:
     if view["share"] and view["hints"]:
         yield say("You took {count} hint.", "You took {count} hints.", count=view["hints"])
     if view["share"]:
         yield from ["", view["share"]]
-    if view["open"]:
+    if not is_over(view):
         yield from ["", say("Your game is saved.") if saving else say("This game was not saved.")]
 
 
@@ -80,6 +106,8 @@ def _help(view: View) -> str:
     commands = [":rules"]
     if any(part["kind"] == "boards" and part["total"] > 1 for part in view["scene"]["parts"]):
         commands.append(":board N")
+    if not any(part["kind"] == "boards" for part in view["scene"]["parts"]):
+        commands.append(":show")
     if view["can_hint"]:
         commands.append(":hint")
     values = {"commands": [*commands, ":give-up"], "last": ":quit"}
@@ -93,11 +121,16 @@ def _obey(player: Player, view: View, line: str) -> View:
             with waiting:
                 return player.give_up(view["id"])
         case [":hint"]:
-            with saying_if_slow(partial(click.echo, err=True), say("The coach is thinking…")):
+            with saying_if_slow(partial(click.echo, err=True), thinking(view)):
                 fields = _hint_fields(player, view)
             click.echo(worded(fields["hint"]["text"] if fields["hint"] else fields["error"]))
         case [":help"]:
             click.echo(_help(view))
+            _print(
+                [given["how"]] if (given := view["scene"]["input"]) and "separator" in given else []
+            )
+        case [":show"]:
+            _print(narration.changes(view, None, ()))
         case [":rules"]:
             _print(narration.rules(player.rules(view["mode"])))
         case [":board", *words]:

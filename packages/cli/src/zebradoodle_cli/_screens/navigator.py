@@ -14,7 +14,7 @@ from zebradoodle_cli._language import (
 from zebradoodle_cli._private import DamagedSaveError, NotFoundError
 from zebradoodle_cli._screens import steps
 from zebradoodle_cli._screens.context import Context
-from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Gesture
 from zebradoodle_cli._screens.drawing.chrome import draw_footer, draw_too_small
 from zebradoodle_cli._screens.drawing.palette import palette_for
 from zebradoodle_cli._screens.pages.home import HomePage
@@ -69,9 +69,10 @@ class Navigator:
     def paste(self, text: str) -> None:
         self._respond(partial(self.screen.paste, text))
 
-    def click(self, x: int, y: int) -> None:
-        if self._canvas and (target := self._canvas.target(x, y)):
-            self._respond(target)
+    def point(self, gesture: Gesture, x: int, y: int) -> None:
+        if self._canvas and (target := self._canvas.target(gesture, x, y)):
+            # What a click said must outlast the release of its button.
+            (self.run if gesture in ("drag", "drop") else self._respond)(target)
 
     def wheel(self, step: int) -> None:
         self._respond(partial(self.screen.wheel, step))

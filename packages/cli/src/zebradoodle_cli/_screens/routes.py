@@ -26,8 +26,8 @@ def screen_for(step: steps.Step, context: Context, beneath: Screen) -> Screen:
             return ReviewPage(context, view)
         case steps.ShowStats(mode):
             return StatsPage(context, mode)
-        case steps.ShowRules(mode, view):
-            return RulesPage(context, mode, view)
+        case steps.ShowRules(mode, keys):
+            return RulesPage(context, mode, keys)
         case steps.ShowSettings(view):
             return SettingsPage(context, view)
         case steps.Go.BACKUPS:

@@ -56,25 +56,29 @@ class Scroller:
     """How far something that may be taller than its room has been scrolled."""
 
     def __init__(self) -> None:
-        self._scroll = self._hidden = 0
+        self._scroll = self.hidden = 0
 
     def page(self, canvas: Canvas, height: int, keep: int | None = None) -> Canvas:
         """A canvas `height` rows tall, seen through `canvas`, with row `keep` in view."""
-        self._hidden = max(0, height - canvas.height)
+        self.hidden = max(0, height - canvas.height)
         if keep is not None:
-            self._scroll = min(max(self._scroll, keep + 1 - canvas.height), keep)
-        self._scroll = max(0, min(self._scroll, self._hidden))
-        if not self._hidden:
+            self.bring(keep, keep + 1, canvas.height)
+        self._scroll = max(0, min(self._scroll, self.hidden))
+        if not self.hidden:
             return canvas.part(Box(0, (canvas.height - height) // 3, canvas.width, height))
         draw_scrollbar(canvas, canvas.width - 1, self._scroll, canvas.height, height)
         return canvas.part(Box(0, 0, canvas.width - 1, canvas.height), self._scroll)
 
+    def bring(self, top: int, end: int, room: int) -> None:
+        """Scroll no more than it takes to show the rows from `top` up to `end`."""
+        self._scroll = max(min(self._scroll, top), end - room)
+
     def scroll(self, rows: int) -> None:
-        self._scroll = max(0, min(self._scroll + rows, self._hidden))
+        self._scroll = max(0, min(self._scroll + rows, self.hidden))
 
     def actions(self) -> list[Action]:
         return [
-            Action(("down",), lambda: self.scroll(1), say("scroll") if self._hidden else "", "↑↓"),
+            Action(("down",), lambda: self.scroll(1), say("scroll") if self.hidden else "", "↑↓"),
             Action(("up",), lambda: self.scroll(-1)),
             Action(("pagedown", " "), lambda: self.scroll(10)),
             Action(("pageup",), lambda: self.scroll(-10)),

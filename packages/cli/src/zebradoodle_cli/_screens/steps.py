@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from zebradoodle.documents import View
 
+Tone: TypeAlias = Literal["news", "aside", "good", "bad"]
+
 
 class Go(Enum):
     """The steps that need no details."""
@@ -22,7 +24,7 @@ class Message(NamedTuple):
     """Say something until the next key."""
 
     text: str
-    tone: Literal["news", "aside", "good", "bad"] = "news"
+    tone: Tone = "news"
 
 
 class Press(NamedTuple):
@@ -53,7 +55,7 @@ class ShowResults(NamedTuple):
 
 class ShowRules(NamedTuple):
     mode: str
-    view: View | None = None  # the game that they are opened from
+    keys: dict[str, str] | None = None  # those of the game that they are opened from
 
 
 class ShowSettings(NamedTuple):

@@ -22,6 +22,11 @@ _STAND_INS = {
     '"': "“”",
 }
 _TABLE = {ord(sign): plain for plain, signs in _STAND_INS.items() for sign in signs}
+# A braille cell is as heavy as its dots, and a light one is as high as they are.
+_TABLE |= {
+    0x2800 + dots: "#" if dots.bit_count() > 4 else "'" if dots < 0x20 and not dots & 4 else "."
+    for dots in range(1, 256)
+}
 
 
 @lru_cache(maxsize=4096)

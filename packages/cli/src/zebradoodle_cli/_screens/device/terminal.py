@@ -20,6 +20,7 @@ from prompt_toolkit.output import ColorDepth
 from zebradoodle_cli._screens.device import clipboard, colours, placing
 from zebradoodle_cli._screens.device.ascii import in_ascii
 from zebradoodle_cli._screens.device.keystrokes import Keystrokes
+from zebradoodle_cli._screens.drawing.canvas import Gesture
 from zebradoodle_cli._screens.navigator import Navigator
 from zebradoodle_cli._screens.steps import Act
 from zebradoodle_cli._waiting import saying_if_slow
@@ -28,6 +29,12 @@ _FRAME = 1 / 30
 _POLL = 0.5
 _MOUSE = (Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
+_GESTURES: dict[tuple[MouseEventType, MouseButton], Gesture] = {
+    (MouseEventType.MOUSE_DOWN, MouseButton.LEFT): "click",
+    (MouseEventType.MOUSE_DOWN, MouseButton.RIGHT): "right click",
+    (MouseEventType.MOUSE_MOVE, MouseButton.LEFT): "drag",
+    (MouseEventType.MOUSE_UP, MouseButton.LEFT): "drop",
+}
 
 
 class Terminal:
@@ -161,9 +168,9 @@ class Terminal:
     def _on_mouse(self, event: MouseEvent) -> object:
         if event.event_type in _WHEEL:
             self._navigator.wheel(_WHEEL[event.event_type])
-        elif event.event_type is MouseEventType.MOUSE_DOWN and event.button is MouseButton.LEFT:
+        elif gesture := _GESTURES.get((event.event_type, event.button)):
             with self._saying_if_slow():
-                self._navigator.click(event.position.x, event.position.y)
+                self._navigator.point(gesture, event.position.x, event.position.y)
         else:
             return NotImplemented
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from prompt_toolkit.layout.screen import Char
 
@@ -15,6 +15,7 @@ from zebradoodle_cli._screens.drawing.text import cluster_columns, clusters, col
 from zebradoodle_cli._screens.steps import Act
 
 Span = tuple[str, str]  # text, and its style
+Gesture = Literal["click", "right click", "drag", "drop"]
 
 _TURNED_SIGNS = {"▸": "◂", "‹": "›", "›": "‹", "→": "←"}
 
@@ -37,7 +38,7 @@ class Canvas:
         self._x = self._y = 0
         self._mirrored = False
         self._columns, self._rows = range(width), range(height)
-        self._targets: list[tuple[range, range, Act]] = []
+        self._targets: list[tuple[Gesture, range, range, Act]] = []
 
     def part(self, box: Box, scroll: int = 0) -> "Canvas":
         """A canvas for `box` of this one, with its first `scroll` rows out of sight."""
@@ -104,12 +105,18 @@ class Canvas:
         x, y = self._left(x, 1), self._y + y
         return x in self._columns and y in self._rows and self.cells[y][x] is self._blank
 
-    def on_click(self, box: Box, act: Act) -> None:
-        self._targets.append((*self._visible(box), act))
+    def on_screen(self, box: Box) -> Box:
+        return box._replace(x=self._left(box.x, box.width), y=self._y + box.y)
 
-    def target(self, x: int, y: int) -> Act | None:
-        hits = (act for across, down, act in reversed(self._targets) if x in across and y in down)
-        return next(hits, None)
+    def on(self, gesture: Gesture, box: Box, act: Act) -> None:
+        self._targets.append((gesture, *self._visible(box), act))
+
+    def on_click(self, box: Box, act: Act) -> None:
+        self.on("click", box, act)
+
+    def target(self, gesture: Gesture, x: int, y: int) -> Act | None:
+        hits = (t for t in reversed(self._targets) if t[0] == gesture and x in t[1] and y in t[2])
+        return next((hit[3] for hit in hits), None)
 
     def _left(self, x: int, width: int) -> int:
         return self._x + (self.width - x - width if self._mirrored else x)

@@ -20,7 +20,7 @@ class Action(NamedTuple):
 
     @property
     def key_name(self) -> str:
-        return self.shown_as or key_name(self.keys[0])
+        return self.shown_as or "".join(map(key_name, self.keys[:1]))
 
 
 def key_name(key: str) -> str:
@@ -31,10 +31,17 @@ def key_name(key: str) -> str:
         case "escape":
             # Translators: a key, as keyboards show it.
             return say("Esc")
+        case " ":
+            # Translators: a key, as keyboards show it.
+            return say("Space")
         case "pageup":
             # Translators: a key, as keyboards show it.
             return say("PgUp")
     return key.replace("c-", "^").title()
+
+
+def ctrl_name(letter: str) -> str:
+    return say("Ctrl+{key}", key=letter)
 
 
 def going_back(*more_keys: str) -> Action:
@@ -95,6 +102,10 @@ def draw_footer(canvas: Canvas, actions: Sequence[Action]) -> None:
         x = end + gap
 
 
+def message_lines(message: Message, canvas: Canvas) -> list[str]:
+    return wrapped(worded(message.text), min(canvas.width - 4, 100), canvas.height)
+
+
 def draw_message(canvas: Canvas, y: int, message: Message) -> None:
     """From row `y` down, over whatever is there, or from higher up if it is too long for that."""
     palette = canvas.palette
@@ -104,7 +115,7 @@ def draw_message(canvas: Canvas, y: int, message: Message) -> None:
         "good": palette.faces["correct"].style,
         "bad": palette.faces["refused"].style if palette.faces["refused"].fill else palette.bad,
     }[message.tone]
-    lines = wrapped(worded(message.text), min(canvas.width - 4, 100), canvas.height)
+    lines = message_lines(message, canvas)
     width = max(map(columns, lines), default=0) + 2
     for row, line in enumerate(lines, min(y, canvas.height - len(lines))):
         canvas.centre(row, centred(line, width), style)

@@ -124,6 +124,8 @@ def palette_for(
         # A refused row must not pass for one that has been marked.
         ink = palette.bad.split("fg:")[-1]
         faces["refused"] = faces["empty"]._replace(style=f"bg:{faces['empty'].fill} fg:{ink}")
+    picked = faces.pop("picked")
+    faces |= {f"picked {name}": picked._replace(sign=face.sign) for name, face in faces.items()}
     return palette._replace(faces=faces)
 
 
@@ -157,6 +159,8 @@ def _many_colours(depth: ColorDepth, light: bool, painted: bool, correct: str) -
         "input": face("input", shade["ink"], "bold")._replace(blank="·"),
         "ghost": face("input", shade["muted"], "italic"),
         "typed": face("typed", shade["page"], "bold"),
+        "locked": face("empty", shade["ink"]),
+        "picked": face("ink", shade["page"], "bold"),
         "stripe": face("ink", shade["page"], "bold"),
         "other stripe": face("key" if light else "grey", shade["ink"], "bold"),
         "refused": face("red", _WHITE, "bold"),
@@ -216,6 +220,8 @@ def _sixteen(light: bool, painted: bool, correct: str) -> Palette:
         "ghost": Face(f"{faint} italic", page, frame=_ROUND, sides="__"),
         "typed": Face(strong, strong, frame=_HEAVY),
         "refused": Face(bad, bad, frame=_DASHED),
+        "locked": Face(page, faint, frame=_NONE),
+        "picked": Face(f"{strong} reverse", strong, frame=_HEAVY, sides="<>"),
         "key": face("ansigray", "ansiblack"),
         "spent": Face(faint, faint, frame=_NONE),
         "bare key": Face(strong, page),
@@ -238,6 +244,8 @@ def _without_colour() -> Palette:
         "ghost": Face("dim italic", "", frame=_ROUND, sides="__"),
         "typed": Face("bold", "bold", frame=_HEAVY),
         "refused": Face("bold strike", "", frame=_DASHED),
+        "locked": Face("", "", frame=_NONE),
+        "picked": Face("reverse bold", "bold", frame=_HEAVY, sides="<>"),
         "key": Face("bold", "dim", frame=_ROUND),
         "spent": Face("dim strike", "", frame=_NONE, sides="--"),
     }

@@ -58,10 +58,13 @@ def draw_tiles(canvas: Canvas, x: int, y: int, size: TileSize, tiles: Sequence[T
 
 @lru_cache(maxsize=2048)
 def _lines(size: TileSize, symbol: str, face: Face) -> list[list[Span]]:
+    """A symbol may have several lines. A tile has a rim if it has room for more than those."""
     if not symbol:
         symbol, face = face.sign, face._replace(sign="")
-    if size.height == 1:
-        return [_padded(_label(symbol, face, face.sides, size.width), size.width, face)]
+    symbol, *more = symbol.split("\n")
+    if size.height == 1 + len(more):
+        texts = [_label(symbol, face, face.sides, size.width), *more]
+        return [_padded(text, size.width, face) for text in texts]
     inner = size.width - 2
     if face.frame:
         rim = face.frame[:4] + face.frame[4] * 2 + face.frame[5] * 2
@@ -71,11 +74,11 @@ def _lines(size: TileSize, symbol: str, face: Face) -> list[list[Span]]:
     ends = face.edge if face.frame or size.rim else _plain(face)
     # A frame stands in for brackets, but not for the blanks that mark a letter as untyped.
     sides = face.sides if "_" in face.sides else "  "
-    symbol = symbol and _label(symbol, face, sides, inner)
-    middle = range(1, size.height - 1)
+    blank = [""] * ((size.height - 3 - len(more)) // 2)
+    texts = [*blank, symbol and _label(symbol, face, sides, inner), *more, *blank]
     return [
         [(rim[0] + rim[4] * inner + rim[1], ends)],
-        *([left, *_padded(symbol * (y == size.height // 2), inner, face), right] for y in middle),
+        *([left, *_padded(text, inner, face), right] for text in texts),
         [(rim[2] + rim[5] * inner + rim[3], ends)],
     ]
 

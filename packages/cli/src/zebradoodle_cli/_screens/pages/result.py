@@ -11,7 +11,7 @@ from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, key_nam
 from zebradoodle_cli._screens.drawing.game_rows import boards_in, looks_of
 from zebradoodle_cli._screens.drawing.parts import stack_of
 from zebradoodle_cli._screens.drawing.stats_chart import draw_record, record_height
-from zebradoodle_cli._screens.drawing.text import clipped, columns
+from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import Go, Message, Next, ShowGame, ShowReview, ShowStats
 
@@ -30,7 +30,7 @@ class ResultPage(Page):
         self._grids = boards["grids"] if boards else []
         self._links = [link["url"] for grid in self._grids for link in grid["links"]]
         self._wide = bool(
-            boards and (self._grids[1:] or self._grids[0]["columns"] or boards["width"] > 12)
+            not boards or self._grids[1:] or self._grids[0]["columns"] or boards["width"] > 12
         )
         self._record = worded(self.player.record(view["id"]))
         self._next = self.player.up_next(view["mode"])
@@ -49,7 +49,7 @@ class ResultPage(Page):
             Action(("enter",), self._play_next, say("next")),
             Action(("tab",), lambda: Go.BACK, say("boards") if several else say("board")),
             *[Action(("r",), lambda: ShowReview(self._view), say("review"))]
-            * self._view["can_hint"],
+            * (self._view["can_hint"] and not self._view["open"]),
             Action(("c",), self._copy, say("copy")),
             *([Action(("l",), self._copy_links, say("link"))] if self._links else []),
             *self.scrolling(),
@@ -66,8 +66,8 @@ class ResultPage(Page):
         beside = body.width >= 68
         width = body.width - (_FIGURES_WIDTH + _GUTTER) * beside
         room = body.height - _SURROUND
-        stack = stack_of(view["scene"]["parts"], view["scene"])
-        size = stack.largest(_SIZES, width - 2, room)
+        parts = stack_of(view["scene"]["parts"], view["scene"])
+        stack, size = parts.fitted(_SIZES, width - 2, room)
         height = stack.height(width - 2, size)
         figures = record_height(self._record, _FIGURES_WIDTH)
         needed = max(height, figures) if beside else height + 1 + figures
@@ -75,7 +75,8 @@ class ResultPage(Page):
         y = (body.height - _SURROUND - room) // 3
 
         style = palette.good if view["status"] == "won" else palette.strong
-        body.centre(y, clipped(captions.verdict(view), body.width), style)
+        for row, line in enumerate(wrapped(captions.verdict(view), body.width, 2), y):
+            body.centre(row, line, style)
         left = self.scrolled(body.part(Box(0, y + 2, width, room)), needed)
         stack.draw(left.part(Box(0, 0, width - 2, height)), size, centred=False)
         if beside:

@@ -1,13 +1,11 @@
 """How to play a mode, and the keys of the screen that asked."""
 
-from zebradoodle.documents import View
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, going_back
 from zebradoodle_cli._screens.drawing.game_rows import (
-    boards_in,
     cell_widths,
     has_signs,
     looks_of,
@@ -25,11 +23,11 @@ _SIZES = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL)
 class RulesPage(Page):
     """The legend and the example come first, since they are what a player looks up in a game."""
 
-    def __init__(self, context: Context, mode: str, view: View | None) -> None:
+    def __init__(self, context: Context, mode: str, keys: dict[str, str] | None) -> None:
         super().__init__(context)
         self._card = worded(self.player.rules(mode))
         self.looks = looks_of(self._card["marks"])
-        self._keys = _game_keys(view) if view else _home_keys()
+        self._keys = keys or _home_keys()
 
     def actions(self) -> list[Action]:
         return [*self.scrolling(), going_back("enter", "f1")]
@@ -93,24 +91,6 @@ class RulesPage(Page):
         draw_headings(canvas, 0, y, plan)
         draw_row(canvas, 0, y + plan.above, plan, marked_row(faces, example["marks"], cells))
         return y + plan.down(1)
-
-
-def _ctrl(letter: str) -> str:
-    return say("Ctrl+{key}", key=letter)
-
-
-def _game_keys(view: View) -> dict[str, str]:
-    keys = {}
-    if (boards := boards_in(view["scene"])) and boards["total"] > 1:
-        keys["Tab"] = say("The next unsolved board. Arrows or a click reach any board.")
-    if view["can_hint"]:
-        keys[_ctrl("T")] = say("A hint. Ask again to be offered a guess.")
-    return keys | {
-        _ctrl("U"): say("Clear the row."),
-        _ctrl("G"): say("Give up."),
-        "F2": say("Settings."),
-        _ctrl("C"): say("Quit."),
-    }
 
 
 def _home_keys() -> dict[str, str]:

@@ -30,6 +30,10 @@ class Animation:
         if over and cheer:
             self._won = self._revealed + _REVEAL
 
+    def cheer(self) -> None:
+        """Celebrate a win that has no row to turn."""
+        self._won = self._begin(_CELEBRATION)
+
     def shake(self) -> None:
         self._shaken = self._begin(len(_SHAKE) * _SHAKE_STEP)
 

@@ -1,21 +1,28 @@
 """The game's screen: what every game has. A stage draws its parts and takes its input."""
 
 from functools import partial
+from math import ceil
 
 from zebradoodle import ZebradoodleError
-from zebradoodle.documents import Hint, MarkEntry, MeterView, View
+from zebradoodle.documents import ClockView, Hint, MarkEntry, MeterView, View
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._private import StaleTurnError
-from zebradoodle_cli._reading import stopped_counting, too_late
+from zebradoodle_cli._reading import held_back, is_over, stopped_counting, thinking, too_late
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
-from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, draw_too_small
+from zebradoodle_cli._screens.drawing.chrome import Action, ctrl_name, draw_header, draw_too_small
 from zebradoodle_cli._screens.drawing.game_rows import boards_in, has_signs, looks_of
 from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.play.animation import Animation
+from zebradoodle_cli._screens.play.notes import Notes
 from zebradoodle_cli._screens.play.stage import Stage
+from zebradoodle_cli._screens.play.tiles.order import OrderStage
+from zebradoodle_cli._screens.play.tiles.pick import PickStage
+from zebradoodle_cli._screens.play.tiles.stage import tiles_in
+from zebradoodle_cli._screens.play.tiles.swap import SwapStage
+from zebradoodle_cli._screens.play.tiles.text_box import TextBoxStage
 from zebradoodle_cli._screens.play.typing.stage import TypingStage
 from zebradoodle_cli._screens.screen import Screen
 from zebradoodle_cli._screens.steps import (
@@ -26,62 +33,78 @@ from zebradoodle_cli._screens.steps import (
     ShowResult,
     ShowRules,
     ShowSettings,
+    Tone,
 )
 
-_BUTTON_KEYS = [f"f{number}" for number in range(3, 13)]
 _PROMPT_LINES = 3
+_STAGES: dict[str, type[Stage]] = {
+    "pick": PickStage,
+    "swap": SwapStage,
+    "order": OrderStage,
+    "text_box": TextBoxStage,
+}
 
 
 def _stage_for(view: View) -> type[Stage]:
-    """Each kind of input has a case here."""
-    match view["scene"]["input"]:
-        case {"kind": "typing"} if boards_in(view["scene"]):
-            return TypingStage
+    """Boards stay as they were once a game is closed. Other inputs go."""
+    given = view["scene"]["input"]
+    if given and given["kind"] == "typing":
+        return TypingStage if boards_in(view["scene"]) else Stage
+    if given and view["open"] and (given["kind"] == "text_box" or tiles_in(view)):
+        return _STAGES[given["kind"]]
     return Stage
 
 
 class PlayScreen(Screen):
     def __init__(self, context: Context, view: View) -> None:
         super().__init__(context)
-        self._view = view
+        self._view = view = held_back(view)
         self.looks = looks_of(view["scene"]["legend"])
         self._animation = Animation(context.host.now, lambda: context.settings["motion"] == "on")
-        self._stage = _stage_for(view)(context, view, self._animation, self._play)
+        self._notes = Notes(view, self._note)
+        self._stage = _stage_for(view)(context, view, self._animation, self._notes, self._play)
         self._standing: Message | None = None  # a hint or a notice, which lasts for the turn
         self._thinking = False
         self._hint_step = 0  # the last that was shown in this turn
-        self._result_due = not view["open"]
+        self._result_due = is_over(view)
 
     def actions(self) -> list[Action]:
-        view, looking = self._view, self._stage.looking()
+        if self._notes.taken:
+            return self._notes.actions()
+        view, stage, looking = self._view, self._stage, self._stage.looking()
         crowded = any(action.label for action in looking)
         leaving = [
             # Some terminals keep F1 for their own help. They send Ctrl+/ as Ctrl+_.
-            Action(("f1", "c-_"), lambda: ShowRules(view["mode"], view), say("help")),
+            Action(("f1", "c-_"), lambda: ShowRules(view["mode"], self._help()), say("help")),
             Action(("f2",), lambda: ShowSettings(view), say("settings") * (not crowded)),
             Action(("escape",), self._leave, say("back")),
         ]
-        if not self._stage.settled["open"]:
-            return [Action(("enter",), self._show_result, say("result")), *looking, *leaving]
-        buttons = [
-            Action((key,), partial(self._play, button["move"]), worded(button["label"]))
-            for key, button in zip(
-                _BUTTON_KEYS, self._stage.settled["scene"]["buttons"], strict=False
+        if offer := stage.settled["scene"]["offer"]:
+            button = offer["button"]
+            playing_on = Action(
+                ("enter",), partial(self._play, button["move"]), worded(button["label"])
             )
-        ]
+            declining = Action(("c-g",), self._give_up, worded(offer["decline"]))
+            return [playing_on, declining, *looking, *leaving]
+        if not stage.settled["open"]:
+            return [Action(("enter",), self._show_result, say("result")), *looking, *leaving]
+        is_won = stage.settled["status"] == "won"
         return [
             # The keys on show must not give the ending away while the last row is still turning.
-            *([] if view["open"] else [Action(("enter",), self._show_result)]),
-            *self._stage.moves(),
-            *buttons,
+            *([] if view["open"] else [Action(("enter",), self._hurry)]),
+            *stage.moves(),
+            *(b if stage.lists_buttons else b._replace(label="") for b in stage.buttons()),
+            *([Action(("c-o",), self._show_result, say("result"))] if is_won else []),
             *looking,
-            Action(("c-t",), self._ask_for_hint, say("hint") * self._stage.settled["can_hint"]),
-            Action(("c-g",), self._offer_to_give_up, say("give up")),
+            Action(("c-t",), self._ask_for_hint, say("hint") * stage.settled["can_hint"]),
+            Action(("c-g",), self._offer_to_give_up, say("finish") if is_won else say("give up")),
+            Action(("c-n",), stage.take_note, say("note") * self._notes.possible),
             *leaving,
         ]
 
     def type(self, text: str) -> Next:
-        return self._stage.type(text) if self._view["open"] else None
+        taker = self._notes if self._notes.taken else self._stage
+        return taker.type(text) if self._view["open"] else None
 
     def paste(self, text: str) -> Next:
         return self._stage.paste(text) if self._view["open"] else None
@@ -102,10 +125,16 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas, message: Message | None) -> None:
         view, settled, standing = self._view, self._stage.settled, self._standing
-        if settled["result"] and not (standing and view["open"]):
-            standing = Message(
-                captions.verdict(view), "good" if view["status"] == "won" else "news"
-            )
+        if offer := settled["scene"]["offer"]:
+            standing = Message(offer["text"])
+        elif settled["result"] and not (standing and view["open"]):
+            won = view["status"] == "won"
+            tone: Tone = "good" if won else "aside" if view["open"] else "news"
+            verdict = captions.verdict(view) if won or not view["open"] else view["verdict"]
+            standing = Message(verdict or "", tone)
+        if self._notes.taken:
+            message = message or self._notes.explanation()
+        self._notes.begin_frame(settled["open"])
         prompt = wrapped(worded(view["scene"]["prompt"]) or "", canvas.width - 2, _PROMPT_LINES)
         legend = _legend(canvas, view["scene"]["legend"])
         top = 1 + len(prompt) + bool(legend)
@@ -113,8 +142,10 @@ class PlayScreen(Screen):
         if not self._stage.draw(body, message, standing):
             draw_too_small(canvas)
             return
+        self._notes.draw_cursor(canvas)
         meters = [_meter(part) for part in settled["scene"]["parts"] if part["kind"] == "meter"]
         status = [captions.hints(view), *(meters[-1:] if canvas.width < 60 else meters)]
+        status.append(_clock(view["scene"]["clock"]))
         draw_header(
             canvas,
             view["title"],
@@ -127,40 +158,69 @@ class PlayScreen(Screen):
         self._animation.draw_confetti(body)
 
     def _play(self, move: str) -> Message | None:
+        moves = self._view["guesses"]
         try:
-            view = self.player.guess(self._view["id"], move, turn=len(self._view["guesses"]))
+            view = self.player.guess(self._view["id"], move, turn=len(moves))
         except StaleTurnError as error:
             self.refresh()
             reason: str | None = worded(error)
         else:
             self._show({**view, "error": None, "error_code": None})
             reason = view["error"]
-        if not reason:
-            return None
-        self._animation.shake()
-        return Message(reason, "bad")
+        if reason:
+            return self._stage.refuse(reason)
+        view = self._view
+        if (notice := view["scene"]["notice"]) and view["open"] and view["guesses"] != moves:
+            self._standing = Message(notice)
+            if view["status"] == "won":  # The result stays in view.
+                self._standing = Message(f"{worded(notice)} · {captions.verdict(view)}", "good")
+        return None
+
+    def _note(self, target: str, level: int) -> None:
+        self._show(self.player.note(self._view["id"], target, level))
 
     def _show(self, view: View, here: bool = True) -> None:
         """Take the latest view. A game that ends `here`, and not in another window, is shared."""
-        seen, self._view = self._view, view
+        seen, view = self._view, held_back(view)
+        self._view = self._notes.view = view
+        self._notes.taken &= view["open"]
         self.looks = looks_of(view["scene"]["legend"])
         if (stage := _stage_for(view)) is type(self._stage):
             self._stage.show(view)
         else:
-            self._stage = stage(self.context, view, self._animation, self._play)
+            self._stage = stage(self.context, view, self._animation, self._notes, self._play)
         if view["guesses"] != seen["guesses"]:
             self._standing, self._hint_step = None, 0
         if stopped_counting(view, seen):
             self._standing = Message(too_late())
-        if seen["open"] and not view["open"]:
-            if here:
+        if view["status"] == "won" != seen["status"] and stage is not TypingStage:
+            self._animation.cheer()
+        if is_over(view) and not is_over(seen):
+            if here or view["scene"]["clock"]:
                 self.context.share(view)
-            self._result_due = True
+            # Time runs out in the middle of typing, which must not go to the result's keys.
+            self._result_due = not view["scene"]["clock"]
+
+    def _hurry(self) -> Next:
+        self._animation.stop()
+        return self._show_result() if is_over(self._view) else None
 
     def _show_result(self) -> Next:
         self._result_due = False
         self._animation.stop()
         return ShowResult(self._view)
+
+    def _help(self) -> dict[str, str]:
+        keys = self._stage.help()
+        if self._view["can_hint"]:
+            keys[ctrl_name("T")] = say("A hint. Ask again to be offered a move.")
+        if self._notes.possible:
+            keys[ctrl_name("N")] = say("Make a note on a tile or a key. A right click does too.")
+        return keys | {
+            ctrl_name("G"): say("Give up."),
+            "F2": say("Settings."),
+            ctrl_name("C"): say("Quit."),
+        }
 
     def _ask_for_hint(self) -> Next:
         """A slip of the finger must neither mark the game as hinted nor give a word away."""
@@ -170,9 +230,9 @@ class PlayScreen(Screen):
         if not view["can_hint"]:
             return Message(say("This game has no hints."))
         if self._hint_step:
-            detail = say("The coach offers a guess, which may be the answer.")
+            detail = say("You are offered a move, which may be the answer.")
             return Confirm(
-                say("Show a guess?"), detail, say("yes, show it"), partial(self._fetch_hint, 2)
+                say("Show a move?"), detail, say("yes, show it"), partial(self._fetch_hint, 2)
             )
         if view["hint_warning"]:
             detail = worded(view["hint_warning"])
@@ -194,8 +254,10 @@ class PlayScreen(Screen):
             else:
                 self._standing, self._hint_step = Message(hint["text"]), step
                 self.refresh()
+                if hint["guess"]:
+                    self._stage.offer(hint["guess"])
 
-        self._standing, self._thinking = Message(say("The coach is thinking…"), "aside"), True
+        self._standing, self._thinking = Message(thinking(view), "aside"), True
         self.context.in_background(lambda: self.player.hint(view["id"], step), show)
 
     def _offer_to_give_up(self) -> Next:
@@ -207,6 +269,7 @@ class PlayScreen(Screen):
 
     def _give_up(self) -> None:
         self._show(self.player.give_up(self._view["id"]))
+        self._result_due = True
 
     def _leave(self) -> Next:
         self._stage.leave()
@@ -216,6 +279,10 @@ class PlayScreen(Screen):
 def _meter(meter: MeterView) -> str:
     total = "" if meter["total"] is None else f"/{meter['total']}"
     return f"{meter['value']}{total} {worded(meter['label'])}"
+
+
+def _clock(clock: ClockView | None) -> str:
+    return "{}:{:02}".format(*divmod(ceil(clock["left"]), 60)) if clock else ""
 
 
 def _legend(canvas: Canvas, legend: list[MarkEntry]) -> list[Span]:

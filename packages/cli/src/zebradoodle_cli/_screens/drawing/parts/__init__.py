@@ -4,7 +4,7 @@ Meters stand in the header. Boards that are being typed into are drawn by `play.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from zebradoodle.documents import PartView, SceneView
@@ -13,8 +13,14 @@ from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.game_rows import boards_shape, grids_shape
 from zebradoodle_cli._screens.drawing.parts.answers import AnswersBlock
 from zebradoodle_cli._screens.drawing.parts.grid import grid_block
-from zebradoodle_cli._screens.drawing.parts.text import TextBlock
+from zebradoodle_cli._screens.drawing.parts.items import items_block
+from zebradoodle_cli._screens.drawing.parts.picture import Figure, outline_block, picture_block
+from zebradoodle_cli._screens.drawing.parts.table import table_block
+from zebradoodle_cli._screens.drawing.parts.text import TextBlock, shown_cell
+from zebradoodle_cli._screens.drawing.parts.tiles import tiles_block
 from zebradoodle_cli._screens.drawing.tiles import TileSize
+
+_TALLEST_FIGURE = 26
 
 
 class Block(Protocol):
@@ -34,18 +40,30 @@ class Stack:
     blocks: tuple[Block, ...]
 
     def height(self, width: int, size: TileSize) -> int:
-        return max(0, sum(block.height(width, size) + 1 for block in self.blocks) - 1)
+        heights = (block.height(width, size) for block in self.blocks)
+        return max(0, sum(height + 1 for height in heights if height) - 1)
 
-    def largest(self, sizes: Sequence[TileSize], width: int, height: int) -> TileSize:
-        """The first of `sizes` at which it fits, or else the last."""
-        return next((size for size in sizes if self.height(width, size) <= height), sizes[-1])
+    def fitted(
+        self, sizes: Sequence[TileSize], width: int, height: int
+    ) -> tuple["Stack", TileSize]:
+        """The first of `sizes` at which it fits, or else the last. Pictures grow into the rest."""
+        size = next((size for size in sizes if self.height(width, size) <= height), sizes[-1])
+        figures = sum(isinstance(block, Figure) for block in self.blocks)
+        spare = max(0, height - 1 - self.height(width, size)) // (figures or 1)
+        grown = (
+            replace(block, rows=min(block.rows + spare, _TALLEST_FIGURE))
+            if isinstance(block, Figure)
+            else block
+            for block in self.blocks
+        )
+        return Stack(tuple(grown)), size
 
     def draw(self, canvas: Canvas, size: TileSize, centred: bool = True) -> None:
         y = 0
         for block in self.blocks:
-            height = block.height(canvas.width, size)
-            block.draw(canvas.part(Box(0, y, canvas.width, height)), size, centred)
-            y += height + 1
+            if height := block.height(canvas.width, size):
+                block.draw(canvas.part(Box(0, y, canvas.width, height)), size, centred)
+                y += height + 1
 
 
 def stack_of(parts: Iterable[PartView], scene: SceneView) -> Stack:
@@ -57,7 +75,17 @@ def _blocks(part: PartView, scene: SceneView) -> list[Block]:
         case "meter":
             return []
         case "text":
-            return [TextBlock(worded(part["text"]))]
+            return [TextBlock(*shown_cell(part, scene))]
+        case "tiles":
+            return [tiles_block(part, scene)]
+        case "table":
+            return [table_block(part, scene)]
+        case "items":
+            return [items_block(part, scene)]
+        case "outline":
+            return [outline_block(part)]
+        case "picture":
+            return [picture_block(part) or TextBlock(worded(part["alt"]))]
         case "grid":
             return [grid_block(part, grids_shape([part], scene))]
         case "boards":

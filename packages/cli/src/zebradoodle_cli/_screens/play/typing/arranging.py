@@ -11,6 +11,7 @@ from itertools import product
 
 from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box
+from zebradoodle_cli._screens.drawing.parts import Stack
 from zebradoodle_cli._screens.drawing.rows import RowPlan, plan_row
 from zebradoodle_cli._screens.play.typing import key_layouts as keyboards
 from zebradoodle_cli._screens.play.typing.key_layouts import Keys
@@ -27,7 +28,23 @@ _GUTTER = 3
 @lru_cache(maxsize=16)
 def arrange(shape: Shape, width: int, height: int) -> Layout | None:
     """The best layout for the room below the header, or None if it is too small."""
-    return next(_Room(shape, width, height).layouts(), None)
+    layout = next(_Room(shape, width, height).layouts(), None)
+    if not (layout and shape.above.blocks):
+        return layout
+    # The room for all the other parts was left under the board, which now moves down into it.
+    (board,), below = layout.boards, layout.below
+    over = _lines_for(shape.above, layout.row, below.width)
+    return layout._replace(
+        above=below._replace(y=board.y, height=over),
+        boards=(board._replace(y=board.y + over),),
+        below=below._replace(y=below.y + over, height=below.height - over),
+    )
+
+
+def _lines_for(stack: Stack, plan: RowPlan, width: int) -> int:
+    """For parts next to the boards, in tiles of the same size."""
+    height = stack.height(width, plan.size)
+    return height and plan.leading + height
 
 
 class _Room:
@@ -53,9 +70,7 @@ class _Room:
             yield from self._scrolling(1)
 
     def _below(self, plan: RowPlan, width: int) -> int:
-        """The lines for the parts that follow the boards, in tiles of the same size."""
-        height = self.shape.below.height(width, plan.size)
-        return height and plan.leading + height
+        return sum(_lines_for(parts, plan, width) for parts in (self.shape.above, self.shape.below))
 
     def _lone_board(self) -> Iterator[Layout]:
         """Large tiles matter most, and then keys whose rows do not touch."""

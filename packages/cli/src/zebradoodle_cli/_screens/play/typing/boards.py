@@ -102,6 +102,15 @@ def _draw_board(
             return frame.input_row(index)._replace(cells=blank.cells)
         return frame.played_row(index, turn)
 
+    def draw_turn(x: int, y: int, plan: RowPlan, turn: int | None) -> None:
+        draw_row(canvas, x, y, plan, row := row_of(turn))
+        if turn is None or plan.shape.as_text:
+            return
+        for place, (box, tile) in enumerate(zip(plan.tiles, row.tiles, strict=False)):
+            if box:
+                target = f"board:{boards['grids'][index]['number']}:{turn}:{place}"
+                frame.notes.attach(canvas, box._replace(x=x + box.x, y=y + box.y), target, tile)
+
     # Parts that follow a board must stay in line with its last row.
     if (
         len(rows) > room
@@ -109,7 +118,7 @@ def _draw_board(
         and (places := _in_columns(box, plan, len(rows)))
     ):
         for (x, y), turn in zip(places, rows, strict=True):
-            draw_row(canvas, x, y, plan_row(plan.shape, TINY), row_of(turn))
+            draw_turn(x, y, plan_row(plan.shape, TINY), turn)
         return 0
 
     hidden = max(0, len(rows) - room)
@@ -125,7 +134,7 @@ def _draw_board(
         elif (turn := rows[number]) == latest and (frame.turned < 1 or frame.hop is not None):
             _draw_moving(canvas, box.x, y, plan, row_of(turn), frame)
         else:
-            draw_row(canvas, box.x + frame.sway * (turn is None), y, plan, row_of(turn))
+            draw_turn(box.x + frame.sway * (turn is None), y, plan, turn)
     bar = canvas.part(box._replace(x=box.x + box.width, width=1))
     draw_scrollbar(bar, 0, first, room, len(rows))
     if state == "locked":

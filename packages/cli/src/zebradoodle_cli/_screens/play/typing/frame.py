@@ -6,6 +6,7 @@ from zebradoodle.documents import BoardsView, GridView
 from zebradoodle_cli._screens.drawing.game_rows import line_row
 from zebradoodle_cli._screens.drawing.rows import Row
 from zebradoodle_cli._screens.drawing.tiles import Tile
+from zebradoodle_cli._screens.play.notes import Notes
 
 
 def is_unsolved(grid: GridView) -> bool:
@@ -35,6 +36,7 @@ class Frame(NamedTuple):
     turned: float
     sway: int
     hop: float | None
+    notes: Notes
 
     def played_row(self, board: int, turn: int) -> Row:
         """Of the latest guess, only the tiles and cells that have turned show their marks."""

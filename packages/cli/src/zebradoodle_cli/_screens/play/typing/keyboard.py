@@ -28,6 +28,7 @@ def draw_keyboard(
         x = (canvas.width - keys.row_width(row)) // 2
         for key in row:
             size = keys.size._replace(width=keys.key_width(key))
+            face = "key"
             if keys.across:
                 _draw_split_key(canvas.part(Box(x, y - 1, size.width, 4)), keys, key, boards)
             else:
@@ -38,6 +39,9 @@ def draw_keyboard(
                 face = plain or mark_face(mark or "")
                 draw_tile(canvas, x, y, size, (keys.label(key), face))
             canvas.on_click(Box(x, y, size.width, size.height + keys.pip_rows), partial(Press, key))
+            if key not in CONTROLS:
+                box = Box(x, y, size.width, size.height)
+                frame.notes.attach(canvas, box, f"key:{key}", (keys.label(key), face))
             x += size.width + size.gap
         y += keys.size.height + keys.size.leading + keys.pip_rows + keys.lid
 

@@ -17,6 +17,7 @@ class Shape(NamedTuple):
     keys: KeyRows
     labels: Labels
     digits: int  # of the highest board's number
+    above: Stack  # the parts that come before a lone board
     below: Stack  # the parts that follow the boards
 
 
@@ -43,3 +44,4 @@ class Layout(NamedTuple):
     message: Box  # its first row
     below: Box
     overview: Overview | None = None
+    above: Box = Box(0, 0, 0, 0)

@@ -9,6 +9,7 @@ from zebradoodle_cli._language import worded
 from zebradoodle_cli._private import PluginError
 
 _NO_KEY = "not_on_keyboard"
+_BLANK = "_"
 _LONGEST_PASTE, _LONGEST_TILE = 1000, 16
 
 
@@ -22,7 +23,7 @@ class _Reading(NamedTuple):
 
 
 class TypedRow:
-    """It never holds more tiles than the row has, or anything that has no key."""
+    """It never holds more tiles than the row has, or anything but blanks that has no key."""
 
     def __init__(
         self, player: Player, game_id: str, boards: BoardsView, keyboard: Keyboard, text: str
@@ -30,6 +31,8 @@ class TypedRow:
         self._player, self._game_id = player, game_id
         self._width, self._given = boards["width"], boards["given"]
         self._keys = {key for row in keyboard["keys"] for key in row}
+        # A space is a blank, unless it may stand between words.
+        self._spaced = " " in {*self._given, *self._keys} or not boards["same_width"]
         self._finals = keyboard["finals"]
         self._row = self._read(text)
         # What the row did not take. The next character may complete it, as an accent does.
@@ -56,12 +59,21 @@ class TypedRow:
         return len(self._row.tiles) == self._width
 
     @property
+    def has_blanks(self) -> bool:
+        return _BLANK in self.text and _BLANK not in self._keys
+
+    @property
     def refusal(self) -> str | None:
         """Why the row would be refused as it stands."""
         return self._row.refusal
 
     def add(self, char: str) -> str | None:
         """Type `char`. Returns the reason, if there is no key for it."""
+        char = _BLANK if char == " " and not (self._spaced or _BLANK in self._keys) else char
+        if self.full and self.has_blanks:
+            row = self._read(self.text.replace(_BLANK, char, 1))
+            self._row = row if self._fits(row) else self._row
+            return None if row.has_keys else row.refusal
         left_over, self._left_over = self._left_over, ""
         joins = unicodedata.category(char[0]) in ("Mn", "Mc", "Me", "Cf", "Sk")
         tries = [left_over + char] if joins or not left_over else [left_over + char, char]
@@ -131,4 +143,6 @@ class TypedRow:
         tiles, faces = typed["tiles"], typed["faces"]
         faces += tiles[len(faces) :]  # A gap at the end has no face.
         has_keys = typed["error_code"] != _NO_KEY
+        if not has_keys and _BLANK in tiles:
+            has_keys = self._read(text.replace(_BLANK, "")).has_keys
         return _Reading(text, typed["guess"], tiles, faces, typed["error"], has_keys)

@@ -1,20 +1,18 @@
 """The keys and the drawing of a scene that takes typing."""
 
-from collections.abc import Callable
 from functools import partial
 
 from zebradoodle.documents import BoardsView, Keyboard, View
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._private import narration
-from zebradoodle_cli._reading import completions, is_part
-from zebradoodle_cli._screens.context import Context
+from zebradoodle_cli._reading import completions, is_over, is_part
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import Action, choosing, draw_message
+from zebradoodle_cli._screens.drawing.chrome import Action, choosing, ctrl_name, draw_message
 from zebradoodle_cli._screens.drawing.game_rows import boards_in, boards_shape, has_signs
 from zebradoodle_cli._screens.drawing.parts import Stack, stack_of
+from zebradoodle_cli._screens.drawing.parts.picture import Figure
 from zebradoodle_cli._screens.drawing.text import clipped
 from zebradoodle_cli._screens.drawing.tiles import SMALL, symbol_width
-from zebradoodle_cli._screens.play.animation import Animation
 from zebradoodle_cli._screens.play.stage import Stage
 from zebradoodle_cli._screens.play.typing.arranging import arrange
 from zebradoodle_cli._screens.play.typing.boards import draw_boards
@@ -28,25 +26,21 @@ from zebradoodle_cli._screens.steps import Message
 
 _PART_BUILT = 3  # columns that hold nearly every tile that is typed in parts
 _LEAST_LINES = 16  # boards to leave room for, when only some are shown
+_LEAST_BESIDE = 76
 _USUAL_SPARE_ROWS, _MOST_SPARE_ROWS = 5, 9
 
 
 class TypingStage(Stage):
     """No printable key is an action here, since any may be a symbol."""
 
-    def __init__(
-        self,
-        context: Context,
-        view: View,
-        animation: Animation,
-        play: Callable[[str], Message | None],
-    ) -> None:
-        super().__init__(context, view, animation, play)
+    lists_buttons = True
+
+    def begin(self) -> None:
         self._layout: Layout | None = None
         self._focus = self._focus_before = 0  # a place among the grids
         self._scroll = self._hidden = self._key_page = 0
         self._choice = ("", 0)  # a typed word, and which of its completions is chosen
-        self._read_keys(context.drafts.get(view["id"], ""))
+        self._read_keys(self.context.drafts.get(self.view["id"], ""))
         self._settle_focus()
 
     def show(self, view: View) -> None:
@@ -58,7 +52,7 @@ class TypingStage(Stage):
             # Boards that are ranked afresh at each guess have no row to stay and turn.
             same = shows_all(now) and len(now["grids"]) == len(before["grids"])
             if same and most_rows(now) > most_rows(before):
-                self.animation.reveal(not view["open"], now["cheer"] and view["status"] == "won")
+                self.animation.reveal(is_over(view), now["cheer"] and view["status"] == "won")
             else:
                 self.animation.stop()
             self._focus = self._focus if same else 0
@@ -94,13 +88,21 @@ class TypingStage(Stage):
             Action((MORE_KEYS,), self._turn_key_page, say("more keys") * paged),
         ]
 
+    def help(self) -> dict[str, str]:
+        boards = {"Tab": say("The next unsolved board. Arrows or a click reach any board.")}
+        return {
+            **(boards if _boards(self.view)["total"] > 1 else {}),
+            "_": say("A blank, to think with. In a full row, a letter fills the first blank."),
+            ctrl_name("U"): say("Clear the row."),
+        }
+
     def type(self, text: str) -> Message | None:
         self._settle_focus()
-        return self._refuse(self._row.add(text))
+        return self.refuse(self._row.add(text))
 
     def paste(self, text: str) -> Message | None:
         self._settle_focus()
-        return self._refuse(self._row.paste(text))
+        return self.refuse(self._row.paste(text))
 
     def wheel(self, step: int) -> None:
         if self._hidden:
@@ -113,16 +115,16 @@ class TypingStage(Stage):
 
     def draw(self, canvas: Canvas, message: Message | None, standing: Message | None) -> bool:
         scene, animation = self.view["scene"], self.animation
-        at = scene["parts"].index(_boards(self.view))
+        at, height = scene["parts"].index(_boards(self.view)), canvas.height
         above = stack_of(scene["parts"][:at], scene)
-        above.draw(canvas, SMALL)
-        top = above.height(canvas.width, SMALL)
-        canvas = canvas.part(Box(0, top, canvas.width, canvas.height - top))
-        shape = self._shape(canvas.height, stack_of(scene["parts"][at + 1 :], scene))
+        if _boards(self.view)["total"] > 1 or any(isinstance(b, Figure) for b in above.blocks):
+            canvas, above = _draw_above(canvas, above), Stack(())
+        top = canvas.height < height
+        shape = self._shape(canvas.height, above, stack_of(scene["parts"][at + 1 :], scene))
         self._layout = layout = arrange(shape, canvas.width, canvas.height)
         if layout is None:
             return False
-        if (top or has_signs(scene["legend"])) and not layout.boards[0].y:
+        if (top or has_signs(scene["legend"])) and not layout.boards[0].y - layout.above.height:
             # A blank line keeps what is above apart from the tiles, if the tiles can spare it.
             lower = arrange(shape, canvas.width, canvas.height - 1)
             kept = layout.row, layout.boards[0].height
@@ -134,18 +136,21 @@ class TypingStage(Stage):
             _boards(settled),
             self.view["open"],
             self._row.faces,
-            refused=bool(self._row.full and self._row.refusal),
+            refused=bool(self._row.full and self._row.refusal and not self._row.has_blanks),
             focus=self._focus if turned == 1 else self._focus_before,
             scroll=self._scroll,
             turned=turned,
             sway=animation.sway(),
             hop=animation.hop(),
+            notes=self.notes,
         )
         self._hidden = draw_boards(canvas, layout, frame, shape.rows, self._focus_on)
         if layout.overview:
             draw_overview(canvas, layout.overview, frame, self._focus_on)
+        above.draw(canvas.part(layout.above), layout.row.size)
         shape.below.draw(canvas.part(layout.below, -layout.row.leading), layout.row.size)
-        marks = typing["keys"] if (typing := settled["scene"]["input"]) else {}
+        typing = settled["scene"]["input"]
+        marks = typing["keys"] if typing and typing["kind"] == "typing" else {}
         draw_keyboard(canvas.part(layout.keyboard), layout.keys, self._key_page, frame, marks)
         if message := message or self._status(frame, standing, layout.message.width):
             column = layout.message._replace(y=0, height=canvas.height)
@@ -175,7 +180,7 @@ class TypingStage(Stage):
             return Message(row.word, "aside")
         return None
 
-    def _shape(self, height: int, below: Stack) -> Shape:
+    def _shape(self, height: int, above: Stack, below: Stack) -> Shape:
         boards = _boards(self.view)
         row = boards_shape(boards, self.view["scene"])
         keys = tuple(map(tuple, self._keyboard["keys"]))
@@ -192,7 +197,7 @@ class TypingStage(Stage):
         rows = min(rows, height + 1)  # Any more than the window has lines are laid out alike.
         digits = max(2, len(str(boards["total"])))
         return Shape(
-            count, row._replace(symbol=symbol), rows, keys, control_labels(), digits, below
+            count, row._replace(symbol=symbol), rows, keys, control_labels(), digits, above, below
         )
 
     def _read_keys(self, typed: str) -> None:
@@ -215,12 +220,6 @@ class TypingStage(Stage):
         if not refusal:
             self._row.replace("")
         return refusal
-
-    def _refuse(self, reason: str | None) -> Message | None:
-        if not reason:
-            return None
-        self.animation.shake()
-        return Message(reason, "bad")
 
     def _completions(self) -> list[str]:
         """The guesses that the typing may lead to, from the chosen one on."""
@@ -269,6 +268,20 @@ class TypingStage(Stage):
 
     def _turn_key_page(self) -> None:
         self._key_page += 1
+
+
+def _draw_above(canvas: Canvas, stack: Stack) -> Canvas:
+    """Returns the room that is left. A picture goes beside the boards, if there is width for it."""
+    if canvas.width >= _LEAST_BESIDE and any(isinstance(b, Figure) for b in stack.blocks):
+        width = canvas.width * 2 // 5
+        stack, size = stack.fitted([SMALL], width - 2, canvas.height - 2)
+        height = stack.height(width - 2, size)
+        stack.draw(canvas.part(Box(1, (canvas.height - height) // 2, width - 2, height)), size)
+        return canvas.part(Box(width, 0, canvas.width - width, canvas.height))
+    stack, size = stack.fitted([SMALL], canvas.width, canvas.height // 3)
+    stack.draw(canvas, size)
+    top = stack.height(canvas.width, size)
+    return canvas.part(Box(0, top, canvas.width, canvas.height - top))
 
 
 def _boards(view: View) -> BoardsView:

@@ -1,0 +1,1 @@
+"""The stages whose input acts on a scene's tiles."""
