@@ -1,5 +1,6 @@
 """Word lists through the HTTP API, as the lists page makes them."""
 
+import json
 from typing import NamedTuple
 
 from zebradoodle import ZebradoodleError
@@ -39,6 +40,13 @@ class Lists:
 
     def show(self, name):
         return self._send("GET", f"/{name}")
+
+    def table(self, name, **query):
+        return self._send("GET", f"/{name}/table", **query)
+
+    def edit(self, name, part, **fields):
+        """`part` is rows, days or sets."""
+        return self._send("POST", f"/{name}/{part}", json.dumps(fields))
 
     def read(self, file, **options):
         preview = self.add("Trial", file, dry_run=True, **options)

@@ -92,17 +92,42 @@ def test_a_guests_deleted_save_is_told_to_them_and_the_host_and_no_one_else(devi
     assert ben.get("/api/modes/wordle/results").json["problems"] == []
 
 
-def test_a_lists_words_are_set_in_turn_and_count_among_those_missed(device, host):
+def test_a_lists_words_are_set_in_turn_and_count_among_those_missed(device, host, clock):
+    clock.advance(days=3)
     ana, dealt = device("Ana"), []
-    for _ in range(4):
+    today = give_up(host, mode="week").json["answers"]
+    for _ in range(3):
         host.put("/api/room/puzzle", json={"kind": "list", "mode": "week"})
         puzzle = ana.get("/api/status").json["puzzle"]
         host.post(f"/api/room/hidden/{puzzle['id']}/show")
         dealt.append(give_up(ana, challenge=puzzle["id"]).json["boards"][0]["answer"])
-    assert dealt == [*WORDS, "ISLAND"]
+    first, second = (word for word in WORDS if [word] != today)
+    assert dealt == [first, second, first]
     missed = host.get("/api/modes/week/results").json["missed"]
     assert [player["name"] for player in missed[0].pop("by")] == ["Ana"]
-    assert missed[0] == {"word": "ISLAND", "missed": 2, "played": 2}
+    assert missed[0] == {"word": first, "missed": 2, "played": 2}
+
+
+def next_word(room):
+    return give_up(room.host, challenge=room.set_puzzle(kind="list", mode="term")).json["answers"][
+        0
+    ]
+
+
+def test_the_next_word_is_no_coming_daily_and_goes_on_after_an_edit(room, home, clock):
+    words = ["ant", "bee", "cat", "dog", "elk", "fox", "gnu", "hen"]
+    add_list(home, "term", words, "--order", "file")
+    clock.advance(days=3)
+    assert next_word(room) == "ANT"
+    add_list(home, "term", [*words[:-1], "hog"], action="update")
+    assert [next_word(room) for _ in range(6)] == ["BEE", "CAT", "HOG", "GNU", "FOX", "ANT"]
+
+
+def test_a_double_click_sets_one_word(room, home, clock):
+    add_list(home, "term", ["ant", "bee", "cat", "dog"], "--order", "file")
+    clock.advance(days=3)
+    room.set_puzzle(kind="list", mode="term")
+    assert [next_word(room), next_word(room)] == ["ANT", "BEE"]
 
 
 def test_the_hosts_page_follows_a_puzzle_until_it_ends(device, host, clock):

@@ -237,20 +237,13 @@ def test_a_list_with_words_outside_its_language_can_be_imported(lists, laptop):
     assert laptop.show("week") == lists.show("week")
 
 
-def test_a_daily_that_was_only_opened_follows_an_update_when_it_is_next_shown(lists, player):
-    lists.add("Week", b"cat\ndog")
-    opened = player.start("week")
-    lists.update("week", b"necessary")
-    assert player.view(opened["id"])["width"] == len("necessary")
-
-
 def test_a_daily_dealt_during_an_update_keeps_the_edition_of_its_word(lists, player, clock):
-    lists.add("Week", b"beach,sand")
+    lists.add("Week", b"beach: sand")
     with ThreadPoolExecutor() as pool:
         for _ in range(10):
             clock.advance(days=1)
             words = (
-                b"horse,an animal" if lists.show("week")["words"] == ["BEACH"] else b"beach,sand"
+                b"horse: an animal" if lists.show("week")["words"] == ["BEACH"] else b"beach: sand"
             )
             update = pool.submit(lists.update, "week", words)
             game = player.start("week")["id"]

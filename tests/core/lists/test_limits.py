@@ -21,7 +21,7 @@ PIECES = [*'\n\n\n\t,;|:-" .#1ıİßǅᾳ\u0301\x1b\0', "word", "meaning", "cat"
         ({"boards": 2, "budget": 1, "words": {"CAT": "", "DOG": ""}}, "budget must be from 2"),
         ({"boards": 2, "words": {"CAT": "", "FISH": ""}}, "2 words of one length"),
         ({"words": {}}, "1 word of one length"),
-        ({"words": {"": ""}}, "fewer than 2 tiles"),
+        ({"words": {"A": ""}}, "fewer than 2 tiles"),
         ({"words": {"cat": ""}}, "must be written as CAT"),
         ({"words": {"C\x1bT": ""}}, "U+001B can't stand"),
         ({"words": {"CAT": "\x1b[2J"}}, "control character"),

@@ -78,13 +78,11 @@ def test_an_update_keeps_the_history_and_the_game_under_way(lists, player, clock
     assert set(answers_of(player, player.start("week"))) < {"КОТ", "КИТ", "ЛЕВ"}
 
 
-def test_a_game_that_was_only_looked_at_is_dealt_again_from_the_new_words(lists, player):
+def test_practice_that_was_only_looked_at_is_dealt_again_from_the_new_words(lists, player):
     lists.add("Week", b"cat")
-    for kind in ("daily", "practice"):
-        player.start("week", kind)
+    player.start("week", "practice")
     lists.update("week", b"horse")
-    for kind in ("daily", "practice"):
-        assert answers_of(player, player.start("week", kind)) == ["HORSE"]
+    assert answers_of(player, player.start("week", "practice")) == ["HORSE"]
 
 
 def test_a_bad_update_changes_nothing(lists):

@@ -65,10 +65,11 @@ def test_a_column_of_dates_is_the_schedule_unless_an_order_is_chosen(lists, play
     assert coming(lists) == "02:CAT 09:DOG"
     assert player.start("week")["number"] == 2
     assert answers_of(player, player.start("week", date="2026-02-27")) == ["ANT"]
+    clock.advance(days=1)
     assert "dates were not used" in lists.update("week", order="file")["summary"]
-    assert coming(lists, 3) == "02:DOG 03:ANT 04:CAT"
+    assert coming(lists, 3) == "03:DOG 04:ANT 05:CAT"
     lists.update("week", order="dates")
-    assert coming(lists) == "02:CAT 09:DOG"
+    assert coming(lists) == "09:DOG"
 
 
 @pytest.mark.parametrize(
@@ -77,10 +78,9 @@ def test_a_column_of_dates_is_the_schedule_unless_an_order_is_chosen(lists, play
         (2, "ant bee cat dog elk fox", "CAT DOG ELK FOX"),
         (2, "ant bat cat dog elk", "CAT DOG ELK ANT"),
         (2, "ape ant bee cat dog elk", "CAT DOG ELK APE"),
-        (2, "bee cat dog elk", "CAT DOG ELK BEE"),
         (2, "ant bee cow dog elk", "COW DOG ELK ANT"),
         (2, "fox gnu hen cat", "FOX GNU HEN CAT"),
-        (7, "ant bee cat dog elk fox gnu", "FOX GNU ANT BEE"),
+        (7, "ant bee cat dog elk fox gnu", "FOX GNU CAT DOG"),
         (7, "ant bee cat dog eel", "CAT DOG EEL ANT"),
     ],
 )

@@ -20,8 +20,8 @@ _TEMPLATES = Environment(
 _PLAY = re.compile(r"play/(?P<mode>[^/]+)(?:/(?P<kind>practice))?")
 _IMPORT = re.compile(r'^(?:import|}) [^;"]*?"(\.[^"]+)";', re.MULTILINE)
 _PAGES = ("", "stats", "help", "challenge", "lists", "solve", "review", "settings")
-# A static site has one player to a browser, and so none of these.
-_SERVER_PAGES = ("players", "results", "room")
+# A static site has one player to a browser and no list to edit, and so none of these.
+_SERVER_PAGES = ("players", "results", "room", "list")
 
 
 def page_paths(mode_names: Iterable[str]) -> list[str]:

@@ -249,6 +249,14 @@ def with_row(draft: Draft, edit: RowEdit, fixed: Collection[dt.date]) -> int:
     return place
 
 
+def line_of(table: ListTable, word: str) -> int:
+    wanted = _line(word).casefold()
+    for row in table.rows:
+        if row.word.casefold() == wanted:
+            return row.line
+    raise ZebradoodleError(say.NOT_IN_TABLE(word=excerpt(word)))
+
+
 def with_day(draft: Draft, text: str, has_puzzle: bool, fixed: Collection[dt.date]) -> None:
     """Take a day's puzzle away, or give it one again."""
     edition, date = draft.edition, _free_day(text, draft, fixed)

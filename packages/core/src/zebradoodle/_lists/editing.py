@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from itertools import cycle, repeat
+from itertools import count, cycle, repeat
 
 from zebradoodle._lists.calendar import FOUR_WEEKS, Calendar, Days, Hand, shuffled
 from zebradoodle._lists.table import by_set
@@ -73,6 +73,17 @@ def inherited(rows: Sequence[ListRow], starts: Starts) -> Starts:
     for name in by_set(rows):
         found[name] = day = starts.get(name, day)
     return found
+
+
+def shifted(old: Starts, new: Starts) -> set[str]:
+    """The sets whose first week is not where it was."""
+
+    def weeks(starts: Starts) -> dict[str, tuple[dt.date, int]]:
+        counts = {day: count() for day in starts.values()}
+        return {name: (day, next(counts[day])) for name, day in starts.items()}
+
+    before = weeks(old)
+    return {name for name, week in weeks(new).items() if before.get(name, week) != week}
 
 
 def _named(

@@ -45,6 +45,9 @@ class Guess(ListGame):
         """`tiled` has the reason."""
         return None if self._tiles[row.line - 1] else list_files.NO_WORD()
 
+    def columns(self) -> Sequence[str]:
+        return ()
+
     def divide(self, rows: Sequence[ListRow]) -> Iterable[Sequence[ListRow]]:
         """The words of a puzzle have one shape. One left short is filled with earlier words."""
         if (boards := self._dictionary.edition.boards) == 1:

@@ -12,12 +12,12 @@ from zebradoodle._game.history import FIRST_DAY, SavedGame
 from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._guessing.deals.dealing import shuffled_answers
 from zebradoodle._guessing.mode import Mode
-from zebradoodle._lists.calendar import FOUR_WEEKS, Calendar
+from zebradoodle._lists.calendar import FOUR_WEEKS, Calendar, Days
 from zebradoodle._lists.dictionary import Lenders, ListDictionary
 from zebradoodle._lists.guess import Guess, guessing_mode
 from zebradoodle._lists.own_list import GUESS, Edition, OwnList
 from zebradoodle._lists.schedule import DAY, Schedule, count_days
-from zebradoodle._lists.table import Part, Words, read_days, read_words
+from zebradoodle._lists.table import Part, Words, played_part, read_days, read_words
 from zebradoodle._plugins.list_game import ListGame, ListRow
 
 _T = TypeVar("_T")
@@ -63,10 +63,28 @@ class ListModes:
 
     def calendar(self, edition: Edition) -> Calendar:
         def make() -> Calendar:
-            days = read_days(self._load(edition.calendar))
-            return Calendar(edition, self.game(edition), self.own.seed, days)
+            return Calendar(edition, self.game(edition), self.own.seed, self.stored_days(edition))
 
         return self._once("calendar", edition, make)
+
+    def stored_days(self, edition: Edition) -> Days:
+        return read_days(self._load(edition.calendar))
+
+    def public_parts(self) -> dict[str, Part]:
+        """Its parts for a site, which leave out what no game reads, such as a column of notes."""
+        parts = {key: self._load(key) for key in self.own.digests}
+        read: dict[str, set[str]] = {}
+        for edition in filter(lambda edition: edition.calendar, self.own.editions):
+            with blamed_on(self.own.name):
+                read.setdefault(edition.words, set()).update(self.game(edition).columns())
+        shown = set[str]()
+        for key, columns in read.items():
+            parts[key] = part = played_part(parts[key], columns)
+            shown.update(*part["cells"].values())
+        for key in {edition.pictures for edition in self.own.editions} - {""}:
+            pictures = parts[key].get("pictures", {})
+            parts[key] = {"pictures": {name: pictures[name] for name in pictures if name in shown}}
+        return parts
 
     def current(self, today: dt.date) -> Puzzle:
         return self.mode(self.own.current(today))

@@ -2,12 +2,13 @@
 
 import datetime as dt
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import groupby
 from json import dumps
 
-from zebradoodle._errors import ZebradoodleError
+from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.history import FIRST_DAY
 from zebradoodle._lists import editing, limits
@@ -86,11 +87,12 @@ def standing(modes: ListModes, today: dt.date, ahead: dt.timedelta = YEAR) -> St
     edition = modes.own.latest
     if not edition.calendar:
         return _as_released(modes, today, ahead)
-    words, calendar = modes.words(edition), modes.calendar(edition)
+    words, days = modes.words(edition), modes.stored_days(edition)
     first = edition.start or today
     starts = {name: edition.starts.get(name, first) for name in by_set(words.table.rows)}
-    with blamed_on(modes.own.name):
-        days = calendar.filled(edition.since, today + ahead, modes.own.shown)
+    # A list whose game's plugin is gone can still be exported, or given another game.
+    with suppress(NotFoundError), blamed_on(modes.own.name):
+        days = modes.calendar(edition).filled(edition.since, today + ahead, modes.own.shown)
     return Standing(edition, words.table, words.guesses, starts, days)
 
 
@@ -222,9 +224,15 @@ def _laid(
     today, days = edition.since, new.days
     first = today if days else min(today, calendar.first_day)
     last = max(today, calendar.first_day) + YEAR
+    stale = editing.shifted(old.starts, new.starts)
     if _arrangement(old.edition) != _arrangement(edition):
-        fixed = {*shown, *edition.placed}
-        days = {date: hand for date, hand in days.items() if date < today or date in fixed}
+        stale = set(calendar.sets)
+    fixed = {*shown, *edition.placed}
+    days = {
+        date: hand
+        for date, hand in days.items()
+        if date < today or date in fixed or calendar.set_on(date) not in stale
+    }
     if days:
         lines = editing.matched(old.table.rows, game.table.rows) if new.lines is None else new.lines
         days = editing.carried(days, lines, calendar, today, shown)

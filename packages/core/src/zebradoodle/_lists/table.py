@@ -2,7 +2,7 @@
 
 import datetime as dt
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count, repeat
@@ -69,6 +69,17 @@ def words_part(words: Words) -> Part:
         "guesses": list(words.guesses),
     }
     return {name: values for name, values in part.items() if any(values)}
+
+
+def played_part(part: Part, columns: Collection[str]) -> Part:
+    """A table with only those `columns`, and no text in the rows that can't be guessed."""
+    cells = {name: texts for name, texts in part.get("cells", {}).items() if name in columns}
+    blanked = {
+        name: [text if word else "?" for text, word in zip(part[name], part["tiles"], strict=True)]
+        for name in ("word", "clue")
+        if name in part and "tiles" in part
+    }
+    return {**part, **blanked, "cells": cells}
 
 
 def read_words(part: Part, pictures: Part) -> Words:

@@ -40,6 +40,9 @@ NOT_THIS_GAME = Template("list_not_this_game", "This table can't be played as {g
 NO_PUZZLE_MADE = Template("list_too_few_rows", "The table has too few rows for a puzzle of {game}.")
 ONLY_GUESS_HAS_BOARDS = Template("list_no_boards", "Only the game guess has several boards.")
 NO_SUCH_ROW = Template("list_no_such_row", "The table has no row {line}.")
+NOT_IN_TABLE = Template(
+    "list_no_such_word", "“{word}” is not in the table. Add a row for it first."
+)
 NO_SUCH_SET = Template("list_no_such_set", "The table has no set called “{name}”.")
 LAST_ROW = Template("list_last_row", "A list needs a row. Remove the whole list instead.")
 ROW_REFUSED = Template("list_row_refused", "“{word}” can't be played: {reason}.")

@@ -76,6 +76,10 @@ class ListGame(ABC):
         """Why `row` can't be played, such as "it has no clue". It stays in the table."""
         return None
 
+    def columns(self) -> Sequence[str]:
+        """Those of the table's `columns` that the game reads. A site is given no others."""
+        return self.table.columns
+
     def divide(self, rows: Sequence[ListRow]) -> Iterable[Sequence[ListRow]]:
         """The rows of each puzzle that `rows` make, earlier rows first. By default, one each.
 

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from zebradoodle._coach.wording import spelt
 from zebradoodle._game.blame import blamed_on
+from zebradoodle._game.history import FIRST_DAY
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._lists import revising
 from zebradoodle._lists.calendar import FOUR_WEEKS
@@ -128,6 +129,7 @@ class ListPage(TypedDict):
     summary: str
     version: float  # for an edit to name, so that it can't land on another row
     today: str
+    earliest: str  # the first day that any calendar has
     can_undo: bool
     columns: list[str]
     headings: dict[str, str]
@@ -245,6 +247,7 @@ def page(
         "summary": say.REPORT(parts=list(_sentences(modes, today, say.DESCRIBED))),
         "version": own.latest.made,
         "today": str(today),
+        "earliest": str(FIRST_DAY),
         "can_undo": own.latest is not own.editions[0],
         "columns": list(table.columns),
         "headings": dict(table.headings),

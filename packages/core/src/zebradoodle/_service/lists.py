@@ -127,8 +127,12 @@ class Lists:
         self._write(change.before, after.own, parts)
         return self._report(after, change, say.UPDATED)
 
-    def edit_day(self, name: str, date: str, has_puzzle: bool) -> ListReport:
+    def edit_day(self, name: str, date: str, has_puzzle: bool, word: str = "") -> ListReport:
+        """Take a day's puzzle away, or give it one again: that of `word`, if there is one."""
         change = self._changing(self._get(name))
+        if word.strip():
+            line = drafts.line_of(change.draft.table, word)
+            return self.edit_row(name, change.old.edition.made, line=line, date=date)
         drafts.with_day(change.draft, date, has_puzzle, change.shown)
         return self._save(change, say.UPDATED)
 
@@ -196,19 +200,24 @@ class Lists:
         return unique if usual in stored else usual
 
     def published(self, names: Collection[str]) -> list[PublishedList]:
-        """Those of `names` that are lists, whole, for a static site to `adopt`.
+        """Those of `names` that are lists, for a static site to `adopt`."""
+        named = (own for own in self._stored().values() if own.name in names and not own.removed)
+        return [
+            {
+                "name": own.name,
+                "history": lists.to_document(own.for_site(self._today())),
+                "words": self._playable(own).public_parts(),
+            }
+            for own in named
+        ]
 
-        A site has shown its last edition until now, so the days up to today stay as it had them.
-        """
-        found: list[PublishedList] = []
-        for before in self._stored().values():
-            if before.name in names and not before.removed:
-                own = before.for_site(self._today())
-                if own != before:
-                    self._write(before, own, {})
-                parts = {key: self._part(own.name, key) for key in own.digests}
-                found.append({"name": own.name, "history": lists.to_document(own), "words": parts})
-        return found
+    def note_published(self, published: Iterable[PublishedList]) -> None:
+        """Remember what a site now has, so that no later build changes a day that it has shown."""
+        for each in published:
+            site, before = lists.from_document(each["history"]), self._get(each["name"])
+            own = before._replace(shown={**before.shown, **site.shown}, published=site.published)
+            if own != before:
+                self._write(before, own, {})
 
     def adopt(self, published: Iterable[PublishedList]) -> None:
         """Make this save's lists the same as another's. If they are, nothing is written."""

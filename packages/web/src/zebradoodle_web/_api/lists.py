@@ -52,6 +52,7 @@ class _Row(Fields):
 class _Day(Fields):
     date: str
     puzzle: bool
+    word: str = ""
 
 
 class _SetStart(Fields):
@@ -102,7 +103,7 @@ def edit_row(request: Request) -> object:
 
 def edit_day(request: Request) -> object:
     asked = request.json(_Day)
-    return request.service.lists.edit_day(request.subject, asked.date, asked.puzzle)
+    return request.service.lists.edit_day(request.subject, asked.date, asked.puzzle, asked.word)
 
 
 def begin_set(request: Request) -> object:
