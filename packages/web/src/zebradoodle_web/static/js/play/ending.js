@@ -29,6 +29,7 @@ export class Ending {
   #game;
   #screen;
   #outcome = null;
+  #offered = false;
   #drawBar = onChange(() => drawBar(this.#game));
 
   constructor(game, screen) {
@@ -39,6 +40,8 @@ export class Ending {
   /** `justNow` if the game was open until this `view`. */
   show(view, justNow) {
     const { id, open, result, status, verdict, scene } = view;
+    if (open && this.#offered) this.#screen.input?.focus();
+    this.#offered = Boolean(scene.offer);
     this.#drawBar(id, open, verdict, scene.offer?.text);
     const before = this.#outcome;
     // A guest's verdict changes when the host shows the word.

@@ -65,8 +65,7 @@ export class TextBox {
     const kept = tabStore.get(this.#memo);
     this.#field.value = kept?.game === view.id ? kept.text : "";
     this.#hideDeviceKeyboard();
-    // A phone's keyboard would cover a puzzle that has not been seen yet.
-    if (!hasTouchScreen()) queueMicrotask(() => this.focus());
+    queueMicrotask(() => this.focus());
   }
 
   draw() {
@@ -93,8 +92,9 @@ export class TextBox {
     this.#offer();
   }
 
+  /** A phone's keyboard covers half the puzzle, so only the player opens it. */
   focus() {
-    this.#field.focus({ preventScroll: true });
+    if (!hasTouchScreen()) this.#field.focus({ preventScroll: true });
   }
 
   tap(tile) {
@@ -164,9 +164,9 @@ export class TextBox {
     if (!text.trim()) return;
     this.#write("");
     const reply = await this.#game.move(text.trim());
-    if (!reply?.error || this.begun) return;
+    if ((reply && !reply.error) || this.begun || !this.#view.open) return;
     const [only, ...others] = this.#matches(text);
-    if (only && !others.length && folded(only) !== folded(text.trim())) {
+    if (reply && only && !others.length && folded(only) !== folded(text.trim())) {
       this.#write(only);
       return toast(say("Press Enter to play {guess}", { guess: only }));
     }
@@ -185,7 +185,7 @@ export class TextBox {
       if (!event.repeat) this.#submit();
     } else if (target !== this.#field) {
       // The browser then types the key into the box.
-      if (key === "Backspace" || (key !== " " && [...key].length === 1)) this.focus();
+      if (key === "Backspace" || (key !== " " && [...key].length === 1)) this.#field.focus();
       return;
     } else if (step && stops > 1) {
       this.#active = ((this.#active + 1 + step + stops) % stops) - 1;

@@ -55,7 +55,8 @@ export class Boards {
     if (!was || !part || after.guesses.length < before.guesses.length) return 0;
     // Where boards come and go at each guess, there is no row to watch.
     if (isPartial(part) && part.just_solved && after.open) toast(part.just_solved);
-    if (isPartial(part) || !wantsMotion()) return 0;
+    const grew = part.grids.some(({ lines }, slot) => lines.length > was.grids[slot]?.lines.length);
+    if (isPartial(part) || !grew || !wantsMotion()) return 0;
     const tiles = Math.max(1, ...part.grids.map(({ lines }) => lines.at(-1)?.tiles.length ?? 0));
     const sweep = part.total > 1 ? 300 : 520;
     this.element.style.setProperty("--stagger", `${sweep / tiles}ms`);

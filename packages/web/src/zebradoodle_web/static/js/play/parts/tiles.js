@@ -169,7 +169,7 @@ export class Tiles {
 
   #paint(tile, button) {
     const { id, text, note, name, mark, locked } = tile;
-    const picked = this.arrangement.picked.includes(id);
+    const picked = Boolean(this.input) && this.arrangement.picked.includes(id);
     const number = this.input?.numberOf?.(tile);
     const wide = this.#element.dataset.look === "wide";
     const spoken = [

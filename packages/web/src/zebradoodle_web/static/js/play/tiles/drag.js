@@ -30,6 +30,9 @@ export function onDrag(element, events) {
       if (dragged) events.end(type === "pointerup");
     });
   }
+  // Chrome would take a quick drag for a fling, and the next tap for no more than stopping it.
+  const touchmove = (event) => dragged && event.cancelable && event.preventDefault();
+  element.addEventListener("touchmove", touchmove, { passive: false });
   // A mouse clicks at the end of a drag.
   const click = (event) => dragged && event.detail > 0 && event.stopPropagation();
   element.addEventListener("click", click, true);
