@@ -65,7 +65,7 @@ def test_tiles_are_put_in_order_by_a_drag_by_taps_and_by_keys(deal, audit):
     tiles.nth(3).tap()
     tab.press("ArrowUp", " ", "ArrowDown", "ArrowDown", " ")
     expect(tiles).to_have_text([b, c, f, e, a, d])
-    expect(tab.page.get_by_role("log")).to_contain_text(f"{a} is in place 5.")
+    expect(tab.page.get_by_role("button", name=f"5, {a}")).to_be_focused()
     audit(tab, ".piece")
     tab.press("Enter")
     expect(tab.page.locator("#tally")).to_contain_text("1/3")

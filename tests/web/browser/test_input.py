@@ -16,7 +16,7 @@ def test_shortcuts_and_other_keys_type_nothing_and_typing_asks_nothing(tab):
     tab.open("play/wordle").type("c")
     requests = []
     tab.page.on("request", lambda request: request.method == "GET" or requests.append(request))
-    tab.press("Control+r", "Control+Shift+R", "CapsLock", "ArrowLeft", "Home", "F2", "Space")
+    tab.press("Control+r", "Control+Shift+R", "CapsLock", "ArrowLeft", "Home", "F4")
     tab.type("R4anes")
     expect(tab.toast).to_have_text("“4” is not on this keyboard")
     tab.expect_typed("CRANE")

@@ -36,9 +36,8 @@ export function action({ label, href, run }, classes = "") {
     : make(`button.button${classes}`, { type: "button", click }, label);
 }
 
-/** Resolves once the style sheet of that name is in use, or can't be fetched. */
-export function addStyles(name) {
-  const href = new URL(`../css/${name}`, import.meta.url);
+/** Resolves once the style sheet at `href` is in use, or can't be fetched. */
+export function addStyles(href) {
   return new Promise((load) => {
     document.head.append(make("link", { rel: "stylesheet", href, load, error: load }));
   });

@@ -10,7 +10,7 @@ import { onChange, watch } from "../watch.js";
 
 const page = byId("play");
 // These are fetched at once, but the first guess does not wait for them.
-const styled = addStyles("play-dialogs.css");
+const styled = addStyles(new URL("../../css/play-dialogs.css", import.meta.url));
 const toolbar = Promise.all([import("../play/toolbar.js"), styled]).then(
   ([{ Toolbar }]) => new Toolbar(game, screen),
 );
