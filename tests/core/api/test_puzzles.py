@@ -173,7 +173,7 @@ def test_a_game_in_hand_goes_on_without_a_move_that_is_now_refused(secret, add_p
     [
         ("1 / 0", "ZeroDivisionError"),
         ("[Text('a')]", "must return a Scene"),
-        ("Scene(['a'])", "is not a part of a scene"),
+        ("Scene(['a'])", "Scene.parts must be list"),
         ("Scene([Grid([Line('AB', ['odd', 'odd'])])])", "'odd' is not among the mode's marks"),
         ("Scene([Grid([Line('AB', ['correct'])])])", "a mark for each tile"),
         ("Scene([], Typing(Alphabet(['AB'])))", "needs Boards"),

@@ -176,6 +176,11 @@ def copying(self, state):
 SOUND = {
     "every answer among the completions": Riddle(name="birds"),
     "the options of a quiz": Quiz(name="birds"),
+    "a quiz of one question": variant(
+        Quiz,
+        deal=lambda *_: ["WREN", "WREN", "OWL"],
+        parts=lambda self, state: [Tiles([state[0][1:]])],
+    ),
     "an anagram": Anagram(name="birds"),
     "things to sort": Sorting(name="birds"),
     "gestures whose turn comes later": Mines(name="birds"),
@@ -191,6 +196,7 @@ def test_a_sound_puzzle_raises_no_alarm(name):
 
 LEAKS = {
     "in a sentence": (variant(Riddle, parts=copying), r"at the start: \w+ is in scene.parts\[0\]"),
+    "in the only puzzle": (variant(Riddle, parts=copying, deal=lambda *_: ["WREN"]), "WREN"),
     "as tiles": (showing(Riddle, lambda a, m: [Grid([Line(a[0])])]), "at the start"),
     "in a tile's name": (showing(Riddle, lambda a, m: [Tiles([[Tile("?", name=a[0])]])]), "name"),
     "in a picture": (
@@ -225,8 +231,8 @@ DEAD = {
     "too many to try": (with_gesture(Sorting, Pick(6)), "Pick offers"),
     "the wrong gesture": (with_gesture(Sorting, Swap()), "Swap offers"),
     "places for names": (
-        showing(Sorting, lambda a, m: [Tiles([sorted(a)[:3]], by_place=True)]),
-        "Order offers [ABC]1 ",
+        showing(Sorting, lambda a, m: [Tiles([sorted(a)], by_place=True)]),
+        "Order offers [A-G]1 ",
     ),
     "an action": (
         with_gesture(Mines, Pick(actions=[Button("Dig", "DIG"), Button("Flag", "MARK")])),

@@ -53,5 +53,8 @@ class Groups(Puzzle):
         nudge = message("Look for this group: {label}", label=label)
         return Hint(nudge, ", ".join(map(in_a_move, words)))
 
+    def secrets(self, state: Board) -> list[str]:
+        return [group.label for group in state.hidden]
+
     def scene(self, state: Board) -> Scene:
         return scene_of(state, self.result(state))

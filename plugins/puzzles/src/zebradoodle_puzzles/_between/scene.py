@@ -81,7 +81,8 @@ def _ending(search: Search, result: Result) -> Ending:
         )
     else:
         verdict = message("The word was {word}.", word=answer)
-    parts = _parts(search, [Line(answer, [Mark.CORRECT] * 5 if result.won else ())])
+    found = _parts(search, [Line(answer, [Mark.CORRECT] * 5 if result.won else ())])
+    parts: list[Part] = [part for part in found if not isinstance(part, Text)]
     if meaning := WORDS.define(answer):
         parts.append(Text(f"{answer}: {meaning}"))
     if search.guesses:

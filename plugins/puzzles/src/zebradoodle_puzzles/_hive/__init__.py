@@ -54,6 +54,9 @@ class Hive(Puzzle):
         nudge = message("Words left, by first letter and length: {counts:list}", counts=left)
         return Hint(nudge, max(state.left, key=points))
 
+    def secrets(self, state: Comb) -> list[str]:
+        return state.left
+
     def scene(self, state: Comb) -> Scene:
         return scene_of(state, self.result(state))
 

@@ -64,7 +64,7 @@ def _reached(comb: Comb) -> list[str]:
 
 def _standing(comb: Comb) -> str:
     reached = _reached(comb)
-    if not comb.left or comb.gave_up:
+    if not comb.left:
         return reached[-1]
     percent = list(_RANKS)[len(reached)]
     rank, count = reached[-1], comb.points_for(percent) - comb.score
@@ -111,7 +111,7 @@ def _ending(comb: Comb, result: Result, parts: list[Part]) -> Ending:
         verdict = message("You found every word.")
     return Ending(
         verdict,
-        parts,
+        [part for part in parts if not isinstance(part, Text)],
         headline=reached[-1],
         score=f"{comb.score}/{comb.total}",
         squares=[line.strip() for line in squares],

@@ -72,6 +72,9 @@ class Ladder(Puzzle):
         place = next(n for n, letter in enumerate(way[0], 1) if letter != last[n - 1])
         return Hint(message("Change the {place:ordinal} letter.", place=place), way[0])
 
+    def secrets(self, state: Climb) -> list[str]:
+        return state.best[:-1]
+
     def scene(self, state: Climb) -> Scene:
         steps, result = len(state.words) - 1, self.result(state)
         lines = [Line(word, _marks(word, state.end)) for word in state.words]

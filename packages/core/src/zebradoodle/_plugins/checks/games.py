@@ -17,6 +17,7 @@ from zebradoodle._game.history import FIRST_DAY
 from zebradoodle._game.marks import SQUARES
 from zebradoodle._game.puzzle import Hint, Puzzle
 from zebradoodle._guessing.mode import Mode
+from zebradoodle._wording import excerpt
 
 WATCHED_TURNS = 6
 _DAYS = 5
@@ -205,5 +206,5 @@ def _less_sets(part: dict[str, Any]) -> dict[str, Any]:
 
 def when(game: Play) -> str:
     moves = [*game.moves[:3], "…", *game.moves[-3:]] if len(game.moves) > 7 else game.moves
-    puzzle = f"in the puzzle {', '.join(game.answers[:4])}"
+    puzzle = f"in the puzzle {excerpt(', '.join(game.answers[:4]), 80)}"
     return f"{puzzle}, after {', '.join(moves)}" if moves else f"{puzzle}, at the start"

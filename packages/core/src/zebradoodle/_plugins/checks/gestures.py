@@ -126,7 +126,11 @@ def _hint_as_gesture(
     given, tiles = drawing["input"], tiles_in(drawing["parts"])
     if not given or given["kind"] == "typing" or given["kind"] == "text_box" or gesture.word:
         return None
-    names = {tile["name"].upper(): tile["name"] for tile in tiles}
+    texts = [tile["text"] for tile in tiles]
+    names = {
+        t["text"].upper(): t["name"] for t in tiles if t["text"] and texts.count(t["text"]) == 1
+    }
+    names |= {tile["name"].upper(): tile["name"] for tile in tiles}
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     for move in map(str.upper, hints(mode, game)):
         if not re.search(r"\w", re.sub(pattern, "", move)):

@@ -24,6 +24,7 @@ from zebradoodle._plugins.checks.gestures import any_moves, completions
 _DEALS = 16
 _MOST_ANSWERS = 12
 _START = "at the start"
+_OPTIONS = re.compile("rows|items|buttons|actions|completions")
 _NOT_SAID = {"ending", "legend", "kind", "how", "mark", "marks", "state", "direction"}
 
 _Sighting = tuple[int, str, object]
@@ -34,8 +35,10 @@ def check_leaks(mode: Puzzle, words: Sequence[str]) -> None:
     """`words` are the answers of other puzzles, to make wrong guesses with."""
     suspects: dict[str, set[_Sighting]] = {}
     seen: dict[str, list[dict[_Sighting, str]]] = {}
+    puzzles = set()
     for number in range(_DEALS):
         start = engine.begin(mode, mode.deal(Chance(f"leak {number}")))
+        puzzles.add(start.answers)
         for stage, game in _stages(mode, start, words):
             if suspects.get(stage, True):
                 found = dict(_sightings(mode, start, game))
@@ -46,7 +49,9 @@ def check_leaks(mode: Puzzle, words: Sequence[str]) -> None:
     for stage, sightings in suspects.items():
         for sighting in sorted(sightings, key=str):
             texts = [found[sighting] for found in seen[stage]]
-            if len(texts) >= _DEALS * 3 // 4 and len(set(texts)) > 1:
+            # With only one puzzle, an option is always in the same place.
+            alone = len(puzzles) == 1 and not _OPTIONS.search(sighting[1])
+            if len(texts) >= _DEALS * 3 // 4 and (len(set(texts)) > 1 or alone):
                 raise ProblemError(
                     f"The scene gives the answer away {stage}: {texts[0]} is in {sighting[1]}. "
                     "Tell it only in the Ending, or else have secrets(state) say what is hidden"
@@ -76,8 +81,8 @@ def _sightings(mode: Puzzle, start: Play, game: Play) -> Iterator[tuple[_Sightin
         answers = list(mode.secrets(game.state))[:_MOST_ANSWERS]
     else:
         answers = [*hints(mode, start), *start.answers[:_MOST_ANSWERS]]
-        if game is start:
-            yield from _tiles_in_order(mode, start)
+    if answers and game is start:
+        yield from _tiles_in_order(mode, start)
     first = [] if game is start else list(_texts(checked_drawing(mode, start.state)))
     on_show = {
         number: places
@@ -131,7 +136,7 @@ def _texts(value: Any, path: str = "scene") -> Iterator[tuple[str, list[str]]]:
     elif isinstance(value, dict):
         kind = value.get("kind")
         if kind == "tiles":
-            yield path, _words(" ".join(tile["text"] for tile in tiles_in([value])))  # type: ignore[list-item]
+            yield f"{path}.rows", _words(" ".join(tile["text"] for tile in tiles_in([value])))  # type: ignore[list-item]
         elif kind == "grid":
             yield path, _words(" ".join(line["text"] for line in value["lines"]))
         elif kind == "picture":
