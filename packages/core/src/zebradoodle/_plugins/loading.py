@@ -213,8 +213,12 @@ def locale_folders(points: Iterable[EntryPoint]) -> Iterator[Path]:
     for package in sorted({p.module.partition(".")[0] for p in points if not built_in(p)}):
         with suppress(ImportError, ValueError):
             found = importlib.util.find_spec(package)
-            for folder in map(Path, (found and found.submodule_search_locations) or ()):
-                yield from sorted([*folder.glob("locale"), *folder.glob("*/locale")])
+            if found and found.origin:
+                folder = Path(found.origin).parent
+                yield from folder.glob("locale")
+                # The folders beside a lone module are other people's packages.
+                if found.submodule_search_locations:
+                    yield from sorted(folder.glob("*/locale"))
 
 
 def built_in(point: EntryPoint) -> bool:
