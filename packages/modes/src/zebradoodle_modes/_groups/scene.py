@@ -12,6 +12,7 @@ from zebradoodle import (
     Result,
     Scene,
     Table,
+    Text,
     Tile,
     Tiles,
     message,
@@ -32,12 +33,15 @@ def scene_of(board: Board, result: Result | None) -> Scene:
     count = len(board.mistakes)
     meter = Meter(count, message("mistakes"), MISTAKES if count <= MISTAKES else None)
     tiles = [[Tile(word, name=in_a_move(word)) for word in row] for row in rows(board.left)]
-    wrong = [[_listed(pick), _miss(board, pick)] for pick in board.mistakes]
+    wrong = [
+        Text(message("{miss}: {words}", miss=_miss(board, pick), words=_listed(pick)))
+        for pick in board.mistakes[-MISTAKES:]
+    ]
     parts: list[Part] = [
         meter,
         *([_bands(board, board.found)] if board.found else []),
         *([Tiles(tiles, shuffle=True)] if tiles else []),
-        *([Table(wrong)] if wrong and tiles else []),
+        *(wrong if tiles else []),
     ]
     missed = board.picks and board.picks[-1] in board.mistakes
     return Scene(

@@ -12,9 +12,7 @@ PLACED = CustomMark("correct", message("In the right place"))
 def scene_of(board: Board, result: Result | None) -> Scene:
     count = len(board.tries)
     meter = Meter(count, message("tries"), TRIES if count <= TRIES else None)
-    right = message(
-        "{count} is in the right place", "{count} are in the right place", count=len(board.placed)
-    )
+    right = message("{count} of the six in the right place", count=len(board.placed))
     return Scene(
         [meter, Tiles([[_tile(board, thing)] for thing in board.order])],
         Order(message("Put them in order")),

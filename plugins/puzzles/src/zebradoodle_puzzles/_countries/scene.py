@@ -48,7 +48,7 @@ def scene_of(search: Search, result: Result | None) -> Scene:
     if count:
         columns = [message("Guess"), message("Distance"), message("Direction")]
         parts.append(Table([_row(guess, search.answer) for guess in search.guesses], columns))
-    names = [each.shown for each in countries() if each not in search.guesses]
+    names = [each.shown for each in countries()]
     return Scene(
         parts,
         TextBox(message("Country"), completions=names),

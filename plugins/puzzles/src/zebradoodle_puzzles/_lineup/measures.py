@@ -57,7 +57,9 @@ def _in(unit: str, places: int = 0) -> Callable[[float], str]:
 
 
 def _year(value: float) -> str:
-    return message("{year} BC", year=int(-value)) if value < 0 else str(int(value))
+    if value < 0:
+        return message("{year} BC", year=int(-value))
+    return message("AD {year}", year=int(value)) if value < 1000 else str(int(value))
 
 
 def _latitude(value: float) -> str:
