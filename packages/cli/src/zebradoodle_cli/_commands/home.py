@@ -20,6 +20,10 @@ def show_home(service: Service) -> None:
     click.echo(listed([f"Zebradoodle {home['number']}", line_date(home["date"])]))
     for line in home_lines(home["cards"]):
         click.echo(line)
+    if any(card["own"] for card in home["cards"]):
+        click.echo(worded(home["progress"]))
+    if home["share"]:
+        click.echo(f"\n{home['share']}\n")
     if error := home["backup_error"]:
         click.echo(worded(error))
     if loss := home["loss"]:

@@ -85,7 +85,8 @@ EXAMPLE_REPEAT = Template(
 
 GROUPS = {
     "pinned": Template("group_pinned", "Pinned"),
-    "played": Template("group_played", "Your games"),
+    "own": Template("group_own", "Your games"),
+    "played": Template("group_played", "Played before"),
     "lists": Template("group_lists", "Word lists"),
     "built-in": Template("group_built_in", "Classics"),
     "hidden": Template("group_hidden", "Hidden"),

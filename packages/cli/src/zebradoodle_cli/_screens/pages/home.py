@@ -160,7 +160,14 @@ class HomePage(Page):
         if self._home and (card := _overdue(self._home)):
             play = partial(self._play, card["name"], "daily", card["overdue"])
             offers.append(Action(("y",), play, say("yesterday")))
+        if self._home and (text := self._home["share"]):
+            offers.append(Action(("c",), partial(self._share, text), say("share today")))
         return offers
+
+    def _share(self, text: str) -> Next:
+        self.context.shares["today"] = text
+        self.context.host.copy(text)
+        return Message(say("Copied. It will also be on screen when you quit."))
 
     def _search_actions(self, field: TextField) -> list[Action]:
         """Letters go to the search, so no letter is an action."""
@@ -254,6 +261,10 @@ def _notes(canvas: Canvas, home: Home) -> list[Span]:
     if any(card["carried"] for card in home["cards"] if card["place"] != "hidden"):
         carried = "* " + say("The streak includes days from another game.")
         notes += [(line, palette.muted) for line in wrapped(carried, canvas.width)]
+    if any(card["own"] for card in home["cards"]):
+        notes += [
+            (line, palette.strong) for line in wrapped(worded(home["progress"]), canvas.width)
+        ]
     if card := _overdue(home):
         nudge = say(
             "Yesterday's {title} counts until midnight. Press {key} to finish it.",

@@ -20,6 +20,7 @@ from zebradoodle._lists.schedule import Schedule
 from zebradoodle._messages import play as say
 from zebradoodle._messages import translatable
 from zebradoodle._messages.rules import GROUPS
+from zebradoodle._present import day
 from zebradoodle._present.stats import Figures, Stats, outcome, scoring_of, usual_scores
 from zebradoodle._service.catalogue import Catalogue, summary
 from zebradoodle._service.documents import Card, Day, Home, Next, State, Today
@@ -27,6 +28,7 @@ from zebradoodle._storage import carried, games, recovery, settings
 from zebradoodle._storage.database import Connection, Database
 
 _DAY = dt.timedelta(days=1)
+_LATELY = dt.timedelta(days=7)
 
 
 class ModeHistory(NamedTuple):
@@ -76,11 +78,18 @@ class Records:
                 _card(db, mode, schedule, date, mode.name in fixed, packs.get(mode.name), chosen)
                 for mode, schedule in modes
             ]
-        first = [GROUPS[name]() for name in ("pinned", "played", "built-in", "lists")]
+            dailies = [
+                day.Daily(card["title"], games.on_date(db, card["name"], date, date))
+                for card in cards
+                if card["own"] and card["state"] != "none"
+            ]
+        first = [GROUPS[name]() for name in ("pinned", "own", "played", "built-in", "lists")]
         groups = list(dict.fromkeys([*first, *packs.values(), GROUPS["hidden"]()]))
         return {
             **today,
             "cards": sorted(cards, key=lambda card: groups.index(card["group"])),
+            "progress": day.progress(dailies),
+            "share": day.share_text(today["number"], dailies),
             "problems": self._modes.problems(),
             "loss": loss,
             "restorable": None,
@@ -90,9 +99,10 @@ class Records:
     def up_next(self, mode_name: str) -> Next:
         """This daily if it is unfinished, or the first on Home that is, or else practice."""
         mode = self._modes.get(mode_name)
+        cards = sorted(self.home()["cards"], key=lambda card: card["name"] != mode.name)
         # A pack may bring dozens of modes, which are not suggested until the player has tried them.
-        suggested = [GROUPS[name]() for name in ("pinned", "played", "lists", "built-in")]
-        for card in sorted(self.home()["cards"], key=lambda card: card["name"] != mode.name):
+        suggested = [GROUPS[name]() for name in ("pinned", "own", "played", "lists", "built-in")]
+        for card in cards:
             wanted = card["name"] == mode.name or card["group"] in suggested
             if wanted and card["state"] in ("new", "playing"):
                 return {"mode": card["name"], "title": card["title"], "kind": "daily"}
@@ -120,7 +130,7 @@ class Records:
         if not (1 <= month <= 12 and dt.MINYEAR <= year < dt.MAXYEAR):
             raise ZebradoodleError(say.BAD_MONTH())
         first = dt.date(year, month, 1)
-        dates = [date for day in range(31) if (date := first + day * _DAY).month == month]
+        dates = [date for n in range(31) if (date := first + n * _DAY).month == month]
         with self._database.reading() as db:
             played = games.dated(db, mode.name, first, min(today, dates[-1]))
         schedule = self._modes.schedule(mode.name)
@@ -218,8 +228,12 @@ def _card(
     practising = _state(games.open_practice(db, mode.name)) == "playing"
     played = practising or games.was_played(db, mode.name)
     place = place_of(chosen, mode.name)
+    lately = games.outcomes(db, mode.name, today - _LATELY, today, today)
+    own = place == "pinned" or (place == "listed" and bool(lately))
     if place != "listed":
         group: str = GROUPS[place]()
+    elif own:
+        group = GROUPS["own"]()
     elif played:
         group = GROUPS["played"]()
     else:
@@ -237,6 +251,7 @@ def _card(
         "next": following.isoformat() if following else None,
         "overdue": (today - _DAY).isoformat() if still_open else None,
         "played": played,
+        "own": own,
         "practising": practising,
         "can_challenge": can_challenge,
         "guessing": isinstance(mode, Mode),

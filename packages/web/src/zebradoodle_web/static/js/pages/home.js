@@ -1,5 +1,6 @@
 import { call, get } from "../api.js";
 import { localStore } from "../browser-storage.js";
+import { share } from "../copy.js";
 import { byId, fill, make } from "../dom.js";
 import { attempt, showBackupError, showLoss } from "../errors.js";
 import { card } from "../home/card.js";
@@ -21,17 +22,8 @@ const MOVED = {
 
 const search = byId("search");
 let cards = [];
+let shareText = null;
 let matches = null; // the names that the search has found
-
-function progress(listed) {
-  const done = listed.filter(({ state }) => state === "won" || state === "lost").length;
-  if (done === 0) return say("Pick a puzzle, any puzzle.");
-  const due = listed.filter(({ state }) => state !== "none").length;
-  if (done === due) return say("All finished. More at midnight.");
-  return listed.length > FEW
-    ? sayCount("{count:,} finished today.", "{count:,} finished today.", { count: done })
-    : say("{done:,} of {due:,} finished.", { done, due });
-}
 
 function group([heading, own], index, all) {
   const list = make(
@@ -42,7 +34,7 @@ function group([heading, own], index, all) {
   const hidden = own[0].place === "hidden";
   if (all.length === 1 && !hidden) return [make("h2.unseen", {}, heading), list];
   const chosen = localStore.get(`group:${heading}`);
-  const theirs = own.some((each) => each.place === "pinned" || each.played || each.own_list);
+  const theirs = own.some((each) => each.own || each.own_list);
   const usually = !hidden && (index === 0 || theirs || own.length <= FEW);
   const open = Boolean(search.value) || (chosen ?? usually);
   const titles = own.map(({ title }, at) => [at > 0 && " · ", make("bdi", {}, title)]);
@@ -75,7 +67,9 @@ function show(home) {
   const day = dateText(home.date, { weekday: "long", day: "numeric", month: "long" });
   cards = home.cards;
   byId("today").textContent = `${day} · #${number(home.number)}`;
-  byId("progress").textContent = progress(cards.filter(({ place }) => place !== "hidden"));
+  byId("progress").textContent = home.progress;
+  shareText = home.share;
+  byId("share-day").hidden = !shareText;
   draw();
 }
 
@@ -96,6 +90,7 @@ async function find() {
   draw();
 }
 
+byId("share-day").addEventListener("click", () => share(shareText, byId("shared")));
 search.addEventListener("input", () => attempt(find));
 
 watch(async () => {
