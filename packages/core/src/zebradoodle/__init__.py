@@ -27,6 +27,7 @@ from zebradoodle._guessing.dictionary import Dictionary
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.rows import Row, Scorer, score
 from zebradoodle._guessing.rules import Board, Clues, Game
+from zebradoodle._lists.files.values import column_values
 from zebradoodle._messages import message
 from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.list_game import ListGame, ListRow, ListTable
@@ -84,6 +85,7 @@ __all__ = [
     "Typing",
     "WordList",
     "ZebradoodleError",
+    "column_values",
     "deal",
     "hookimpl",
     "language",

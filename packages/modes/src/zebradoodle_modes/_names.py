@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from zebradoodle import Chance, Refusal, message
 
 LONGEST = 150
+_T = TypeVar("_T")
 _COMMAS = "[,،，、]"
 # Emoji and Persian are spelt with these.
 _JOINERS = "[\u200c\u200d]"
@@ -27,7 +30,7 @@ def tidy(text: str) -> str:
 
 def check_distinct(names: Sequence[str]) -> None:
     """Raise `Refusal` unless a move can tell each of `names` from the others."""
-    keys = list(map(_exact, names))
+    keys = list(map(exact, names))
     for name, key in zip(names, keys, strict=True):
         if not key:
             raise Refusal(message("One of the answers is blank"))
@@ -53,16 +56,34 @@ def named(move: str, names: Sequence[str], count: int, wrong_count: str) -> tupl
     """The `count` different `names` that a move lists. Accents may be left out."""
     pieces = re.split(_COMMAS if re.search(_COMMAS, move) else " ", move)
     pieces = [piece.strip() for piece in pieces if piece.strip()]
-    plain = list(map(_unaccented, names))
+    plain = list(map(unaccented, names))
     known = {key: name for key, name in zip(plain, names, strict=True) if plain.count(key) == 1}
-    known |= {_exact(name): name for name in names}
+    known |= {exact(name): name for name in names}
     if found := next(_readings(pieces, known, count), None):
         check_distinct(found)
         return found
-    unknown = [piece for piece in pieces if _exact(piece) not in known]
+    unknown = [piece for piece in pieces if exact(piece) not in known]
     if unknown and len(pieces) == count:
         raise Refusal(message("{name} is not on the board", name=unknown[0][:LONGEST]))
     raise Refusal(wrong_count)
+
+
+def by_spelling(named_things: Iterable[tuple[str, _T]]) -> dict[str, _T]:
+    """For `find`. A looser spelling that two names share finds neither."""
+    names: dict[str, _T] = {}
+    for name, thing in named_things:
+        names.setdefault(exact(name), thing)
+    loose = Counter(map(_bare, names))
+    return {_bare(name): thing for name, thing in names.items() if loose[_bare(name)] == 1} | names
+
+
+def find(text: str, spellings: Mapping[str, _T]) -> _T | None:
+    """The thing that `text` names, perhaps without its accents, spaces or punctuation."""
+    return spellings.get(exact(text)) or spellings.get(_bare(text) or text)
+
+
+def _bare(name: str) -> str:
+    return "".join(char for char in unaccented(name) if unicodedata.category(char)[0] not in "PZ")
 
 
 def _readings(pieces: list[str], known: Mapping[str, str], count: int) -> Iterator[tuple[str, ...]]:
@@ -70,14 +91,14 @@ def _readings(pieces: list[str], known: Mapping[str, str], count: int) -> Iterat
     if not (pieces or count):
         yield ()
     for end in range(1, min(len(pieces), LONGEST) + 1 if count else 0):
-        if name := known.get(_exact(" ".join(pieces[:end]))):
+        if name := known.get(exact(" ".join(pieces[:end]))):
             yield from ((name, *rest) for rest in _readings(pieces[end:], known, count - 1))
 
 
-def _exact(name: str) -> str:
+def exact(name: str) -> str:
     # By way of capitals, as a move comes, so that a dotless ı finds itself.
     return unicodedata.normalize("NFD", in_a_move(name).upper().casefold()).replace("’", "'")
 
 
-def _unaccented(name: str) -> str:
-    return "".join(char for char in _exact(name) if not unicodedata.combining(char))
+def unaccented(name: str) -> str:
+    return "".join(char for char in exact(name) if not unicodedata.combining(char))

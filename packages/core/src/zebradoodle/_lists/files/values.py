@@ -20,7 +20,7 @@ def is_value(cell: str) -> bool:
     return _AMOUNT.fullmatch(cell) is not None
 
 
-def values_of(cells: Sequence[str]) -> list[float | None] | None:
+def column_values(cells: Sequence[str]) -> list[float | None] | None:
     """A number for each cell that is not blank, or None if the column is not of one measure.
 
     A date counts days. The whole column settles whether a comma marks thousands or decimals.
