@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import time
+import zipfile
 from unittest import mock
 
 import pytest
@@ -39,6 +40,7 @@ def other_browser(request, tmp_path_factory):
 def node():
     if not (shutil.which("npm") and shutil.which("node")):
         unavailable("Node.js and npm are not on PATH")
+    return shutil.which("node")
 
 
 @pytest.fixture(scope="session")
@@ -48,8 +50,20 @@ def downloads(node, tmp_path_factory):
     # With Node.js hidden, a build fetches everything and tries nothing.
     which = shutil.which
     with mock.patch("shutil.which", lambda name: None if name == "node" else which(name)):
-        run("site", folder / "site", home=folder / "home")
+        run("site", folder / "site", "--modes", "nerdle", home=folder / "home")
     return user_cache_path("zebradoodle", appauthor=False) / "site"
+
+
+@pytest.fixture
+def no_pyodide(downloads, tmp_path, monkeypatch):
+    """The options for a quick build, with no Node.js, and empty files for Pyodide's."""
+    (pyodide := tmp_path / "pyodide").mkdir()
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        (pyodide / name).touch()
+    (pyodide / "pyodide-lock.json").write_text('{"info": {"abi_version": "2026_0"}}')
+    zipfile.ZipFile(pyodide / "python_stdlib.zip", "w").close()
+    monkeypatch.setenv("PATH", str(pyodide))
+    return ["--pyodide", pyodide]
 
 
 @pytest.fixture(scope="session")
@@ -71,9 +85,9 @@ def run(*arguments, **options):
     assert result.exit_code == 0, result.output
 
 
-def add_list(home, name, words):
+def add_list(home, name, words, *options):
     (file := home.with_name(f"{home.name}-{name}.csv")).write_text(words)
-    run("lists", "add", name, file, home=home)
+    run("lists", "add", name, file, *options, home=home)
 
 
 def build(folder, home, modes, plugin_paths):

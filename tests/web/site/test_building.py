@@ -66,17 +66,9 @@ def site(tmp_path):
 
 
 @pytest.fixture
-def build(cli, site, downloads, tmp_path, monkeypatch):
-    """A quick build, with no Node.js, and empty files for Pyodide's."""
-    (pyodide := tmp_path / "pyodide").mkdir()
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
-        (pyodide / name).touch()
-    (pyodide / "pyodide-lock.json").write_text('{"info": {"abi_version": "2026_0"}}')
-    zipfile.ZipFile(pyodide / "python_stdlib.zip", "w").close()
-    monkeypatch.setenv("PATH", str(pyodide))
-
+def build(cli, site, no_pyodide):
     def build(modes=None, status=0, folder=site):
-        result = cli("site", folder, "--pyodide", pyodide, *(["--modes", modes] if modes else []))
+        result = cli("site", folder, *no_pyodide, *(["--modes", modes] if modes else []))
         assert result.exit_code == status, result.output
         return result
 

@@ -35,10 +35,12 @@ def printable(text: str) -> str:
     """Make anyone's text one line that a terminal will show and not obey."""
     if text.isprintable():
         return text
-    return "".join(
+    safe = "".join(
         "\ufffd" if unicodedata.category(char) in _UNSAFE and char not in _JOINERS else char
         for char in " ".join(text.split())
     )
+    # A message with a joiner in it must stay a message, or it could not be translated.
+    return text if safe == text else safe
 
 
 def excerpt(text: str, limit: int = 40) -> str:

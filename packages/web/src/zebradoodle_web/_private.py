@@ -5,6 +5,9 @@ Playing needs only `Player`. These serve backups, lists, rooms and sites, and te
 
 from zebradoodle._data_folder import make_private_folder
 from zebradoodle._errors import NotFoundError, PluginError, SaveError
+from zebradoodle._game.chance import FIRST_DAY
+from zebradoodle._messages import Message
+from zebradoodle._messages.play import LEVELS
 from zebradoodle._present.translation import (
     catalogue_files,
     compiled_catalogue,
@@ -13,11 +16,17 @@ from zebradoodle._present.translation import (
     page_catalogue,
 )
 from zebradoodle._service import ANY_WORD_MODE, Service
+from zebradoodle._service.play.early import Legal, Opening
 from zebradoodle._wording import excerpt
 
 __all__ = [
     "ANY_WORD_MODE",
+    "FIRST_DAY",
+    "LEVELS",
+    "Legal",
+    "Message",
     "NotFoundError",
+    "Opening",
     "PluginError",
     "SaveError",
     "Service",

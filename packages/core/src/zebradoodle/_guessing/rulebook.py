@@ -9,6 +9,7 @@ from zebradoodle._errors import ProtocolError
 from zebradoodle._game.marks import Mark, canonical_names
 from zebradoodle._game.puzzle import Difficulty
 from zebradoodle._guessing.display import Display
+from zebradoodle._guessing.position import MOST_SHOWN
 from zebradoodle._guessing.rows import Row, checked_row, score
 from zebradoodle._guessing.rules import Game
 
@@ -71,6 +72,21 @@ class Rulebook:
         able: dict[Difficulty, bool] = {"hard": self.tells_tiles, "ultra": ultra}
         wanted = self.mode.difficulties if self.allows_answer else ()
         return "normal", *(level for level in able if able[level] and level in wanted)
+
+    @cached_property
+    def usual_rules(self) -> bool:
+        """Whether it differs from Wordle only in its words, its numbers and any prompt."""
+        mode, own = self.mode, type(self.game)
+        rules = (name for name in vars(Game) if not name.startswith("_") and name != "prompt")
+        return (
+            all(getattr(own, rule) is getattr(Game, rule) for rule in rules)
+            and self.usual_rows
+            and self.display.marks == Display().marks
+            and mode.same_width
+            and not (mode.columns or mode.more_is_better)
+            and mode.answers_per_board == 1
+            and mode.boards <= MOST_SHOWN
+        )
 
     @cached_property
     def alphabet(self) -> Alphabet:

@@ -30,11 +30,11 @@ def share_text(
         heading.append("💡 hinted")
     squares = "\n".join(ending["squares"])
     if colour_blind:
-        squares = _for_the_colour_blind(squares, legend)
+        squares = for_the_colour_blind(squares, legend)
     return f"{' '.join(heading)}\n\n{squares}".rstrip()
 
 
-def _for_the_colour_blind(text: str, legend: Sequence[MarkEntry]) -> str:
+def for_the_colour_blind(text: str, legend: Sequence[MarkEntry]) -> str:
     usual = {Mark.CORRECT: "🟩"} | {entry["name"]: entry["square"] for entry in legend}
     swapped = {name: _COLOUR_BLIND.get(name, square) for name, square in usual.items()}
     # A mode's own marks may be orange or blue already.

@@ -178,13 +178,18 @@ def sentence(text: str) -> str:
 def _label(grid: GridView, several: bool) -> str:
     placed = len(grid["placed"]) - grid["placed"].count(None)
     number = grid["number"] if several else None
-    return _state(number, grid["state"], grid["answer"], placed, len(grid["unplaced"]))
+    return board_state(number, grid["state"], grid["answer"], placed, len(grid["unplaced"]))
 
 
 @lru_cache(maxsize=1024)
-def _state(
-    number: int | None, state: GridState, answer: str | None, placed: int, found: int
+def board_state(
+    number: int | str | None,
+    state: GridState,
+    answer: str | None,
+    placed: int | str,
+    found: int | str,
 ) -> str:
+    """In a phrasebook, each number is a slot."""
     board = message("Board") if number is None else message("Board {number}", number=number)
     if state == "open" and (placed or found):
         values = {"board": board, "placed": placed, "found": found}

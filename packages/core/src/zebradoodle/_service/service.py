@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from zebradoodle._service.lists import Lists
     from zebradoodle._service.people.players import Players
     from zebradoodle._service.people.room import Room
+    from zebradoodle._service.play.early import EarlyGames
     from zebradoodle._service.player import Player
     from zebradoodle._service.plugins import InstalledPlugins
     from zebradoodle._service.progress.saves import Saves
@@ -137,6 +138,12 @@ class Service:
         if self is not self.default and self._cache:
             return self.default.coach.for_games(self.games)
         return Coaching(self.games, self._cache)
+
+    @cached_property
+    def early(self) -> "EarlyGames":
+        from zebradoodle._service.play.early import EarlyGames
+
+        return EarlyGames(self._database, self.modes, self.settings, self._clock)
 
     @cached_property
     def lists(self) -> "Lists":

@@ -12,11 +12,12 @@ from zebradoodle_web._site.catalogues import by_language
 from zebradoodle_web._site.contents import Contents
 from zebradoodle_web._site.downloads import Files
 from zebradoodle_web._site.folder import publish, require_ours
+from zebradoodle_web._site.openings import make_openings
 from zebradoodle_web._site.packs import make_packs, runnable
 from zebradoodle_web._site.pages import is_catalogue, make_pages
 from zebradoodle_web._site.trial import find_node, run_trial
 
-STEPS = len(downloads.WHEELS) + 4
+STEPS = len(downloads.WHEELS) + 5
 """How many times a build reports a step."""
 
 _PYODIDE_NOTICE = f"""\
@@ -100,13 +101,15 @@ def _build(
     if trial:
         code = sources.without_unread_words(code, contents.spare_languages(), trial.opened)
     packs = make_packs(runtime, wheels, code, by_language(code, babel), contents, trial)
+    step("Drawing the coming puzzles")
+    openings = make_openings(contents)
     step("Writing")
-    pages = make_pages(contents, packs, language)
+    pages = make_pages(openings, packs, language)
     # GitHub Pages would otherwise pass the folder through Jekyll.
     extras = {".nojekyll": b"", "licences.txt": _notices(sources.licences(code | whole | babel))}
-    publish(folder, packs.files | extras | pages)
+    publish(folder, packs.files | openings.files | extras | pages)
     fetched = {name: data for name, data in pages.items() if not is_catalogue(name)}
-    fetched |= {name: packs.files[name] for name in packs.needed}
+    fetched |= {name: packs.files[name] for name in packs.needed} | openings.files
     size = sum(len(d if n.endswith(".pack") else gzip.compress(d)) for n, d in fetched.items())
     return Built(contents.modes, size, contents.notes)
 

@@ -34,7 +34,7 @@ class Contents:
         self._files: dict[str, Files] = {}
         for plugin in self._plugins:
             names = [mode.name for mode in plugin.modes if mode.name in self.modes]
-            lends = plugin.languages and self._may_borrow()
+            lends = (plugin.languages and self._may_borrow()) or (plugin.list_games and self.lists)
             # A plugin with nothing to play may bring a language for the pages.
             only_translates = not (plugin.modes or plugin.languages) and sources.has_catalogues(
                 plugin.entry_point
@@ -44,6 +44,11 @@ class Contents:
                     self._files[plugin.entry_point.value] = sources.plugin_files(plugin.entry_point)
                 except sources.UnsupportedPluginError as error:
                     self.leave_out(dict.fromkeys(names, str(error)))
+
+    @property
+    def allowed(self) -> list[str]:
+        """What a player may do beside playing."""
+        return ["import", "clear", *(["coach"] if self.coach else [])]
 
     def leave_out(self, errors: dict[str, str], problems: Sequence[str] = ()) -> None:
         """Drop the modes that failed. One that did not load has its cause among `problems`."""
@@ -97,8 +102,7 @@ class Contents:
 
     def config(self) -> Files:
         """The file that tells the engine what to offer."""
-        allowed = ["import", "clear", *(["coach"] if self.coach else [])]
-        document = {"modes": self.modes, "lists": self.lists, "allowed": allowed}
+        document = {"modes": self.modes, "lists": self.lists, "allowed": self.allowed}
         text = json.dumps(document, ensure_ascii=False)
         return {"zebradoodle_web/_site/wasm/config.json": text.encode()}
 

@@ -16,7 +16,7 @@ _STAGING = ".zebradoodle-partial"
 _IGNORED = {".git", ".DS_Store", "Thumbs.db", "desktop.ini", _STAGING}
 _REPLACEABLE = "404.html"
 """A site's owner may have put one of their own here, and then it stays."""
-_ALWAYS_OURS = ("engine/**/*", "static-*/**/*", "play/**/index.html")
+_ALWAYS_OURS = ("engine/**/*", "openings/*", "static-*/**/*", "play/**/index.html")
 
 
 def require_ours(folder: Path) -> set[str] | None:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
@@ -229,13 +229,19 @@ def _daily_cards(
 
 def _from_card(seed: str, deck: Sequence[str], passes: int, start: int) -> Iterator[str]:
     """One pass through `deck`, from card `start` and round again to it."""
-    order = shuffled(deck, seed)
+    order = _shuffled(tuple(deck), seed)
     ends = [len(order) * part // _PARTS for part in range(_PARTS + 1)]
     for part in chain(range(_PARTS), range(_PARTS)):
         cards = order[ends[part] : ends[part + 1]]
         if start < len(cards):
-            yield from shuffled(cards, f"{seed}|{passes}")[start:]
+            yield from _shuffled(cards, f"{seed}|{passes}")[start:]
         start = max(0, start - len(cards))
+
+
+# A site deals a year of dailies, one after another.
+@lru_cache(maxsize=16)
+def _shuffled(cards: tuple[str, ...], seed: str) -> tuple[str, ...]:
+    return tuple(shuffled(cards, seed))
 
 
 def _first_full(mode: Mode, hands: Iterable[Iterator[str]]) -> Answers:

@@ -83,7 +83,7 @@ def choose(
     if is_open_to_any(mode):
         # It has no words of its own, so "Play again" after its challenge leads to the first mode.
         mode = modes.all()[0]
-    mode, own, made = _current(modes, mode, today)
+    mode, _, made = _current(modes, mode, today)
     if answers is not None:
         typed = listed(answers)
         return Start(mode, "custom", lambda: engine.begin(mode, mode.chosen(typed)), edition=made)
@@ -91,12 +91,12 @@ def choose(
         chance = Chance(seed_text(seed))
         return Start(mode, "custom", lambda: engine.begin(mode, mode.deal(chance)), edition=made)
     if kind == "practice":
-        return _practice(own, mode, today, fresh)._replace(edition=made)
+        return practice(modes, mode, today, token(), fresh)
     if kind == "custom":
         raise ZebradoodleError(say.NEEDS_CHALLENGE())
     if kind == "archive" and date is None:
         raise ZebradoodleError(say.NEEDS_DATE())
-    return _dated(modes, mode, today if date is None else read_date(date), today)
+    return dated(modes, mode, today if date is None else read_date(date), today)
 
 
 def of_opened(modes: Catalogue, game: SavedGame, today: dt.date) -> Start | None:
@@ -104,7 +104,7 @@ def of_opened(modes: Catalogue, game: SavedGame, today: dt.date) -> Start | None
     if game.began or not game.date or game.date > today:
         return None
     has_puzzle = modes.schedule(game.mode).has_puzzle(game.date)
-    return _dated(modes, modes.get(game.mode), game.date, today) if has_puzzle else None
+    return dated(modes, modes.get(game.mode), game.date, today) if has_puzzle else None
 
 
 def listed(words: Iterable[str]) -> list[str]:
@@ -148,14 +148,15 @@ def _current(
     return mode, None, None
 
 
-def _practice(own: ListModes | None, mode: Puzzle, today: dt.date, fresh: bool) -> Start:
+def practice(modes: Catalogue, mode: Puzzle, today: dt.date, seed: str, fresh: bool) -> Start:
+    mode, own, made = _current(modes, mode, today)
     now = mode if own else mode_on(mode, today)
 
     def begin() -> Play:
-        chance = Chance(token())
+        chance = Chance(seed)
         return engine.begin(now, own.practice(chance, today) if own else now.deal(chance))
 
-    return Start(now, "practice", begin, lambda db: _open_practice(db, now, fresh))
+    return Start(now, "practice", begin, lambda db: _open_practice(db, now, fresh), edition=made)
 
 
 def _open_practice(db: Connection, mode: Puzzle, fresh: bool) -> SavedGame | None:
@@ -164,7 +165,7 @@ def _open_practice(db: Connection, mode: Puzzle, fresh: bool) -> SavedGame | Non
     return None if game and fresh and game.began else game
 
 
-def _dated(modes: Catalogue, mode: Puzzle, date: dt.date, today: dt.date) -> Start:
+def dated(modes: Catalogue, mode: Puzzle, date: dt.date, today: dt.date) -> Start:
     if date > today:
         raise ZebradoodleError(say.FUTURE_DATE(date=date, today=today))
     if date < FIRST_DAY:

@@ -38,19 +38,20 @@ async function inLanguage({ python, languages }, path) {
   }
 }
 
-async function answer({ method, path, body, now, offset, newPage, save }) {
+async function answer({ method, path, body, now, offset, newPage, journal, save }) {
   const running = await (starting ??= start());
   const { python, engine, folder } = running;
   if (!save.files && save.revision !== folder.revision) return { needsFiles: true };
+  if (save.files) folder.load(save);
   if (!running.hasCoach && engine.needs_coach(path)) {
     await loadCoach(python, progressOf("coach"));
     running.hasCoach = true;
   }
   path = await inLanguage(running, path);
-  if (save.files) folder.load(save);
-  const reply = engine.answer(method, path, body, now, offset, newPage);
-  // A read changes nothing worth keeping, unless it brought new words or set a damaged save aside.
-  const wrote = method !== "GET" || newPage || reply.startsWith('{"status": 503');
+  const reply = engine.answer(method, path, body, now, offset, newPage, JSON.stringify(journal));
+  // A read changes nothing worth keeping, unless it brought new words or games, or set a damaged
+  // save aside.
+  const wrote = method !== "GET" || newPage || journal.length || reply.startsWith('{"status": 503');
   return { reply, changes: wrote ? folder.changes() : null };
 }
 

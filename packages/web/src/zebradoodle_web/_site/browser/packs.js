@@ -14,7 +14,10 @@ export async function openCache() {
   }
 }
 
-/** A promise of each pack's bytes. `onProgress` is given the fraction that has arrived. */
+/**
+ * A promise of each pack's bytes. `onProgress` is given the fraction that has arrived.
+ * They are downloaded one at a time, which leaves room on the line for the player's next page.
+ */
 export function fetchPacks(packs, onProgress) {
   const total = packs.reduce((sum, { size }) => sum + size, 0);
   let [arrived, told] = [0, -1];
@@ -23,14 +26,16 @@ export function fetchPacks(packs, onProgress) {
     const percent = Math.floor((100 * arrived) / total);
     if (percent !== told) onProgress((told = percent) / 100);
   };
-  return packs.map((pack) => fetchPack(new URL(pack.path, root), count));
+  let previous;
+  return packs.map((pack) => (previous = fetchPack(new URL(pack.path, root), count, previous)));
 }
 
-async function fetchPack(url, count) {
+async function fetchPack(url, count, previous) {
   const cache = await openCache();
   try {
     const cached = await cache?.match(url);
-    const response = cached ?? (await fetch(url));
+    if (!cached) await previous;
+    const response = cached ?? (await fetch(url, { priority: "low" }));
     if (!response.ok) {
       throw new DownloadError("missing");
     }

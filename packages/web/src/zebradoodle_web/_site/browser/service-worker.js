@@ -11,6 +11,7 @@ const ENGINE = `${prefix}engine`;
 // How long a player waits to learn of a newer build, before being given this one.
 const CHECK_TIMEOUT = 2000;
 
+const NAMED_BY_CONTENT = /^(engine|openings)\//;
 const known = new Set([...build.pages, ...build.engine, ...build.kept]);
 // Once a newer build is seen to be published, pages come from the network.
 let outdated = false;
@@ -70,7 +71,7 @@ async function otherPage(request, path, search) {
 }
 
 async function file(request, path) {
-  if (outdated && !path.startsWith("engine/")) return networkFirst(fresh(address(path)), path);
+  if (outdated && !NAMED_BY_CONTENT.test(path)) return networkFirst(fresh(address(path)), path);
   return (await cached(path)) ?? fetch(request);
 }
 

@@ -1,9 +1,13 @@
 // The data folder's files in IndexedDB, under a revision that changes with every write.
+//
+// Beside them are the `journal` of games that Python has yet to replay, a count of its `edits`, and
+// Python's `summary` of one revision. early.js works from those.
 
 import { say } from "../js/language.js";
 import { storageName } from "./root.js";
 
 const STORES = ["files", "state"];
+const EMPTY = { revision: "new", journal: [], edits: 0, summary: null };
 
 const result = (request) =>
   new Promise((resolve, reject) => {
@@ -20,30 +24,31 @@ function connect() {
 class BrowserStore {
   #database = null;
 
-  revision() {
-    return this.#transact("readonly", (files, state) => revisionIn(state));
+  look() {
+    return this.#transact("readonly", (files, state) => stateIn(state));
   }
 
+  /** As `look`, with the `files`. */
   read() {
     return this.#transact("readonly", async (files, state) => {
-      const [revision, names, contents] = await Promise.all([
-        revisionIn(state),
+      const [seen, names, contents] = await Promise.all([
+        stateIn(state),
         result(files.getAllKeys()),
         result(files.getAll()),
       ]);
-      return { revision, files: new Map(names.map((name, index) => [name, contents[index]])) };
+      return { ...seen, files: new Map(names.map((name, index) => [name, contents[index]])) };
     });
   }
 
-  /** Resolves to false, and writes nothing, if the save is no longer at revision `seen`. */
-  write(seen, changes) {
+  /** Resolves to false, and writes nothing, if the save or its journal has changed since `seen`. */
+  write(seen, { files: changed = [], ...values }) {
     return this.#transact("readwrite", async (files, state) => {
-      if ((await revisionIn(state)) !== seen) return false;
-      for (const [name, bytes] of changes.files) {
+      if (!isUnchanged(seen, await stateIn(state))) return false;
+      for (const [name, bytes] of changed) {
         if (bytes) files.put(bytes, name);
         else files.delete(name);
       }
-      state.put(changes.revision, "revision");
+      for (const [name, value] of Object.entries(counted(seen, values))) state.put(value, name);
       return true;
     });
   }
@@ -83,23 +88,30 @@ class BrowserStore {
   }
 }
 
-const revisionIn = async (state) => (await result(state.get("revision"))) ?? "new";
+async function stateIn(state) {
+  const entry = async ([name, usual]) => [name, (await result(state.get(name))) ?? usual];
+  return Object.fromEntries(await Promise.all(Object.entries(EMPTY).map(entry)));
+}
+
+const isUnchanged = (seen, now) => seen.revision === now.revision && seen.edits === now.edits;
+const counted = ({ edits }, values) => (values.journal ? { ...values, edits: edits + 1 } : values);
 
 /** Stands in for as long as the page is open. */
-class MemoryStore {
-  #save = { revision: "new", files: new Map() };
+export class MemoryStore {
+  #save = { ...EMPTY, files: new Map() };
 
-  revision() {
-    return this.#save.revision;
+  look() {
+    return { ...this.#save, files: undefined };
   }
 
   read() {
     return this.#save;
   }
 
-  write(seen, changes) {
-    const files = [...new Map([...this.#save.files, ...changes.files])];
-    this.#save = { ...changes, files: new Map(files.filter(([, bytes]) => bytes)) };
+  write(seen, { files: changed = [], ...values }) {
+    if (!isUnchanged(seen, this.#save)) return false;
+    const files = [...new Map([...this.#save.files, ...changed])].filter(([, bytes]) => bytes);
+    this.#save = { ...this.#save, ...counted(seen, values), files: new Map(files) };
     return true;
   }
 }
@@ -108,7 +120,7 @@ class MemoryStore {
 export async function openStore(refused) {
   const store = new BrowserStore();
   try {
-    await store.revision();
+    await store.look();
     return store;
   } catch {
     refused();

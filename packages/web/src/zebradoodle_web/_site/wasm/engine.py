@@ -3,17 +3,21 @@
 import datetime as dt
 import json
 import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from zebradoodle import ZebradoodleError
+from zebradoodle import Mode, ZebradoodleError
 from zebradoodle_web._api.dispatch import handle, needs, translated
 from zebradoodle_web._api.exchange import Reply
-from zebradoodle_web._private import Service
+from zebradoodle_web._private import SaveError, Service
 
 CONFIG = Path(__file__).with_name("config.json")
 """What the builder chose: `modes`, `lists` and `allowed`."""
+_DAYS_AHEAD = 3  # from a Friday to a Monday
 
 
 class Engine:
@@ -32,25 +36,89 @@ class Engine:
 
     def needs_coach(self, target: str) -> bool:
         """Whether the coach's packs must be fetched before this request."""
-        return "coach" in self._allowed and needs(target.partition("?")[0], "coach")
+        path = target.partition("?")[0]
+        if hinted := re.fullmatch(r"/?api/games/([^/]+)/hints", path):
+            # Only a guessing game's hints are the coach's.
+            with suppress(ZebradoodleError):
+                if not isinstance(self._service.games.load(hinted[1])[0], Mode):
+                    return False
+        return "coach" in self._allowed and needs(path, "coach")
 
     def answer(
-        self, method: str, target: str, body: Any, now: float, offset: float, new_page: bool
+        self,
+        method: str,
+        target: str,
+        body: Any,
+        now: float,
+        offset: float,
+        new_page: bool,
+        journal: str = "[]",
     ) -> str:
         """The reply as JSON. `body` is bytes, or a JavaScript buffer.
 
         The page's clock gives `now` in seconds, and `offset` in minutes east of UTC.
-        `new_page` is true of a page's first request.
+        `new_page` is true of a page's first request. The games in `journal` are stored first,
+        and the reply names those that were `replayed`.
         """
         data = body if isinstance(body, bytes) else body.to_bytes()
-        self._now = dt.datetime.fromtimestamp(now, dt.timezone(dt.timedelta(minutes=offset)))
         path, _, query = target.partition("?")
+        replayed = []
         try:
+            self._set_clock(now, offset)
             self._store_lists(new_page)
-            reply = handle(self._service, method, unquote(path), query, data, self._allowed)
+            replayed = [game["id"] for game in json.loads(journal) if self._replay(game)]
+            self._set_clock(now, offset)
+            if path == "api/summary":
+                reply = translated(Reply(200, self._summary()), query)
+            else:
+                reply = handle(self._service, method, unquote(path), query, data, self._allowed)
         except ZebradoodleError as error:
             reply = translated(Reply(503, {"error": error.message}), query)
-        return json.dumps({"status": reply.status, "document": reply.document})
+        document = {"status": reply.status, "document": reply.document, "replayed": replayed}
+        return json.dumps(document)
+
+    def _set_clock(self, now: float, offset: float) -> None:
+        self._now = dt.datetime.fromtimestamp(now, dt.timezone(dt.timedelta(minutes=offset)))
+
+    def _replay(self, game: dict[str, Any]) -> bool:
+        """Play what early.js noted, each step at its own time.
+
+        False if the game's mode is not published just now. It then waits for that to come back.
+        """
+        player = self._service.player
+        actions: dict[str, Callable[..., object]] = {
+            "guess": player.guess,
+            "give_up": player.give_up,
+            "note": player.note,
+        }
+        if opened := game.get("opened"):
+            self._set_clock(**opened)
+        try:
+            self._service.early.take_in(
+                game["id"], game["mode"], game["date"], game["puzzle"], game.get("difficulty")
+            )
+            for step in game["steps"]:
+                self._set_clock(step["now"], step["offset"])
+                actions[step["action"]](game["id"], *step["values"])
+        except SaveError:
+            raise
+        except ZebradoodleError:
+            return False
+        return True
+
+    def _summary(self) -> dict[str, object]:
+        """All that early.js needs to know of the save, today and on the next few days."""
+        player, today = self._service.player, self._now
+        summary = {
+            "date": today.date().isoformat(),
+            "settings": player.settings(),
+            "games": self._service.early.in_hand(),
+        }
+        homes = {}
+        for day in range(_DAYS_AHEAD + 1):
+            self._now = today + dt.timedelta(days=day)
+            homes[self._now.date().isoformat()] = player.home()
+        return {**summary, "homes": homes}
 
     def _store_lists(self, new_page: bool) -> None:
         """Put the site's word lists into the save.

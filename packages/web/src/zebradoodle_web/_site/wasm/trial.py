@@ -59,7 +59,8 @@ def run(folder: str, packages: str) -> None:
     for own in filter(None, map(modes.list_modes, working)):
         # An earlier edition may have borrowed another language, and its dates can still be played.
         for edition in {edition.language: edition for edition in own.own.editions}.values():
-            _open_words(own.mode(edition))
+            if isinstance(mode := own.mode(edition), Mode):
+                _open_words(mode)
     coach = bool(working) and has_numpy
     for name in working if coach else ():
         # The coach declines some modes, so go on until it has helped with one.
@@ -147,6 +148,7 @@ def _manage_progress(call: Callable[..., Any]) -> None:
             "PUT", f"modes/{mode['name']}/carried", {"played": 1, "won": 0, "streak": 0, "best": 0}
         )
         call("GET", f"modes/{mode['name']}/results")
+    call("POST", "summary")
     call("POST", "progress", call("GET", "progress"))
     call("DELETE", "progress")
     for backup in call("GET", "backups")["backups"]:

@@ -18,24 +18,12 @@ const FEW = 4;
 
 export async function openResult(game) {
   const { view, status } = game;
-  // Asked first, so that the dialog does not grow under a finger that is on its way to Share.
-  const query = new URLSearchParams({ game: view.id });
-  const stats = await get(`modes/${view.mode}/stats?${query}`).catch((error) => error);
-  if (byId("result") || game.view.id !== view.id) return;
-  const shared = make("div.shared", { role: "status" });
   const record = make("div.record");
   const onward = make("div.buttons");
-  if (stats instanceof Error) {
-    fill(record, make("p", {}, stats.message));
-  } else {
-    fill(record, make("h3", {}, stats.record.heading), recordOf(stats.record));
-    const { mode, title, kind } = stats.up_next;
-    fill(
-      onward,
-      kind === "daily" &&
-        action({ label: say("Next: today’s {title}", { title }), href: playLink(mode, kind) }),
-    );
-  }
+  // Asked first, so that the dialog does not grow under a finger that is on its way to Share.
+  await drawRecord(view, record, onward);
+  if (byId("result") || game.view.id !== view.id) return;
+  const shared = make("div.shared", { role: "status" });
   const review =
     game.coached && !view.open && action({ label: say("Review"), run: () => openReview(view) });
   const zebra = make("img", {
@@ -74,6 +62,20 @@ export async function openResult(game) {
     ],
   );
   dialog.id = "result";
+}
+
+async function drawRecord(view, record, onward) {
+  try {
+    const stats = await get(`modes/${view.mode}/stats?${new URLSearchParams({ game: view.id })}`);
+    fill(record, make("h3", {}, stats.record.heading), recordOf(stats.record));
+    const { mode, title, kind } = stats.up_next;
+    const label = say("Next: today’s {title}", { title });
+    fill(onward, kind === "daily" && action({ label, href: playLink(mode, kind) }));
+  } catch (error) {
+    fill(record, make("p", {}, error.message));
+    const again = () => drawRecord(view, record, onward);
+    addEventListener("zebradoodle:changed", again, { once: true });
+  }
 }
 
 export function playAgain(game, classes) {
