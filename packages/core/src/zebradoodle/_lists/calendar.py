@@ -67,7 +67,7 @@ class Calendar:
 
     def in_order(self, name: str) -> bool:
         """Whether a set's rows come in the table's order, as they do if it has a week."""
-        takes_turns = any(name in names and len(names) > 1 for names in self.runs.values())
+        takes_turns = len(self.runs[self.edition.starts.get(name, self.first_day)]) > 1
         return self.edition.order == "file" or (not self.edition.order and takes_turns)
 
     def on(self, date: dt.date) -> list[ListRow]:

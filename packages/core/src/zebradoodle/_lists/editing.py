@@ -1,9 +1,10 @@
 """From one edition to the next: which rows a change names, and which days it leaves alone."""
 
 import datetime as dt
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import ChainMap, defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from itertools import count, cycle, repeat
+from itertools import chain, count, cycle, repeat
 
 from zebradoodle._lists.calendar import FOUR_WEEKS, Calendar, Days, Hand, shuffled
 from zebradoodle._lists.table import by_set
@@ -30,40 +31,34 @@ def joined(
     """
     sets, incoming = by_set(old), by_set(new)
     named = _named(sets, starts, incoming)
-    begun = [name for name in named if starts[name] <= today]
-    same = _words([row for name in named for row in sets[name]]) == _words(new)
-    if start and start > today and (not named or (begun and not same)):
+    is_same = _words([row for name in named for row in sets[name]]) == _words(new)
+    is_waiting = named and all(starts[name] > today for name in named)
+    if start and start > today and not (is_same or is_waiting):
         named = [name for name in sets if starts[name] == start]
-        first = start
-    else:
-        current = max(
-            (day for day in starts.values() if day <= today), default=min(starts.values())
-        )
-        first = min((starts[name] for name in named), default=current)
-        if len(incoming) > 1 and not named[1:] and incoming.keys().isdisjoint(named):
-            # New weeks begin now, and not when the list did.
-            first = max(first, today)
-        named = named or [name for name in sets if starts[name] == current]
-    staying = [name for name in sets if name not in named]
-    names = {name: name for name in incoming}
-    if len(named) == 1 and staying and list(incoming) == [""]:
-        names[""] = named[0]
+    elif not named:
+        current = max((day for day in starts.values() if day <= today), default=None)
+        named = [name for name in sets if starts[name] == (current or min(starts.values()))]
+    first = start or min(starts[name] for name in named)
+    # New weeks begin now, and not when the list did.
+    are_new_weeks = len(incoming) > 1 and incoming.keys().isdisjoint(named)
+    if are_new_weeks and not start and not (is_same and named[1:]):
+        first = max(first, today)
+    replaced = set(named)
+    staying = {name: starts[name] for name in sets if name not in replaced}
+    if staying and len(named) == 1 and list(incoming) == [""]:
+        new = [row._replace(set=named[0]) for row in new]
     elif staying:
         names = {n: f"{n} {first}".strip() if not n or n in staying else n for n in incoming}
-    rows = [row._replace(set=names[row.set]) for row in new] if staying else list(new)
-    after = {name: starts[name] if name in named else None for name in names.values()}
-    if start and start != min(filter(None, after.values()), default=None):
-        first, after = start, dict.fromkeys(after)
-    kept = [row._replace(line=0) for name in staying for row in sets[name]]
-    order = list(sets)
-    earlier = order[: order.index(named[0])] if named else [n for n in order if starts[n] < first]
-    place = sum(len(sets[name]) for name in earlier)
-    rows = [*kept[:place], *rows, *kept[place:]]
-    known = {name: starts[name] for name in staying} | {n: day or first for n, day in after.items()}
-    if named and not start:
-        known = {
-            name: day for name, day in known.items() if name in sets or name == rows[place].set
-        }
+        new = [row._replace(set=names[row.set]) for row in new]
+    # The file's sets keep their days, unless it moves them all.
+    stay_put = first == min((starts[name] for name in named), default=None)
+    known = dict(starts if stay_put else staying)
+    known.setdefault(new[0].set, first)
+    earlier = list(sets)[: list(sets).index(named[0])] if named else []
+    earlier = earlier if named else [name for name, day in staying.items() if day < first]
+    kept = {name: [row._replace(line=0) for row in sets[name]] for name in staying}
+    before = [row for name in earlier for row in kept.pop(name)]
+    rows = [*before, *new, *chain(*kept.values())]
     return rows, inherited(rows, known)
 
 
@@ -158,11 +153,12 @@ def carried(
         if not staying.issuperset(row.line for row in rows)
     }
     reordered, shrunk = _reordered(lines, set_of), set[str]()
+    placed = set(new.edition.placed)
     kept: Days = {}
     seen: set[int] = set()
 
     def coming(date: dt.date, hand: Hand, name: str) -> Hand:
-        is_placed = date in new.edition.placed
+        is_placed = date in placed
         is_whole = playable.issuperset(hand) and _is_puzzle(new, hand)
         if not (is_whole and (is_placed or all(set_of.get(line) == name for line in hand))):
             shrunk.add(name)
@@ -210,18 +206,44 @@ def _reordered(lines: Mapping[int, int], set_of: Mapping[int, str]) -> set[str]:
     return found
 
 
-def moved(calendar: Calendar, line: int, date: dt.date, free: Collection[dt.date]) -> Days:
-    """The days that change when a row goes to `date`. It swaps with what was there.
+def moved(
+    calendar: Calendar, moves: Mapping[int, dt.date], is_free: Callable[[dt.date], bool]
+) -> Days:
+    """The days that change when rows go to the dates in `moves`. An empty one has lost its rows.
 
-    It leaves the first of its days that is `free`, which is then empty if `date` was.
+    A row's next free day swaps with its new one.
     """
-    days = calendar.days
-    if source := min((day for day in free if line in days[day]), default=None):
-        return {source: days.get(date, ()), date: days[source]}
+    changed: Days = {}
+    days, days_of = ChainMap(changed, calendar.days), defaultdict[int, set[dt.date]](set)
+    for date in filter(is_free, days):
+        for line in days[date]:
+            days_of[line].add(date)
+
+    def put(date: dt.date, hand: Hand) -> None:
+        for line in days.get(date, ()):
+            days_of[line].discard(date)
+        for line in hand:
+            days_of[line].add(date)
+        changed[date] = hand
+
+    for line, date in moves.items():
+        if date not in days_of[line]:
+            source = min(days_of[line], default=None)
+            if hand := days[source] if source else _puzzle_with(calendar, line):
+                if source:
+                    put(source, days.get(date, ()))
+                put(date, hand)
+    return changed
+
+
+def _puzzle_with(calendar: Calendar, line: int) -> Hand:
     (row,) = calendar.rows((line,))
-    rows = calendar.sets.get(row.set, calendar.game.rows)
-    hands = calendar.hands([row, *(other for other in rows if other.line != line)])
-    return {date: hand} if line in (hand := next(hands, ())) else {}
+    if calendar.game.row_problem(row):
+        return ()
+    if alone := next(calendar.hands([row]), None):
+        return alone
+    others = (other for other in calendar.sets.get(row.set, calendar.game.rows) if other != row)
+    return next((hand for hand in calendar.hands([row, *others]) if line in hand), ())
 
 
 def with_short_past(days: Days, today: dt.date) -> Days:

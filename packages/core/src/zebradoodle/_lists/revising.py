@@ -196,8 +196,9 @@ def _is_same(old: Standing, new: Standing) -> bool:
         stored = dict.fromkeys(("words", "pictures", "calendar", "made", "until"))
         tiles = dict.fromkeys(("as_written", "conventions"))
         options = each.edition._replace(since=today, **stored, **tiles)  # type: ignore[arg-type]
+        table = list(each.table.rows), list(each.table.columns), each.table.pictures
         days = {day: each.days.get(day) for day in old.days if day >= today}
-        return _with_starts(options, each.starts), each.table, list(each.guesses), days
+        return _with_starts(options, each.starts), table, list(each.guesses), days
 
     return bool(old.table.rows) and seen(old) == seen(new)
 
@@ -237,20 +238,18 @@ def _laid(
         lines = editing.matched(old.table.rows, game.table.rows) if new.lines is None else new.lines
         days = editing.carried(days, lines, calendar, today, shown)
     days = Calendar(edition, game, seed, days).filled(first, last, shown)
+
+    def is_free(date: dt.date) -> bool:
+        return today <= date < limits.LAST_DAY and date not in shown
+
     wanted = {line: date for line, date in new.moves.items() if line not in days.get(date, ())}
-    if past := sorted(
-        {d for d in wanted.values() if not today <= d < limits.LAST_DAY or d in shown}
-    ):
-        new.notes.append(say.PAST_STAYS(dates=list(map(str, past[:20]))))
-    for line, date in wanted.items():
-        if date not in past and line not in days.get(date, ()):
-            free = [day for day in days if day >= today and day not in shown]
-            swap = editing.moved(Calendar(edition, game, seed, days), line, date, free)
-            days = {day: hand for day, hand in (days | swap).items() if hand}
-            placed = {*edition.placed, *swap}.intersection(days)
-            off = set(edition.off).difference(swap)
-            edition = edition._replace(placed=tuple(sorted(placed)), off=tuple(sorted(off)))
-    if wanted:
+    if past := sorted({str(date) for date in wanted.values() if not is_free(date)}):
+        new.notes.append(say.PAST_STAYS(dates=past[:20]))
+    if moves := {line: date for line, date in wanted.items() if is_free(date)}:
+        swaps = editing.moved(Calendar(edition, game, seed, days), moves, is_free)
+        days = {date: hand for date, hand in (days | swaps).items() if hand}
+        placed, off = {*edition.placed, *swaps} & days.keys(), set(edition.off).difference(swaps)
+        edition = edition._replace(placed=tuple(sorted(placed)), off=tuple(sorted(off)))
         days = Calendar(edition, game, seed, days).filled(first, last, shown)
     return edition, editing.with_short_past(days, today) if old.table.rows else days
 

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -40,7 +40,8 @@ class Schedule:
             edition, last = own.on(first), following - DAY
             weekdays = weekdays_from(edition, first)
             # Releases 1 and 2 counted from 1 only while a list had a schedule.
-            counts = born.calendar or is_scheduled(edition)
+            taken_over = any(day <= first for day in edition.starts.values())
+            counts = born.calendar or is_scheduled(edition) or taken_over
             self._spans.append(_Span(first, last, weekdays, count, unnumbered if counts else None))
             count += count_days(first, last, weekdays)
             unnumbered = unnumbered if counts else count
@@ -94,10 +95,12 @@ def is_scheduled(edition: Edition) -> bool:
 
 def weekdays_from(edition: Edition, date: dt.date) -> Collection[int]:
     """The weekdays with a puzzle, from `date` until the next day that `edition` names."""
-    if date in edition.off or date in edition.placed:
-        return () if date in edition.off else _WEEK
-    if dates := edition.dates:
-        return _WEEK if date in dates[(place := bisect_left(dates, date)) : place + 1] else ()
+    if _is_among(edition.off, date):
+        return ()
+    if _is_among(edition.placed, date) or _is_among(edition.dates, date):
+        return _WEEK
+    if edition.dates:
+        return ()
     return edition.days or _WEEK if date >= (edition.start or FIRST_DAY) else ()
 
 
@@ -106,9 +109,14 @@ def count_days(first: dt.date, last: dt.date, weekdays: Collection[int]) -> int:
     return weeks * len(weekdays) + sum((first.weekday() + n) % 7 in weekdays for n in range(rest))
 
 
+def _is_among(dates: Sequence[dt.date], date: dt.date) -> bool:
+    return date in dates[(place := bisect_left(dates, date)) : place + 1]
+
+
 def _changes(own: OwnList) -> list[dt.date]:
     single = {day for e in own.editions for day in (*e.dates, *e.placed, *e.off)}.union(own.shown)
     firsts = {day for e in own.editions for day in (e.since, e.until, e.start) if day}
+    firsts.update(*(edition.starts.values() for edition in own.editions))
     days = firsts.union(single, (day + DAY for day in single))
     return [FIRST_DAY, *sorted(day for day in days if day > FIRST_DAY)]
 
