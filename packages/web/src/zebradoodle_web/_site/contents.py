@@ -32,9 +32,11 @@ class Contents:
         self._plugins = [plugin for plugin in service.modes.plugins() if not plugin.failure]
         # The files of each plugin that is to be published, by its entry point's value.
         self._files: dict[str, Files] = {}
+        games = {e.get("game") for own in self.lists for e in own["history"]["editions"]}
         for plugin in self._plugins:
             names = [mode.name for mode in plugin.modes if mode.name in self.modes]
-            lends = (plugin.languages and self._may_borrow()) or (plugin.list_games and self.lists)
+            plays_a_list = any(game.name in games for game in plugin.list_games)
+            lends = plays_a_list or (plugin.languages and self._may_borrow())
             # A plugin with nothing to play may bring a language for the pages.
             only_translates = not (plugin.modes or plugin.languages) and sources.has_catalogues(
                 plugin.entry_point
