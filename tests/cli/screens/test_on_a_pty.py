@@ -60,6 +60,8 @@ def test_a_mode_is_won_and_lost_and_both_results_stay_on_screen(spawn, player, m
     app.send("p")
     app.wait_for("give up")
     app.guess(*wrong_guesses(player, practice))
+    app.wait_for("Play on")
+    app.send(ctrl("g"))
     app.wait_for("You lost")
     app.send("q")
     status, left = app.finish()

@@ -128,3 +128,22 @@ def test_a_scene_of_buttons_is_played_and_goes_on_while_it_is_open(add_modes, op
     assert "Your result stands" in app.text
     app.send("y")
     assert "Next daily" in app.text
+
+
+@pytest.mark.slow
+def test_a_clock_runs_through_a_win_and_typing_past_its_end_does_nothing(
+    open_app, clock, tmp_path, monkeypatch
+):
+    install(["puzzles"], tmp_path / "puzzles", monkeypatch)
+    app = open_app("sprint", "crane robin")
+    app.guess("crane")
+    clock.advance(seconds=61)
+    app.pass_time()
+    assert "3:59" in app.lines[0]
+    assert "You solved 1 word" in app.text
+    clock.advance(minutes=5)
+    app.pass_time()
+    app.send("quips")
+    assert "0:00" in app.lines[0]
+    app.send(ENTER)
+    assert "Next daily" in app.text

@@ -44,7 +44,8 @@ def changes(view: View, seen: View | None, keys: Sequence[str]) -> Iterator[str]
     elif boards and (moves := view["guesses"][len(seen["guesses"]) if seen else 0 :]):
         yield message("Played: {guesses:list}.", guesses=moves)
     if view["verdict"] and not (seen and seen["verdict"] == view["verdict"]):
-        yield from filter(None, [view["headline"], view["verdict"]])
+        is_playing_on = view["open"] and view["status"] == "lost"
+        yield from filter(None, [None if is_playing_on else view["headline"], view["verdict"]])
     for part in scene["parts"]:
         if part not in before:
             yield from _part(view, part, before)

@@ -90,7 +90,8 @@ class PointingStage(TilesStage, ABC):
             # The longest name wins, so that A10 is not taken for A1.
             places.append(max(found, key=lambda at: len(names[at])))
             rest = rest.removeprefix(names.pop(places[-1])).lstrip(", ")
-        if places:
+        # A button's move, such as STOP, may only happen to begin like a tile's name.
+        if places and (not rest or folded(move).endswith(f" {rest}")):
             self.typed, self.cursor = "", places[-1]
             self.prepare(places, rest)
 
