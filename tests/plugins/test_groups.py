@@ -96,7 +96,7 @@ def test_anyones_words_may_hold_commas_colons_accents_and_any_script():
     game = deal("groups", answers=list(map(str, groups)))
     typed = [
         '12:30, 1,000, "quoted", strasse',
-        "paris texas, texas, paris, washington, d.c.",
+        "paris, texas, paris, texas, washington, d.c.",
         "SI, SÍ, año, cafe",
         "قمر، 猫، ILIK، ёж",
     ]

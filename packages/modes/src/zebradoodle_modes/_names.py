@@ -59,7 +59,8 @@ def named(move: str, names: Sequence[str], count: int, wrong_count: str) -> tupl
     plain = list(map(unaccented, names))
     known = {key: name for key, name in zip(plain, names, strict=True) if plain.count(key) == 1}
     known |= {exact(name): name for name in names}
-    if found := next(_readings(pieces, known, count), None):
+    if readings := list(_readings(pieces, known, count)):
+        found = max(readings, key=lambda reading: len(set(reading)))
         check_distinct(found)
         return found
     unknown = [piece for piece in pieces if exact(piece) not in known]
