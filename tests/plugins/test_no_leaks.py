@@ -63,6 +63,8 @@ def seen(player, mode, answers, guesses):
     # A search takes long, and is the same code for every mode with the usual rules.
     usual = mode.scorer is score and type(mode.game).row is Game.row and mode.name != "wordle"
     hint = player.hint(view["id"], 1 if usual else 2) if view["can_hint"] else None
+    if hint and usual:
+        del hint["text"]  # A first step's words tell a little of the answer, on purpose.
     return view | {"id": ""}, refusals, hint
 
 
