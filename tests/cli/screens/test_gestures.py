@@ -28,6 +28,7 @@ def moves(app, player):
         ("mines", f"d5 {ENTER}a10 {TAB}{ENTER}", ["D5 DIG", "A10 F"]),
         ("quiz", f"{DOWN}{ENTER}nob{ENTER}", ["Y", "Z"]),
         ("pairs", f"ice, ice c,{ENTER}ecl, {RIGHT}oak,{ENTER}", ["ICE, ICE CREAM", "ÉCLAIR, OAK"]),
+        ("pairs", f"oak,pie,ash,{ENTER}", ["OAK, ASH"]),
         ("slide", f" {RIGHT} b2 a1 c2{ENTER}", ["A1 B1", "A1 C2"]),
         ("queue", f" {DOWN}{DOWN}{UP}{ENTER}", ["PLUTO, EARTH, MARS, VENUS"]),
         ("queue", f"ven, earth, mars,{ENTER}", ["VENUS, EARTH, MARS, PLUTO"]),

@@ -30,4 +30,5 @@ def solved_in(turns: int) -> str:
 
 def verdict(view: View) -> str:
     cheer = worded(view["headline"]) if view["status"] == "won" else None
-    return " ".join(filter(None, [cheer, worded(view["verdict"])]))
+    between = SEPARATOR if cheer and cheer[-1].isalnum() else " "
+    return between.join(filter(None, [cheer, worded(view["verdict"])]))

@@ -3,7 +3,7 @@
 Meters stand in the header. Boards that are being typed into are drawn by `play.typing`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -35,13 +35,12 @@ class Block(Protocol):
 
 @dataclass(frozen=True)
 class Stack:
-    """Blocks with a line between them."""
+    """Blocks with a line between them, but for lines of text that follow each other."""
 
     blocks: tuple[Block, ...]
 
     def height(self, width: int, size: TileSize) -> int:
-        heights = (block.height(width, size) for block in self.blocks)
-        return max(0, sum(height + 1 for height in heights if height) - 1)
+        return max((box.y + box.height for _, box in self._placed(width, size)), default=0)
 
     def fitted(
         self, sizes: Sequence[TileSize], width: int, height: int
@@ -59,11 +58,17 @@ class Stack:
         return Stack(tuple(grown)), size
 
     def draw(self, canvas: Canvas, size: TileSize, centred: bool = True) -> None:
-        y = 0
+        for block, box in self._placed(canvas.width, size):
+            block.draw(canvas.part(box), size, centred)
+
+    def _placed(self, width: int, size: TileSize) -> Iterator[tuple[Block, Box]]:
+        end, after_text = -1, False
         for block in self.blocks:
-            if height := block.height(canvas.width, size):
-                block.draw(canvas.part(Box(0, y, canvas.width, height)), size, centred)
-                y += height + 1
+            if height := block.height(width, size):
+                is_text = isinstance(block, TextBlock)
+                y = end if is_text and after_text else end + 1
+                yield block, Box(0, y, width, height)
+                end, after_text = y + height, is_text
 
 
 def stack_of(parts: Iterable[PartView], scene: SceneView) -> Stack:

@@ -57,7 +57,8 @@ class PickStage(PointingStage):
 
     def type(self, text: str) -> Next:
         keys = self._action_keys()
-        if text.lower() in keys and not (self.typed and self.named(self.typed + text)):
+        is_naming = self.typed and (self.named(self.typed + text) or not self.named(self.typed))
+        if text.lower() in keys and not is_naming:
             self.chosen = keys.index(text.lower())
             return self._play(self._pick["actions"][self.chosen]["move"])
         return super().type(text)

@@ -124,11 +124,10 @@ class PointingStage(TilesStage, ABC):
         # A name may go on after a space, as ICE CREAM does.
         if text in ", " and not (self.typed and self.named(self.typed + text)):
             return self.take_here() if self.typed or (text == " " and not after_comma) else None
-        for typed in (self.typed + text, text):
-            if places := self.named(typed):
-                self.typed, self.cursor = typed, places[0]
-                return None
-        return self.refuse(say("No tile begins with “{text}”", text=(self.typed + text).upper()))
+        # After a whole name, another may begin. A slip stays, so that it picks no other tile.
+        is_whole = folded(self.typed) == folded(self.tiles[self.cursor]["name"])
+        self.typed = text if is_whole and not self.named(self.typed + text) else self.typed + text
+        return self._go_to_named()
 
     def paste(self, text: str) -> None:
         self.offer(text.strip())
@@ -173,7 +172,10 @@ class PointingStage(TilesStage, ABC):
         return [rank[-1] for rank in sorted(found)]
 
     def take_here(self) -> Next:
+        refusal = self._go_to_named()
         typed, self.typed = self.typed, ""
+        if refusal:
+            return refusal
         if self.tiles[self.cursor]["locked"]:
             return self.locked(bool(typed))
         return self.take_named(self.cursor) if typed else self.take(self.cursor)
@@ -186,9 +188,18 @@ class PointingStage(TilesStage, ABC):
         self._after_comma = False
         return self.take_here() if self.typed else self.submit()
 
+    def _go_to_named(self) -> Message | None:
+        if not self.typed:
+            return None
+        if places := self.named(self.typed):
+            self.cursor = places[0]
+            return None
+        return Message(say("No tile begins with “{text}”", text=self.typed.upper()), "bad")
+
     def _erase(self) -> None:
         if self.typed:
             self.typed = self.typed[:-1]
+            self._go_to_named()
         else:
             del self.picked[-1:]
 
