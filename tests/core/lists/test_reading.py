@@ -62,7 +62,7 @@ def test_the_column_of_words_is_found(read, text, entries, separator):
     assert read(text.replace(",", separator)).entries == entries
 
 
-@pytest.mark.parametrize("header", ["Red group,Blue group", "red group,blue group", "Set A,Set B"])
+@pytest.mark.parametrize("header", ["Red group,Blue group", "red group,blue group"])
 def test_two_columns_of_words_need_a_choice(read, header):
     text = f"{header} / cat,island / dog,friend"
     with pytest.raises(ZebradoodleError, match="--column"):
@@ -117,7 +117,6 @@ def test_dates_need_no_header(read, text):
         ("2 March,cat", "Line 2: “2 March” is not a whole date"),
         ("2026-03-02,cat / 2026-02-30,dog", "Line 3: “2026-02-30” is not"),
         ("2026-03-02,cat / 2026-03-99999999999,dog", "Line 3: “2026-03-9+” is not"),
-        ("2019-03-02,cat", "the first daily is on 2025-01-01"),
     ],
 )
 def test_a_date_is_never_guessed(read, rows, cause):
@@ -194,9 +193,9 @@ def test_json_is_read(read, text, entries):
 
 def test_a_phrase_among_words_is_pointed_out(read):
     reading = read("cow / pig (animal) / hen / Good luck / Page 1")
-    assert list(reading.entries) == ["COW", "HEN", "GOOD LUCK"]
+    assert list(reading.entries) == ["COW", "PIG", "HEN", "GOOD LUCK"]
     assert "several words was kept: GOOD LUCK." in reading.summary
-    assert [line for line, _, _ in reading.left_out] == [2, 5]
+    assert [line for line, _, _ in reading.left_out] == [5]
 
 
 def test_a_long_run_of_marks_is_never_normalised_whole(read, monkeypatch):

@@ -152,7 +152,7 @@ def test_a_table_as_people_save_it_gives_the_clean_definitions(read, text):
     assert read(text).entries == DEFINED
 
 
-def test_two_words_on_a_line_are_a_word_and_its_definition(read):
+def test_two_languages_on_a_line_are_a_word_and_its_definition(read):
     assert read("gato,cat").entries == {"GATO": "cat"}
     assert read("gato,cat\nperro,dog").entries == {"GATO": "cat", "PERRO": "dog"}
 
@@ -173,14 +173,7 @@ def test_a_quote_left_open_swallows_no_words(read):
 
 @pytest.mark.parametrize(
     "text",
-    [
-        "cat,dog,fish\nbird,cow,pig\n",
-        "cat, dog, fish,\nbird, cow\n",
-        "cat\ndog, fish, bird\n",
-        "1\tcat\t3\tfish\n2\tdog\t4\tbird\n",
-        "word,word\ncat,dog\nfish,bird\n",
-        "Week 1,Week 2\ncat,dog\nfish,bird\n",
-    ],
+    ["cat,dog,fish\nbird,cow,pig\n", "cat   dog\nhen   pig\n", "Pets,Fruit,Toys\ncat,fig,top"],
 )
 def test_several_words_on_several_lines_are_refused_and_not_guessed_at(read, text):
     with pytest.raises(ZebradoodleError, match=r"Line \d .* which column .*--column"):

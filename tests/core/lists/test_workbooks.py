@@ -49,11 +49,62 @@ def test_text_that_was_renamed_to_xlsx_is_read_as_text(read):
     assert list(read(b"cat\ndog\n", filename="words.xlsx").entries) == ["CAT", "DOG"]
 
 
-def test_the_sheet_of_words_is_chosen_over_notes_and_named(read):
-    notes = [["Notes"], ["Learn these by Friday"]]
-    reading = read(saved(workbook(Notes=notes, Spring=ROWS, Summer=ROWS[:2])))
-    assert reading.entries == DEFINED
-    assert "“Spring” was read. Another can be chosen (--sheet): Notes, Summer." in reading.summary
+def test_each_sheet_of_words_is_a_set_and_the_others_are_reported(lists):
+    book = workbook(
+        Notes=[["Notes"], ["Learn these by Friday"]],
+        Spring=ROWS,
+        Old=[["relic"]],
+        Summer=[["Summer words"], [None, "Definition", "Words"], [None, "a star", "sun"]],
+        Autumn=[["leaf", "part of a tree"]],
+    )
+    book["Old"].sheet_state = "hidden"
+    report = lists.add("Year", saved(book))
+    assert lists.show("year")["sets"] == [
+        {"name": "Spring", "words": [*DEFINED]},
+        {"name": "Summer", "words": ["SUN"]},
+        {"name": "Autumn", "words": ["LEAF"]},
+    ]
+    assert [each["definition"] for each in report["entries"]][3:] == ["a star", "part of a tree"]
+    assert {each["sheet"] for each in report["left_out"]} == {"Notes", "Old", "Summer"}
+
+
+def test_weeks_of_one_name_on_two_sheets_stay_apart(lists):
+    weeks = [["Week 1"], ["cat"], ["Week 2"], ["dog"]]
+    lists.add("Year", saved(workbook(Fall=weeks, Spring=weeks)))
+    names = [each["name"] for each in lists.show("year")["sets"]]
+    assert names == ["Fall: Week 1", "Fall: Week 2", "Spring: Week 1", "Spring: Week 2"]
+
+
+def test_hidden_rows_and_formulas_with_no_value_are_left_out_and_reported(read):
+    book = workbook(Words=[*ROWS, ['=LOWER("DOG")'], ["hen", "#N/A"]])
+    book["Words"].row_dimensions[3].hidden = True
+    reading = read(saved(book))
+    assert reading.entries == {"APPLE": "a fruit", "CAFÉ": "a place", "HEN": ""}
+    assert [(line, reason[:17]) for line, _, reason in reading.left_out] == [
+        (3, "its row is hidden"),
+        (5, "the formula has n"),
+        (6, "its formula gave "),
+    ]
+
+
+def test_numbers_are_as_the_sheet_shows_them_and_a_merged_cell_is_in_each_row(lists):
+    shown = [
+        (1948.0, "General", "1948"),
+        (0.1 + 0.2, "General", "0.3"),
+        (50000, "#,##0", "50,000"),
+        (0.455, "0%", "46%"),
+        (1.5, '"£"#,##0.00_);[Red]-0', "£1.50"),
+        (1.8, '0.00" m"', "1.80 m"),
+        (dt.datetime(1948, 2, 13), "dd/mm/yy", "1948-02-13"),
+    ]
+    book = workbook(Clubs=[["Name", *"ABCDEFG", "Land"], ["Köln", *(v for v, _, _ in shown), "DE"]])
+    for cell, (_, pattern, _) in zip(book["Clubs"][2][1:], shown, strict=False):
+        cell.number_format = pattern
+    book["Clubs"].append(["Mainz"])
+    book["Clubs"].merge_cells("I2:I3")
+    _, first, second = lists.add("Clubs", saved(book), dry_run=True)["table"]["lines"]
+    assert first["cells"] == ["Köln", *(text for _, _, text in shown), "DE"]
+    assert second["cells"] == ["Mainz", *[""] * 7, "DE"]
 
 
 def test_a_bold_first_row_is_a_header_whatever_it_says(read):

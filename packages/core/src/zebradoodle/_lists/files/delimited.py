@@ -28,7 +28,7 @@ _SEPARATORS = {
     SPACES: re.compile(r"(?<=\S)  +|(?<=[^\W\d]) (?=\d{1,3}[.)] ?[^\W\d])"),
     _SCRIPT: re.compile(rf"(?<=[a-zà-ÿ.)]) ?(?={_FOREIGN})|(?<={_FOREIGN}) (?=[A-Za-z])"),
 }
-_ENCLOSED = re.compile(r'"[^"]*"|\([^()\t]*\)|&#?\w+;')
+_ENCLOSED = re.compile(r'"[^"]*"|\([^()\t]*\)|&#?\w+;|, [-–¨]+(?!\d)\w')
 _LIST_MARK = re.compile(rf"(?<!\S)(\d{{1,7}}[.)]|[{BULLETS}])(?:\t|  )[ \t]*(?=[^\W\d])")
 _WIDE_SIGNS = str.maketrans("，、；", ",,;")
 _SAMPLE = 500
@@ -113,10 +113,10 @@ def _parted(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]
 def _records(
     lines: list[str], separator: str, brackets: bool = True
 ) -> Iterator[tuple[int, list[str]]]:
-    """With `brackets`, a comma inside them parts nothing, as in "ship (-ped, -ment)"."""
+    """With `brackets`, no comma parts "ship (-ped, -ment)", or "der Tisch, -e"."""
     if sum(line.count(separator) for line in lines) > limits.MAX_CELLS:
         raise limits.too_many_cells()
-    outside = re.compile(r",(?![^()]{0,60}\))|,(?! )")
+    outside = re.compile(r",(?! (?:[^()]{0,60}\)|[-–¨]+[^\W\d]))")
     resume = 0
     for index, line in enumerate(lines):
         if index < resume or not line:
@@ -125,7 +125,7 @@ def _records(
             fields, taken = _quoted(lines[index : index + _LONGEST_RECORD], separator)
             resume = index + taken
             yield index + 1, fields
-        elif brackets and separator == "," and "(" in line:
+        elif brackets and separator == "," and ", " in line:
             yield index + 1, outside.split(line)
         else:
             yield index + 1, line.split(separator)

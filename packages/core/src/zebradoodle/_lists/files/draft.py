@@ -83,8 +83,9 @@ def draft_of(grid: Grid, stem: str, choices: Choices, is_english: Callable[[str]
         roles = chosen_roles(choices.columns or ",".join(export.ROLES), len(headings))
         return Draft(lines, headings, roles, literal, [], notes)
     word = _place_of(choices.column, headings, margin) if choices.column else None
-    shape = [line for line in lines[:SAMPLE] if line.kind != "out"]
-    answers = likely_roles(columns, word, shape, grid.separator == GLOSS, is_english)
+    even = len({len(line.filled) for line in lines[:SAMPLE] if line.kind != "out"}) == 1
+    glossary = grid.separator == GLOSS
+    answers = likely_roles(columns, word, even=even, glossary=glossary, is_english=is_english)
     return Draft(lines, headings, answers[-1].roles, False, answers if answers[1:] else [], notes)
 
 
@@ -118,16 +119,15 @@ def _lay_out(
 
 def _trim(tab: Sequence[Line]) -> int:
     """Take off the margins of a table, or the indents of a list. The left one's width is given."""
-    margin = min(next(c for c, cell in enumerate(line.cells) if cell) for line in tab)
-    lone = all(len(line.filled) == 1 for line in tab)
-    width = max(len(line.cells) for line in tab)
+    wide = [line for line in tab if len(line.cells) > 1 and len(line.filled) > 1]
+    margin = min(line.cells.index(line.filled[0]) for line in wide or tab)
     for line in tab:
-        if lone:
-            line.cells = line.filled
-        elif margin or width > layout.MAX_COLUMNS:
-            line.cells = line.cells[margin:]
-            while width > layout.MAX_COLUMNS and not line.cells[-1]:
-                line.cells.pop()
+        while len(line.cells) > layout.MAX_COLUMNS and not line.cells[-1]:
+            line.cells.pop()
+        if margin or not wide:
+            line.cells = (
+                line.filled if not wide or any(line.cells[:margin]) else line.cells[margin:]
+            )
     return margin
 
 

@@ -1,5 +1,6 @@
 """Which lines of a file name its columns, which head its parts, and which are entries."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,10 +9,10 @@ from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import limits
 from zebradoodle._lists.files import topics
 from zebradoodle._lists.files.dates import is_date
-from zebradoodle._lists.files.delimited import GLOSS
+from zebradoodle._lists.files.delimited import GLOSS, SPACES
 from zebradoodle._lists.files.grid import SAMPLE, Line, most
 from zebradoodle._lists.files.topics import is_heading, is_set_name, topic_of
-from zebradoodle._lists.files.values import is_value
+from zebradoodle._lists.files.values import is_figure
 from zebradoodle._lists.files.words import (
     NUMBERING,
     bare,
@@ -25,6 +26,9 @@ from zebradoodle._wording import excerpt
 
 MAX_COLUMNS = 200
 _TOP = 40
+# Three words or more, with none of the short ones that a phrase needs.
+_RUN = re.compile(r"(?:(?!(?:the|and|for|you) )[a-z]{3,} ){2,}[a-z]+")
+_SECTIONS = ("challenge", "bonus", "review", "revision", "extension", "extra", "spellings")
 
 
 def find_header(lines: Sequence[Line], column: str | None) -> Line | None:
@@ -63,7 +67,8 @@ def _names_columns(line: Line, below: Sequence[Line]) -> bool:
     if not wide or any(cell.count(" ") > 4 or cell.startswith(("a ", "an ")) for cell in cells):
         return False
     brief = all(cell.count(" ") < 3 for cell in cells)
-    if brief and (topics.WORD in found or topics.MEANING in found or most(found)):
+    sure = {topics.WORD, topics.MEANING, *([topics.VOCABULARY] if cells[2:] else [])}
+    if brief and (sure.intersection(found) or most(found)):
         return not is_set_name(cells[0])
     others = [cell for other in wide for cell in other.filled[:MAX_COLUMNS]]
     pairs = [
@@ -71,12 +76,12 @@ def _names_columns(line: Line, below: Sequence[Line]) -> bool:
         for place, heading in enumerate(line.cells[:MAX_COLUMNS])
         if heading and (column := [cell for other in wide if (cell := other.cell(place))])
     ]
-    over_values = [not _is_figure(top) for top, column in pairs if most(map(_is_figure, column))]
-    over_repeats = [top not in column for top, column in pairs if 2 * len({*column}) < len(column)]
+    over_values = [not is_figure(top) for top, column in pairs if most(map(is_figure, column))]
+    over_repeats = [top not in column for top, column in pairs if 2 * len({*column}) <= len(column)]
     signs = [
         line.bold and not most(other.bold for other in wide),
         over_values and most(over_values),
-        over_repeats and all(over_repeats) and any(found),
+        over_repeats and all(over_repeats) and (cells[2:] or any(found)),
         all(map(str.istitle, cells))
         and not any(cell[0].isupper() for cell in others)
         and len(wide) > 1,
@@ -85,10 +90,6 @@ def _names_columns(line: Line, below: Sequence[Line]) -> bool:
         and {*cells[0].split()} & {*cells[1].split()},
     ]
     return any(signs)
-
-
-def _is_figure(cell: str) -> bool:
-    return is_value(cell) or is_date(cell)
 
 
 def mark_headings(lines: Sequence[Line], headed: bool, stem: str, notes: list[str]) -> None:
@@ -143,6 +144,8 @@ class _Usual:
         self.stem = stem.casefold()
         self.capitals = most(word[0].isupper() for word in words[1:])
         self.shouted = most(word.isupper() for word in words[1:])
+        upper = [word.isupper() for word in words]
+        self.shouted_titles = upper[:2] == [True, False] and sum(upper) > 1
         self.single = most(" " not in word for word in words[1:])
         self.lone = sum(len(line.filled) > 1 for line in sample) < 2 < len(sample)
         self.spaced = most(b.number > a.number + 1 for a, b in pairwise(sample[1:]))
@@ -178,7 +181,8 @@ class _Usual:
             line.bold and not after.bold,
             len(after.filled) > 1 and not self.lone,
             bool(number_of(following) or (before and number_of(before.filled[0]))),
-            text.casefold() == self.stem,
+            text.casefold() in (self.stem, *_SECTIONS),
+            text.isupper() and self.shouted_titles,
         ]
         return 2 * sum(certain) + sum(signs)
 
@@ -203,32 +207,31 @@ def mend_commas(lines: Sequence[Line], header: Line | None, separator: str) -> N
 
 
 def one_to_a_line(lines: list[Line], separator: str) -> list[Line]:
-    """`lines` with a word on each, if they are one run of words and no table."""
+    """`lines` with a word on each, if they are runs of words and no table."""
     entries = [line for line in lines if line.kind == "entry"]
+    sample = [line.filled for line in entries[:SAMPLE]]
     if separator == GLOSS or not entries:
         return lines
-    cells = entries[0].filled
-    if len(entries) == 1 and len(cells) < 3 and separator not in ",;" and "," not in "".join(cells):
-        cells = " ".join(cells).split(maxsplit=2 * limits.MAX_ROWS)
-    words = [cell for cell in cells[:SAMPLE] if not is_number(cell)]
-    is_run = len(entries) == 1 and len(words) > 2 and not any(map(is_date, words))
-    if is_run and most(map(is_word, words)):
-        entries[0].cells = cells
-        return _unrolled(lines)
-    wide = any(len(line.cells) > MAX_COLUMNS and line.filled[MAX_COLUMNS:] for line in entries)
-    return _unrolled(lines) if wide else lines
-
-
-def _unrolled(lines: list[Line]) -> list[Line]:
+    only = [cell for cell in sample[0][:SAMPLE] if not is_number(cell)] if len(sample) == 1 else []
+    spaced = most(len(cells) == 1 and _RUN.fullmatch(cells[0][:500]) for cells in sample) or (
+        only
+        and not only[2:]
+        and separator not in ",;"
+        and " ".join(only).count(" ") > 1
+        and (separator == SPACES or not only[1:])
+        and "," not in only[0]
+    )
+    listed = only[2:] and most(map(is_word, only)) and not any(map(is_date, only))
+    if not (spaced or listed or any(cells[MAX_COLUMNS:] for cells in sample)):
+        return lines
     unrolled: list[Line] = []
     for line in lines:
-        cells = (cell for cell in line.filled if not is_number(cell))
-        if len(unrolled) + len(line.filled) > limits.MAX_ROWS:
+        cells = " ".join(line.cells).split(maxsplit=2 * limits.MAX_ROWS) if spaced else line.filled
+        words = [cell for cell in cells if not is_number(cell)]
+        if len(unrolled) + len(words) > limits.MAX_ROWS:
             raise limits.too_many_words()
-        is_entry = line.kind == "entry"
-        unrolled += (
-            (Line(line.number, [cell], line.sheet) for cell in cells) if is_entry else [line]
-        )
+        each = (Line(line.number, [word], line.sheet) for word in words)
+        unrolled += each if line.kind == "entry" else [line]
     return unrolled
 
 

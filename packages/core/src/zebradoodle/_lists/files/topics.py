@@ -58,7 +58,7 @@ def topic_of(heading: str) -> int:
         return first
     # In English the last word says what a thing is: "Spelling word", but "Word class".
     if (last == WORD and len(parts) < 4) or (
-        first in (WORD, VOCABULARY) and (last in (0, MAYBE) or len(parts) > 2)
+        first in (WORD, VOCABULARY) and (last in (0, MAYBE, TEXT) or len(parts) > 2)
     ):
         return VOCABULARY
     return 0 if len(parts) > 3 or last == MAYBE else last
@@ -67,7 +67,8 @@ def topic_of(heading: str) -> int:
 def is_set_name(text: str) -> bool:
     """Whether `text` counts a part of a course, as "Week 3" and "Autumn, set B" do."""
     names = (found[1].lower() for found in _COUNTED.finditer(text[:200]))
-    return any(_TOPICS.get(name) == SET or name == "list" for name in names)
+    named = any(_TOPICS.get(name) == SET or name == "list" for name in names)
+    return named or re.match(r"第\d+[课課週周]", text) is not None
 
 
 def is_heading(text: str) -> bool:

@@ -16,8 +16,10 @@ _DECIMAL_COMMA = re.compile(r",(?!\d{3}(?!\d))|^0,|\..*[.,]")
 _BLANKS = ("", "-", "–", "—", "?", "n/a", "unknown")
 
 
-def is_value(cell: str) -> bool:
-    return _AMOUNT.fullmatch(cell) is not None
+def is_figure(cell: str) -> bool:
+    """Whether `cell` is a date or an amount, and no numbered word such as "1. ox"."""
+    found = _AMOUNT.fullmatch(cell)
+    return is_date(cell) or bool(found and len(found[3]) < 3 and ". " not in cell)
 
 
 def column_values(cells: Sequence[str]) -> list[float | None] | None:

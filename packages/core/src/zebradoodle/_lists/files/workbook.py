@@ -139,12 +139,10 @@ def _add_unsaid(xml: bytes, title: str, lines: dict[int, Line], lost: list[Omiss
         elif tag == "mergeCell":
             # A cell that is merged down its column belongs to each of its rows.
             left, top, right, bottom = (each or 0 for each in range_boundaries(element.get("ref")))
-            if (
-                top in lines
-                and left == right
-                and (merged := merged + bottom - top) < limits.MAX_CELLS
-            ):
+            merged += (bottom - top) * left if top in lines and left == right else 0
+            if top in lines and left == right and merged < limits.MAX_CELLS:
                 for below in filter(None, map(lines.get, range(top + 1, bottom + 1))):
+                    below.cells += [""] * (left - len(below.cells))
                     below.cells[left - 1 : left] = [lines[top].cell(left - 1)]
 
 

@@ -6,11 +6,13 @@ import { say } from "../language.js";
 import { playLink } from "../links.js";
 import { clearOutcome, onSubmit, option } from "../forms.js";
 import { dateText } from "../wording.js";
-import { fileTable, leftOutTable, scheduleTable, wordsTable } from "./tables.js";
+import { readPictures } from "./pictures.js";
+import { Sheet } from "./sheet.js";
+import { leftOutTable, scheduleTable } from "./tables.js";
 
 const PAUSE = 300;
 const DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
-const READING = ["sheet", "column", "encoding"];
+const READING = ["sheet", "encoding"];
 
 const form = byId("editor");
 const fields = form.elements;
@@ -18,6 +20,14 @@ let editing = null;
 let encodings = [];
 let timer;
 let latest = 0;
+let game = "";
+let pictures = new Map();
+let picturesRead = Promise.resolve();
+
+const fileName = (cell) => cell.split(/[\\/]/).at(-1);
+const sheet = new Sheet(byId("sheet"), changed, (cell) =>
+  pictures.get(fileName(cell))?.thumbnail?.(),
+);
 
 const dayBoxes = () => [...byId("days").querySelectorAll("input")];
 const source = () =>
@@ -31,10 +41,12 @@ function chosen() {
     ...Object.fromEntries(text.map((name) => [name, fields[name].value.trim()])),
     ...Object.fromEntries(["clue", "hints", "any_letters"].map((n) => [n, fields[n].checked])),
     days: days.map((box) => box.value).join(),
+    game,
   };
 }
 
-function send(dryRun) {
+async function send(dryRun) {
+  await picturesRead;
   const file = source();
   if (fields.file.files.length && fields.words.value.trim()) {
     throw new Error(say("Give a file or the words themselves, not both."));
@@ -43,15 +55,19 @@ function send(dryRun) {
   const all = chosen();
   if (!all.days) throw new Error(say("Choose at least one day for puzzles."));
   // An update sends only what was changed, so that the rest stays exactly as it is.
-  const changed = Object.entries(all).filter(([name, value]) => value !== editing?.shown[name]);
-  const query = new URLSearchParams([...changed, ...READING.map((n) => [n, fields[n].value])]);
+  const fresh = Object.entries(all).filter(([name, value]) => value !== editing?.shown[name]);
+  const query = new URLSearchParams([...fresh, ...READING.map((n) => [n, fields[n].value])]);
   if (dryRun && !all.title && !editing) query.set("title", say("This list"));
   if (dryRun) query.set("dry_run", true);
   if (file) query.set("filename", file.name ?? "");
   else query.set("keep_words", true);
   const guesses = fields.guesses.files[0];
   if (guesses) query.set("guesses_bytes", guesses.size);
-  const body = new Blob([file, guesses].filter(Boolean));
+  if (sheet.roles) query.set("columns", sheet.roles);
+  const data = Object.fromEntries([...pictures].map(([name, picture]) => [name, picture.data]));
+  const extras = new Blob([JSON.stringify({ edits: sheet.edits, pictures: data })]);
+  query.set("extras_bytes", extras.size);
+  const body = new Blob([file, guesses, extras].filter(Boolean));
   return editing
     ? call("PUT", `lists/${editing.name}?${query}`, body)
     : call("POST", `lists?${query}`, body);
@@ -66,25 +82,49 @@ function offer(name, automatic, choices) {
 }
 
 function offerReadings(table) {
-  const { sheets = [], columns = [], sheet, encoding } = table ?? {};
-  const automatic = (name, found) =>
-    found && !fields[name].value ? say("Automatic: {found}", { found }) : say("Automatic");
-  const isText = fields.file.files.length > 0 && !sheet;
-  const column = (name, index) => option(index + 1, `${index + 1}: ${name}`);
+  const { sheets = [], encoding } = table ?? {};
+  const found = encoding && !fields.encoding.value;
+  const isText = fields.file.files.length > 0 && !sheets.length;
   offer(
     "sheet",
-    automatic("sheet", sheet),
+    say("All of them"),
     sheets.map((name) => option(name)),
   );
-  offer("column", say("Automatic"), columns.map(column));
-  offer("encoding", automatic("encoding", encoding), isText ? encodings.map((e) => option(e)) : []);
+  offer(
+    "encoding",
+    found ? say("Automatic: {found}", { found: encoding }) : say("Automatic"),
+    isText && encoding !== "utf-8" ? encodings.map((name) => option(name)) : [],
+  );
+}
+
+/** A game that the columns don't allow is shown too, with what it needs. */
+function offerGames(games) {
+  const choice = ({ name, title, description, problem }) =>
+    make(
+      "label.check",
+      {},
+      make("input", {
+        type: "radio",
+        name: "game",
+        value: name,
+        checked: name === (game || games[0].name),
+        disabled: Boolean(problem) && name !== game,
+      }),
+      make("span", {}, make("b", {}, title), make("small", {}, problem ?? description)),
+    );
+  const box = byId("games");
+  const shown = JSON.stringify(games);
+  if (box.dataset.shown !== shown) fill(box, games.map(choice));
+  box.dataset.shown = shown;
+  box.parentElement.hidden = games.length < 2;
 }
 
 async function preview() {
   const turn = ++latest;
   const box = byId("preview");
+  byId("table").hidden = !source();
   if (!source() && !editing) {
-    offerReadings(null);
+    offerGames([]);
     return fill(
       box,
       make("p.soft", {}, say("The words will be shown here before anything changes.")),
@@ -99,14 +139,28 @@ async function preview() {
   }
   if (turn !== latest) return;
   box.removeAttribute("aria-busy");
-  const { table, error, report, schedule } = shown;
-  if (table !== undefined) offerReadings(table);
+  const { table, error, report, schedule, games } = shown;
+  if (table !== undefined) {
+    offerReadings(table);
+    sheet.show(table);
+    offerGames(games);
+  }
+  const trouble = table?.question ? say("Answer the question above the table.") : error;
+  const unread = source() && !table?.lines.length && error;
+  fill(byId("unread"), unread);
   fill(
     box,
-    make(error ? "p.problem" : "p", { role: "status" }, error ?? report.summary),
-    table && (error || table.columns.length > 1) && fileTable(table),
-    report && [...wordsTable(report), ...leftOutTable(report.left_out), ...scheduleTable(schedule)],
+    make(error ? "p.problem" : "p", { role: "status" }, trouble ?? report.summary),
+    report && [...leftOutTable(report.left_out), ...scheduleTable(schedule)],
   );
+}
+
+/** A reply that is on its way is for the form as it was, and is not shown. */
+function changed() {
+  latest += 1;
+  clearOutcome(form);
+  clearTimeout(timer);
+  timer = setTimeout(preview, PAUSE);
 }
 
 /** Fills the form with a list's options, ready to update it. With no list, it is for a new one. */
@@ -114,9 +168,14 @@ export function edit(details = null) {
   form.reset();
   clearTimeout(timer);
   clearOutcome(form);
+  sheet.clear();
+  offerGames([]);
+  pictures = new Map();
+  game = details?.options.game ?? "";
   if (details) {
-    const { days, order, language, ...rest } = details.options;
-    for (const [name, value] of Object.entries(rest)) {
+    const { days, order, language } = details.options;
+    for (const name of ["title", "boards", "budget", "start", "clue", "hints", "any_letters"]) {
+      const value = details.options[name];
       fields[name][typeof value === "boolean" ? "checked" : "value"] = value ?? "";
     }
     fields.order.value = order === "dates" ? "auto" : order;
@@ -157,10 +216,15 @@ export async function startEditor(saved) {
     }
     // A choice within one file or sheet means nothing in another.
     if (target === fields.file) for (const name of READING) fields[name].value = "";
-    if (target === fields.sheet) fields.column.value = "";
-    clearOutcome(form);
-    clearTimeout(timer);
-    timer = setTimeout(preview, PAUSE);
+    if ([fields.file, fields.words, fields.sheet, fields.encoding].includes(target)) sheet.clear();
+    if (target.name === "game") game = target.value;
+    if (target === fields.pictures) {
+      picturesRead = readPictures([...target.files]).then((read) => {
+        // They may be in several folders, and so be chosen in several goes.
+        pictures = new Map([...pictures, ...read]);
+      });
+    }
+    changed();
   });
   byId("cancel").addEventListener("click", () => edit());
   onSubmit(form, async () => {

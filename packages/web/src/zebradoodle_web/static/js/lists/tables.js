@@ -1,4 +1,4 @@
-// The tables of the lists page: a file's top rows, its words, its coming days, and what is left out.
+// The tables of the lists page: a list's coming days, and what is left out of it.
 
 import { action, make } from "../dom.js";
 import { say } from "../language.js";
@@ -25,21 +25,6 @@ function table(caption, headings, rows, classes = "") {
   return [make("div.table-box", box, make(`table.list-table${classes}`, {}, parts)), more];
 }
 
-export function fileTable({ columns, rows }) {
-  const headings = columns.map((_, index) => say("Column {number}", { number: index + 1 }));
-  return rows.length ? table(say("The top of the file"), headings, rows, ".file-table") : [];
-}
-
-export function wordsTable({ words, entries }) {
-  const defined = entries.some(({ definition }) => definition);
-  const caption =
-    words > entries.length
-      ? say("Words: the first {shown} of {total:,}", { shown: entries.length, total: words })
-      : say("Words: {total:,}", { total: words });
-  const rows = entries.map(({ word, definition }) => (defined ? [word, definition] : [word]));
-  return table(caption, defined ? [say("Word"), say("Definition")] : [say("Word")], rows, ".words");
-}
-
 export function scheduleTable(days) {
   const parts = { weekday: "short", day: "numeric", month: "short" };
   const rows = days.map((day) => [dateText(day.date, parts), day.number, day.spelling.join(", ")]);
@@ -49,7 +34,8 @@ export function scheduleTable(days) {
 }
 
 export function leftOutTable(entries) {
-  const rows = entries.map(({ line, text, reason }) => [number(line), text, reason]);
+  const place = ({ sheet, line }) => (sheet ? `${sheet}: ${number(line)}` : number(line));
+  const rows = entries.map((entry) => [place(entry), entry.text, entry.reason]);
   const caption = say("Left out: {total:,}", { total: rows.length });
   return rows.length
     ? table(caption, [say("Line"), say("Entry"), say("Why")], rows, ".left-out")
