@@ -19,7 +19,7 @@ from pathlib import Path
 
 import openpyxl
 
-from zebradoodle._lists.files.reading import Reading, Source, playable
+from zebradoodle._lists.files.reading import Source, read_table
 from zebradoodle._service import Service
 
 Rows = list[tuple[str, str]]
@@ -48,8 +48,8 @@ def as_xlsx(rows: Rows) -> bytes:
     return stream.getvalue()
 
 
-def read_list(data: bytes) -> Reading:
-    return playable(Source(data).entries([]), [])
+def read_list(data: bytes) -> object:
+    return read_table(Source(data))
 
 
 def plain_csv(data: bytes) -> object:

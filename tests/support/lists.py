@@ -59,10 +59,13 @@ class Lists:
             {day["date"]: day["answers"] for day in preview["schedule"]},
         )
 
-    def _send(self, method, path, file=b"", guesses=None, **options):
+    def _send(self, method, path, file=b"", guesses=None, extras=None, **options):
         body = file if isinstance(file, bytes) else file.encode()
         if guesses is not None:
             body, options["guesses_bytes"] = body + guesses, len(guesses)
+        if extras is not None:
+            tail = json.dumps(extras).encode()
+            body, options["extras_bytes"] = body + tail, len(tail)
         reply = self._client.open(
             f"/api/lists{path}", method=method, data=body, query_string=options
         )

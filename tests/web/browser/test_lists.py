@@ -1,7 +1,12 @@
 """The lists page, and challenges with any word."""
 
+import json
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
+
+from tests.web.browser.tab import PHONE
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -22,9 +27,9 @@ def test_a_list_is_previewed_added_updated_undone_and_removed(tab, player):
         ),
     )
     page.get_by_label("Encoding").select_option("windows-1254")
-    expect(preview).to_contain_text("which column has the words")
-    page.get_by_label("Column of words").select_option("2")
-    expect(preview.locator(".words td")).to_contain_text(["KAPI", "AĞAÇ", "KUŞ", "<B>"])
+    page.get_by_label("Column 1", exact=True).select_option("ignore")
+    page.get_by_label("Column 2", exact=True).select_option("word")
+    expect(page.get_by_label("Line 3, column 2")).to_have_value("ağaç")
     expect(preview.locator(".left-out td")).to_contain_text(["4", "x"])
     assert len(player.modes()) == 4
     tab.click("Add the list")
@@ -45,6 +50,35 @@ def test_a_list_is_previewed_added_updated_undone_and_removed(tab, player):
     tab.click("Remove it")
     expect(page.locator("#own")).to_contain_text("Removed Week 1")
     assert len(player.modes()) == 4
+
+
+def test_pasted_cells_are_asked_about_and_corrected_on_a_phone(new_tab, audit, cli):
+    tab = new_tab(PHONE).open("lists")
+    page = tab.page
+    page.get_by_label("words themselves").fill("Fruit:\napple\tlemon\ngrape\ttigre\n")
+    audit(tab, ".question button")
+    tab.click("Each column has words")
+    expect(page.locator("#preview")).to_contain_text("4 words")
+    page.get_by_label("Line 3, column 2").fill("tiger")
+    page.get_by_label("Line 1, column 1").fill("fruit")
+    tab.click("Put it back")
+    expect(page.locator("#preview")).to_contain_text("5 words")
+    page.get_by_label("Title").fill("Mixed")
+    tab.click("Add the list")
+    expect(page.locator("#own")).to_contain_text("Mixed")
+    words = json.loads(cli("lists", "show", "mixed", "--json").stdout)["words"]
+    assert sorted(words) == ["APPLE", "FRUIT", "GRAPE", "LEMON", "TIGER"]
+
+
+def test_pictures_are_chosen_with_the_file_that_names_them(tab, tmp_path):
+    page = tab.open("lists").page
+    choose(tab, "Cats.csv", b"word,picture\nlion,photos/Lion.jpg\npuma,puma.png\n")
+    expect(page.locator(".left-out tbody tr")).to_have_count(2)
+    for name in ("lion.jpg", "puma.png"):
+        Image.new("RGB", (900, 600), "orange").save(tmp_path / name)
+    page.get_by_label("Pictures").set_input_files([tmp_path / "lion.jpg", tmp_path / "puma.png"])
+    expect(page.locator(".left-out")).to_have_count(0)
+    expect(page.locator(".sheet canvas")).to_have_count(2)
 
 
 def test_a_name_is_a_challenge_with_a_clue(tab):

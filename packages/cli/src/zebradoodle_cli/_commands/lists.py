@@ -4,6 +4,7 @@ import json
 import sys
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,8 +36,14 @@ _with_options = option_group(
     click.option("--language", metavar="CODE", help="Use a language's keys and guesses."),
     click.option("--guesses", type=_FILE, metavar="FILE", help="More words that may be guessed."),
     click.option("--encoding", metavar="NAME", help="The file's encoding, such as windows-1251."),
-    click.option("--sheet", metavar="NAME", help="The workbook's sheet, by name or number."),
+    click.option("--sheet", metavar="NAME", help="Read only this sheet, by name or number."),
     click.option("--column", metavar="NAME", help="The column of words, by heading or number."),
+    click.option(
+        "--columns",
+        metavar="word,clue,…",
+        help="What each column is: word, name, clue, set, date, other or ignore.",
+    ),
+    click.option("--header", metavar="LINE", help="The line that names the columns, or 0."),
     click.option(
         "--order",
         type=click.Choice(["shuffled", "file", "dates"]),
@@ -94,6 +101,7 @@ def add(service: Service, /, name: str, file: str, dry_run: bool, **options: Any
     """
     data = read_file(file, service.lists.MAX_BYTES)
     options["guesses"] = _optional_file(service, options["guesses"])
+    options["pictures"] = partial(_picture, service, file)
     if dry_run:
         _preview(service, name, data, file, True, options)
     else:
@@ -115,6 +123,7 @@ def update(service: Service, /, name: str, file: str | None, dry_run: bool, **op
     options["guesses"] = _optional_file(service, options["guesses"])
     if data is None and all(value is None for value in options.values()):
         raise click.UsageError("Give a FILE of words, or an option to change.")
+    options["pictures"] = partial(_picture, service, file or "-")
     if dry_run:
         _preview(service, name, data, file or "", False, options)
     else:
@@ -176,6 +185,20 @@ def _optional_file(service: Service, path: str | None) -> bytes | None:
     return None if path is None else read_file(path, service.lists.MAX_BYTES)
 
 
+def _picture(service: Service, file: str, name: str) -> bytes | None:
+    """The picture that a cell of `file` names. A stranger's list must reach no other folder."""
+    relative = Path(name.replace("\\", "/"))
+    # Even to look up a path such as //host/share would have Windows call that host.
+    if file == "-" or relative.anchor:
+        return None
+    with suppress(OSError, ValueError, RuntimeError):
+        folder = Path(file).parent.resolve()
+        path = (folder / relative).resolve()
+        if path.is_relative_to(folder) and path.is_file():
+            return read_file(str(path), service.lists.MAX_BYTES)
+    return None
+
+
 def _preview(
     service: Service, name: str, data: bytes | None, file: str, new: bool, options: dict[str, Any]
 ) -> None:
@@ -218,7 +241,12 @@ def _print_schedule(days: list["ListDay"]) -> None:
 
 def _print_left_out(left_out: list["LeftOut"]) -> None:
     if left_out:
-        lines = [say("line {line}, “{text}”: {reason}", **entry) for entry in left_out]
+        lines = [
+            say("{sheet}, line {line}, “{text}”: {reason}", **entry)
+            if entry["sheet"]
+            else say("line {line}, “{text}”: {reason}", **entry)
+            for entry in left_out
+        ]
         text = "\n  ".join([say("Left out:"), *lines])
         if len(lines) > 10 * _SCREENFUL and sys.stdout.isatty():
             click.echo_via_pager(text)

@@ -1,8 +1,10 @@
 """Routes for word lists. A body is the list's file, and the query has the options."""
 
-from typing import Any
+from dataclasses import replace
+from pathlib import PureWindowsPath
+from typing import Any, Literal
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Base64Bytes, Field, NonNegativeInt
 
 from zebradoodle import ZebradoodleError, message
 from zebradoodle_web._api.exchange import Fields, Request
@@ -15,6 +17,8 @@ class _Change(Fields):
     keep_words: bool = False
     guesses_bytes: int | None = None
     """How much of the end of the body is a second file, of extra guesses."""
+    extras_bytes: int | None = None
+    """How much of the body, after even those, is `_Extras` as JSON."""
     title: str | None = None
     game: str | None = None
     # People type these, so `_number` reads them, and says what is wrong in their words.
@@ -30,6 +34,18 @@ class _Change(Fields):
     encoding: str | None = None
     sheet: str | None = None
     column: str | None = None
+    columns: str | None = None
+    header: str | None = None
+
+
+class _Edit(Fields):
+    kind: Literal["entry", "header", "heading", "out"] | None = None
+    cells: list[str] | None = None
+
+
+class _Extras(Fields):
+    edits: dict[int, _Edit] = Field(default_factory=dict)
+    pictures: dict[str, Base64Bytes] = Field(default_factory=dict)
 
 
 class _Page(Fields):
@@ -72,7 +88,7 @@ def add(request: Request) -> object:
     lists, asked = request.service.lists, request.options(_Change)
     if not (asked.title or "").strip():
         raise ZebradoodleError(message("Give the list a title."))
-    data, options = _read(request.body, asked)
+    data, options = _read(request, asked)
     name = lists.name_for(asked.title or "")
     if asked.dry_run:
         return lists.preview(name, data, asked.filename, True, **options)
@@ -81,7 +97,7 @@ def add(request: Request) -> object:
 
 def update(request: Request) -> object:
     lists, asked = request.service.lists, request.options(_Change)
-    data, options = _read(request.body, asked)
+    data, options = _read(request, asked)
     words = None if asked.keep_words else data
     if asked.dry_run:
         return lists.preview(request.subject, words, asked.filename, False, **options)
@@ -116,15 +132,27 @@ def remove(request: Request) -> object:
     return {}
 
 
-def _read(body: bytes, asked: _Change) -> tuple[bytes, dict[str, Any]]:
-    options = asked.model_dump(exclude={"filename", "dry_run", "keep_words", "guesses_bytes"})
+def _read(request: Request, asked: _Change) -> tuple[bytes, dict[str, Any]]:
+    own = {"filename", "dry_run", "keep_words", "guesses_bytes", "extras_bytes"}
+    options = asked.model_dump(exclude=own)
     options |= {"boards": _number(asked.boards), "budget": _number(asked.budget)}
-    if asked.guesses_bytes is None:
-        return body, options
-    if not 0 <= asked.guesses_bytes <= len(body):
-        raise ZebradoodleError("“guesses_bytes” must be from 0 to the length of the body.")
-    cut = len(body) - asked.guesses_bytes
-    return body[:cut], options | {"guesses": body[cut:]}
+    body, tail = _cut(request.body, asked.extras_bytes, "extras_bytes")
+    if tail:
+        extras = replace(request, body=tail).json(_Extras)
+        # A browser tells a picture's name, but not its folder.
+        pictures = {name.casefold(): data for name, data in extras.pictures.items()}
+        options["pictures"] = lambda cell: pictures.get(PureWindowsPath(cell).name.casefold())
+        options["edits"] = {place: (e.kind, e.cells) for place, e in extras.edits.items()}
+    body, options["guesses"] = _cut(body, asked.guesses_bytes, "guesses_bytes")
+    return body, options
+
+
+def _cut(body: bytes, size: int | None, name: str) -> tuple[bytes, bytes | None]:
+    if size is None:
+        return body, None
+    if not 0 <= size <= len(body):
+        raise ZebradoodleError(f"“{name}” must be from 0 to the length of the body.")
+    return body[: len(body) - size], body[len(body) - size :]
 
 
 def _number(text: str | None) -> int | None:

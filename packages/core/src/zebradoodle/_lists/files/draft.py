@@ -13,11 +13,8 @@ from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt
 
 
-class Edit(NamedTuple):
-    """A person's change to a line."""
-
-    kind: Kind | None = None
-    cells: Sequence[str] | None = None
+Edit = tuple[Kind | None, Sequence[str] | None]
+"""A person's change to a line: its kind, its cells or both."""
 
 
 class Choices(NamedTuple):

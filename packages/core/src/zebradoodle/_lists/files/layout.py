@@ -167,11 +167,11 @@ class _Usual:
             )
             parted = parted and not any(is_set_name(each.text) for each in lines[:SAMPLE])
         opens = parted or not before or before.kind != "entry"
-        word = bare(following)
+        word = bare(following) if after.kind == "entry" else "-"
         certain = [
             not following.strip("=-"),
             opens and line.bold and not after.bold,
-            not before and number_of(following) == 1,
+            not before and (number_of(following) == 1 or is_set_name(following)),
         ]
         signs = [
             opens and not self.spaced and (parted or after.number > line.number + 1),
