@@ -6,6 +6,8 @@ import io
 import pytest
 from PIL import Image
 
+pytestmark = pytest.mark.slow
+
 CLUBS = """Club,Country,Founded,Colours,Group
 1. FC Köln,Germany,1948,"red, white",A
 1. FC Nürnberg,Germany,1900,red,B
@@ -65,7 +67,7 @@ def test_a_column_that_is_no_word_or_clue_stays_apart(exported, text, row):
 def test_an_export_reads_back_as_the_same_table(exported, cli, tmp_path, text):
     rows, first = exported(text), exported.text
     assert not any(cell.startswith(("=", "-i")) for row in rows for cell in row)
-    assert "Nothing" in cli("lists", "update", "things", tmp_path / "out.csv").stdout
+    assert "how it was already" in cli("lists", "update", "things", tmp_path / "out.csv").stdout
     assert exported(first, name="again") == rows
 
 
@@ -77,7 +79,7 @@ def test_a_picture_is_made_small_and_loses_its_metadata(exported, cli, tmp_path)
     rows = exported("word,picture\nlion,photos/lion.jpg\n")
     assert rows[1][-1] == "photos/lion.jpg"
     (tmp_path / "photos/lion.jpg").unlink()
-    assert "Nothing" in cli("lists", "update", "things", tmp_path / "out.csv").stdout
+    assert "how it was already" in cli("lists", "update", "things", tmp_path / "out.csv").stdout
 
 
 @pytest.mark.parametrize("cell", ["../lion.png", "{outside}", "link.png", "none.png", "text.png"])

@@ -70,6 +70,7 @@ def test_a_word_is_parted_from_its_clue(read, text, entries):
     assert read(file(text)).entries == entries
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

@@ -112,7 +112,7 @@ def test_label_words_further_down_are_words(read):
     assert list(read("work\nword\nworld\n").entries) == ["WORK", "WORD", "WORLD"]
     assert list(read("word, work, world").entries) == ["WORD", "WORK", "WORLD"]
     assert list(read("word,a unit of language\nverb,a doing word").entries) == ["WORD", "VERB"]
-    assert list(read("work,toil\nword,a name\nsense,meaning").entries) == ["WORK", "WORD", "SENSE"]
+    assert list(read("work,a job\nword,a name\nsense,meaning").entries) == ["WORK", "WORD", "SENSE"]
 
 
 def test_a_doubtful_first_line_is_reported_whichever_way_it_is_read(read):

@@ -76,7 +76,9 @@ def test_pictures_are_chosen_with_the_file_that_names_them(tab, tmp_path):
     expect(page.locator(".left-out tbody tr")).to_have_count(2)
     for name in ("lion.jpg", "puma.png"):
         Image.new("RGB", (900, 600), "orange").save(tmp_path / name)
-    page.get_by_label("Pictures").set_input_files([tmp_path / "lion.jpg", tmp_path / "puma.png"])
+    page.get_by_label("The pictures that cells name").set_input_files(
+        [tmp_path / "lion.jpg", tmp_path / "puma.png"]
+    )
     expect(page.locator(".left-out")).to_have_count(0)
     expect(page.locator(".sheet canvas")).to_have_count(2)
 

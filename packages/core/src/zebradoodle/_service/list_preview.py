@@ -8,7 +8,7 @@ from zebradoodle._lists.files.reading import Source
 from zebradoodle._lists.table import Omission
 from zebradoodle._messages import list_files as say
 from zebradoodle._plugins.list_game import ListRow
-from zebradoodle._wording import printable
+from zebradoodle._wording import excerpt, printable
 
 # Beyond these, only what is left out is shown.
 _MOST_LINES = 2000
@@ -78,6 +78,7 @@ def file_table(source: Source, rows: Sequence[ListRow], left_out: Sequence[Omiss
             # A run of words on one line of the file is shown a word to a line.
             own = [row for row in own[: 2 * most] if row.word in line.cells[0]]
             lost = [omission for omission in lost[: 2 * most] if omission.text == line.cells[0]]
+        refused = {each.text for each in lost[:20]}
         table["lines"].append(
             {
                 "place": place,
@@ -85,7 +86,9 @@ def file_table(source: Source, rows: Sequence[ListRow], left_out: Sequence[Omiss
                 "sheet": line.sheet,
                 "kind": line.kind,
                 "cells": [printable(line.cell(c)) for c in range(len(draft.roles))],
-                "words": [printable(row.word) for row in own[:20]],
+                "words": [
+                    printable(row.word) for row in own[:20] if excerpt(row.word, 60) not in refused
+                ],
                 "set": own[0].set if own else "",
                 "problems": [
                     each.reason

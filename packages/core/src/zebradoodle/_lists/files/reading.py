@@ -101,7 +101,7 @@ def read_table(source: Source) -> tuple[ListTable, list[Omission], list[str]]:
     table = with_pictures(table, source.pictures, source.kept, left_out)
     if not source.encoding and grid.encoding and not grid.encoding.startswith("utf"):
         notes = [say.READ_AS(name=grid.encoding), *notes]
-    return table, left_out, [*notes, *_on_columns(table, headings, roles)]
+    return table, left_out, notes if literal else [*notes, *_on_columns(table, headings, roles)]
 
 
 def _on_columns(table: ListTable, headings: list[str], roles: list[str]) -> list[str]:

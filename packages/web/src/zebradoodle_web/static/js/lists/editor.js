@@ -145,6 +145,9 @@ async function preview() {
     sheet.show(table);
     offerGames(games);
   }
+  if (report?.left_out.some(({ code }) => code === "left_out_no_picture")) {
+    fields.pictures.closest("details").open = true;
+  }
   const trouble = table?.question ? say("Answer the question above the table.") : error;
   const unread = source() && !table?.lines.length && error;
   fill(byId("unread"), unread);

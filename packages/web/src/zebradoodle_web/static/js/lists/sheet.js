@@ -10,17 +10,17 @@ const AT_A_TIME = 200;
 
 const roleNames = () => ({
   word: say("Words"),
-  name: say("Names, as written"),
+  name: say("Names"),
   clue: say("Clues"),
-  set: say("Week or set"),
-  date: say("Day to play"),
-  other: say("Other facts"),
+  set: say("Sets"),
+  date: say("Dates"),
+  other: say("Other"),
   ignore: say("Leave out"),
 });
 const kindNames = () => ({
   entry: say("Keep"),
   heading: say("Heading"),
-  header: say("Column names"),
+  header: say("Header"),
   out: say("Leave out"),
 });
 
