@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -69,6 +70,24 @@ def test_an_export_reads_back_as_the_same_table(exported, cli, tmp_path, text):
     assert not any(cell.startswith(("=", "-i")) for row in rows for cell in row)
     assert "how it was already" in cli("lists", "update", "things", tmp_path / "out.csv").stdout
     assert exported(first, name="again") == rows
+
+
+def test_what_stands_round_a_table_is_no_name(read):
+    text = "Facts,,Figures\nClub,Country,Seats\nAjax,Holland,5\nRoma,Italy,7\nTotal,,12\n"
+    assert list(read(text).entries) == ["AJAX", "ROMA"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "said"),
+    [
+        ("1948;about 1900;1916", "“Size” is kept as text.* “about 1900”"),
+        ("03/04/1999;05/06/1998;01/02/1990", "“Size” is kept as text"),
+        ("1.948;987;2.000", "1.948 was read as a decimal"),
+    ],
+)
+def test_figures_that_may_not_compare_as_meant_are_pointed_out(read, cells, said):
+    rows = map(";".join, zip(["Ajax", "Roma", "Lyon"], cells.split(";"), strict=True))
+    assert re.search(said, read("\n".join(["Club;Size", *rows])).summary)
 
 
 def test_a_picture_is_made_small_and_loses_its_metadata(exported, cli, tmp_path):

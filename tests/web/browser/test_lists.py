@@ -17,7 +17,7 @@ def choose(tab, name, data):
     tab.page.locator("[name=file]").set_input_files(file)
 
 
-def test_a_list_is_previewed_added_updated_undone_and_removed(tab, player):
+def test_a_list_is_previewed_added_updated_and_removed(tab, player):
     page, preview = tab.open("lists").page, tab.page.locator("#preview")
     choose(
         tab,
@@ -42,13 +42,12 @@ def test_a_list_is_previewed_added_updated_undone_and_removed(tab, player):
     tab.expect_status("playing")
     tab.guess("zebra")
     expect(tab.result).to_contain_text("a striped horse")
-    tab.open("lists").click("Schedule")
-    expect(page.get_by_role("dialog")).to_contain_text("ZEBRA")
-    tab.click("Undo the last update")
-    expect(page.locator("#own")).to_contain_text("taken back")
+    tab.open("lists").click("Words and calendar")
+    tab.click("Change the file or options")
+    expect(page.get_by_label("Title")).to_have_value("Week 2")
     tab.click("Remove")
     tab.click("Remove it")
-    expect(page.locator("#own")).to_contain_text("Removed Week 1")
+    expect(page.locator("#own")).to_contain_text("Removed Week 2")
     assert len(player.modes()) == 4
 
 

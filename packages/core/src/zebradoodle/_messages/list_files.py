@@ -118,6 +118,15 @@ READ_COLUMNS = Template(
 )
 KEPT_COLUMNS = Template("read_kept", "Other columns that are kept: {names:list}.")
 IGNORED_COLUMNS = Template("read_ignored", "Columns that are left out: {names:list}.")
+NOT_FIGURES = Template(
+    "read_not_figures",
+    "The column “{name}” is kept as text, since its cells are not all numbers in one unit, "
+    "or dates that show which is the day. See “{text}”.",
+)
+DECIMAL_POINT = Template(
+    "read_decimal_point",
+    "In the column “{name}”, the point in {text} was read as a decimal point, not as thousands.",
+)
 MAYBE_TITLE = Template(
     "read_maybe_title",
     "Line {line}, “{text}”, was read as a word. If it is a title, put # before it.",
@@ -146,6 +155,7 @@ UNDATED = Template(
 TITLE = Template("left_out_title", "it was taken for a title or header")
 PART_LEFT_OUT = Template("left_out_part", "“{text}”: {reason}")
 CHOSEN_OUT = Template("left_out_chosen", "you left it out")
+SUM = Template("left_out_sum", "it sums up the rows above")
 HIDDEN_ROW = Template("left_out_hidden_row", "its row is hidden, or filtered out")
 HIDDEN_SHEET = Template("left_out_hidden_sheet", "the sheet is hidden")
 NOTES_SHEET = Template("left_out_notes", "its sheet was taken for notes")

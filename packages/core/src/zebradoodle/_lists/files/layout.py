@@ -28,6 +28,7 @@ MAX_COLUMNS = 200
 _TOP = 40
 # Three words or more, with none of the short ones that a phrase needs.
 _RUN = re.compile(r"(?:(?!(?:the|and|for|you) )[a-z]{3,} ){2,}[a-z]+")
+_SUMS = ("total", "totals", "grand total", "sum", "average", "gesamt", "summe")
 _SECTIONS = ("challenge", "bonus", "review", "revision", "extension", "extra", "spellings")
 
 
@@ -48,9 +49,11 @@ def find_header(lines: Sequence[Line], column: str | None) -> Line | None:
         below = [other for other in top if other.number > line.number]
         is_title = is_heading(line.filled[0]) and not all(map(is_set_name, line.filled))
         above_another = wide[place + 1 :] and _names_columns(wide[place + 1], wide[place + 2 :])
+        # A row above the header may name groups of its columns.
+        is_title = is_title or bool(above_another and not all(line.cells[: len(below[0].cells)]))
         if not (is_title and above_another) and _names_columns(line, below):
             return line
-        if not is_title and not line.filled[0].endswith(":"):
+        if not is_title:
             break
     return None
 
@@ -109,6 +112,12 @@ def mark_headings(lines: Sequence[Line], headed: bool, stem: str, notes: list[st
             heads = is_heading(first) and not (others and first[0].isalpha() and first.islower())
         if heads and (is_heading(bare(first)) or not (numbered or NUMBERING.match(first))):
             line.kind = "heading"
+    if (
+        lines[1:]
+        and lines[-1].filled[0].casefold() in _SUMS
+        and any(map(is_figure, lines[-1].filled[1:]))
+    ):
+        lines[-1].kind, lines[-1].reason = "out", say.SUM()
     usual = _Usual([line for line in sample if line.kind == "entry"], stem)
     # The first line comes last, since a file with other headings most likely begins with one.
     for place in [*range(1, len(lines) - 1), 0][: max(0, len(lines) - 1)]:

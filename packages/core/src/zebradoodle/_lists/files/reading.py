@@ -16,6 +16,7 @@ from zebradoodle._lists.files.entries import Entries
 from zebradoodle._lists.files.grid import Grid
 from zebradoodle._lists.files.json_table import is_json, read_json
 from zebradoodle._lists.files.pictures import Finder, with_pictures
+from zebradoodle._lists.files.values import doubt_about
 from zebradoodle._lists.files.workbook import read_workbook
 from zebradoodle._lists.table import Omission
 from zebradoodle._messages import list_files as say
@@ -115,6 +116,9 @@ def _on_columns(table: ListTable, headings: list[str], roles: list[str]) -> list
         notes.append(read(words=", ".join(words), meanings=", ".join(named("clue"))))
     if table.columns:
         notes.append(say.KEPT_COLUMNS(names=[*map(excerpt, table.columns)]))
+    for name in table.columns:
+        cells = [row.cells[name] for row in table.rows if name in row.cells]
+        notes += filter(None, [doubt_about(name, cells)])
     if ignored := named("ignore"):
         notes.append(say.IGNORED_COLUMNS(names=ignored))
     return notes

@@ -106,7 +106,7 @@ def likely_roles(
         swapped = _roles(own | {first: "clue"}, rest[:1])
         return [Answer(say.SECOND_IS_WORDS(), swapped), Answer(say.OTHERS_ARE_CLUES(), usual)]
     else:
-        doubtful = True
+        doubtful = len(pooled.cells) > 2
     only_words = {"other", "date"}.isdisjoint(as_words) and all(c.is_words for c in free)
     if doubtful and alike and only_words:
         return [Answer(say.ALL_ARE_WORDS(), as_words), Answer(say.OTHERS_ARE_CLUES(), usual)]

@@ -6,14 +6,18 @@ from contextlib import suppress
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists.files.dates import is_date, read_dates
+from zebradoodle._lists.files.grid import SAMPLE, most
+from zebradoodle._messages import list_files as say
+from zebradoodle._wording import excerpt
 
 _AMOUNT = re.compile(
-    r"(?:c\. ?|~|AD )?([-−+]?)[$€£¥]? ?(\d(?:[\d.,]|[ '’](?=\d{3})){0,40}) ?([^\d,;]{0,12})"
+    r"(?:c\. ?|~|AD )?([-−+]?)[$€£¥]? ?(\d(?:[\d.,]|[ '’](?=\d{3})){0,40}(?:E[-+]\d\d)?) ?([^\d,;]{0,12})"
 )
 _FACTORS = {"bc": -1, "bce": -1, "k": 10**3, "million": 10**6, "bn": 10**9, "billion": 10**9}
 _NO_UNIT = ("", "ad", "ce", "st", "nd", "rd", "th")
 _DECIMAL_COMMA = re.compile(r",(?!\d{3}(?!\d))|^0,|\..*[.,]")
 _BLANKS = ("", "-", "–", "—", "?", "n/a", "unknown")
+_EITHER = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 def is_figure(cell: str) -> bool:
@@ -36,6 +40,19 @@ def column_values(cells: Sequence[str]) -> list[float | None] | None:
         else:
             values = _amounts(filled)
     return [values.get(cell) for cell in cells] if values else None
+
+
+def doubt_about(heading: str, cells: Sequence[str]) -> str | None:
+    """What to say of a column of figures, if it may not compare as its author expects."""
+    if not most(map(is_figure, cells[:SAMPLE])):
+        return None
+    if values_of(cells) is None:
+        odd = (cell for cell in cells if cell.lower() not in _BLANKS and not is_figure(cell))
+        return say.NOT_FIGURES(name=excerpt(heading), text=excerpt(next(odd, cells[0])))
+    pointed = [cell for cell in cells if not cell.isdigit()]
+    if 0 < len(pointed) < len(cells) and all(map(_EITHER.fullmatch, pointed)):
+        return say.DECIMAL_POINT(name=excerpt(heading), text=pointed[0])
+    return None
 
 
 def _amounts(cells: set[str]) -> dict[str, float]:

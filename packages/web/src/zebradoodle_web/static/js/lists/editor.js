@@ -3,7 +3,7 @@
 import { call, get } from "../api.js";
 import { action, byId, fill, make } from "../dom.js";
 import { say } from "../language.js";
-import { playLink } from "../links.js";
+import { link, playLink } from "../links.js";
 import { clearOutcome, onSubmit, option } from "../forms.js";
 import { dateText } from "../wording.js";
 import { readPictures } from "./pictures.js";
@@ -235,7 +235,9 @@ export async function startEditor(saved) {
     edit();
     await saved();
     const play = { label: say("Play {title}", { title }), href: playLink(name, "daily") };
-    return [make("p", {}, summary), action(play, ".small.primary"), leftOutTable(left_out)];
+    const page = { label: say("Words and calendar"), href: link("list", { name }) };
+    const links = make("div.buttons", {}, action(play, ".small.primary"), action(page, ".small"));
+    return [make("p", {}, summary), links, leftOutTable(left_out)];
   });
   preview();
 }

@@ -1,10 +1,9 @@
-import { call, get, post } from "../api.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { call, get } from "../api.js";
+import { confirmed } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
-import { say, sayCount } from "../language.js";
-import { playLink } from "../links.js";
+import { say } from "../language.js";
+import { asked, link, playLink } from "../links.js";
 import { edit, isEditing, startEditor } from "../lists/editor.js";
-import { scheduleTable } from "../lists/tables.js";
 import { showOutcome } from "../forms.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
@@ -23,18 +22,6 @@ function change(name, work) {
   });
 }
 
-async function showSchedule(name) {
-  const { title, summary, schedule, can_undo } = await get(`lists/${name}`);
-  const none = make("p", {}, say("There is no puzzle in the next four weeks."));
-  const content = [make("p", {}, summary), schedule.length ? scheduleTable(schedule) : none];
-  const undo = () => {
-    dialog.close();
-    change(name, async () => (await post(`lists/${name}/undo`)).summary);
-  };
-  const buttons = can_undo ? [action({ label: say("Undo the last update"), run: undo })] : [];
-  const dialog = openDialog(title, make("div.preview", {}, content), buttons);
-}
-
 async function remove(name, title) {
   const text = say("Its games are kept, and come back if you add a list with this title.");
   if (!(await confirmed(say("Remove {title}?", { title }), text, say("Remove it")))) return;
@@ -44,27 +31,16 @@ async function remove(name, title) {
   });
 }
 
-function entry({ name, title, boards, budget }) {
+function entry({ name, title }) {
   const button = (label, work) => action({ label, run: () => showOutcome(own, work) }, ".small");
   return make(
     "li.action",
     {},
-    make(
-      "p",
-      {},
-      make("a", { href: playLink(name, "daily") }, make("bdi", {}, title)),
-      make(
-        "small",
-        {},
-        sayCount("{count:,} board", "{count:,} boards", { count: boards }),
-        " · ",
-        sayCount("{count:,} guess", "{count:,} guesses", { count: budget }),
-      ),
-    ),
+    make("p", {}, make("a", { href: playLink(name, "daily") }, make("bdi", {}, title))),
     make(
       "div.buttons",
       {},
-      button(say("Schedule"), () => showSchedule(name)),
+      action({ label: say("Words and calendar"), href: link("list", { name }) }, ".small"),
       button(say("Update"), async () => {
         const details = await get(`lists/${name}`);
         // Later than the outcome's own scrolling, which would take the form out of view.
@@ -84,13 +60,15 @@ const draw = onChange((lists) => {
 async function refresh() {
   const [{ allowed }, { cards }] = await Promise.all([loadStatus(), get("home")]);
   const offered = allowed.includes("lists");
-  if (offered && !started) {
-    await startEditor(refresh);
-    started = true;
-  }
+  const starts = offered && !started;
+  if (starts) await startEditor(refresh);
+  started = started || starts;
   byId("withheld").hidden = offered;
   byId("lists").hidden = !offered;
-  draw(cards.filter((card) => card.own_list));
+  const lists = cards.filter((card) => card.own_list);
+  draw(lists);
+  const wanted = starts && lists.find(({ name }) => name === asked("name"));
+  if (wanted) edit(await get(`lists/${wanted.name}`));
 }
 
 watch(refresh);
