@@ -1,5 +1,6 @@
 """Names, facts and pictures beside the words, and the CSV that holds them all."""
 
+import base64
 import csv
 import io
 import re
@@ -97,6 +98,10 @@ def test_a_picture_is_made_small_and_loses_its_metadata(exported, cli, tmp_path)
     Image.new("RGB", (2000, 1000)).save(tmp_path / "photos/lion.jpg", exif=exif, comment="lion")
     rows = exported("word,picture\nlion,photos/lion.jpg\n")
     assert rows[1][-1] == "photos/lion.jpg"
+    (stored,) = re.findall(r'"photos/lion.jpg": ?"([^"]+)"', cli("export", "-").stdout)
+    data = base64.b64decode(stored)
+    assert Image.open(io.BytesIO(data)).size == (320, 640)
+    assert b"lion" not in data
     (tmp_path / "photos/lion.jpg").unlink()
     assert "how it was already" in cli("lists", "update", "things", tmp_path / "out.csv").stdout
 

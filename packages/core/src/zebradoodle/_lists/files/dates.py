@@ -19,7 +19,7 @@ _EXCEL_EPOCH = dt.date(1899, 12, 30)
 
 def is_date(cell: str) -> bool:
     # Such as 46083 and 1.2.10 are dates only in a column that is headed as dates.
-    return not re.fullmatch(r"\w+|(?:\d\d?\.){2}\d\d", cell) and bool(_readings(cell))
+    return not re.fullmatch(r"\D*|\w+|(?:\d\d?\.){2}\d\d", cell) and bool(_readings(cell))
 
 
 def is_past(cell: str) -> bool:

@@ -12,7 +12,6 @@ from zebradoodle._lists.files.words import bare
 from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt
 
-
 Edit = tuple[Kind | None, Sequence[str] | None]
 """A person's change to a line: its kind, its cells or both."""
 
@@ -39,11 +38,12 @@ class Draft(NamedTuple):
 
 
 def draft_of(grid: Grid, stem: str, choices: Choices, is_english: Callable[[str], bool]) -> Draft:
-    """The lines of `grid` are changed, and become the draft's."""
+    """The lines are taken out of `grid` and changed, since a copy would double the memory."""
     notes: list[str] = []
     lines: list[Line] = []
     keys: list[object] = []
     tabs = [tab for tab in grid.tabs if tab]
+    grid.tabs.clear()
     if not tabs:
         return Draft([], [], [], False, [], notes)
     literal = export.own_headings(tabs[0][0].cells) is not None
@@ -140,7 +140,7 @@ def _edit(lines: Sequence[Line], edits: Mapping[int, Edit], width: int) -> None:
             raise ZebradoodleError(say.BAD_EDIT())
         line = lines[place]
         if cells is not None:
-            line.cells = [*map(tidy, cells)]
+            line.cells = [*map(tidy, cells)] or [""]
         if kind is not None:
             line.kind, line.reason = kind, say.CHOSEN_OUT()
 

@@ -162,11 +162,11 @@ class _Usual:
     def signs(self, lines: Sequence[Line], place: int) -> int:
         """How many things set a line apart from the entries, and from the next one above all."""
         line, after = lines[place], lines[place + 1]
-        if len(line.cells) > 1 and len(line.filled) > 1:
+        text, *others = line.filled
+        is_plain = place and text.isalpha() and text.islower() and not line.bold
+        if others or is_plain or is_numbered(text):
             return 0
-        text, following = line.filled[0], after.filled[0]
-        if is_numbered(text):
-            return 0
+        following = after.filled[0]
         before = lines[place - 1] if place else None
         if before:
             parted = before.kind == "entry" and line.number > before.number + 1

@@ -89,7 +89,7 @@ def read_table(source: Source) -> tuple[ListTable, list[Omission], list[str]]:
     """The table, what is not in it, and how it was read wherever another reading was possible."""
     grid, (lines, headings, roles, literal, answers, notes) = source.grid, source.draft
     if answers:
-        line = next(line for line in lines if line.kind != "out" and line.filled[1:])
+        line = next((each for each in lines if each.kind != "out" and each.filled[1:]), lines[0])
         options = [say.OPTION(label=label, roles=",".join(each)) for label, each in answers]
         question = say.WHICH_COLUMN(line=line.number, text=excerpt(line.text), options=options)
         raise ZebradoodleError(question)

@@ -11,7 +11,8 @@ from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt
 
 _AMOUNT = re.compile(
-    r"(?:c\. ?|~|AD )?([-−+]?)[$€£¥]? ?(\d(?:[\d.,]|[ '’](?=\d{3})){0,40}(?:E[-+]\d\d)?) ?([^\d,;]{0,12})"
+    r"(?:c\. ?|~|AD )?([-−+]?)[$€£¥]? ?"
+    r"(\d(?:[\d.,]|[ '’](?=\d{3})){0,40}(?:E[-+]\d\d)?) ?([^\d,;]{0,12})"
 )
 _FACTORS = {"bc": -1, "bce": -1, "k": 10**3, "million": 10**6, "bn": 10**9, "billion": 10**9}
 _NO_UNIT = ("", "ad", "ce", "st", "nd", "rd", "th")

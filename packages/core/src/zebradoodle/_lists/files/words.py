@@ -35,7 +35,7 @@ def unnumbered(cell: str, numbers: Container[int | None] = ()) -> str:
         return cell
     rest = cell[lead.end() :]
     if lead[1] and int(lead[1]) - 1 not in numbers and int(lead[1]) + 1 not in numbers:
-        return rest if lead.re is NUMBERING and not rest[:2].isupper() else cell
+        return rest if rest and lead.re is NUMBERING and not rest[:2].isupper() else cell
     return rest or cell
 
 
@@ -57,7 +57,7 @@ def words_in(cell: str, defined: bool) -> tuple[list[str], str]:
         remarks += [other for other in others if 0 < len(other) < min(3, len(first))]
         for word in (first, *(other for other in others if len(other) >= min(3, len(first)))):
             words += dict.fromkeys([_OPTIONAL.sub("", word), _OPTIONAL.sub(r"\1", word)])
-    return [word for word in words if word], ", ".join(filter(None, remarks))
+    return [word for word in words if word], ", ".join(filter(None, map(str.strip, remarks)))
 
 
 def _unmarked(text: str) -> str:

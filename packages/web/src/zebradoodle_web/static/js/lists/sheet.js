@@ -57,11 +57,7 @@ export class Sheet {
       this.selects[column].value = role;
     });
     const answer = ({ label, roles }) => action({ label, run: () => this.#choose(roles) });
-    fill(
-      this.question,
-      table.question && make("p", {}, table.question),
-      table.answers.map(answer),
-    );
+    fill(this.question, table.question && make("p", {}, table.question), table.answers.map(answer));
     let troubles = 0;
     const isShown = (line, index) =>
       index < this.limit ||
