@@ -1,6 +1,7 @@
 // The game on this page, as the API last told it.
 
 import { ApiError, get, post } from "../api.js";
+import { refreshPage } from "../dom.js";
 import { asked, keepInAddress } from "../links.js";
 import { loadStatus } from "../status.js";
 
@@ -15,6 +16,7 @@ export class Game {
   #request;
   #events;
   #moves = 0;
+  #keyboardFor;
   #latest = Promise.resolve();
 
   /**
@@ -46,7 +48,7 @@ export class Game {
     const reloadedNextDay = !this.view && !view.open && this.#isOutdated(view, status);
     if (reloadedNextDay) return this.moveOn();
     const rearranged = status.settings.keyboard !== this.status?.settings.keyboard;
-    const stillFits = view.id === this.view?.id && !rearranged;
+    const stillFits = view.id === this.view?.id && !rearranged && this.#keyboardFits(view);
     const keyboard = stillFits ? this.keyboard : await get(`games/${view.id}/keyboard`);
     // A move made meanwhile brought a later view than this one.
     if (moves === this.#moves) this.#take(view, status, keyboard);
@@ -149,6 +151,11 @@ export class Game {
     return view;
   }
 
+  /** The keys and completions are those of one kind of input, and a puzzle may turn to another. */
+  #keyboardFits({ scene: { input } }) {
+    return !input || input.kind === this.#keyboardFor;
+  }
+
   #isOutdated(view, status) {
     const { kind, date, challenge } = this.#request;
     return kind === "daily" && !date && !challenge && view.date !== status.today.date;
@@ -156,6 +163,8 @@ export class Game {
 
   #take(view, status = this.status, keyboard = this.keyboard) {
     if (view.id !== this.view?.id) history.replaceState({ game: view.id }, "");
+    if (keyboard !== this.keyboard) this.#keyboardFor = view.scene.input?.kind;
+    if (!this.#keyboardFits(view)) refreshPage();
     Object.assign(this, { view: veiled(view), status, keyboard });
     this.#events.changed();
   }

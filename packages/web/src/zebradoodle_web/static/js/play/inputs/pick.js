@@ -6,11 +6,16 @@ import { toast } from "../../toast.js";
 import { folded } from "./controls.js";
 import { Gestures } from "./gestures.js";
 
-/** All that a right pick could change. Meters and plain rows of a table record wrong ones too. */
+/** What only a right pick changes. Meters, and plain lines under the tiles, tell of wrong ones. */
 function progressOf({ scene: { prompt, parts } }) {
+  const tiles = parts.findIndex(({ kind }) => kind === "tiles");
   const marked = (cells) => cells.some(({ mark }) => isMarked(mark));
-  const gains = (part) => (part.kind === "table" ? part.rows.filter(marked) : part);
-  return JSON.stringify([prompt, parts.filter(({ kind }) => kind !== "meter").flatMap(gains)]);
+  const gains = (part, place) => {
+    if (part.kind === "table") return part.rows.filter(marked);
+    const remark = part.kind === "text" && place > tiles && !marked([part]);
+    return remark || part.kind === "meter" ? [] : part;
+  };
+  return JSON.stringify([prompt, parts.flatMap(gains)]);
 }
 
 export class Pick extends Gestures {

@@ -26,6 +26,7 @@ export class TextBox {
   #controls = new Controls();
   #offered = [];
   #active = -1;
+  #unsure = null;
   #game;
   #tiles;
   #view;
@@ -50,6 +51,14 @@ export class TextBox {
   /** Where there are tiles, the box goes above them, so that no thumb hides it. */
   get aboveTiles() {
     return this.#tiles.input === this && this.#line;
+  }
+
+  /** A line whose reply was lost is put back in the box, and may yet turn out to be played. */
+  catchUp() {
+    const [{ guesses }, unsure] = [this.#view, this.#unsure];
+    if (!unsure || guesses.length === unsure.turn) return;
+    this.#unsure = null;
+    if (this.#field.value === unsure.text) this.#write("");
   }
 
   layOut({ view }, active) {
@@ -170,6 +179,7 @@ export class TextBox {
       this.#write(only);
       return toast(say("Press Enter to play {guess}", { guess: only }));
     }
+    if (!reply) this.#unsure = { text, turn: this.#view.guesses.length };
     // It stays to be read or mended, and the next letter replaces it.
     this.#write(text);
     if (!others.length) this.#field.setSelectionRange(0, text.length);
