@@ -1,9 +1,9 @@
 // The dialog that tells of a game's result.
 
 import { get } from "../api.js";
-import { copy, selectable } from "../copy.js";
+import { share } from "../copy.js";
 import { openDialog } from "../dialog.js";
-import { action, byId, fill, hasTouchScreen, make } from "../dom.js";
+import { action, byId, fill, make } from "../dom.js";
 import { recordOf } from "../figures.js";
 import { link, playLink } from "../links.js";
 import { attempt } from "../errors.js";
@@ -86,7 +86,7 @@ export function playAgain(game, classes) {
 }
 
 /** What Share sends. A screen reader has had all that it tells. */
-const squares = ({ share }) => make("p.squares", { "aria-hidden": true, dir: "auto" }, share);
+const squares = (view) => make("p.squares", { "aria-hidden": true, dir: "auto" }, view.share);
 
 function lookUp({ word, url }) {
   const attributes = { href: url, target: "_blank", rel: "noreferrer" };
@@ -129,23 +129,4 @@ function countdown(game) {
   };
   tick();
   return make("p.soft", {}, say("Time to the next daily:"), " ", clock);
-}
-
-async function share(text, outcome) {
-  if (hasTouchScreen() && navigator.share) {
-    try {
-      return await navigator.share({ text });
-    } catch (error) {
-      if (error.name === "AbortError") return;
-    }
-  }
-  const box = selectable(say("Your result"), text);
-  const copied = await copy(text);
-  fill(
-    outcome,
-    make("p", {}, copied ? say("Copied. Paste it anywhere.") : say("Copy this to share it:")),
-    box,
-  );
-  if (!copied) box.focus();
-  outcome.scrollIntoView({ block: "nearest" });
 }
