@@ -153,6 +153,13 @@ def mastermind(options: Options) -> None:
     print(f"  Mastermind takes {codes.cpu / words.cpu:.1f} times Wordle's CPU time")
 
 
+def bulls(options: Options) -> None:
+    codes = run(sys.executable, HERE / "coach_bulls.py")
+    print(f"Bulls and Cows: total {codes.output['total']}; {codes}")
+    words = bench("Wordle, on our words", "wordle")
+    print(f"  Bulls and Cows takes {codes.cpu / words.cpu:.1f} times Wordle's CPU time")
+
+
 def sampled(options: Options, names: list[str]) -> None:
     for name in names:
         print(f"{name}: {run(sys.executable, HERE / 'coach_hints.py', name, options.games).output}")
@@ -161,6 +168,7 @@ def sampled(options: Options, names: list[str]) -> None:
 
 def variants(options: Options) -> None:
     sampled(options, ["peaks", "fibble", "motus", "xordle", "elements", "mastermind"])
+    sampled(options, ["antiwordle", "kilordle", "maxi-nerdle"])
 
 
 def languages(options: Options) -> None:
@@ -195,6 +203,7 @@ ROWS: dict[str, Callable[[Options], None]] = {
     "play": play,
     "tenfold": tenfold,
     "outside": outside,
+    "bulls": bulls,
     "mastermind": mastermind,
     "variants": variants,
     "languages": languages,

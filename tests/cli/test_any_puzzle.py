@@ -65,9 +65,7 @@ def test_stats_count_in_the_modes_unit(cli, ladder, player):
     ]
 
 
-@pytest.mark.parametrize(
-    "command", ["solve", "bench", "review", "review --answers cold,warm --played cord"]
-)
+@pytest.mark.parametrize("command", ["solve", "review", "review --answers cold,warm --played cord"])
 def test_the_coachs_commands_say_that_it_cannot_help(cli, ladder, command):
     cli("play", "ladder", input=":give-up")
     result = cli(*command.split(), "ladder")

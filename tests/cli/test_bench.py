@@ -15,7 +15,7 @@ def lists(tmp_path):
 
 def test_json_reports_on_every_answer_of_a_file(cli, lists):
     result = cli("bench", "wordle", *lists, "--json")
-    assert json.loads(result.stdout) == {
+    expected = {
         "games": 7,
         "won": 7,
         "total": 17,
@@ -24,6 +24,7 @@ def test_json_reports_on_every_answer_of_a_file(cli, lists):
         "opener": "CLAMP",
         "distribution": {"2": 5, "3": 1, "4": 1},
     }
+    assert expected.items() <= json.loads(result.stdout).items()
     assert result.stderr == ""
 
 

@@ -13,7 +13,7 @@ def test_the_last_finished_game_is_graded_with_a_chart(cli, player):
     title, table, turns, ending = cli("review").stdout.split("\n\n")
     header, *rows = table.splitlines()
     summary = ending[ending.index("Skill") :]
-    assert turns.startswith("1. FUZZY\n   The coach's ")
+    assert turns.startswith("1. FUZZY\n   This cost about 0.")
     assert title == "Quordle challenge: won"
     assert header.split()[:6] == ["Guess", "Before", "After", "Skill", "Luck", "Coach"]
     assert [row.split()[0] for row in rows] == ["FUZZY", "CRANE", "GLINT", "MOUND", "SPIKY"]

@@ -113,7 +113,7 @@ def test_a_review_takes_a_line_or_two_for_each_guess(wordle):
         "4 likely answers remain. They are REBEL, REFER, REPEL and REVEL.",
         "Solved.",
     ]
-    assert max(len(grade.why) for grade in grades) < 60
+    assert max(len(grade.why) for grade in grades) < 76
 
 
 @pytest.mark.parametrize(

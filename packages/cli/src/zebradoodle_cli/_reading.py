@@ -35,6 +35,10 @@ def thinking(view: View) -> str:
     return say("The coach is thinking…") if "boards" in view else say("Looking for a hint…")
 
 
+def still_thinking(share: float) -> str:
+    return say("The coach is thinking, and has used {share:.0%} of its time…", share=share)
+
+
 def budget_text(budget: int | None) -> str:
     if budget is None:
         return say("no limit on guesses")

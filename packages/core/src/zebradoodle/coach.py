@@ -1,16 +1,40 @@
 """The coach as a library: solve, review and benchmark any mode."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from os import PathLike
+from pathlib import Path
 
 from zebradoodle._coach.coachable import guessing_mode
-from zebradoodle._coach.results import Benchmark, Candidates, Grade, Review, Solution, Suggestion
+from zebradoodle._coach.results import (
+    Benchmark,
+    Candidates,
+    Grade,
+    Regret,
+    Review,
+    Solution,
+    Suggestion,
+)
+from zebradoodle._errors import check_type
+from zebradoodle._game.chance import Split
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._service import Service
-from zebradoodle._service.play.game_state import modes
+from zebradoodle._service.bench.strategy_process import Strategy
+from zebradoodle._service.play.game_state import modes as installed
 from zebradoodle._service.play.starts import listed
 
-__all__ = ["Benchmark", "Candidates", "Coach", "Grade", "Review", "Solution", "Suggestion"]
+__all__ = [
+    "Benchmark",
+    "Candidates",
+    "Coach",
+    "Grade",
+    "Regret",
+    "Review",
+    "Solution",
+    "Suggestion",
+    "bench",
+]
 
 
 class Coach:
@@ -28,6 +52,13 @@ class Coach:
     def solve(self, rows: Iterable[str] = (), *, difficulty: Difficulty = "normal") -> Solution:
         """What remains after rows such as `"salet:BBYBG"`, and the best guesses to play next."""
         return self._coach.elsewhere.solve(listed(rows), difficulty)
+
+    def regret(
+        self, rows: Iterable[str], guess: str, *, difficulty: Difficulty = "normal"
+    ) -> Regret:
+        """The guesses that `guess` costs on average against best play, after `solve`'s `rows`."""
+        check_type(guess, str, "A guess")
+        return self._coach.regret(listed(rows), guess, difficulty)
 
     def review(
         self, answers: Iterable[str], guesses: Iterable[str], *, difficulty: Difficulty = "normal"
@@ -49,10 +80,43 @@ class Coach:
 
         `progress` is called with the number of games played and the number to play.
         """
-        fixtures = self._coach.fixtures(opener, difficulty, games)
-        return fixtures.run(self._coach.contestant(), progress)[0]
+        mode = self._coach.mode
+        results = bench(
+            [mode], games=games, difficulty=difficulty, opener=opener, progress=progress
+        )
+        return results[mode.name]
+
+
+def bench(
+    modes: Iterable[Puzzle | str],
+    strategy: Strategy | None = None,
+    *,
+    games: int | None = None,
+    split: Split | None = None,
+    difficulty: Difficulty = "normal",
+    opener: str | None = None,
+    timeout: float = 60,
+    transcripts: PathLike[str] | str | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> dict[str, Benchmark]:
+    """The figures of `strategy` beside the coach's, or of the coach alone, by the mode's name.
+
+    A strategy takes a view and returns a move. It runs in a process of its own, and loses a game
+    if it crashes or takes over `timeout` seconds for a move. Each game is added to the file of
+    `transcripts`, and those that it already has are not played again. An `executor` shares the
+    games among its workers, which changes no figure.
+    """
+    from zebradoodle._service.bench.running import Run  # It loads NumPy.
+
+    given = [modes] if isinstance(modes, Puzzle | str) else modes
+    chosen = [mode if isinstance(mode, Puzzle) else _named(mode) for mode in given]
+    path = None if transcripts is None else Path(transcripts)
+    run = Run(chosen, strategy, split, difficulty, opener, games, timeout, path)
+    return {result.mode: result for result in run.play(executor, progress)}
 
 
 def _named(name: str) -> Puzzle:
     """The save is opened only for a name that no plugin has, which may be a player's list."""
-    return modes().get(name.strip().lower()) or Service().modes.get(name)
+    check_type(name, str, "A mode's name")
+    return installed().get(name.strip().lower()) or Service().modes.get(name)

@@ -1,28 +1,25 @@
-"""`zebradoodle bench`: the coach plays a mode, and reports how it did."""
+"""`zebradoodle bench`: the coach, or anyone's strategy, plays many games."""
 
-import csv
 import json
+import multiprocessing
+import os
+import signal
 import sys
-from collections import Counter
-from collections.abc import Iterable, Iterator
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO, Literal
 
 import click
 
-from zebradoodle import ZebradoodleError
+from zebradoodle import Mode, ZebradoodleError
+from zebradoodle_cli._commands import bench_report as report
 from zebradoodle_cli._commands.arguments import difficulty_of, mode_argument
 from zebradoodle_cli._commands.coach_options import coach_options, word_files
-from zebradoodle_cli._commands.strategy_file import load_strategy
 from zebradoodle_cli._private import Service, count
-
-if TYPE_CHECKING:
-    from zebradoodle.coach import Benchmark
-
-_BAR = 40
-_REASONS_SHOWN = 5
 
 
 @click.command(
@@ -33,6 +30,7 @@ Examples:
   zebradoodle bench quordle --games 2000
   zebradoodle bench wordle --answers answers.txt --guesses guesses.txt --hard
   zebradoodle bench wordle --strategy mine.py:guess --each games.csv
+  zebradoodle bench wordle,nerdle --strategy mine.py:guess --jobs 4 --transcripts games.jsonl
 """,
 )
 @mode_argument()
@@ -44,8 +42,24 @@ Examples:
 @click.option(
     "--games", type=click.IntRange(min=1), metavar="N", help="Play N games, the same in every run."
 )
+@click.option("--split", type=click.Choice(["train", "test"]), help="Deal only these answers.")
 @click.option(
-    "--strategy", metavar="FILE.py:FUNCTION", help="Also play this function, which returns a guess."
+    "--strategy", metavar="FILE.py:FUNCTION", help="Also play this function, which returns a move."
+)
+@click.option(
+    "--timeout",
+    default=60.0,
+    metavar="SECONDS",
+    help="A strategy that takes longer for a move loses that game. The default is 60.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 512), default=1, metavar="N", help="Play N games at once."
+)
+@click.option(
+    "--transcripts",
+    type=click.Path(path_type=Path),
+    metavar="FILE.jsonl",
+    help="Add a line for each game. Those that the file has are not played again.",
 )
 @click.option("--each", type=click.Path(), metavar="FILE.csv", help="Write a row for each game.")
 @coach_options
@@ -55,7 +69,11 @@ def command(
     mode_name: str,
     opener: str | None,
     games: int | None,
+    split: Literal["train", "test"] | None,
     strategy: str | None,
+    timeout: float,
+    jobs: int,
+    transcripts: Path | None,
     each: str | None,
     answers: str | None,
     guesses: str | None,
@@ -63,48 +81,59 @@ def command(
     ultra: bool,
     as_json: bool,
 ) -> None:
-    """Have the coach play every answer of a mode.
+    """Have the coach play every answer of a mode, or of several with commas between.
 
     It may use any legal guess. A strategy of yours plays the same games: it is called with the
-    view that `play --json` prints, and returns a guess. Your own games and stats are untouched.
+    view that `play --json` prints, and returns a move. Your own games and stats are untouched.
     """
-    difficulty = difficulty_of(hard, ultra) or "normal"
-    coach = service.coach.of(mode_name, *word_files(service, answers, guesses))
-    # What a strategy prints must not land in the middle of --json.
+    # These load NumPy.
+    from zebradoodle._service.bench.playing import why_no_coach
+    from zebradoodle._service.bench.running import Run
+
+    difficulty, files = (
+        difficulty_of(hard, ultra) or "normal",
+        word_files(service, answers, guesses),
+    )
+    modes = [
+        service.coach.of(name, *files).mode if any(files) else service.modes.get(name)
+        for name in mode_name.split(",")
+    ]
+    # What a mode prints must not land in the middle of --json.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
-        function = None if strategy is None else load_strategy(strategy)
         # Opened now, so that a bad path costs no games, but emptied only once there are rows.
         file = None if each is None else stack.enter_context(_opened(each))
-        fixtures = coach.fixtures(opener, difficulty, games)
-        contestants, no_coach = service.coach.contestants(coach, function)
-        total, hidden = len(contestants) * len(fixtures.puzzles), not sys.stderr.isatty()
+        run = Run(modes, strategy, split, difficulty, opener, games, timeout, transcripts)
+        if run.done:
+            click.echo(f"Going on from {count(run.done, 'game')} in {transcripts}", err=True)
+        executor = stack.enter_context(_workers(jobs)) if jobs > 1 else None
+        hidden = not sys.stderr.isatty()
         with click.progressbar(
-            length=total, label="Playing", file=sys.stderr, hidden=hidden
+            length=run.total, label="Playing", file=sys.stderr, hidden=hidden, show_pos=True
         ) as bar:
-            runs = [
-                fixtures.run(it, lambda done, _: bar.update(min(done, 1))) for it in contestants
-            ]
-        (figures, *coachs), records = zip(*runs, strict=True)
+            results = run.play(executor, lambda done, _: bar.update(done - bar.pos))
         if file:
-            rows = (
-                [number, _text(", ".join(played[0].answers))]
-                + [part for it in played for part in _cells(it.won, it.cost, it.guesses)]
-                + ([played[0].error or ""] if strategy else [])
-                for number, played in enumerate(zip(*records, strict=True), 1)
-            )
-            _write(file, _header(len(runs), errors=bool(strategy)), rows)
-    errors = Counter(game.error for game in records[0] if game.error)
+            report.write_each(file, run.entries, strategy is not None)
     if as_json:
-        document = asdict(figures)
-        if strategy:
-            document |= {"errors": dict(errors), "coach": asdict(coachs[0]) if coachs else None}
-        click.echo(json.dumps(document))
+        documents = list(map(asdict, results))
+        click.echo(json.dumps(documents if len(modes) > 1 else documents[0]))
+        return
+    mode, result = modes[0], results[0]
+    lines = list(report.comparison(results, "yours" if strategy else "coach"))
+    if len(modes) > 1 or not isinstance(mode, Mode):
+        lines += report.reasons(results)
     elif strategy:
-        own = _lines(coachs[0]) if coachs else [str(no_coach)]
-        lines = ["Your strategy", *_lines(figures), *_reasons(errors), "\nThe coach", *own]
-        click.echo("\n".join(lines))
+        own = report.histogram(result.coach) if result.coach else [str(why_no_coach(mode))]
+        yours = [*report.histogram(result), *report.reasons(results)]
+        lines = ["Your strategy", *yours, "\nThe coach", *own, "", *lines]
     else:
-        click.echo("\n".join(_lines(figures)))
+        # A mean of every answer is no sample, and needs no interval.
+        is_whole = (
+            not games
+            and mode.boards == 1
+            and result.games == len(getattr(mode.dictionary, "answers", None) or ())
+        )
+        lines = [*report.histogram(result), *([] if is_whole else ["", *lines])]
+    click.echo("\n".join(lines))
 
 
 @contextmanager
@@ -116,43 +145,32 @@ def _opened(path: str) -> Iterator[IO[str]]:
         raise ZebradoodleError(f"Can't write {path}: {error.strerror}") from error
 
 
-def _header(players: int, *, errors: bool) -> list[str]:
-    names = ["status", "guesses", "played"]
-    coach = [f"coach_{name}" for name in names] if players > 1 else []
-    return ["game", "answers", *names, *coach, *["error"] * errors]
+@contextmanager
+def _workers(jobs: int) -> Iterator[Executor]:
+    """Processes that stop at once if the run does."""
+    others = set(multiprocessing.active_children())
+    # Windows can wait on no more.
+    size = min(jobs, 61) if sys.platform == "win32" else jobs
+    with ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _prepare) as pool:
+        try:
+            yield pool
+        except BrokenExecutor:
+            raise ZebradoodleError(
+                "A job stopped before it was done. Memory may have run out."
+            ) from None
+        except BaseException:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            raise
 
 
-def _cells(won: bool, cost: int, guesses: Iterable[str]) -> list[object]:
-    return ["won" if won else "lost", cost, _text(", ".join(guesses))]
+def _prepare() -> None:
+    def end_with_parent() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os._exit(0)
 
-
-def _text(text: str) -> str:
-    """A spreadsheet would run text that starts like a formula."""
-    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
-
-
-def _write(file: IO[str], header: list[str], rows: Iterable[Iterable[object]]) -> None:
-    if file.seekable() and file.tell():
-        file.truncate(0)
-    csv.writer(file).writerows([header, *rows])
-
-
-def _reasons(errors: Counter[str]) -> Iterator[str]:
-    if errors:
-        yield f"\nIt broke off {count(errors.total(), 'game')}, each counted as lost:"
-    for reason, games in errors.most_common(_REASONS_SHOWN):
-        yield f"{games:6,}  {reason}"
-    if len(errors) > _REASONS_SHOWN:
-        yield "There were other reasons too, which --each writes out."
-
-
-def _lines(result: "Benchmark") -> Iterator[str]:
-    start = f", opening with {result.opener}" if result.opener else ""
-    yield f"Won {result.won:,} of {count(result.games, 'game')}{start}"
-    yield f"{count(result.total, 'guess')} in all: mean {result.mean:.4f}, worst {result.worst}\n"
-    rows = {str(guesses): games for guesses, games in result.distribution.items()}
-    if lost := result.games - result.won:
-        rows["lost"] = lost
-    most = max(rows.values())
-    for label, games in rows.items():
-        yield f"{label:>4} {'█' * max(1, _BAR * games // most)} {games:,}"
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
+    threading.Thread(target=end_with_parent, daemon=True).start()

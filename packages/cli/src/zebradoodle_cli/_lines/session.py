@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from functools import partial
 from typing import Any
@@ -17,6 +17,7 @@ from zebradoodle_cli._reading import (
     completions,
     held_back,
     is_over,
+    still_thinking,
     stopped_counting,
     thinking,
     too_late,
@@ -122,7 +123,7 @@ def _obey(player: Player, view: View, line: str) -> View:
                 return player.give_up(view["id"])
         case [":hint"]:
             with saying_if_slow(partial(click.echo, err=True), thinking(view)):
-                fields = _hint_fields(player, view)
+                fields = _hint_fields(player, view, _tell_progress)
             click.echo(worded(fields["hint"]["text"] if fields["hint"] else fields["error"]))
         case [":help"]:
             click.echo(_help(view))
@@ -150,10 +151,17 @@ def _suggestions(player: Player, view: View, keyboard: Keyboard, line: str) -> l
     return [say("Guesses that match: {words:list}.", words=shown)] if found else []
 
 
-def _hint_fields(player: Player, view: View) -> dict[str, Any]:
+def _tell_progress(share: float) -> None:
+    if share in (0.25, 0.5, 0.75):
+        click.echo(still_thinking(share), err=True)
+
+
+def _hint_fields(
+    player: Player, view: View, progress: Callable[[float], None] | None = None
+) -> dict[str, Any]:
     """The next hint, or why there is none. Neither ends the game."""
     try:
-        return {"hint": player.hint(view["id"])}
+        return {"hint": player.hint(view["id"], progress=progress)}
     except SaveError:
         raise
     except ZebradoodleError as error:

@@ -2,5 +2,6 @@
 
 From the bottom up: `table`, `shortcuts` and `splits` score guesses in bulk; `lexicon` finds the
 words that fit; `search`, `weighted_search` and `ranking` compare guesses; `strategy` picks among
-those; `advice`, `pairs`, `solving`, `review` and `bench` use it.
+those; `advice`, `pairs`, `regret` and `bench_player` use it; and `hinting`, `solving` and `review`
+use those.
 """

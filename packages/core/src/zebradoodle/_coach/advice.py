@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from zebradoodle._coach.budget import timed
 from zebradoodle._coach.forecast import Belief, Forecast, Shares, even_belief, forecast_of
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.opener_cache import cached_openers
@@ -63,9 +64,9 @@ class Adviser:
             certain=not off_list or (all_listed and len(fitting) == len(counted)),
         )
 
-    def likeliest(self, clues: Clues, off_list: bool) -> list[str]:
-        """A few words that fit and may be shown, likeliest first."""
-        return self.spelt(self._nameable(clues, off_list)[:WORDS_SHOWN].tolist())
+    def likeliest(self, clues: Clues, off_list: bool, most: int | None = WORDS_SHOWN) -> list[str]:
+        """Words that fit and may be shown, likeliest first."""
+        return self.spelt(self._nameable(clues, off_list)[:most].tolist())
 
     def guesses(self, situation: Situation, count: int = 1) -> list[str]:
         """Up to `count` guesses, best first. None, if no word that may be offered is of use."""
@@ -173,7 +174,8 @@ class Adviser:
             table = self.lexicon.table
             return forecast_of(table.column(guess, belief.words), table.win, belief)
         # Rows need not part the words into groups, so each sampled row is tried on the words.
-        mode, fits, words = self.mode, self.mode.game.fits, self.spelt(belief.words.tolist())
+        mode, words = self.mode, self.spelt(belief.words.tolist())
+        fits = timed(mode.game.fits)
         sample, shares = _sample(belief, _SAMPLED_WORDS)
         answers, odds = _sample(belief, _SAMPLED_ROWS)
         kept, wins = [], []

@@ -6,6 +6,7 @@ from pathlib import Path
 from zebradoodle._coach.advice import Adviser
 from zebradoodle._coach.lexicon import Lexicon, tiers_of
 from zebradoodle._coach.pairs import PairAdviser
+from zebradoodle._coach.regret import Judge
 from zebradoodle._coach.situation import Given, Situation
 from zebradoodle._coach.table import UsualTable
 from zebradoodle._coach.unlisted import unlisted_words
@@ -22,6 +23,7 @@ class Advisers:
         self.mode, self._folder = mode, folder
         self._tiers = lru_cache(warm)(partial(tiers_of, mode))
         self._adviser = lru_cache(warm)(self._new)
+        self.judge = lru_cache(warm)(Judge)
         self._unlisted = lru_cache(64)(partial(unlisted_words, mode))
 
     def of(self, situation: Situation) -> Adviser:

@@ -1,22 +1,21 @@
 """The coach playing whole games, free to use any legal guess."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
 from zebradoodle._coach.advisers import Advisers
-from zebradoodle._coach.bench import Played
-from zebradoodle._coach.coachable import coaching, plays_own_boards, why_uncoachable
+from zebradoodle._coach.coachable import coaching, plays_own_boards
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.search import Plan
 from zebradoodle._coach.situation import Situation, situation_of
 from zebradoodle._coach.strategy import THOROUGH, Strategy
-from zebradoodle._errors import ZebradoodleError
-from zebradoodle._guessing import playing
-from zebradoodle._guessing.mode import MAX_BUDGET, Mode
-from zebradoodle._guessing.position import Setup
+from zebradoodle._errors import Refusal, ZebradoodleError
+from zebradoodle._game.engine import Play
+from zebradoodle._guessing.mode import Mode
 
 
 class BenchPlayer:
-    """A `Contestant` that plays one mode's puzzles, and remembers what it has worked out."""
+    """Plays one mode's puzzles, and remembers what it has worked out."""
 
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
@@ -24,24 +23,21 @@ class BenchPlayer:
         self._strategy = cache(partial(Strategy, effort=THOROUGH))
         self._plan = lru_cache(1 << 15)(self._find_plan)
 
-    def __call__(self, puzzle: Setup, opener: str | None) -> Played:
+    def mover(self) -> Callable[[Play, Refusal | None], str | None]:
+        """Gives the guesses of one game, which follow one plan for as long as it lasts."""
         mode, plan = self._mode, None
-        with coaching(mode):
-            position = playing.begin(mode, puzzle)
-            if opener and not playing.refusal(mode, position, opener):
-                position = playing.play(mode, position, opener)
-            while position.status == "playing" and len(position.guesses) < MAX_BUDGET:
-                situation = situation_of(mode, position)
+
+        def move(game: Play, refusal: Refusal | None) -> str | None:
+            nonlocal plan
+            if refusal:
+                raise ZebradoodleError(f"{mode.title} refused a word that it lists: {refusal}")
+            with coaching(mode, game.state if plays_own_boards(mode) else None):
+                situation = situation_of(mode, game.state)
                 lexicon = self._advisers.of(situation).lexicon
-                if not (plan := _branch(lexicon, plan, situation) or self._plan(situation)):
-                    break
-                guess = lexicon.words[plan[0]]
-                if reason := playing.refusal(mode, position, guess):
-                    raise ZebradoodleError(f"{mode.title} lists {guess} but refused it: {reason}")
-                position = playing.play(mode, position, guess)
-            if plays_own_boards(mode) and (why := why_uncoachable(mode, position)):
-                raise ZebradoodleError(why)
-            return Played.of(mode, position)
+                plan = _branch(lexicon, plan, situation) or self._plan(situation)
+                return lexicon.words[plan[0]] if plan else None
+
+        return move
 
     def _find_plan(self, situation: Situation) -> Plan | None:
         adviser = self._advisers.of(situation)

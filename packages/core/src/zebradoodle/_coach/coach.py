@@ -1,26 +1,29 @@
 """One mode's coach, which keeps its tables warm between questions."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
 from zebradoodle._coach.advisers import Advisers
-from zebradoodle._coach.bench import Contestant, Fixtures, fixtures
-from zebradoodle._coach.bench_player import BenchPlayer
 from zebradoodle._coach.blank_row import blank_row
+from zebradoodle._coach.budget import Budget
 from zebradoodle._coach.coachable import coaching
+from zebradoodle._coach.hinting import Advice, advise
 from zebradoodle._coach.outside_game import outside_game
-from zebradoodle._coach.results import BlankRow, Candidates, Review, Solution, Suggestion
+from zebradoodle._coach.results import BlankRow, Regret, Review, Solution
 from zebradoodle._coach.review import review
 from zebradoodle._coach.situation import situation_of
-from zebradoodle._coach.solving import solve
-from zebradoodle._game.blame import blamed_on
+from zebradoodle._coach.solving import regret, solve
 from zebradoodle._game.engine import Play, nearest_level
 from zebradoodle._game.puzzle import Difficulty
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.position import Position
+
+# The most seconds that a question spends in a mode's own rules.
+_HINT_SECONDS = 8
+_OTHER_SECONDS = 60
 
 
 class ModeCoach:
@@ -43,17 +46,19 @@ class ModeCoach:
         return ModeCoach(self.mode.model_copy(update={"dictionary": dictionary}), self._cache)
 
     def hint(
-        self, position: Position, *, offer: bool, off_list: bool
-    ) -> tuple[list[Candidates | None], Suggestion | None]:
-        """What fits each board that is unsolved and in view and, with `offer`, the best guess."""
-        with self._thinking(position):
+        self,
+        position: Position,
+        *,
+        offer: bool,
+        off_list: bool,
+        progress: Callable[[float], object] | None = None,
+    ) -> Advice:
+        """What fits and, with `offer`, the best guess that is found in time."""
+        with self._turn, coaching(self.mode, position, hinting=True):
             situation = situation_of(self.mode, position, off_list=off_list)
-            adviser = self._advisers.of(situation)
-            boards: list[Candidates | None] = [None] * len(position.boards)
-            for board, clues in zip(position.open_boards(), situation.boards, strict=True):
-                boards[board] = adviser.candidates(clues, off_list)
-            guesses = adviser.guesses(situation) if offer else []
-            return boards, adviser.suggestion(guesses[0], situation) if guesses else None
+            budget = Budget(self.mode.title, _HINT_SECONDS, progress)
+            advice = advise(self._advisers, position, situation, offer, budget)
+            return advice._replace(hurried=budget.ran_out)
 
     def review(self, position: Position, *, off_list: bool) -> Review:
         """Grade the guesses that led to `position`."""
@@ -73,21 +78,18 @@ class ModeCoach:
             level = nearest_level(self.mode, difficulty)
             return solve(self._advisers, rows, level, off_list=not self._exact)
 
+    def regret(self, rows: Sequence[str], guess: str, difficulty: Difficulty) -> Regret:
+        """What `guess` costs against best play, after these typed rows."""
+        with self._thinking():
+            return regret(self._advisers, rows, guess, nearest_level(self.mode, difficulty))
+
     def blank_row(self, rows: Sequence[str], guess: str) -> BlankRow:
         """What it takes to mark `guess` by hand, after these typed rows."""
         with self._thinking():
             return blank_row(self._advisers, rows, guess)
 
-    def fixtures(self, opener: str | None, difficulty: Difficulty, games: int | None) -> Fixtures:
-        """The games of a benchmark. Even a mode that cannot be coached has them."""
-        with blamed_on(self.mode.name):
-            return fixtures(self.mode, opener, nearest_level(self.mode, difficulty), games)
-
-    def contestant(self) -> Contestant:
-        """The coach as a benchmark's player, with tables of its own."""
-        return BenchPlayer(self.mode)
-
     @contextmanager
     def _thinking(self, position: Position | None = None) -> Iterator[None]:
-        with self._turn, coaching(self.mode, position):
+        budget = Budget(self.mode.title, _OTHER_SECONDS)
+        with self._turn, coaching(self.mode, position), budget.spending():
             yield

@@ -1,6 +1,6 @@
 """Whether the coach can be right about a mode, and what else it needs to know of its rules.
 
-In the coach, only this module and `lexicon` read a mode's rulebook.
+In the coach, only this module, `lexicon` and `unlisted` read a mode's rulebook.
 """
 
 from collections.abc import Iterator
@@ -30,11 +30,16 @@ def guessing_mode(mode: Puzzle) -> Mode:
     return mode
 
 
-def why_uncoachable(mode: Mode, position: Position | None = None) -> str | None:
-    """Why `mode`, or this game of it, cannot be coached, or None if it can. It loads no NumPy."""
+def why_uncoachable(
+    mode: Mode, position: Position | None = None, *, hinting: bool = False
+) -> str | None:
+    """Why `mode`, or this game of it, cannot be coached, or None if it can. It loads no NumPy.
+
+    More modes can be given hints than can be solved or reviewed.
+    """
     try:
         with _trying(mode):
-            reason = mode._rulebook.remember(_beyond_the_coach)
+            reason = mode._rulebook.remember(_beyond_hints if hinting else _beyond_the_search)
             if reason or position is None:
                 return reason
             return _no_such_answers(mode, position) or _mismatch(mode, position)
@@ -43,9 +48,11 @@ def why_uncoachable(mode: Mode, position: Position | None = None) -> str | None:
 
 
 @contextmanager
-def coaching(mode: Mode, position: Position | None = None) -> Iterator[None]:
+def coaching(
+    mode: Mode, position: Position | None = None, *, hinting: bool = False
+) -> Iterator[None]:
     """Round the coach's work. It raises if `mode`, or this game of it, cannot be coached."""
-    if reason := why_uncoachable(mode, position):
+    if reason := why_uncoachable(mode, position, hinting=hinting):
         raise ZebradoodleError(reason)
     with _trying(mode):
         yield
@@ -53,7 +60,20 @@ def coaching(mode: Mode, position: Position | None = None) -> Iterator[None]:
 
 def deals_in_turn(mode: Mode) -> bool:
     """Whether any of the listed answers make a puzzle, one to a board."""
-    return decks.is_listed(mode) and not mode._rulebook.own_deal and mode.answers_per_board == 1
+    own_deal = mode._rulebook.own_deal or type(mode).deal is not Mode.deal
+    return decks.is_listed(mode) and not own_deal and mode.answers_per_board == 1
+
+
+def plans_whole_games(mode: Puzzle) -> bool:
+    """Whether one search serves all the games of a benchmark."""
+    alone = isinstance(mode, Mode) and mode.boards == mode.answers_per_board == 1
+    return alone and not why_uncoachable(guessing_mode(mode))
+
+
+def searches_for_hints(mode: Mode) -> bool:
+    """Whether the goal is the search's: to name each answer soon."""
+    few = mode.boards <= MOST_SHOWN
+    return not mode.more_is_better and (few or mode._rulebook.solved_by_last_row)
 
 
 def plays_own_boards(mode: Mode) -> bool:
@@ -87,14 +107,22 @@ def _trying(mode: Mode) -> Iterator[None]:
         raise ZebradoodleError(say.TRIAL_FAILED(title=mode.title)) from error
 
 
-def _beyond_the_coach(mode: Mode) -> Message | None:
-    book = mode._rulebook
+def _beyond_the_search(mode: Mode) -> Message | None:
     if not decks.is_listed(mode):
         return say.TOO_MANY_ANSWERS(title=mode.title)
-    if mode.more_is_better or book.own_goal or not book.allows_answer:
+    if mode.more_is_better:
         return say.OTHER_GOAL(title=mode.title)
     if mode.boards > MOST_SHOWN:
         return say.TOO_MANY_BOARDS(title=mode.title)
+    return _beyond_hints(mode)
+
+
+def _beyond_hints(mode: Mode) -> Message | None:
+    book = mode._rulebook
+    if book.own_goal or not book.allows_answer:
+        return say.OTHER_GOAL(title=mode.title)
+    if not decks.is_listed(mode) and (mode.answers_per_board > 1 or mode.boards > MOST_SHOWN):
+        return say.TOO_MANY_ANSWERS(title=mode.title)
     # Such a rule could tell the coach what a riddle means.
     if book.reads_prompt:
         return say.RULES_READ_PROMPT(title=mode.title)
@@ -110,6 +138,8 @@ def _beyond_the_coach(mode: Mode) -> Message | None:
 
 def _no_such_answers(mode: Mode, position: Position) -> Message | None:
     """A chosen answer, or one of a list that has changed, may be unlike all the mode's own."""
+    if not decks.is_listed(mode):
+        return None
     setup, read = position.setup, mode.dictionary.alphabet.read
     deck = decks.decks(mode).get(decks.shape_of(mode, setup.answers[0]), [])
     given = tuple(setup.given.items())
@@ -120,7 +150,7 @@ def _no_such_answers(mode: Mode, position: Position) -> Message | None:
 
 def _mismatch(mode: Mode, position: Position) -> Message | None:
     book, fits = mode._rulebook, mode.game.fits
-    if position.usual_rows and book.usual_game:
+    if position.usual_rows and book.usual_rows and not book.own_fits:
         return None
     for board, hidden in zip(position.boards, position.hidden(), strict=True):
         # A mode may let a near miss win. The last row of a solved board is never reasoned from.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from zebradoodle._alphabets.alphabet import unknown
+from zebradoodle._coach.budget import timed
 from zebradoodle._coach.legality import stay_legal
 from zebradoodle._coach.shortcuts import fastest_table
 from zebradoodle._coach.situation import Given, Situation, with_given
@@ -17,6 +18,7 @@ from zebradoodle._game.puzzle import Difficulty
 from zebradoodle._guessing import reading
 from zebradoodle._guessing.dictionary import MAX_WIDTH
 from zebradoodle._guessing.mode import Mode
+from zebradoodle._guessing.position import MOST_SHOWN
 from zebradoodle._guessing.rows import Row, score
 from zebradoodle._guessing.rules import Clues, first_rows, next_row
 from zebradoodle._messages import coach as say
@@ -69,10 +71,10 @@ class Lexicon:
         if by_scorer and mode.scorer is score and mode.same_width and width <= MAX_WIDTH:
             self._exact = UsualTable(self.words, book.tiles)
         else:
-            self._exact = ScorerTable(self.words, mode.row if by_scorer else self._first_row)
+            self._exact = ScorerTable(self.words, timed(mode.row if by_scorer else self._first_row))
         self.usual = isinstance(self._exact, UsualTable) and not book.reads_clues
         """Whether the words alone decide what is best to play, with no rule of the mode's own."""
-        self._fitting = lru_cache(4096)(self._narrowed)
+        self._fitting = lru_cache(4096)(self._find_fitting)
 
     @cached_property
     def table(self) -> Table:
@@ -91,6 +93,19 @@ class Lexicon:
             return None
         listed = np.array([weights.get(word, 1) for word in self.words], np.float32)
         return np.nan_to_num(listed)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether `table` has every legal guess, and rests on no trial."""
+        return self.table is self._exact and hasattr(self.mode.dictionary, "guesses")
+
+    def rarities(self) -> list[str]:
+        """The words beyond the everyday ones that are fit to name, likeliest first."""
+        if (weights := self.weights) is None:
+            return []
+        rare = self.everything[len(self.everyday) :]
+        rare = rare[(-weights[rare]).argsort(kind="stable")]
+        return [self.words[word] for word in rare[weights[rare] > 0].tolist()]
 
     def fitting(self, tier: Indices, clues: Clues) -> Indices:
         """The words of a tier that could be the answer of a board with these clues."""
@@ -123,7 +138,7 @@ class Lexicon:
                 allowed[self._keeping_to(difficulty, words, clues)] = True
             words = words[allowed[words]]
         if not mode._rulebook.refuses_only_repeats:
-            refusal, boards = mode.game.refusal, situation.boards
+            refusal, boards = timed(mode.game.refusal), situation.boards
             spelt = (self.words[word] for word in words.tolist())
             words = words[[not all(refusal(mode, w, clues) for clues in boards) for w in spelt]]
         return words
@@ -139,15 +154,18 @@ class Lexicon:
         known, split = reading.known(self.mode, clues, self._width), self.mode._rulebook.tiles
         return words[[reading.holds(known, split(self.words[word])) for word in words.tolist()]]
 
-    def _narrowed(self, size: int, clues: Clues) -> Indices:
-        mode, rows = self.mode, len(clues.rows)
-        if not rows:
-            return self.everything[:size]
+    def _find_fitting(self, size: int, clues: Clues) -> Indices:
+        # Very many boards would push each other's earlier turns out of the cache.
+        if not (rows := len(clues.rows)) or self.mode.boards > MOST_SHOWN:
+            return self.narrowed(self.everything[:size], clues)
         # Most clues extend the last turn's. Long ones recurse in strides, to spare the stack.
         known = rows - 1 if rows <= _STRIDE else (rows - 1) // _STRIDE * _STRIDE
-        words = self._fitting(size, first_rows(clues, known))
-        if not self.plain:
-            fits = mode.game.fits
+        return self.narrowed(self._fitting(size, first_rows(clues, known)), clues, known)
+
+    def narrowed(self, words: Indices, clues: Clues, known: int = 0) -> Indices:
+        """Those of `words` that fit `clues`, given that they fit the first `known` rows."""
+        if clues.rows and not self.plain:
+            mode, fits = self.mode, timed(self.mode.game.fits)
             return words[[bool(fits(mode, (self.words[w],), clues)) for w in words.tolist()]]
         for guess, row in zip(clues.guesses[known:], clues.rows[known:], strict=True):
             words = words[self._exact.column(guess, words) == self._exact.pattern(row)]

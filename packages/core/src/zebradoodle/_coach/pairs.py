@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zebradoodle._coach.advice import Adviser
+from zebradoodle._coach.budget import timed
 from zebradoodle._coach.forecast import Belief, Forecast, Shares, even_belief, forecast_of
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.results import Candidates
@@ -164,7 +165,7 @@ class PairAdviser(Adviser):
         return hand[hand[0] == word] if len(hand) == 2 and word in hand else None
 
     def _fit(self, pairs: Indices, clues: Clues) -> NDArray[np.bool_]:
-        fits = self.mode.game.fits
+        fits = timed(self.mode.game.fits)
         return np.array(
             [fits(self.mode, hidden, clues) for hidden in self._hidden(pairs)], np.bool_
         )
@@ -185,7 +186,7 @@ class PairAdviser(Adviser):
 
     def _number(self, guess: str, pair: int, clues: Clues) -> int:
         hidden = self.spelt(list(divmod(pair, self._size)))
-        row = next_row(self.mode.game, self.mode, guess, hidden, clues)
+        row = timed(next_row)(self.mode.game, self.mode, guess, hidden, clues)
         return self._numbers.setdefault(row, len(self._numbers))
 
     def _classes(self, guess: str, pairs: Indices) -> tuple[Indices, Indices]:

@@ -1,9 +1,26 @@
 """What the coach reports. `zebradoodle.coach` makes the dataclasses public."""
 
-from dataclasses import dataclass
-from typing import TypedDict
+from dataclasses import dataclass, field
+from typing import Self, TypedDict
 
 from zebradoodle._game.marks import MarkEntry
+
+
+class Regret(float):
+    """What a guess costs against best play, in guesses on average. It is a `float`."""
+
+    exact: bool
+    """Whether it is proven. If not, it is an estimate."""
+
+    def __new__(cls, guesses: float, exact: bool = False) -> Self:
+        regret = super().__new__(cls, guesses)
+        regret.exact = exact
+        return regret
+
+    def __repr__(self) -> str:
+        return f"Regret({float(self)}, exact={self.exact})"
+
+    __str__ = float.__repr__
 
 
 @dataclass(frozen=True)
@@ -71,13 +88,15 @@ class Grade:
     coach: str | None
     """What the coach would have played."""
     why: str = ""
-    """The coach's choice and its reason, in plain words."""
+    """Its regret and the coach's choice, in plain words."""
     left: str = ""
     """What the guess left, in plain words."""
     words: tuple[str, ...] = ()
     """A few of the words that it left, likeliest first."""
     notes: tuple[str, ...] = ()
     """Such as that it ignored a clue, or that a new board began."""
+    regret: Regret | None = None
+    """None where `skill` is."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +114,11 @@ class Review:
 
 @dataclass(frozen=True)
 class Benchmark:
-    """How the coach did over many games. A lost game counts the guesses that it used."""
+    """How a player did over many games of one mode. Intervals are of 95% confidence.
+
+    `total`, `mean` and `worst` are of scores. In a guessing game, a lost game counts the guesses
+    that it used. In any other, only wins count.
+    """
 
     games: int
     won: int
@@ -105,7 +128,18 @@ class Benchmark:
     opener: str | None
     """The first guess of most games; None if puzzles come with guesses already played."""
     distribution: dict[int, int]
-    """How many games were won in each number of guesses."""
+    """How many games were won with each score."""
+    mode: str = ""
+    unit: str = "guesses"
+    mean_interval: tuple[float, float] | None = None
+    reward: float = 0.0
+    reward_interval: tuple[float, float] | None = None
+    best: float | None = None
+    """The mean of the best possible scores, if the mode knows them."""
+    errors: dict[str, int] = field(default_factory=dict)
+    """How many games the player broke off, by reason."""
+    coach: "Benchmark | None" = None
+    """Beside a strategy's figures, the coach's on the same games, if it can play them."""
 
 
 class CellChoice(TypedDict):

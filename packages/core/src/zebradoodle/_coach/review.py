@@ -7,13 +7,14 @@ from statistics import fmean
 
 from zebradoodle._coach import wording
 from zebradoodle._coach.advisers import Advisers
+from zebradoodle._coach.budget import OutOfTimeError
 from zebradoodle._coach.forecast import Forecast
-from zebradoodle._coach.results import Candidates, Grade, Review
-from zebradoodle._coach.situation import Situation, situation_of
+from zebradoodle._coach.regret import share_of_best
+from zebradoodle._coach.results import Candidates, Grade, Regret, Review
+from zebradoodle._coach.situation import situation_of
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._guessing import playing
 from zebradoodle._guessing.difficulty import difficulty_refusal
-from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.position import Position
 from zebradoodle._messages import Message
 from zebradoodle._messages import coach as say
@@ -21,7 +22,8 @@ from zebradoodle._messages import coach as say
 _WORDS_SHOWN = 12
 # The coach's own game is cut short here, in a mode with no budget.
 _MOST_TURNS = 100
-_LIKELIEST = 0.5
+# A regret under this would be shown as 0.00.
+_SLIGHT = 0.005
 
 
 def review(advisers: Advisers, end: Position, *, off_list: bool) -> Review:
@@ -96,21 +98,17 @@ class _Turn:
             return replace(grade, why=say.WHY_NONE(), notes=self._notes(None))
         coach = next(iter(self._adviser.guesses(situation)), None)
         # Known answers may be played in any order.
-        if certain := any(forecast.chance > 1 - 1e-9 for forecast in played):
+        if any(forecast.chance > 1 - 1e-9 for forecast in played):
             named = (self._adviser.likeliest(c, situation.off_list) for c in situation.boards)
             coach = self._guess if any(self._guess in words for words in named) else coach
-        best = played if coach == self._guess else []
-        if coach and not best:
-            best = [it for it in self._adviser.forecasts(coach, situation) if it]
-        worth, most = (_worth(mode, situation, it) for it in (played, best))
-        skill = round(100 * worth / max(most, worth)) if worth > 1e-9 else 0
-        skill = 100 if certain or coach == self._guess else skill
+        regret = self._advisers.judge(self._adviser, quick=True).regret(situation, self._guess)
         return replace(
             grade,
-            skill=skill,
+            skill=round(100 * share_of_best(self._adviser, situation, self._guess)),
             luck=self._luck(forecasts),
             coach=coach and wording.shown(mode, coach),
-            why=self._why(coach, best, played, skill) if coach else say.WHY_NONE(),
+            regret=regret,
+            why=self._why(regret, coach),
             notes=self._notes(coach),
         )
 
@@ -158,25 +156,14 @@ class _Turn:
                 lucks.append(forecast.luck(kept) if kept else None)
         return _mean(lucks)
 
-    def _why(
-        self, coach: str, best: Sequence[Forecast], played: Sequence[Forecast], skill: int
-    ) -> Message:
-        mode, situation = self._mode, self._situation
-        word, chance = wording.spelt(mode, coach), max(forecast.chance for forecast in best)
-        left, yours = (sum(it.expected_left for it in each) for each in (best, played))
-        if coach == self._guess:
-            return say.WHY_SAME()
-        if skill == 100:
-            return say.WHY_AS_GOOD(word=word)
-        if chance > 1 - 1e-9:
-            return (say.WHY_ONLY if situation.off_list else say.WHY_CERTAIN)(word=word)
-        if not mode.game.fixed_answers:
-            return say.WHY_SAFEST(word=word, count=round(sum(it.left.max() for it in best)))
-        if situation.turns == 1 or chance > _LIKELIEST:
-            return say.WHY_LIKELIEST(word=word, chance=_hedged(chance))
-        if yours > left + 0.1:
-            return say.WHY_FEWER(word=word, left=left, yours=yours)
-        return say.WHY_OTHER(word=word)
+    def _why(self, regret: Regret, coach: str | None) -> Message:
+        if regret < _SLIGHT:
+            cost = say.BEST() if regret.exact and not regret else say.NEARLY_BEST()
+        else:
+            cost = (say.COST if regret.exact else say.COST_ABOUT)(regret=float(regret))
+        if coach is None or coach == self._guess:
+            return wording.sentences([cost, say.WHY_SAME() if coach else say.WHY_NONE()])
+        return wording.sentences([cost, say.WHY_OTHER(word=wording.spelt(self._mode, coach))])
 
     def _notes(self, coach: str | None) -> tuple[Message, ...]:
         mode, notes = self._mode, []
@@ -192,14 +179,6 @@ class _Turn:
         return tuple(notes)
 
 
-def _worth(mode: Mode, situation: Situation, forecasts: Sequence[Forecast]) -> float:
-    """The boards that a guess can expect to solve, plus its bits if a turn is left to use them."""
-    worth = sum(forecast.chance for forecast in forecasts)
-    if situation.turns == 1:
-        return worth
-    return worth + sum(it.bits if mode.game.fixed_answers else it.least_bits for it in forecasts)
-
-
 def _figures(skill: int | None, luck: int | None) -> Message:
     if skill is None:
         return say.NOTHING_TO_GRADE()
@@ -207,13 +186,17 @@ def _figures(skill: int | None, luck: int | None) -> Message:
 
 
 def _verdict(turns: Sequence[tuple[Grade, bool]]) -> Message | None:
-    """The guess with most to gain, which is the one with the least skill."""
+    """The guess with most to gain, which is the one with the most regret."""
     graded = [grade for grade, _ in turns if grade.skill is not None]
-    if weak := [(g, found) for g, found in turns if g.coach and g.skill not in (None, 100)]:
-        weakest, found = min(weak, key=lambda turn: turn[0].skill or 0)
+    if weak := [
+        (g, f)
+        for g, f in turns
+        if g.coach not in (None, g.guess) and g.regret and g.regret >= _SLIGHT
+    ]:
+        weakest, found = max(weak, key=lambda turn: turn[0].regret or 0)
         template = say.MOST_TO_GAIN_THOUGH_RIGHT if found else say.MOST_TO_GAIN
         return template(coach=weakest.coach, guess=weakest.guess)
-    if graded and all(grade.skill == 100 for grade in graded):
+    if graded and all(grade.coach for grade in graded):
         return say.AS_GOOD(count=len(graded))
     return None
 
@@ -226,17 +209,14 @@ def _coachs_game(advisers: Advisers, end: Position, off_list: bool) -> Position:
         situation = situation_of(mode, position, off_list=off_list)
         try:
             guesses = advisers.of(situation).guesses(situation)
+        except OutOfTimeError:
+            raise
         except ZebradoodleError:
             break
         if not guesses or playing.refusal(mode, position, guesses[0]):
             break
         position = playing.play(mode, position, guesses[0])
     return position
-
-
-def _hedged(chance: float) -> float:
-    """A chance that will not be rounded to a certainty."""
-    return min(max(chance, 0.01), 0.99)
 
 
 def _mean(figures: Iterable[float | None]) -> int | None:

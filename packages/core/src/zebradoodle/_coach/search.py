@@ -3,17 +3,21 @@
 A cost is that total, plus `LOSS` for each candidate not found in time. Guesses are
 tried in order of how many groups they make, which also bounds their cost from below:
 at best, one member of a group falls to the next guess and the others to the one after.
+
+Where a scorer has few rows, that bound is weak, since most guesses make every group. There,
+guesses go in order of their groups' sizes, and only those that do best with greedy play after
+them are searched in full.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from zebradoodle._coach import splits
 from zebradoodle._coach.legality import stay_legal
-from zebradoodle._coach.splits import count_groups, information, unlike_columns
 from zebradoodle._coach.table import Indices, Patterns, Table, UsualTable
 from zebradoodle._game.puzzle import Difficulty
 
@@ -21,9 +25,12 @@ LOSS = 1 << 20
 _UNSOLVED = 1 << 60
 # No plan looks further ahead than this, whatever the budget.
 _HORIZON = 20
-# How many guesses may turn out to be one, and the fewest candidates that repay finding out.
-_MOST_ALIKE = 24
-_LEAST_SYMMETRIC = 16
+# With few rows, more candidates than this are a crowd. Of its guesses, those whose expected cost
+# is near the least get greedy play, and a few of those that then cost near the least go on.
+_CROWD = 14
+_NEAR_EXPECTED = 1.05
+_NEAR_GREEDY = 1.005
+_FINALISTS = 8
 
 #: A guess, and the plan that follows each pattern.
 Plan: TypeAlias = tuple[int, dict[int, "Plan"]]
@@ -32,6 +39,12 @@ _Members: TypeAlias = tuple[int, ...]
 # Work is counted in table cells, not seconds, so that advice does not depend on the load.
 _RANKING_WORK = 60_000
 _MEMBER_WORK = 400
+
+
+class Cost(NamedTuple):
+    total: int
+    proven: bool
+    """Whether the search ruled out every way to do better."""
 
 
 @dataclass(slots=True, eq=False)
@@ -45,6 +58,8 @@ class _Node:
     cost: int = _UNSOLVED
     guess: int = -1
     options: list[tuple[int, int]] = field(default_factory=list)
+    rest: int = 0
+    """A bound on the cost of the guesses that are not among the options."""
 
 
 class Search:
@@ -63,27 +78,33 @@ class Search:
         self._patterns = table.patterns(candidates, guesses)
         self._own = guesses.searchsorted(candidates)
         # A mode's own scorer may let one guess win against several answers.
-        self._most_wins, self._plain_wins = 1, True
+        self._most_wins, self._plain_wins, self._few_rows = 1, True, False
         if not isinstance(table, UsualTable):
             wins = (self._patterns == table.win).sum(axis=0)
             self._most_wins = max(1, int(wins.max()))
             own_wins = self._patterns[np.arange(len(candidates)), self._own] == table.win
             self._plain_wins = bool(own_wins.all() and wins.sum() == len(candidates))
+            self._few_rows = bool(self._patterns.max() < splits.FEW_PATTERNS)
         self._nodes: dict[tuple[_Members, int, bytes], _Node] = {}
         self._settled: dict[_Members, _Node | None] = {}
-        self._floors: dict[_Node, int] = {}
+        self._floors: dict[tuple[_Node, int], int] = {}
         self._breadth = self._widest = self._allowance = 0
+        self._proven, self._sees_end = True, turns <= _HORIZON
         self._root = self._node(tuple(range(len(candidates))), min(turns, _HORIZON), None)
 
-    def solve(self, breadth: int, allowance: int) -> int:
+    def solve(self, breadth: int, allowance: int) -> Cost:
         """Try up to `breadth` guesses at each turn, widening while the allowance lasts."""
-        self._widest, self._allowance = breadth, allowance
-        self._breadth = 0
+        self._widest, self._allowance, self._breadth = breadth, allowance, 0
         while not self._breadth or (self._breadth < breadth and self.work < allowance):
-            self._breadth = min(breadth, max(2, self._breadth * 5))
-            self._floors.clear()
-            self._solve(self._root, _UNSOLVED)
-        return self._root.cost
+            self._breadth, self._proven = min(breadth, max(2, self._breadth * 5)), True
+            self._solve(self._root, _UNSOLVED, self._breadth)
+        return self.cost
+
+    @property
+    def cost(self) -> Cost:
+        """After `solve`: that of the best plan found."""
+        total = self._root.cost
+        return Cost(total, self._proven and (self._sees_end or total < LOSS))
 
     @property
     def found(self) -> bool:
@@ -97,7 +118,8 @@ class Search:
             return [int(self._guesses[root.guess])]
         self._rank(root)
         others = [guess for _, guess in root.options if guess != root.guess][: count - 1]
-        costs = {root.guess: root.cost} | {g: self._try(root, g, _UNSOLVED) for g in others}
+        costs = {root.guess: root.cost}
+        costs |= {guess: self._try(root, guess, _UNSOLVED, self._breadth) for guess in others}
         return [int(self._guesses[guess]) for guess in sorted(costs, key=costs.__getitem__)]
 
     def plan(self) -> Plan:
@@ -110,23 +132,38 @@ class Search:
         branches = {p: self._plan(child) for p, child in children.items() if child.guess >= 0}
         return int(self._guesses[node.guess]), branches
 
-    def _solve(self, node: _Node, limit: int) -> int:
+    def _solve(self, node: _Node, limit: int, breadth: int) -> int:
         """The node's cost if that is under `limit`, or else a bound of at least `limit`."""
-        floor = self._floors.get(node, node.floor)
+        floor = self._floors.get((node, breadth), node.floor)
         if floor >= min(limit, node.cost):
             return min(floor, node.cost)
         self._rank(node)
-        for tried, (bound, guess) in enumerate(node.options[: self._breadth]):
+        options = node.options[:breadth]
+        untried = node.options[breadth][0] if len(node.options) > breadth else _UNSOLVED
+        if breadth > 1 and self._is_crowd(node):
+            options = self._finalists(node, options)
+        for tried, (bound, guess) in enumerate(options):
             if node.floor >= min(limit, node.cost) or (tried and self.work > self._allowance):
+                untried = bound
                 break
             if bound < min(limit, node.cost):
-                cost = self._try(node, guess, min(limit, node.cost))
+                cost = self._try(node, guess, min(limit, node.cost), breadth)
                 if cost < min(limit, node.cost):
                     node.cost, node.guess = cost, guess
-        self._floors[node] = floor = min(node.cost, max(limit, node.floor))
+        self._proven &= max(node.floor, min(untried, node.rest)) >= min(limit, node.cost)
+        self._floors[node, breadth] = floor = min(node.cost, max(limit, node.floor))
         return floor
 
-    def _try(self, node: _Node, guess: int, limit: int) -> int:
+    def _finalists(self, node: _Node, options: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        costs: dict[tuple[int, int], int] = {}
+        limit = _UNSOLVED
+        for bound, guess in options:
+            if not costs or (bound < limit and self.work <= self._allowance):
+                costs[bound, guess] = cost = self._try(node, guess, limit, 1)
+                limit = min(limit, cost + int(cost % LOSS * (_NEAR_GREEDY - 1)) + 2)
+        return [it for it in sorted(costs, key=costs.__getitem__) if costs[it] < limit][:_FINALISTS]
+
+    def _try(self, node: _Node, guess: int, limit: int, breadth: int) -> int:
         """As `_solve`, for one guess. Its bound is raised in steps, the cheapest first."""
         self.work += _MEMBER_WORK * len(node.members)
         turns = node.turns - 1
@@ -141,7 +178,7 @@ class Search:
                 return total
             if len(members) > 2 or not self._plain_wins:
                 child = self._child(node, guess, pattern, members)
-                floor = min(child.cost, self._floors.get(child, child.floor))
+                floor = min(child.cost, self._floors.get((child, breadth), child.floor))
                 total += floor - self._floor(len(members), turns)
                 if floor < child.cost:
                     unsolved.append((child, floor))
@@ -149,7 +186,7 @@ class Search:
         for child, floor in unsolved:
             if total >= limit:
                 break
-            total += self._solve(child, limit - total + floor) - floor
+            total += self._solve(child, limit - total + floor, breadth) - floor
         return total
 
     def _groups(self, node: _Node, guess: int) -> dict[int, list[int]]:
@@ -213,7 +250,7 @@ class Search:
         self.work += _MEMBER_WORK * size * (1 + size // 16)
         if size > 24:
             rows = np.array(members)
-            counts = count_groups(self._patterns[rows[:, None], self._own[rows]])
+            counts = splits.count_groups(self._patterns[rows[:, None], self._own[rows]])
             return int(counts.max()), members[counts.argmax()]
         best = 0, 0
         for member in members:
@@ -239,38 +276,61 @@ class Search:
             wins[own] = 1
         else:
             wins = (patterns == self._table.win).sum(axis=0)
-        groups = count_groups(patterns)
+        counts = splits.pattern_counts(patterns) if self._is_crowd(node) else None
+        if counts is None:
+            groups = splits.count_groups(patterns)
+        else:
+            groups = (counts > 0).sum(axis=0, dtype=np.uint8).astype(np.intp)
         branches = groups - (wins > 0)
         # Those that cannot fall to this guess or the next.
         late = size - wins - self._most_wins * branches
         promise = {1: 0, 2: 2}.get(node.turns, 1) * late - wins
-        top = self._most_promising(patterns, own, promise)
-        top = top[(groups[top] > 1) | (wins[top] > 0)]
-        if not len(top):
+        useful = (groups > 1) | (wins > 0)
+        if not useful.any():
             node.cost = node.floor = size * LOSS
             return
-        if len(top) > 2 * self._widest:
+        if counts is None:
+            top = np.flatnonzero(useful & (promise <= _nth(promise, self._widest)))
             top = top[promise[top].argsort(kind="stable")[: 2 * self._widest]]
+        else:
+            top = _evenest(counts, wins)
+            top = top[useful[top]]
         wins, late = wins[top].astype(np.int64), late[top].astype(np.int64).clip(0)
         if node.turns == 1:
             bounds = size + LOSS * (size - wins)
         else:
             bounds = 2 * size - wins + late * (LOSS if node.turns == 2 else 1)
-        bits = information(patterns.take(top, axis=1)).round(4)
-        order = np.lexsort((-bits, -wins, promise[top], bounds))[: self._widest]
+        order = np.arange(len(top))[: self._widest]
+        if counts is None:
+            bits = splits.information(patterns.take(top, axis=1)).round(4)
+            order = np.lexsort((-bits, -wins, promise[top], bounds))[: self._widest]
+            node.floor = max(node.floor, int(bounds.min()))
+            if len(order) == np.count_nonzero(useful):
+                node.rest = _UNSOLVED
+            elif self._plain_wins:
+                node.rest = int(bounds[order[-1]])
         guesses = top[order] if node.legal is None else node.legal[top[order]]
         node.options = list(zip(bounds[order].tolist(), guesses.tolist(), strict=True))
         fullest = _fullest_tree(size, node.turns, int(branches.max()), self._most_wins)
-        node.floor = max(node.floor, node.options[0][0], fullest)
+        node.floor = max(node.floor, fullest)
 
-    def _most_promising(self, patterns: Patterns, own: Indices, promise: Indices) -> Indices:
-        few = len(promise) <= self._widest or len(own) < _LEAST_SYMMETRIC
-        if few or isinstance(self._table, UsualTable):
-            return np.flatnonzero(promise <= _nth(promise, self._widest))
-        # In a game of codes, hundreds of guesses are one guess with its symbols relabelled.
-        top = np.flatnonzero(promise <= _nth(promise, _MOST_ALIKE * self._widest))
-        self.work += 2 * len(own) * (len(top) + len(own))
-        return top[unlike_columns(patterns.take(top, axis=1), patterns.take(own, axis=1))]
+    def _is_crowd(self, node: _Node) -> bool:
+        many = len(node.members) > _CROWD and len(self._guesses) > self._widest
+        return self._few_rows and many and node.turns > 2
+
+
+def _evenest(counts: Patterns, wins: Indices) -> Indices:
+    """The columns whose groups are expected to cost least, best first, and no two alike."""
+    sizes = np.arange(int(counts.max()) + 1, dtype=np.float32)
+    # Each guess is taken to part a group about seven ways.
+    usual = np.maximum(2 * sizes - 1, sizes * (1.15 + np.log(sizes.clip(1)) / 2))
+    usual[:2] = sizes[:2]
+    # In whole numbers, so that the order in which patterns were numbered breaks no tie.
+    expected = (usual * 256).astype(np.int32).take(counts).sum(axis=0, dtype=np.int32) - 256 * wins
+    top = np.flatnonzero(expected <= expected.min() * _NEAR_EXPECTED + 256 * 3)
+    top = top[expected[top].argsort(kind="stable")]
+    unlike: Indices = top[splits.unlike_columns(counts.take(top, axis=1))]
+    return unlike
 
 
 def _fullest_tree(size: int, turns: int, branches: int, wins: int) -> int:

@@ -13,7 +13,8 @@ Figures: TypeAlias = NDArray[np.float32]
 # Comparing every pair of rows is quicker than sorting up to about this many rows.
 _FEW = 48
 _BLOCK_CELLS = 1 << 17
-_ODD = np.uint64(0x9E3779B97F4A7C15)
+FEW_PATTERNS = 32
+_MIX = np.sqrt(np.arange(FEW_PATTERNS) + np.pi)
 
 
 def count_groups(patterns: Patterns) -> Indices:
@@ -79,25 +80,23 @@ def group_leaders(patterns: Patterns, weights: Figures) -> Figures:
     return np.concatenate(totals)
 
 
-def unlike_columns(patterns: Patterns, among: Patterns) -> Indices:
-    """One column for each set of guesses that a symmetry of the game seems to make alike.
+def pattern_counts(patterns: Patterns) -> Patterns:
+    """How often each pattern is in each column, one row a pattern. All are under `FEW_PATTERNS`."""
+    shape = int(patterns.max()) + 1, patterns.shape[1]
+    counts = np.empty(shape, np.min_scalar_type(len(patterns)))
+    for pattern, line in enumerate(counts):
+        np.add.reduce((patterns == pattern).view(np.uint8), axis=0, dtype=line.dtype, out=line)
+    return counts
 
-    `among` holds the candidates' patterns against each other. A candidate is known by the
-    patterns that it makes with the rest, and a guess by which kinds of candidate it gives each
-    pattern. No relabelling of symbols or places changes either.
+
+def unlike_columns(counts: Patterns) -> Indices:
+    """The first of each set of columns with the same `pattern_counts`.
+
+    In a game of codes, hundreds of guesses are one guess with its symbols or places relabelled.
+    No such symmetry changes the counts.
     """
-    codes = _mixed(np.arange(1, 2 + int(max(patterns.max(), among.max())), dtype=np.uint64))
-    # Indexed, since `take` refuses 32-bit patterns in a browser's 32-bit NumPy.
-    kinds = _mixed(codes[among].sum(axis=1, dtype=np.uint64))
-    return np.sort(np.unique(kinds @ codes[patterns], return_index=True)[1])
-
-
-def _mixed(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    """A hash of each number, so that sums of different numbers seldom agree."""
-    for _ in range(2):
-        numbers = numbers * _ODD
-        numbers ^= numbers >> np.uint64(29)
-    return numbers
+    hashes = (counts * _MIX[: len(counts), None]).sum(axis=0)
+    return np.sort(np.unique(hashes, return_index=True)[1])
 
 
 def _group_starts(patterns: Patterns) -> Iterator[NDArray[np.bool_]]:

@@ -1,6 +1,6 @@
 """Choosing a guess: a full search where the effort allows one, and a ranking elsewhere."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,9 +8,9 @@ import numpy as np
 from zebradoodle._coach.legality import stay_legal
 from zebradoodle._coach.lexicon import Lexicon
 from zebradoodle._coach.ranking import Ranking
-from zebradoodle._coach.search import LOSS, Plan, Search
+from zebradoodle._coach.search import LOSS, Cost, Plan, Search
 from zebradoodle._coach.situation import Situation
-from zebradoodle._coach.splits import Figures, unlike_columns
+from zebradoodle._coach.splits import FEW_PATTERNS, Figures, pattern_counts, unlike_columns
 from zebradoodle._coach.table import Indices, UsualTable
 from zebradoodle._coach.weighted_search import WeightedSearch
 from zebradoodle._guessing.mode import MAX_BUDGET
@@ -22,8 +22,7 @@ _FINALISTS = 3
 _NEAR_GROUPS = 0.85
 _NEAR_COST = 1.005
 # An opener is found once and kept, so it is worth a larger table than other guesses.
-_OPENER_CELLS = 25 * 10**6
-_SYMMETRY_CELLS = 4 * 10**6
+_OPENER_CELLS = 26 * 10**6
 # The most cells that one choice asks of a scorer with no shortcut.
 _MOST_ASKED = 50_000
 # A weighted search takes the likeliest words, if the rest weigh no more than this share.
@@ -48,6 +47,7 @@ class Effort:
 
 
 IN_PLAY = Effort(25 * 10**5, 50, 12 * 10**6, 10**11, 10**8)
+IN_REVIEW = Effort(25 * 10**5, 50, 12 * 10**6, 10**8, 4 * 10**7)
 THOROUGH = Effort(6 * 10**7, 250, 10**9, 6 * 10**9, 2 * 10**9)
 
 
@@ -92,6 +92,35 @@ class Strategy:
         search = WeightedSearch(self._table, board, weights[:rows], guesses, probes=probes)
         return search.leaders(situation.turns or MAX_BUDGET, count)
 
+    def affords(self, candidates: int) -> bool:
+        """Whether a guess can be played out over so many."""
+        most = self._effort.opener_work if self._table.cell_cost == 1 else self._cells
+        return candidates * len(self._table.words) <= most
+
+    def cost(self, situation: Situation, board: Indices, pool: Indices, guess: str) -> Cost:
+        """What `guess` and the best play after it cost, over all of one board's candidates."""
+        if situation.turns == 1:
+            missed = np.count_nonzero(self._table.column(guess, board) != self._table.win)
+            return Cost(len(board) + LOSS * int(missed), True)
+        total, proven = len(board), self._is_whole(board, pool)
+        for group, search in self._searches_after(situation, board, pool, guess):
+            cost = search.solve(self._effort.breadth, self._allowance(group))
+            total, proven = total + cost.total, proven and cost.proven
+        return Cost(total, proven)
+
+    def least_cost(
+        self, situation: Situation, board: Indices, pool: Indices, likely: Sequence[str]
+    ) -> Cost:
+        """That of the best guess. Too large a board takes the `likely` one, if given, as best."""
+        if search := self._search(situation, [board], pool):
+            return search.cost if self._is_whole(board, pool) else Cost(search.cost.total, False)
+        best = likely or [self._table.words[it] for it in self._ranked(situation, [board], pool, 1)]
+        total = self.cost(situation, board, pool, best[0]).total if best else LOSS * len(board)
+        return Cost(total, False)
+
+    def _is_whole(self, board: Indices, pool: Indices) -> bool:
+        return len(board) * len(pool) <= self._cells
+
     def _search(
         self, situation: Situation, boards: Sequence[Indices], pool: Indices
     ) -> Search | None:
@@ -104,13 +133,16 @@ class Strategy:
             return None
         turns = situation.turns or MAX_BUDGET
         search = Search(self._table, board, self._fitted(board, pool), turns, situation.difficulty)
-        share = self._effort.list_work * len(board) // len(self._lexicon.answers)
-        search.solve(self._effort.breadth, min(share, self._effort.search_work))
+        search.solve(self._effort.breadth, self._allowance(board))
         return search if search.found else None
+
+    def _allowance(self, board: Indices) -> int:
+        share = self._effort.list_work * len(board) // len(self._lexicon.answers)
+        return min(share, self._effort.search_work)
 
     def _fitted(self, board: Indices, pool: Indices) -> Indices:
         """As much of `pool` as the table has room for, with all its candidates."""
-        if len(board) * len(pool) <= self._cells:
+        if self._is_whole(board, pool):
             return pool
         best = self._ranking.best([board], pool, self._cells // 8 // len(board) or 1, self._cells)
         return np.union1d(best, board)
@@ -139,9 +171,10 @@ class Strategy:
         table, entries = self._table, pool
         cells = max(self._cells, _OPENER_CELLS) if table.cell_cost == 1 else 2 * self._cells
         size = len(board) * len(pool)
-        if not isinstance(table, UsualTable) and size <= min(cells, _SYMMETRY_CELLS):
+        if not isinstance(table, UsualTable) and size <= min(cells, _OPENER_CELLS):
             patterns = table.patterns(board, pool)
-            entries = pool[unlike_columns(patterns, patterns[:, pool.searchsorted(board)])]
+            if patterns.max() < FEW_PATTERNS:
+                entries = pool[unlike_columns(pattern_counts(patterns))]
         order: list[int] = self._ranking.best(
             [board], entries, max(count, _CONTENDERS), cells
         ).tolist()
@@ -170,16 +203,23 @@ class Strategy:
         self, situation: Situation, board: Indices, pool: Indices, opener: int, breadth: int
     ) -> tuple[int, int]:
         """The cost of the turns after this opener, and the work of finding it."""
-        table, word, difficulty = self._table, self._table.words[opener], situation.difficulty
-        turns = (situation.turns or MAX_BUDGET) - 1
-        column, cost, work = table.column(word, board), 0, 0
-        for pattern in np.unique(column[column != table.win]).tolist():
-            group = board[column == pattern]
-            legal = pool[stay_legal(table, difficulty, pool, word, pattern)]
-            search = Search(table, group, self._fitted(group, legal), turns, difficulty)
-            cost += search.solve(breadth, self._effort.opener_work * len(group) // len(board))
+        cost = work = 0
+        word = self._table.words[opener]
+        for group, search in self._searches_after(situation, board, pool, word):
+            cost += search.solve(breadth, self._effort.opener_work * len(group) // len(board)).total
             work += search.work
         return cost, work
+
+    def _searches_after(
+        self, situation: Situation, board: Indices, pool: Indices, guess: str
+    ) -> Iterator[tuple[Indices, Search]]:
+        """Each group that `guess` may leave, and a search from there."""
+        table, difficulty = self._table, situation.difficulty
+        turns, column = (situation.turns or MAX_BUDGET) - 1, table.column(guess, board)
+        for pattern in np.unique(column[column != table.win]).tolist():
+            group = board[column == pattern]
+            legal = pool[stay_legal(table, difficulty, pool, guess, pattern)]
+            yield group, Search(table, group, self._fitted(group, legal), turns, difficulty)
 
 
 def _worth_playing(situation: Situation, boards: Sequence[Indices], pool: Indices) -> Indices:

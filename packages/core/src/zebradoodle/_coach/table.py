@@ -65,7 +65,7 @@ class UsualTable(Table):
         self._tiles = np.ascontiguousarray(text.reshape(-1, self.width).T)
         lines = _CACHE_BYTES // (len(words) * self._dtype.itemsize)
         self._line = lru_cache(lines)(self._symbol_line)
-        self._guess_line = lru_cache(64)(partial(self._word_line, is_answer=False))
+        self._guess_line = lru_cache(max(64, lines // 8))(partial(self._word_line, is_answer=False))
         self._layouts = lru_cache(max(32, lines // 16))(self._symbol_layouts)
 
     def patterns(self, answers: Indices, guesses: Indices) -> Patterns:
@@ -157,8 +157,9 @@ class ScorerTable(Table):
 
     def column(self, guess: str, answers: Indices) -> Patterns:
         line = self._line(guess)
-        if len(new := answers[line[answers] == _UNASKED]):
-            line[new] = [self.pattern(self.row(guess, self.words[word])) for word in new.tolist()]
+        # One by one, so that what was learnt is kept if time runs out.
+        for word in answers[line[answers] == _UNASKED].tolist():
+            line[word] = self.pattern(self.row(guess, self.words[word]))
         return line[answers]
 
     def pattern(self, row: Row) -> int:

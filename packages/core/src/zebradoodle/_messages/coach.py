@@ -20,6 +20,7 @@ TRIAL_FAILED = Template(
     "cannot_coach",
     "{title} can't be coached: the coach could not try other words against its rules",
 )
+TOO_SLOW = Template("cannot_coach", "{title} can't be coached here: its rules take too long")
 NO_ANSWERS_OF_WIDTH = Template("cannot_coach", "{title} has no answers of length {width}")
 NO_SUCH_ANSWERS = Template("cannot_coach", "{title} has no answers like this one")
 NO_ANSWERS = Template("cannot_coach", "{title} has no answers")
@@ -53,6 +54,9 @@ REMAIN_PAIRS = Template(
 OTHERS_FIT = Template(
     "others_fit", "{count:,} other word fits too.", "{count:,} other words fit too."
 )
+SOME_FIT = Template("some_fit", "At least {count:,} guess fits.", "At least {count:,} guesses fit.")
+NONE_FOUND = Template("none_found", "The coach has not yet found a guess that fits.")
+OUT_OF_TIME = Template("out_of_time", "The coach ran out of time, so this is its best so far.")
 NOTHING_FITS = Template("nothing_fits", "No word that the coach knows fits.")
 ON_BOARD = Template("on_board", "Board {board}: {text}")
 ON_BOARDS = Template("remain_on_boards", "{total:,} answers remain on {boards} boards.")
@@ -88,14 +92,10 @@ LEAVES = Template("leaves", "Leaves about {left:,.1f}.")
 
 # Reviews.
 WHY_SAME = Template("why_same", "The coach would play this too.")
-WHY_AS_GOOD = Template("why_as_good", "As good as the coach's {word}.")
-WHY_CERTAIN = Template("why_certain", "The coach would play {word}, a certain answer.")
-WHY_ONLY = Template("why_only", "The coach would play {word}, the only likely answer.")
-WHY_LIKELIEST = Template("why_likeliest", "The coach would play {word}, a {chance:.0%} chance.")
-WHY_FEWER = Template(
-    "why_fewer", "The coach's {word} leaves {left:,.1f} on average, against {yours:,.1f}."
-)
-WHY_SAFEST = Template("why_safest", "The coach's {word} leaves at most {count:,}.")
+BEST = Template("best_play", "No guess was better.")
+NEARLY_BEST = Template("nearly_best", "About as good as any guess.")
+COST = Template("cost", "This cost {regret:.2f} guesses on average.")
+COST_ABOUT = Template("cost_about", "This cost about {regret:.2f} guesses on average.")
 WHY_OTHER = Template("why_other", "The coach would play {word}.")
 WHY_NONE = Template("why_none", "The coach had no word to offer.")
 PRESET = Template("preset", "This guess came with the puzzle.")

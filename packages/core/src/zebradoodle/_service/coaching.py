@@ -1,14 +1,15 @@
 """The coach, as the front ends ask for it. Importing this loads NumPy."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import cast
 
 from zebradoodle._coach import wording
 from zebradoodle._coach.coach import ModeCoach
 from zebradoodle._coach.coachable import guessing_mode
-from zebradoodle._coach.results import BlankRow, Grade, Suggestion
+from zebradoodle._coach.hinting import Advice
+from zebradoodle._coach.results import BlankRow, Grade
 from zebradoodle._coach.word_files import MAX_BYTES, File, with_words
 from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._game.blame import blamed_on
@@ -21,7 +22,6 @@ from zebradoodle._lists.any_word import coach_refusal
 from zebradoodle._messages import Message
 from zebradoodle._messages import coach as say
 from zebradoodle._present.view import Occasion, View, view_of
-from zebradoodle._service.benching import contestants
 from zebradoodle._service.documents import Hint, Review, ReviewedGuess
 from zebradoodle._service.play.games import Games
 from zebradoodle._service.play.starts import read_date
@@ -34,7 +34,6 @@ class Coaching:
     """Hints, reviews and advice for one player. `cache` is a folder for openers."""
 
     MAX_BYTES = MAX_BYTES
-    contestants = staticmethod(contestants)
 
     def __init__(self, games: Games, cache: Path | None) -> None:
         self._games = games
@@ -48,17 +47,30 @@ class Coaching:
         other._coaches, other._choosing = self._coaches, self._choosing
         return other
 
-    def hint(self, mode: Mode, game: SavedGame, step: int) -> Hint:
+    def hint(
+        self, mode: Mode, game: SavedGame, step: int, progress: Callable[[float], object] | None
+    ) -> Hint:
         """Step 1 counts the answers that remain, and step 2 also offers a guess."""
         _require_allowed(mode, over=False)
-        coach, off_list = self._coach(mode), _is_off_list(game)
-        boards, offer = coach.hint(game.play.state, offer=step > 1, off_list=off_list)
-        count = wording.count_of_all(mode, boards, brief=step > 1)
+        position, off_list = game.play.state, _is_off_list(game)
+        advice = self._coach(mode).hint(
+            position, offer=step > 1, off_list=off_list, progress=progress
+        )
+        found = dict(zip(position.open_boards(), advice.boards, strict=True))
+        boards = [found.get(board) for board in range(len(position.boards))]
+        if advice.counted:
+            count = wording.count_of_all(mode, boards, brief=step > 1)
+        else:
+            most = max(board.remaining for board in advice.boards)
+            count = say.SOME_FIT(count=most) if most else say.NONE_FOUND()
+        offer = _offer(mode, advice) if step > 1 else None
         return {
             "step": step,
             "remaining": [board.remaining if board else None for board in boards],
-            "guess": offer.guess if offer else None,
-            "text": wording.sentences([count, _offer(mode, offer) if step > 1 else None]),
+            "guess": advice.guess and wording.shown(mode, advice.guess),
+            "text": wording.sentences(
+                [count, offer, say.OUT_OF_TIME() if advice.hurried else None]
+            ),
         }
 
     def review(self, game_id: str) -> Review:
@@ -170,13 +182,17 @@ def _review(coach: ModeCoach, end: Position, view: View, off_list: bool) -> Revi
     }
 
 
-def _offer(mode: Mode, offer: Suggestion | None) -> Message:
-    if offer is None:
+def _offer(mode: Mode, advice: Advice) -> Message:
+    if advice.guess is None:
         return say.NO_OFFER()
-    word = wording.spelt(mode, mode.dictionary.alphabet.read(offer.guess))
-    return say.TRY(word=word) if offer.possible else say.TRY_PROBE(word=word)
+    return (say.TRY_PROBE if advice.is_probe else say.TRY)(word=wording.spelt(mode, advice.guess))
 
 
 def _reviewed(grade: Grade) -> ReviewedGuess:
-    lists = {"words": list(grade.words), "notes": list(grade.notes)}
-    return cast("ReviewedGuess", vars(grade) | lists)
+    regret = grade.regret
+    plain = {"words": list(grade.words), "notes": list(grade.notes)}
+    cost = {
+        "regret": None if regret is None else float(regret),
+        "exact": regret is not None and regret.exact,
+    }
+    return cast("ReviewedGuess", vars(grade) | plain | cost)

@@ -164,7 +164,9 @@ class ReviewedGuess(TypedDict):
     skill: int | None  # 0 to 100; None for a preset guess
     luck: int | None  # 0 to 100, where 50 is as expected; None if luck played no part
     coach: str | None  # what the coach would have played
-    why: str  # the coach's choice and its reason
+    regret: float | None  # the guesses that it cost on average, against best play
+    exact: bool  # false if the regret is an estimate
+    why: str  # the regret and the coach's choice
     left: str  # what the guess left, as a hint would say it
     words: list[str]  # a few of those words, likeliest first
     notes: list[str]  # such as that it ignored a clue

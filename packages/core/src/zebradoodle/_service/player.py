@@ -3,7 +3,7 @@
 import datetime as dt
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, Self, overload
@@ -132,12 +132,19 @@ class Player:
         """The game's keys, in the player's layout."""
         return self._service.games.keyboard(game_id)
 
-    def hint(self, game_id: str, step: int | None = None) -> Hint:
+    def hint(
+        self,
+        game_id: str,
+        step: int | None = None,
+        *,
+        progress: Callable[[float], object] | None = None,
+    ) -> Hint:
         """Step 1 is a gentle nudge, and step 2 offers a move. By default, the next.
 
-        Either marks the game as hinted.
+        Either marks the game as hinted. If a mode's rules are slow, `progress` is told what share
+        of the coach's time has gone.
         """
-        return next_hint(self._service, game_id, step)
+        return next_hint(self._service, game_id, step, progress)
 
     def review(self, game_id: str) -> Review:
         """The coach's grades for a finished game."""

@@ -7,7 +7,14 @@ from zebradoodle import ZebradoodleError
 from zebradoodle.documents import ClockView, Hint, MarkEntry, MeterView, View
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._private import StaleTurnError
-from zebradoodle_cli._reading import held_back, is_over, stopped_counting, thinking, too_late
+from zebradoodle_cli._reading import (
+    held_back,
+    is_over,
+    still_thinking,
+    stopped_counting,
+    thinking,
+    too_late,
+)
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing import captions
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Span
@@ -118,7 +125,7 @@ class PlayScreen(Screen):
     def refresh(self) -> bool:
         seen = self._view
         self._show(self.player.view(seen["id"]), here=False)
-        return self._view != seen
+        return self._view != seen or self._thinking
 
     def due(self) -> Next:
         return self._show_result() if self._result_due and not self._animation.moving else None
@@ -257,8 +264,13 @@ class PlayScreen(Screen):
                 if hint["guess"]:
                     self._stage.offer(hint["guess"])
 
+        def tell(share: float) -> None:
+            # This is on the coach's thread. The next `refresh` has it drawn.
+            if self._view["guesses"] == view["guesses"]:
+                self._standing = Message(still_thinking(share), "aside")
+
         self._standing, self._thinking = Message(thinking(view), "aside"), True
-        self.context.in_background(lambda: self.player.hint(view["id"], step), show)
+        self.context.in_background(lambda: self.player.hint(view["id"], step, progress=tell), show)
 
     def _offer_to_give_up(self) -> Next:
         detail = say("The game counts as lost, and you see the answers.")

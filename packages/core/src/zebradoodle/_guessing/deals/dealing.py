@@ -111,13 +111,15 @@ def seeded_answers(mode: Mode, seed: str, split: Chance | None = None) -> Answer
             by_shape.append(by_shape.pop(0))
     for shape, deck in by_shape:
         cards = playable(mode, drawn(deck, seed), shape)
-        if split:
-            # The usual share for tests would be too few for one puzzle of a thousand boards.
-            halves = _needed(mode) > len(deck) // 10
-            cards = filter(partial(split.allows, halves=halves), cards)
-        if answers := _hand(mode, cards):
+        if answers := _hand(mode, in_split(mode, deck, cards, split) if split else cards):
             return answers
     raise _too_few(mode)
+
+
+def in_split(mode: Mode, deck: Sequence[str], cards: Iterable[str], split: Chance) -> Iterator[str]:
+    """Those of a deck's `cards` that `split` allows."""
+    # The usual share for tests would be too few for one puzzle of a thousand boards.
+    return filter(partial(split.allows, halves=_needed(mode) > len(deck) // 10), cards)
 
 
 def chosen_answers(mode: Mode, typed: Sequence[str]) -> Answers:

@@ -137,10 +137,16 @@ class GuestPlayer(Player):
         card = super().rules(mode)
         return {**card, "example": None} if self._is_list(mode) else card
 
-    def hint(self, game_id: str, step: int | None = None) -> Hint:
+    def hint(
+        self,
+        game_id: str,
+        step: int | None = None,
+        *,
+        progress: Callable[[float], object] | None = None,
+    ) -> Hint:
         mode, _ = self._service.games.load(game_id)
         if not self._is_list(mode.name):
-            return super().hint(game_id, step)
+            return super().hint(game_id, step, progress=progress)
         count = super().hint(game_id, 1)
         if step == 2:
             count["text"] = say_of_play.SENTENCES(parts=[count["text"], say.NO_LIST_COACH()])

@@ -1,5 +1,6 @@
 """Hints: the coach's in a guessing game, and the puzzle's own in any other."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from zebradoodle._coach.coachable import why_uncoachable
@@ -24,11 +25,14 @@ if TYPE_CHECKING:
 def can_hint(mode: Puzzle, game: Play) -> bool:
     """Whether a hint would be given or, once a guessing game is over, a review."""
     if isinstance(mode, Mode):
-        return not (coach_refusal(mode, not game.open) or why_uncoachable(mode, game.state))
+        refusal = coach_refusal(mode, not game.open)
+        return not (refusal or why_uncoachable(mode, game.state, hinting=game.open))
     return game.open and hasattr(mode, "hint")
 
 
-def next_hint(service: "Service", game_id: str, step: int | None) -> documents.Hint:
+def next_hint(
+    service: "Service", game_id: str, step: int | None, progress: Callable[[float], object] | None
+) -> documents.Hint:
     """A turn's first hint is step 1, and later ones are step 2, unless a `step` is asked for."""
     if step not in (None, 1, 2):
         raise ZebradoodleError(BAD_STEP())
@@ -40,18 +44,18 @@ def next_hint(service: "Service", game_id: str, step: int | None) -> documents.H
     step = step or min(2, game.hints.count(len(game.play.moves)) + 1)
     # A hint that cannot be given must not mark the game as hinted, so it is found first.
     if isinstance(mode, Mode):
-        hint = service.coach.hint(mode, game, step)
+        hint = service.coach.hint(mode, game, step, progress)
         is_first = set(game.hints) <= {len(game.play.moves)}
         with blamed_on(mode.name):
             if step == 1 and (gentle := nudge(mode, game.play.state, is_first)):
                 hint["text"] = say.SENTENCES(parts=[hint["text"], gentle])
     else:
-        hint = _own_hint(mode, game.play, step)
+        hint = own_hint(mode, game.play, step)
     service.games.note_hint(game_id, step)
     return hint
 
 
-def _own_hint(mode: Puzzle, game: Play, step: int) -> documents.Hint:
+def own_hint(mode: Puzzle, game: Play, step: int) -> documents.Hint:
     if not hasattr(mode, "hint"):
         raise ZebradoodleError(say.NO_HINTS(title=mode.title))
     with blamed_on(mode.name):

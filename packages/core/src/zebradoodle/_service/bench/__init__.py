@@ -1,0 +1,1 @@
+"""Benchmarks. `running.Run` is the way in."""
