@@ -71,7 +71,7 @@ def test_a_dry_run_shows_the_words_and_days_and_changes_nothing(cli):
     assert "  ISLAND  land\n" in told
     assert " 2026-03-05  #2    FRIEND" in told
     assert cli("lists").stdout.startswith("No word lists yet")
-    refused = cli("lists", "add", "week", "-", "--dry-run", input="Set A,Set B\ncat,dog\n")
+    refused = cli("lists", "add", "week", "-", "--dry-run", input="apple\tlemon\ngrape\ttiger\n")
     assert (refused.exit_code, "--column" in refused.stderr) == (1, True)
 
 

@@ -104,6 +104,10 @@ class OwnList(NamedTuple):
         joined = {edition.made: edition for edition in (*editions, *self.editions)}
         return self._replace(editions=tuple(joined[made] for made in sorted(joined)))
 
+    def seen(self, opened: Iterable[dt.date], today: dt.date) -> set[dt.date]:
+        """The dates that must not change: those `opened`, and today if a site may have shown it."""
+        return {*self.shown, *opened, *([today] if self.published else [])}
+
     def keeping(self, before: "OwnList", dates: Iterable[dt.date]) -> "OwnList":
         """This list, with the puzzles that it had `before` on those `dates`."""
         kept = {

@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any, TypedDict, Unpack
 
 from zebradoodle._decoding import ENCODINGS
@@ -154,7 +155,7 @@ class Lists:
     def page(self, name: str, search: str = "", skip: int = 0, first: str = "") -> ListPage:
         """Some of a list's rows, and four weeks of its calendar from today or `first`."""
         own, today = self._get(name), self._today()
-        modes, shown = self._playable(own), self.shown(own)
+        modes, shown = self._playable(own), self._shown(own)
         return list_reports.page(modes, self._modes, today, shown, search, skip, first)
 
     def export(self, name: str) -> bytes:
@@ -168,7 +169,7 @@ class Lists:
         if (latest := before.latest) is before.editions[0]:
             raise ZebradoodleError(say.NOTHING_TO_UNDO(title=latest.title))
         editions = (e._replace(until=today) if e is latest else e for e in before.editions)
-        shown = {date for date in self.shown(before) if date >= today}
+        shown = {date for date in self._shown(before) if date >= today}
         own = before._replace(editions=tuple(editions)).keeping(before, shown)
         self._write(before, own, {})
         told = [say.UNDONE(title=own.latest.title), self._when(shown)]
@@ -228,14 +229,9 @@ class Lists:
                 # With no backup: a browser makes one a day, which must wait for a game.
                 self._store(stored.get(own.name), own, each["words"])
 
-    def shown(self, own: OwnList) -> set[dt.date]:
-        """The dates that anyone here has opened, and today if a site may have shown it."""
-        dates = {*own.shown, *([self._today()] if own.published else [])}
-        return dates.union(*self._ask_each_save(partial(games.dates_opened, mode=own.name), set()))
-
-    def shown_dates(self) -> dict[str, set[dt.date]]:
-        """`shown`, for each list."""
-        return {name: self.shown(own) for name, own in self._stored().items()}
+    def _shown(self, own: OwnList) -> set[dt.date]:
+        opened = self._ask_each_save(partial(games.dates_opened, mode=own.name), set())
+        return own.seen(chain(*opened), self._today())
 
     def _is_begun(self, name: str) -> bool:
         # A removed player whose save can't be read may come back to games that need the list.
@@ -282,7 +278,7 @@ class Lists:
         if is_old and (edition.language or reads_alike(edition, modes.words(own.latest))):
             edition = edition._replace(as_written=False, conventions=CONVENTIONS)
         draft = Draft(edition, old.table, old.guesses, old.starts, old.days)
-        return _Change(own.name, own, old, draft, {day for day in self.shown(own) if day >= today})
+        return _Change(own.name, own, old, draft, {day for day in self._shown(own) if day >= today})
 
     def _apply(self, change: _Change, file: File | None, options: Options) -> None:
         old, draft = change.old, change.draft

@@ -3,6 +3,7 @@
 Export and import need pydantic's validators, which are slow to build, so they load on first use.
 """
 
+import datetime as dt
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -15,7 +16,7 @@ from zebradoodle._game.history import SavedGame
 from zebradoodle._lists.limits import whole_list_problem
 from zebradoodle._messages import Message, saves
 from zebradoodle._service.progress import merge_report
-from zebradoodle._storage import carried, games, imports, notes, progress, recovery
+from zebradoodle._storage import carried, games, imports, lists, notes, progress, recovery
 from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.copies import reading_copy
 from zebradoodle._storage.names import DEFAULT_NAME
@@ -194,7 +195,7 @@ class Saves:
         database, backups = self._database, self._database.backups
         declared = {mode.name for plugin in self._service.modes.plugins() for mode in plugin.modes}
         wanted = [whole for whole in incoming.lists if whole.own.name not in self.fixed_lists]
-        shown = self._service.lists.shown_dates() if wanted and self._shared is database else {}
+        shown = self._dates_shown() if wanted and self._shared is database else {}
         with database.writing(outcome):
             pass  # A save that is new, lost or old must be made before it can be copied.
         backup, gains = database.back_up(reason), Gains()
@@ -237,6 +238,18 @@ class Saves:
         with self._database.writing(saves.NOT_UNDONE()) as db:
             imports.remove(db, backup.name)
         return parts
+
+    def _dates_shown(self) -> dict[str, set[dt.date]]:
+        """For each word list, the dates that must keep their puzzles."""
+        with self._shared.reading() as db:
+            stored = lists.everything(db)
+        shown = {own.name: own.seen((), self._shared.today()) for own in stored}
+        for service in self._service.players.services() if stored else ():
+            # A pupil's damaged save must not stop the teacher's import.
+            with suppress(SaveError), service._database.reading() as db:
+                for name, dates in shown.items():
+                    dates |= games.dates_opened(db, name)
+        return shown
 
     def _lists_in_use(self, record: imports.Record) -> set[str]:
         in_use = set()
