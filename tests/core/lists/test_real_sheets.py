@@ -126,6 +126,14 @@ def test_roles_that_do_not_fit_are_refused(read, roles):
         read("apple,lemon\n", columns=roles)
 
 
+def test_roles_are_remembered_only_for_a_file_with_the_same_headings(lists):
+    lists.add("Pets", "Red group,Blue group\ncat,dog\n", columns="ignore,word")
+    lists.update("pets", "Red group,Blue group\nhen,pig\n")
+    assert lists.show("pets")["words"] == ["PIG"]
+    lists.update("pets", "zebra: a striped horse")
+    assert lists.show("pets")["words"] == ["ZEBRA"]
+
+
 def test_the_header_can_be_named_or_denied(read):
     text = "hund,dog\nkatze,cat\nmaus,mouse\n"
     assert list(read(text, header="1", column="1").entries) == ["KATZE", "MAUS"]

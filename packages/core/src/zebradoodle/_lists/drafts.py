@@ -52,12 +52,20 @@ class File:
         if "encoding" in used and encoding_of(self.data):
             del used["encoding"]
         shown = [f"--{name} {excerpt(text)}" for name, text in used.items()]
+        said = [*draft.notes], [*draft.left_out]
         try:
             table = self._read_with(used | given, draft, options, lenders)
-            draft.notes.extend([say.AS_BEFORE(choices=shown)] if used else [])
+            # A column's place says nothing of a file whose columns have other headings.
+            by_place = "columns" in used or used.get("column", "").isdigit()
+            fits = not by_place or table.headings == draft.table.headings
         except ZebradoodleError:
             if not used:
                 raise
+            fits = False
+        if fits:
+            draft.notes.extend([say.AS_BEFORE(choices=shown)] if used else [])
+        else:
+            draft.notes[:], draft.left_out[:] = said
             table, earlier = self._read_with(given, draft, options, lenders), {}
             draft.notes.append(say.NOT_AS_BEFORE(choices=shown))
         return table, earlier | given

@@ -47,7 +47,7 @@ def doubt_about(heading: str, cells: Sequence[str]) -> str | None:
     """What to say of a column of figures, if it may not compare as its author expects."""
     if not most(map(is_figure, cells[:SAMPLE])):
         return None
-    if values_of(cells) is None:
+    if column_values(cells) is None:
         odd = (cell for cell in cells if cell.lower() not in _BLANKS and not is_figure(cell))
         return say.NOT_FIGURES(name=excerpt(heading), text=excerpt(next(odd, cells[0])))
     pointed = [cell for cell in cells if not cell.isdigit()]

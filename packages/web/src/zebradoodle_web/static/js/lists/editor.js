@@ -24,7 +24,7 @@ let game = "";
 let pictures = new Map();
 let picturesRead = Promise.resolve();
 
-const fileName = (cell) => cell.split(/[\\/]/).at(-1);
+const fileName = (cell) => cell.split(/[\\/]/).at(-1).toLowerCase();
 const sheet = new Sheet(byId("sheet"), changed, (cell) =>
   pictures.get(fileName(cell))?.thumbnail?.(),
 );

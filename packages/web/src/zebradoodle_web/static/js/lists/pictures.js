@@ -18,15 +18,16 @@ function drawn(image, side) {
 export async function readPictures(files) {
   const pictures = new Map();
   for (const file of files) {
+    const name = file.name.toLowerCase();
     const image = await createImageBitmap(file).catch(() => null);
     // A byte that is no picture has the preview say so.
-    if (!image) pictures.set(file.name, { data: "AA==" });
+    if (!image) pictures.set(name, { data: "AA==" });
     else {
       const canvas = drawn(image, SIDE);
       const type = file.type === "image/jpeg" ? file.type : "image/webp";
       const data = canvas.toDataURL(type, 0.92).split(",")[1];
       const small = drawn(canvas, 96);
-      pictures.set(file.name, { data, thumbnail: () => drawn(small, 96) });
+      pictures.set(name, { data, thumbnail: () => drawn(small, 96) });
       image.close();
     }
   }
