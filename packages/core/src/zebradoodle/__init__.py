@@ -8,6 +8,7 @@ from zebradoodle._game.marks import Cell, CustomMark, Mark
 from zebradoodle._game.puzzle import Hint, Puzzle, Result
 from zebradoodle._game.scene import (
     Boards,
+    Covered,
     Ending,
     Grid,
     Items,
@@ -30,7 +31,7 @@ from zebradoodle._guessing.rules import Board, Clues, Game
 from zebradoodle._lists.files.values import column_values
 from zebradoodle._messages import message
 from zebradoodle._plugins.language import Language
-from zebradoodle._plugins.list_game import ListGame, ListRow, ListTable
+from zebradoodle._plugins.list_game import ListGame, ListRow, ListTable, Tried
 from zebradoodle._plugins.loading import language
 from zebradoodle._plugins.spec import hookimpl
 from zebradoodle._plugins.wordlist import WordList
@@ -46,6 +47,7 @@ __all__ = [
     "Cell",
     "Chance",
     "Clues",
+    "Covered",
     "CustomMark",
     "Dictionary",
     "Ending",
@@ -82,6 +84,7 @@ __all__ = [
     "Tile",
     "Tiles",
     "Translator",
+    "Tried",
     "Typing",
     "WordList",
     "ZebradoodleError",

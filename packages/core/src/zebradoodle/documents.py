@@ -7,6 +7,7 @@ from zebradoodle._game.drawing import (
     BoardsView,
     ButtonView,
     CellView,
+    CoveredView,
     GridView,
     InputView,
     ItemsView,
@@ -40,6 +41,7 @@ from zebradoodle._service.documents import (
     Review,
     ReviewedGuess,
 )
+from zebradoodle._service.play.lessons import Lesson
 
 __all__ = [
     "BoardView",
@@ -49,6 +51,7 @@ __all__ = [
     "CarriedFigures",
     "CellView",
     "ClockView",
+    "CoveredView",
     "Day",
     "Figures",
     "GridView",
@@ -57,6 +60,7 @@ __all__ = [
     "InputView",
     "ItemsView",
     "Keyboard",
+    "Lesson",
     "LineView",
     "MarkEntry",
     "MeterView",

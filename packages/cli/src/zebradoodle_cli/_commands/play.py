@@ -25,12 +25,20 @@ from zebradoodle_cli._private import Service
 Examples:
   zebradoodle play wordle --hard
   zebradoodle play nerdle --date 2025-03-14
+  zebradoodle play spellings --lesson "Week 2"
   zebradoodle play quordle --answers crane,robin,heron,raven
   echo crane | zebradoodle play wordle --seed 7 --no-save --json
 """,
 )
 @mode_argument(required=False)
 @click.option("--practice", is_flag=True, help="A random puzzle. An unfinished one resumes.")
+@click.option(
+    "--lesson",
+    metavar="[SET]",
+    is_flag=False,
+    flag_value="",
+    help="Spell every word of a list's set, by default this week's. An unfinished one resumes.",
+)
 @click.option("--date", metavar="YYYY-MM-DD", help="The daily of a past date.")
 @click.option(
     "--answers",
@@ -52,6 +60,7 @@ def command(
     service: Service,
     mode_name: str | None,
     practice: bool,
+    lesson: str | None,
     date: str | None,
     answers: tuple[str, ...],
     challenge: str | None,
@@ -64,7 +73,12 @@ def command(
 ) -> None:
     """Start or resume a game: today's daily, by default."""
     at_most_one(
-        practice=practice, date=date, answers=answers or None, challenge=challenge, seed=seed
+        practice=practice,
+        lesson=lesson is not None,
+        date=date,
+        answers=answers or None,
+        challenge=challenge,
+        seed=seed,
     )
     at_most_one(plain=plain, json=as_json)
     difficulty = difficulty_of(hard, ultra)
@@ -85,6 +99,7 @@ def command(
             answers=answers_of(answers) if answers else None,
             seed=seed,
             challenge=challenge,
+            lesson=True if lesson == "" else lesson,
             difficulty=difficulty,
         )
     notice = _difficulty_notice(view, difficulty)

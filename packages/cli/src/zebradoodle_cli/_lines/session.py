@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from zebradoodle import Player, ZebradoodleError
-from zebradoodle.documents import Keyboard, View
+from zebradoodle.documents import Keyboard, PartView, View
 from zebradoodle_cli._language import labelled, say, worded
 from zebradoodle_cli._private import SaveError, narration
 from zebradoodle_cli._reading import (
@@ -23,6 +23,7 @@ from zebradoodle_cli._reading import (
     too_late,
 )
 from zebradoodle_cli._streams import await_input
+from zebradoodle_cli._voice import speak
 from zebradoodle_cli._waiting import saying_if_slow
 
 # Far above any guess, so that a file piped in by mistake is not read as one line.
@@ -60,10 +61,12 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
     _print(narration.changes(view, None, keys))
     if view["open"]:
         click.echo(_help(view))
-    lines = _lines()
+    lines, line = _lines(), ""
     # Ctrl+C quits as Ctrl+D does, even while the coach is thinking.
     with suppress(KeyboardInterrupt):
         while not is_over(view):
+            if is_person:
+                _dictate(player.view(view["id"]), look=line.lower() == ":look")
             click.echo(labelled(_question(view), ""), nl=not sys.stdin.isatty())
             line = next(lines, ":quit")
             if line.lower() == ":quit":
@@ -79,7 +82,31 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
 
 
 def _as_shown(view: View, is_person: bool) -> View:
-    return held_back(view) if is_person else {**view, "scene": {**view["scene"], "offer": None}}
+    if not is_person:
+        return {**view, "scene": {**view["scene"], "offer": None}}
+    scene = (view := held_back(view))["scene"]
+    parts: list[PartView] = [part for part in scene["parts"] if part["kind"] != "covered"]
+    return {**view, "scene": {**scene, "parts": parts}}
+
+
+def _dictate(view: View, look: bool) -> None:
+    """A text to write from memory is spoken, or shown until a key is pressed."""
+    for part in view["scene"]["parts"]:
+        if part["kind"] != "covered":
+            continue
+        if not look and speak(part["text"], part["language"]):
+            click.echo(say("Listen, then spell it. {command} shows the word.", command=":look"))
+        else:
+            _show_and_cover(part["text"])
+
+
+def _show_and_cover(text: str) -> None:
+    click.echo(say("Look at it, then press any key to cover it."))
+    click.echo(text, nl=False)
+    with suppress(EOFError):
+        click.getchar()
+    # A character may be two columns wide.
+    click.echo("\r" + "  " * len(text) + "\r", nl=False)
 
 
 def _question(view: View) -> str:
@@ -132,6 +159,8 @@ def _obey(player: Player, view: View, line: str) -> View:
             )
         case [":show"]:
             _print(narration.changes(view, None, ()))
+        case [":look"]:
+            pass  # The next question shows it.
         case [":rules"]:
             _print(narration.rules(player.rules(view["mode"])))
         case [":board", *words]:

@@ -4,6 +4,7 @@ from zebradoodle_cli._screens import steps
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.pages.backups import BackupsPage
 from zebradoodle_cli._screens.pages.form import FormPage
+from zebradoodle_cli._screens.pages.lessons import LessonsPage
 from zebradoodle_cli._screens.pages.players import PlayersPage
 from zebradoodle_cli._screens.pages.question import QuestionPage
 from zebradoodle_cli._screens.pages.result import ResultPage
@@ -24,6 +25,8 @@ def screen_for(step: steps.Step, context: Context, beneath: Screen) -> Screen:
             return ResultPage(context, view)
         case steps.ShowReview(view):
             return ReviewPage(context, view)
+        case steps.ShowLessons(mode, lessons):
+            return LessonsPage(context, mode, lessons)
         case steps.ShowStats(mode):
             return StatsPage(context, mode)
         case steps.ShowRules(mode, keys):

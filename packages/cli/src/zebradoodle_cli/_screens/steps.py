@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
-from zebradoodle.documents import View
+from zebradoodle.documents import Lesson, View
 
 Tone: TypeAlias = Literal["news", "aside", "good", "bad"]
 
@@ -43,6 +43,11 @@ class ShowResult(NamedTuple):
 
 class ShowReview(NamedTuple):
     view: View
+
+
+class ShowLessons(NamedTuple):
+    mode: str
+    lessons: list[Lesson]
 
 
 class ShowStats(NamedTuple):
@@ -87,6 +92,6 @@ class PlayAs(NamedTuple):
 
 
 _Show: TypeAlias = ShowGame | ShowResult | ShowReview | ShowStats | ShowRules | ShowSettings
-Step: TypeAlias = Go | Message | Press | Confirm | Ask | PlayAs | ShowResults | _Show
+Step: TypeAlias = Go | Message | Press | Confirm | Ask | PlayAs | ShowResults | ShowLessons | _Show
 Next: TypeAlias = Step | Callable[[], "Next"] | list["Next"] | None
 Act: TypeAlias = Callable[[], Next]

@@ -10,6 +10,7 @@ from zebradoodle._game.marks import UNMARKED, MarkEntry
 from zebradoodle._game.scene import GridState
 
 MAX_WIDTH = 40
+LANGUAGE_TAG = "[a-z]{2,3}(-[a-z0-9]+)*"
 
 
 class CellView(TypedDict):
@@ -111,6 +112,12 @@ class PictureView(TypedDict):
     alt: str
 
 
+class CoveredView(TypedDict):
+    kind: Literal["covered"]
+    text: str
+    language: Annotated[str, Field(pattern=f"^({LANGUAGE_TAG})?$")]  # empty if it is only shown
+
+
 PartView = (
     TextView
     | MeterView
@@ -121,6 +128,7 @@ PartView = (
     | ItemsView
     | OutlineView
     | PictureView
+    | CoveredView
 )
 
 
@@ -141,6 +149,7 @@ class TypingView(_AnyInput):
 
 class TextBoxView(_AnyInput):
     kind: Literal["text_box"]
+    extra_keys: list[str]
 
 
 class PickView(_AnyInput):

@@ -12,8 +12,8 @@ from zebradoodle._game.drawing import Drawing
 from zebradoodle._game.engine import Play
 from zebradoodle._game.puzzle import Difficulty
 
-Kind = Literal["daily", "archive", "practice", "custom"]
-Origin = Literal["dated", "practice", "custom"]
+Kind = Literal["daily", "archive", "practice", "custom", "lesson"]
+Origin = Literal["dated", "practice", "custom", "lesson"]
 
 MAX_NOTES = 2000
 
@@ -51,6 +51,8 @@ class SavedGame:
     """Kept in place of the state, which the moves give again. A guessing game keeps its state."""
     notes: Mapping[str, int] = field(default_factory=dict)
     """The player's own marks on tiles and keys."""
+    lesson: str = ""
+    """In a lesson, the name of its set."""
 
     @property
     def finished(self) -> bool:

@@ -31,11 +31,15 @@ class Typing:
 
 @dataclass(frozen=True)
 class TextBox:
-    """The player writes a line of any text. If the scene has `Tiles`, tapping one types it."""
+    """The player writes a line of any text. If the scene has `Tiles`, tapping one types it.
+
+    `keys` are offered beside the device's own keyboard, for letters that it may lack.
+    """
 
     label: str = ""
     _: KW_ONLY
     completions: Sequence[str] = ()
+    keys: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from zebradoodle._errors import ProtocolError
 from zebradoodle._game.drawing import (
+    LANGUAGE_TAG,
     MAX_WIDTH,
     BoardsView,
     ButtonView,
@@ -24,6 +25,7 @@ from zebradoodle._game.inputs import Button, Input, Order, Swap, TextBox, Typing
 from zebradoodle._game.marks import UNMARKED, Cell, legend
 from zebradoodle._game.scene import (
     Boards,
+    Covered,
     Ending,
     Grid,
     Items,
@@ -81,7 +83,8 @@ def _input(given: Input, by_place: bool) -> InputView:
         case Typing():
             return {"kind": "typing", "label": label, "how": _TYPE, "keys": _keys(given.keys)}
         case TextBox():
-            return {"kind": "text_box", "label": label, "how": _TYPE}
+            keys = _tiles(given.keys)
+            return {"kind": "text_box", "label": label, "how": _TYPE, "extra_keys": keys}
         case Swap():
             how = say.SWAP(naming=naming())
             return {"kind": "swap", "label": label, "how": how, "separator": separator}
@@ -146,6 +149,10 @@ def _part(part: Part) -> PartView:
             return {"kind": "outline", "shapes": shapes, "alt": _said(part.alt)}
         case Picture():
             return {"kind": "picture", "url": _data_url(part.data), "alt": _said(part.alt)}
+        case Covered():
+            if part.language and not re.fullmatch(LANGUAGE_TAG, part.language):
+                raise ProtocolError("a language is a lower-case tag, such as de or pt-br")
+            return {"kind": "covered", "text": printable(part.text), "language": part.language}
     raise ProtocolError(f"{excerpt(repr(part))} is not a part of a scene")
 
 

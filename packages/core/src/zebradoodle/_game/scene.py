@@ -165,7 +165,19 @@ class Picture:
     alt: str
 
 
-Part: TypeAlias = Text | Meter | Grid | Boards | Tiles | Table | Items | Outline | Picture
+@dataclass(frozen=True)
+class Covered:
+    """A text to write from memory. It is covered while the `TextBox` has anything in it.
+
+    A device with an offline voice of the `language`, such as "fr", says it, and shows it only
+    if the player asks. A scene has at most one of these.
+    """
+
+    text: str
+    language: str = ""
+
+
+Part: TypeAlias = Text | Meter | Grid | Boards | Tiles | Table | Items | Outline | Picture | Covered
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ class Lenders(Protocol):
 
     def list_game(self, name: str) -> type[ListGame]: ...
 
+    def list_games(self) -> list[type[ListGame]]: ...
+
 
 class ListDictionary:
     """A list's words, with its language's as guesses. Where there are none, any letters will do.

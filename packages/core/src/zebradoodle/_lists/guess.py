@@ -17,7 +17,7 @@ from zebradoodle._lists.own_list import GUESS, Edition
 from zebradoodle._lists.tiles import alphabet_for, conventions_of, shape
 from zebradoodle._messages import list_files
 from zebradoodle._messages import lists as say
-from zebradoodle._plugins.list_game import ListGame, ListRow
+from zebradoodle._plugins.list_game import ListGame, ListRow, Tried
 from zebradoodle._wording import excerpt
 
 _BRACKETS = frozenset("()[]{}")
@@ -47,6 +47,13 @@ class Guess(ListGame):
 
     def columns(self) -> Sequence[str]:
         return ()
+
+    def tried(self, answers: Sequence[str], moves: Sequence[str], won: bool) -> Iterable[Tried]:
+        show, entries = self._dictionary.alphabet.show, self._dictionary.words.entries
+        for word in answers:
+            own = moves[: moves.index(word) + 1] if word in moves else moves
+            spelt = entries[word].word if word in entries else show(word)
+            yield Tried(spelt, list(map(show, own)), word in moves)
 
     def divide(self, rows: Sequence[ListRow]) -> Iterable[Sequence[ListRow]]:
         """The words of a puzzle have one shape. One left short is filled with earlier words."""

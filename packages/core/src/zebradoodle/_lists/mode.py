@@ -15,10 +15,11 @@ from zebradoodle._guessing.mode import Mode
 from zebradoodle._lists.calendar import FOUR_WEEKS, Calendar, Days
 from zebradoodle._lists.dictionary import Lenders, ListDictionary
 from zebradoodle._lists.guess import Guess, guessing_mode
+from zebradoodle._lists.lessons import Lessons
 from zebradoodle._lists.own_list import GUESS, Edition, OwnList
 from zebradoodle._lists.schedule import DAY, Schedule, count_days
-from zebradoodle._lists.table import Part, Words, played_part, read_days, read_words
-from zebradoodle._plugins.list_game import ListGame, ListRow
+from zebradoodle._lists.table import Part, Words, is_played, played_part, read_days, read_words
+from zebradoodle._plugins.list_game import ListGame, ListRow, Tried
 
 _T = TypeVar("_T")
 
@@ -66,6 +67,43 @@ class ListModes:
             return Calendar(edition, self.game(edition), self.own.seed, self.stored_days(edition))
 
         return self._once("calendar", edition, make)
+
+    def lesson_game(self, edition: Edition) -> type[ListGame] | None:
+        """The game that gives its lessons, if any does. This reads no word."""
+        able = (game for game in self._lenders.list_games() if game.gives_lessons)
+        return next((game for game in able if edition.game in (GUESS, game.name)), None)
+
+    def lessons(self, edition: Edition) -> Lessons:
+        """Of an edition that has a `lesson_game`."""
+
+        def make() -> Lessons:
+            kind, words = self.lesson_game(edition), self.words(edition)
+            assert kind is not None
+            if edition.game != GUESS:
+                return Lessons(self.own.name, self.game(edition), self.calendar(edition))
+            pairs = zip(words.table.rows, words.tiles, strict=True)
+            table = words.table._replace(rows=[r for r, tiles in pairs if is_played(r.word, tiles)])
+            game = kind(table, kind.usual_budget, self.dictionary(edition).language or "")
+            return Lessons(self.own.name, game, self.calendar(edition))
+
+        return self._once("lessons", edition, make)
+
+    def mode_of(self, game: SavedGame) -> Puzzle:
+        """The mode that dealt `game`."""
+        edition = self.edition_of(game)
+        if game.origin != "lesson" or not self.lesson_game(edition):
+            return self.mode(edition)
+        with blamed_on(self.own.name):
+            return self.lessons(edition).puzzle(game.lesson)
+
+    def tried(self, game: SavedGame) -> list[Tried]:
+        """Each word that `game` has asked, with what was typed for it."""
+        edition, play = self.edition_of(game), game.play
+        is_lesson = game.origin == "lesson" and self.lesson_game(edition)
+        rules = self.lessons(edition).game if is_lesson else self.game(edition)
+        with blamed_on(self.own.name):
+            words = rules.tried(play.answers, play.own_moves, play.status == "won")
+            return [word for word in words if word.attempts]
 
     def stored_days(self, edition: Edition) -> Days:
         return read_days(self._load(edition.calendar))
@@ -146,6 +184,8 @@ class ListModes:
         editions, answers = self.own.editions, game.play.answers
 
         def fits(edition: Edition) -> bool:
+            if game.origin == "lesson":
+                return self.lesson_game(edition) is not None
             if game.shown or edition.game != GUESS:
                 return bool(game.shown) and edition.game != GUESS
             return edition.boards == len(answers) and self.words(edition).entries.keys() >= {

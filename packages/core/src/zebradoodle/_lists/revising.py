@@ -1,6 +1,7 @@
 """A list as it stands, and the edition that a change to it makes."""
 
 import datetime as dt
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from json import dumps
 
 from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._game.blame import blamed_on
+from zebradoodle._game.drawing import LANGUAGE_TAG
 from zebradoodle._game.history import FIRST_DAY
 from zebradoodle._lists import editing, limits
 from zebradoodle._lists.calendar import YEAR, Calendar, Days
@@ -145,11 +147,14 @@ def game_of(draft: Standing, lenders: Lenders) -> tuple[ListGame, Words, dict[in
     """The game of a table whose rows still have their lines in a file, and the rows' problems."""
     edition, rows = draft.edition, draft.table.rows
     table = draft.table._replace(rows=numbered(rows))
-    borrowed = lenders.language(edition.language).alphabet if edition.language else None
     if edition.game == GUESS:
+        borrowed = lenders.language(edition.language).alphabet if edition.language else None
         tiles, problems, guesses = tiled(rows, edition, borrowed, draft.guesses)
         words = Words(table, tiles, guesses)
         return Guess(ListDictionary(edition, lambda: words, lenders)), words, problems
+    # Any other game borrows no words, and so needs no pack. A voice goes by the code alone.
+    if edition.language and not re.fullmatch(LANGUAGE_TAG, edition.language):
+        lenders.language(edition.language)
     game = lenders.list_game(edition.game)(table, edition.budget, edition.language)
     if problem := game.table_problem():
         raise ZebradoodleError(say.NOT_THIS_GAME(game=game.title, problem=translatable(problem)))

@@ -1,6 +1,7 @@
 """What a list's table may hold, and the documents that store it with its calendar."""
 
 import datetime as dt
+import unicodedata
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -71,13 +72,19 @@ def words_part(words: Words) -> Part:
     return {name: values for name, values in part.items() if any(values)}
 
 
+def is_played(word: str, tiles: str) -> bool:
+    """Whether a list to guess plays a row. A lesson takes words with no tiles, as où beside ou."""
+    return bool(tiles) or all(unicodedata.category(c)[0] in "LM" or c in "'’-" for c in word)
+
+
 def played_part(part: Part, columns: Collection[str]) -> Part:
-    """A table with only those `columns`, and no text in the rows that can't be guessed."""
+    """A table with only those `columns`, and no text in the rows that are not played."""
     cells = {name: texts for name, texts in part.get("cells", {}).items() if name in columns}
+    played = list(map(is_played, part.get("word", ()), part.get("tiles", ())))
     blanked = {
-        name: [text if word else "?" for text, word in zip(part[name], part["tiles"], strict=True)]
+        name: [text if kept else "?" for text, kept in zip(part[name], played, strict=True)]
         for name in ("word", "clue")
-        if name in part and "tiles" in part
+        if name in part and played
     }
     return {**part, **blanked, "cells": cells}
 

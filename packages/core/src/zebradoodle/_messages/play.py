@@ -139,6 +139,7 @@ KINDS = {
     "archive": Template("kind", "Archive #{number:,}"),
     "practice": Template("kind", "Practice"),
     "custom": Template("kind", "Challenge"),
+    "lesson": Template("kind", "Lesson"),
 }
 LEVELS = {"hard": Template("level", "Hard"), "ultra": Template("level", "Ultra")}
 DATE = Template("date", "{date:date}")

@@ -40,6 +40,14 @@ class ListTable(NamedTuple):
     """The pictures that came with it, by file name."""
 
 
+class Tried(NamedTuple):
+    """What a player typed for one word in one game, in order, and whether they got it."""
+
+    word: str
+    attempts: Sequence[str]
+    right: bool
+
+
 class ListGame(ABC):
     """A way to play a word list. Subclass it, and write `answers` and `puzzle`.
 
@@ -54,6 +62,8 @@ class ListGame(ABC):
     usual_budget: ClassVar[int] = 6
     reads_dates: ClassVar[bool] = False
     """Whether the rows' dates are a part of the game, and so are not the days of their puzzles."""
+    gives_lessons: ClassVar[bool] = False
+    """Whether it has a `lesson`. A list to guess borrows that of the first game that has one."""
 
     def __init__(self, table: ListTable, budget: int, language: str = "") -> None:
         self.table = table
@@ -87,6 +97,19 @@ class ListGame(ABC):
         Given one puzzle's rows, it must give them back.
         """
         return ([row] for row in rows)
+
+    def lesson(self, name: str, title: str, rows: Sequence[ListRow]) -> Puzzle:
+        """The mode that deals all of one set's `rows` as one game, if it `gives_lessons`."""
+        raise NotImplementedError
+
+    def tried(self, answers: Sequence[str], moves: Sequence[str], won: bool) -> Iterable[Tried]:
+        """Each word of a game, for a class's results. By default, every move was for every word."""
+        words = [answer for answer in answers if answer in self._words] or answers
+        return (Tried(word, moves, won) for word in words)
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return {row.word for row in self.table.rows}
 
     @cached_property
     def rows(self) -> Sequence[ListRow]:

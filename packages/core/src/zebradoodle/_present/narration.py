@@ -152,6 +152,8 @@ def _part(view: View, part: PartView, before: Sequence[PartView]) -> list[str]:
             return [speech.sentence(items)] if part["items"] else []
         case "outline" | "picture":
             return [speech.sentence(part["alt"])]
+        case "covered":
+            return [message("From memory: {text}", text=part["text"])]
         case "boards":
             return []
     # A meter that only counts the rows would repeat the question.

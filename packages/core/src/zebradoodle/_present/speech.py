@@ -74,6 +74,9 @@ def news(
     told += [line for p in parts if p["kind"] == "table" for line in table(p, labels)[-1:]]
     standing = [verdict] if verdict else [meter(p) for p in parts if p["kind"] == "meter"]
     texts = [cell(part, labels) for part in parts if part["kind"] == "text"]
+    # A move in a text box may answer one question, and bring up the next.
+    if (given := drawing["input"]) and given["kind"] == "text_box" and drawing["prompt"]:
+        texts.append(drawing["prompt"])
     return [*([sentence(notice)] if notice else []), *told, *standing, *texts]
 
 

@@ -115,6 +115,7 @@ class Occasion(NamedTuple):
     seconds: float = 0
     """Since the first move."""
     notes: Mapping[str, int] = {}
+    lesson: str = ""
 
 
 def shown_by(mode: Puzzle, game: Play) -> Shown:
@@ -275,6 +276,8 @@ def _caption(occasion: Occasion, difficulty: Difficulty) -> list[str]:
     # A word list's puzzles from before it was added have no number.
     is_named = occasion.number is not None or not occasion.date
     caption: list[str] = [say.KINDS[occasion.kind](number=occasion.number)] if is_named else []
+    if occasion.lesson:
+        caption.append(occasion.lesson)
     if difficulty != "normal":
         caption.append(say.LEVELS[difficulty]())
     return [*caption, say.DATE(date=occasion.date)] if occasion.date else caption

@@ -58,7 +58,10 @@ class Catalogue:
         """False if its plugin is gone, or its name is now that of another kind of game."""
         mode = self.find(game.mode)
         if mode and (own := self.list_modes(game.mode)):
-            game_name = own.edition_of(game).game
+            edition = own.edition_of(game)
+            if game.origin == "lesson":
+                return own.lesson_game(edition) is not None
+            game_name = edition.game
             return self._has_game(game_name) and (game_name == GUESS) == (game.shown is None)
         return mode is not None and isinstance(mode, Mode) == (game.shown is None)
 
@@ -66,7 +69,7 @@ class Catalogue:
         """The mode of `game` as it was when the game was dealt, where that can be told."""
         mode, position, words = self.get(game.mode), game.play.state, game.play.answers
         if own := self.list_modes(mode.name):
-            mode = own.mode(own.edition_of(game))
+            mode = own.mode_of(game)
         if isinstance(mode, Mode) != (game.shown is None):
             raise self.missing(game.mode)
         if own or not isinstance(mode, Mode):
@@ -166,6 +169,11 @@ class Catalogue:
     def gives_hints(self, name: str) -> bool:
         own = self.list_modes(name)
         return own is None or own.own.latest.hints
+
+    def with_lessons(self) -> set[str]:
+        """The names of the lists that have lessons."""
+        today, own_lists = self._database.today(), self._lists().items()
+        return {name for name, own in own_lists if own.lesson_game(own.own.current(today))}
 
     def own_lists(self) -> dict[str, Puzzle]:
         today = self._database.today()

@@ -53,6 +53,7 @@ class Card(ModeSummary):
     can_challenge: bool
     guessing: bool  # only such a mode has a solver, reviews, and challenges of any word
     own_list: bool
+    lessons: bool  # whether it is a word list that has them
     answers: int  # how many a challenge takes, or 0 if the mode does not say
     more_is_better: bool
     unit: str  # what a score counts

@@ -39,6 +39,7 @@ from zebradoodle._service.documents import (
     Typed,
 )
 from zebradoodle._service.play.hints import next_hint
+from zebradoodle._service.play.lessons import Lesson
 from zebradoodle._service.search import matching
 from zebradoodle._service.service import Service
 
@@ -82,6 +83,7 @@ class Player:
         answers: Sequence[str] | None = None,
         seed: int | str | None = None,
         challenge: str | None = None,
+        lesson: str | bool | None = None,
         difficulty: Difficulty | None = None,
         fresh: bool = False,
     ) -> View:
@@ -89,6 +91,7 @@ class Player:
 
         `answers` and `seed` always start a new game, and `fresh` does so for practice.
         A `challenge` names its own mode. `difficulty` is ignored once the player has guessed.
+        A word list's `lesson` is the name of a set, or True for the current one.
         """
         return self._service.games.start(
             mode,
@@ -97,9 +100,14 @@ class Player:
             answers=answers,
             seed=seed,
             challenge=challenge,
+            lesson=lesson,
             difficulty=difficulty,
             fresh=fresh,
         )
+
+    def lessons(self, mode: str) -> list[Lesson]:
+        """The sets of a word list that can be played as a `lesson`."""
+        return self._service.games.lessons(mode)
 
     def view(self, game_id: str) -> View:
         """The game as it stands."""

@@ -36,6 +36,7 @@ def to_document(game: SavedGame) -> dict[str, Any]:
         "offer": play.offer,
         "lost_after": play.lost_after,
         "notes": game.notes,
+        "lesson": game.lesson,
     }
     document |= {name: value for name, value in extras.items() if value}
     if isinstance(play.state, Position):
@@ -75,4 +76,5 @@ def from_document(document: Mapping[str, Any]) -> SavedGame:
         edition=document.get("edition", 0),
         shown=document.get("shown"),
         notes=document.get("notes", {}),
+        lesson=document.get("lesson", ""),
     )

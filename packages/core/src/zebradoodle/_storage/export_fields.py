@@ -114,6 +114,7 @@ class _Result(TypedDict):
 class _PuzzleGame(_AnyGame):
     result: _Result | None
     shown: Shown
+    lesson: NotRequired[Annotated[str, Field(max_length=MAX_TEXT)]]
 
 
 @with_config(_STRICT)

@@ -233,6 +233,19 @@ def open_practice(db: Connection, mode: str) -> SavedGame | None:
     return next(_select(db, clause, [mode]), None)
 
 
+def lessons(db: Connection, mode: str, only_open: bool = False) -> list[SavedGame]:
+    """Latest first."""
+    status = "status = 'playing' AND" if only_open else ""
+    clause = f"WHERE {status} kind = 'lesson' AND mode = ? ORDER BY moved_at DESC, rowid DESC"
+    return list(_select(db, clause, [mode]))
+
+
+def begun(db: Connection, mode: str) -> list[SavedGame]:
+    """Every game of `mode` that has a move, in the order of their first moves."""
+    clause = "WHERE mode = ? AND began_at IS NOT NULL ORDER BY began_at, rowid"
+    return list(_select(db, clause, [mode]))
+
+
 def unplayed(db: Connection) -> list[SavedGame]:
     return list(_select(db, "WHERE status = 'playing' AND began_at IS NULL"))
 

@@ -5,8 +5,9 @@ from zebradoodle_modes._list_games.clues import CluesGame
 from zebradoodle_modes._list_games.compare import CompareGame
 from zebradoodle_modes._list_games.groups import GroupsGame
 from zebradoodle_modes._list_games.order import OrderGame
+from zebradoodle_modes._list_games.spell import SpellGame
 
 
 @hookimpl
 def zebradoodle_list_games() -> list[type[ListGame]]:
-    return [CompareGame, CluesGame, GroupsGame, OrderGame]
+    return [SpellGame, CompareGame, CluesGame, GroupsGame, OrderGame]

@@ -14,6 +14,7 @@ class _Start(Fields):
     date: str | None = None
     seed: int | str | None = None
     challenge: str | None = None
+    lesson: bool | str | None = None
     difficulty: Difficulty | None = None
     fresh: bool = False
 

@@ -47,6 +47,7 @@ FOR_GUESTS = (
     Route("GET", "/api/home", lambda r: r.player.home()),
     Route("GET", "/api/modes", player.modes),
     Route("GET", "/api/modes/MODE/rules", lambda r: r.player.rules(r.subject)),
+    Route("GET", "/api/modes/MODE/lessons", lambda r: r.player.lessons(r.subject)),
     Route("GET", "/api/modes/MODE/stats", player.stats),
     Route("PUT", "/api/modes/MODE/place", player.place),
     Route("GET", "/api/modes/MODE/results", results.table),

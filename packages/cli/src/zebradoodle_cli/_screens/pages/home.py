@@ -12,7 +12,7 @@ from zebradoodle_cli._screens.drawing.captions import countdown
 from zebradoodle_cli._screens.drawing.chrome import Action, choosing
 from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.drawing.text_field import TextField
-from zebradoodle_cli._screens.pages.home_lines import KINDS, Kind, draw_lines
+from zebradoodle_cli._screens.pages.home_lines import Kind, draw_lines, kinds_of
 from zebradoodle_cli._screens.pages.home_list import HiddenModes, ModeList
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import (
@@ -20,6 +20,7 @@ from zebradoodle_cli._screens.steps import (
     Message,
     Next,
     ShowGame,
+    ShowLessons,
     ShowResults,
     ShowRules,
     ShowSettings,
@@ -38,8 +39,17 @@ class HomePage(Page):
         super().__init__(context)
         self._home: Home | None = None  # Read only once it is to be shown.
         self._modes = ModeList(self.player, mode)
-        self._kind = KINDS[0]
+        self._wanted: Kind = "daily"
         self._player_name: str | None = None
+
+    @property
+    def _kind(self) -> Kind:
+        """The game that Enter starts."""
+        return self._wanted if self._wanted in self._kinds() else "daily"
+
+    def _kinds(self) -> list[Kind]:
+        chosen = self._modes.chosen
+        return kinds_of(chosen) if isinstance(chosen, dict) else ["daily", "practice"]
 
     def refresh(self) -> bool:
         before = self._home, self._player_name
@@ -65,6 +75,8 @@ class HomePage(Page):
         return [
             *self._offers(),
             Action(("enter", " "), lambda: self._play(mode, self._kind), say("play")),
+            *[Action(("l",), lambda: self._play(mode, "lesson"), say("lesson"))]
+            * chosen["lessons"],
             *self._player_actions(mode),
             search,
             Action(("d",), lambda: self._play(mode, "daily")),
@@ -140,7 +152,8 @@ class HomePage(Page):
             down._replace(shown_as="↑↓←→"),
             up,
             *(Action((key,), partial(self._modes.jump, step)) for key, step in jumps.items()),
-            Action(("left", "right", "tab", "s-tab"), self._switch_kind),
+            Action(("right", "tab"), partial(self._switch_kind, 1)),
+            Action(("left", "s-tab"), partial(self._switch_kind, -1)),
         ] * bool(total)
 
     def _player_actions(self, mode: str) -> list[Action]:
@@ -183,8 +196,9 @@ class HomePage(Page):
         play = Action(("enter",), lambda: self._play(chosen["name"], self._kind), say("play"))
         return [play, Action(("f1",), lambda: ShowRules(chosen["name"]), say("help")), *actions]
 
-    def _switch_kind(self) -> None:
-        self._kind = KINDS[self._kind == KINDS[0]]
+    def _switch_kind(self, step: int) -> None:
+        kinds = self._kinds()
+        self._wanted = kinds[(kinds.index(self._kind) + step) % len(kinds)]
 
     def _place(self, card: Card, place: Literal["pinned", "hidden"]) -> Next:
         """Put `card` in that place, or take it out if it is there."""
@@ -201,12 +215,18 @@ class HomePage(Page):
         return message
 
     def _play(self, mode: str, kind: Kind, date: str | None = None) -> Next:
-        view = self.player.start(mode, kind, date=date)
+        step: Next
+        if kind != "lesson":
+            step = ShowGame(self.player.start(mode, kind, date=date))
+        elif len(lessons := self.player.lessons(mode)) > 1:
+            step = ShowLessons(mode, lessons)
+        else:
+            step = ShowGame(self.player.start(mode, lesson=True))
         self._modes.choose(mode)
-        self._kind = kind
+        self._wanted = kind
         if self._modes.search is not None:
             self._modes.end_search()
-        return ShowGame(view)
+        return step
 
     def _restore(self, backup: str) -> Next:
         message = self.context.restore(backup)

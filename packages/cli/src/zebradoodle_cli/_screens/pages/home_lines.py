@@ -14,8 +14,7 @@ from zebradoodle_cli._screens.drawing.text import clipped, columns
 from zebradoodle_cli._screens.pages.home_list import Heading, HiddenModes, ModeList
 from zebradoodle_cli._screens.steps import Next
 
-Kind = Literal["daily", "practice"]
-KINDS: tuple[Kind, ...] = ("daily", "practice")
+Kind = Literal["lesson", "daily", "practice"]
 _LEAST_TITLE = 12
 _GUTTER = 2
 
@@ -27,6 +26,12 @@ class _Widths(NamedTuple):
     boards: int
     state: int
     streak: int
+    buttons: int
+
+
+def kinds_of(card: Card) -> list[Kind]:
+    """Its buttons."""
+    return ["lesson", "daily", "practice"] if card["lessons"] else ["daily", "practice"]
 
 
 def draw_lines(
@@ -59,6 +64,7 @@ def _widths(cards: Sequence[Card], palette: Palette) -> _Widths:
         set(map(boards_text, {card["boards"] for card in cards})),
         {" ".join(_state(card, palette)[:2]) for card in cards},
         set(map(_streak, cards)),
+        {"   ".join(_labels(card)) for card in cards},
     ]
     return _Widths(*(max(map(columns, texts), default=0) + _GUTTER for texts in parts))
 
@@ -68,7 +74,8 @@ def _draw_mode(
 ) -> None:
     """`chosen` is the kind of game that Enter starts, if this is the line that it acts on."""
     palette = canvas.palette
-    x = _draw_buttons(canvas, card, chosen, play)
+    _draw_buttons(canvas, card, chosen, play)
+    x = canvas.width - widths.buttons
     if x - widths.streak - widths.state >= _LEAST_TITLE:
         x -= widths.streak
         canvas.write(x, 0, _streak(card))
@@ -86,17 +93,21 @@ def _draw_mode(
 
 def _draw_buttons(
     canvas: Canvas, card: Card, chosen: str | None, play: Callable[[Kind], Next]
-) -> int:
-    """At the right edge. Returns the column where they begin."""
-    palette, labels = canvas.palette, [say("Daily"), say("Practice")]
-    x = start = canvas.width - sum(columns(label) + 3 for label in labels) + 1
-    for kind, label in zip(KINDS, labels, strict=True):
+) -> None:
+    """At the right edge."""
+    palette, labels = canvas.palette, _labels(card)
+    x = canvas.width - sum(columns(label) + 3 for label in labels) + 1
+    for kind, label in zip(kinds_of(card), labels, strict=True):
         under_way = kind == "practice" and card["practising"]
         style = palette.chosen if kind == chosen else palette.text if chosen else palette.muted
         end = canvas.write(x, 0, f" {label}{'…' if under_way else ' '}", style)
         canvas.on_click(Box(x, 0, end - x, 1), partial(play, kind))
         x = end + 1
-    return start
+
+
+def _labels(card: Card) -> list[str]:
+    names = {"lesson": say("Lesson"), "daily": say("Daily"), "practice": say("Practice")}
+    return [names[kind] for kind in kinds_of(card)]
 
 
 def _streak(card: Card) -> str:

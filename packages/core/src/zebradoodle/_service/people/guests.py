@@ -2,6 +2,7 @@
 
 A guest is never shown a word that has not had its day, and reads today's only by finding it or
 from the host. A word list is short, so whatever draws on all of its words is closed to them.
+The exception is a lesson, which teaches the words of a set that has begun.
 """
 
 import datetime as dt
@@ -18,7 +19,9 @@ from zebradoodle._game.history import FIRST_DAY, SavedGame, Shown
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._lists.dictionary import list_dictionary
 from zebradoodle._lists.mode import ListModes
+from zebradoodle._lists.own_list import GUESS
 from zebradoodle._lists.schedule import is_scheduled
+from zebradoodle._messages import lessons as say_of_lessons
 from zebradoodle._messages import play as say_of_play
 from zebradoodle._messages import players as say
 from zebradoodle._present.rule_card import RuleCard
@@ -55,7 +58,7 @@ class GuestGames(Games):
         self._is_awaited = is_awaited
 
     def withholds(self, game: SavedGame) -> bool:
-        if game.play.status != "lost":
+        if game.play.status != "lost" or game.origin == "lesson":
             return False
         today, own = self._clock().date(), self.modes.list_modes(game.mode)
         if game.date == today or game.id.startswith(ROOM_PREFIX):
@@ -68,6 +71,16 @@ class GuestGames(Games):
         answers = game.play.answers
         return all(_answers_on(own, date) != answers for date in self._past_days(own))
 
+    def _sets_on_offer(self, own: ListModes) -> list[str]:
+        today = self._clock().date()
+        edition = own.own.current(today)
+        # With no sets, a lesson would be all of the words that are there to be guessed.
+        if super()._sets_on_offer(own) == [""] and edition.game == GUESS:
+            raise ZebradoodleError(say_of_lessons.COMING_WORDS(title=edition.title))
+        if not (begun := own.lessons(edition).begun(today)):
+            raise ZebradoodleError(say_of_lessons.NONE_BEGUN(title=edition.title))
+        return begun
+
     def _deal(self, start: Start, difficulty: Difficulty) -> SavedGame:
         now = self._clock()
         if start.date == now.date() or (start.id or "").startswith(ROOM_PREFIX):
@@ -76,7 +89,7 @@ class GuestGames(Games):
         with self._database.reading() as db:
             if games.count_since(db, midnight) >= GAMES_A_DAY:
                 raise ZebradoodleError(say.TOO_MANY_GAMES(limit=GAMES_A_DAY))
-        if own := self.modes.list_modes(start.mode.name):
+        if start.origin != "lesson" and (own := self.modes.list_modes(start.mode.name)):
             start = self._from_the_past(own, start)
         return super()._deal(start, difficulty)
 

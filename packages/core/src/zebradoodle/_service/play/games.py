@@ -13,14 +13,17 @@ from zebradoodle._game.engine import Play
 from zebradoodle._game.history import MAX_NOTES, SavedGame, Shown
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._guessing.position import Position
+from zebradoodle._lists.mode import ListModes
 from zebradoodle._messages import Message
+from zebradoodle._messages import lessons as say_of_lessons
 from zebradoodle._messages import play as say
 from zebradoodle._present.view import Occasion, View, refused, shown_by, view_of
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.documents import Keyboard, Typed
-from zebradoodle._service.play import challenges, starts, typing
+from zebradoodle._service.play import challenges, lessons, starts, typing
 from zebradoodle._service.play.challenge_codes import write_challenge
 from zebradoodle._service.play.hints import can_hint
+from zebradoodle._service.play.lessons import Lesson
 from zebradoodle._service.progress.settings import PlayerSettings
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection, Database
@@ -53,23 +56,33 @@ class Games:
         answers: Sequence[str] | None = None,
         seed: int | str | None = None,
         challenge: str | None = None,
+        lesson: str | bool | None = None,
         difficulty: Difficulty | None = None,
         fresh: bool = False,
         id: str | None = None,
     ) -> View:
         """With an `id`, that game is resumed if it is saved, and a new one is given that id."""
         difficulty = difficulty and engine.checked_level(difficulty)
-        start = starts.choose(
-            self.modes,
-            mode_name,
-            kind,
-            self._clock().date(),
-            date=date,
-            answers=answers,
-            seed=seed,
-            challenge=challenge,
-            fresh=fresh,
-        )
+        today = self._clock().date()
+        if lesson is not None and lesson is not False:
+            if mode_name is None:
+                raise ZebradoodleError(say.NEEDS_MODE())
+            if any(other is not None for other in (date, answers, seed, challenge)):
+                raise ZebradoodleError(say_of_lessons.ONLY_A_SET())
+            own = self._with_lessons(mode_name)
+            start = lessons.start(own, self._sets_on_offer(own), lesson, today, fresh)
+        else:
+            start = starts.choose(
+                self.modes,
+                mode_name,
+                kind,
+                today,
+                date=date,
+                answers=answers,
+                seed=seed,
+                challenge=challenge,
+                fresh=fresh,
+            )
         if id:
             start = start._replace(id=id, find=lambda db: games.get(db, id))
         with self._database.reading() as db:
@@ -83,6 +96,12 @@ class Games:
                 game = game.at(difficulty) if difficulty else game
                 games.put(db, game)
         return self._current(game)
+
+    def lessons(self, mode_name: str) -> list[Lesson]:
+        own = self._with_lessons(mode_name)
+        with self._database.reading() as db:
+            played = games.lessons(db, own.own.name)
+        return lessons.choices(own, self._sets_on_offer(own), played, self._clock().date())
 
     def view(self, game_id: str) -> View:
         game = self._stored(game_id)
@@ -186,6 +205,20 @@ class Games:
         """Whether a finished game's answers are kept from its player, as a guest's may be."""
         return False
 
+    def _with_lessons(self, mode_name: str) -> ListModes:
+        mode = self.modes.get(mode_name)
+        own = self.modes.list_modes(mode.name)
+        if not (own and mode.name in self.modes.with_lessons()):
+            raise ZebradoodleError(say_of_lessons.NO_LESSONS(title=mode.title))
+        return own
+
+    def _sets_on_offer(self, own: ListModes) -> list[str]:
+        """At least one."""
+        edition = own.own.current(self._clock().date())
+        if not (sets := own.lessons(edition).sets):
+            raise ZebradoodleError(say_of_lessons.NO_LESSONS(title=edition.title))
+        return list(sets)
+
     def _deal(self, start: starts.Start, difficulty: Difficulty) -> SavedGame:
         game = start.deal(self._clock(), difficulty)
         return _to_keep(game, _shown(start.mode, game))
@@ -281,6 +314,7 @@ class Games:
                 withheld,
                 game.seconds(self._clock()),
                 game.notes,
+                game.lesson,
             )
             return view_of(mode, play, occasion, game.shown if play.state is None else shown)
 

@@ -39,12 +39,13 @@ class Start(NamedTuple):
     id: str | None = None
     edition: float | None = None
     """In a word list, the `made` of the edition that `mode` is."""
+    lesson: str = ""
 
     def deal(self, now: dt.datetime, difficulty: Difficulty) -> SavedGame:
         with blamed_on(self.mode.name):
             play = self.begin()
         game = SavedGame(self.id or token(), self.mode.name, self.origin, self.date, play, now)
-        return replace(game, edition=self.edition or 0).at(difficulty)
+        return replace(game, edition=self.edition or 0, lesson=self.lesson).at(difficulty)
 
     def is_outdated(self, game: SavedGame) -> bool:
         """Whether `game` was only opened, and came from words that have since been changed."""

@@ -20,6 +20,7 @@ from zebradoodle._lists.schedule import Schedule
 from zebradoodle._messages import play as say
 from zebradoodle._messages import translatable
 from zebradoodle._messages.rules import GROUPS
+from zebradoodle._plugins.list_game import Tried
 from zebradoodle._present import day
 from zebradoodle._present.stats import Figures, Stats, outcome, scoring_of, usual_scores
 from zebradoodle._service.catalogue import Catalogue, summary
@@ -72,10 +73,20 @@ class Records:
         modes, packs = self._modes.scheduled(), self._modes.packs()
         # A plugin's code must not run inside a transaction, which would hold up every player.
         fixed = {mode.name for mode, _ in modes if _can_challenge(mode)}
+        taught = self._modes.with_lessons()
         with self._database.reading() as db:
             chosen, loss = settings.chosen(db), recovery.news(db, date)
             cards = [
-                _card(db, mode, schedule, date, mode.name in fixed, packs.get(mode.name), chosen)
+                _card(
+                    db,
+                    mode,
+                    schedule,
+                    date,
+                    mode.name in fixed,
+                    mode.name in taught,
+                    packs.get(mode.name),
+                    chosen,
+                )
                 for mode, schedule in modes
             ]
             dailies = [
@@ -153,6 +164,17 @@ class Records:
             streak = streaks.current_streak(results, schedule.due(today), still_open)
             return ModeHistory(days, words, streak, recovery.news(db, today))
 
+    def words_tried(self, name: str) -> list[tuple[SavedGame, list[Tried]]]:
+        """Each game of a word list, in the order begun, with the words that have had an attempt.
+
+        It holds answers, even of games that are still open.
+        """
+        if (own := self._modes.list_modes(name)) is None:
+            return []
+        with self._database.reading() as db:
+            played = games.begun(db, name)
+        return [(game, own.tried(game)) for game in played if self._modes.has_mode_of(game)]
+
     def loss(self) -> str | None:
         """What to say if this save has taken the place of one that was damaged or missing."""
         with self._database.reading() as db:
@@ -211,6 +233,7 @@ def _card(
     schedule: Schedule,
     today: dt.date,
     can_challenge: bool,
+    gives_lessons: bool,
     pack: str | None,
     chosen: Mapping[str, str],
 ) -> Card:
@@ -256,6 +279,7 @@ def _card(
         "can_challenge": can_challenge,
         "guessing": isinstance(mode, Mode),
         "own_list": pack is None,
+        "lessons": gives_lessons,
         "answers": mode.boards * mode.answers_per_board if isinstance(mode, Mode) else 0,
         "more_is_better": mode.more_is_better,
         "unit": translatable(mode.unit),

@@ -81,6 +81,8 @@ def _blocks(part: PartView, scene: SceneView) -> list[Block]:
             return []
         case "text":
             return [TextBlock(*shown_cell(part, scene))]
+        case "covered":
+            return [TextBlock(part["text"])]
         case "tiles":
             return [tiles_block(part, scene)]
         case "table":

@@ -1,23 +1,28 @@
 """Typing a free line of text. If the scene has tiles, a click on one types it."""
 
+import re
+import unicodedata
 from functools import partial
+from math import ceil
 
+from zebradoodle.documents import CoveredView, PartView
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._reading import completions, folded
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, choosing, ctrl_name
-from zebradoodle_cli._screens.drawing.text import clipped, columns
+from zebradoodle_cli._screens.drawing.parts import Stack, stack_of
+from zebradoodle_cli._screens.drawing.text import clipped, clusters, columns
 from zebradoodle_cli._screens.drawing.text_field import TextField
 from zebradoodle_cli._screens.play.tiles.stage import TilesStage
 from zebradoodle_cli._screens.steps import Message
+from zebradoodle_cli._voice import speak
 
 _LONGEST, _FIELD_WIDTH = 200, 44
+_KEYS_ON_A_LINE = 12
 
 
 class TextBoxStage(TilesStage):
     """`chosen` is among the completions."""
-
-    field_height = 2
 
     def begin(self) -> None:
         super().begin()
@@ -26,6 +31,25 @@ class TextBoxStage(TilesStage):
     def deal(self) -> None:
         super().deal()
         self._names = self.context.player.keyboard(self.view["id"])["completions"]
+        given = self.view["scene"]["input"]
+        self._keys = given["extra_keys"] if given and given["kind"] == "text_box" else []
+        self.field_height = 2 + ceil(len(self._keys) / _KEYS_ON_A_LINE)
+        self._heard = self._speak()
+        self._looking = not self._heard
+
+    def stack(self) -> Stack:
+        if not (covered := self._covered()):
+            return super().stack()
+        if self._looking and not self._field.text:
+            lines = [say("Look at it. It is covered when you type."), covered["text"]]
+        else:
+            asking = say("Listen, then spell it.") if self._heard else say("Now spell it.")
+            lines = [asking, "░" * 8]
+        shown: list[PartView] = [
+            {"kind": "text", "text": each, "mark": "unmarked"} for each in lines
+        ]
+        scene = self.view["scene"]
+        return stack_of([*(part for part in scene["parts"] if part is not covered), *shown], scene)
 
     def offer(self, move: str) -> None:
         self._fill(move)
@@ -37,14 +61,22 @@ class TextBoxStage(TilesStage):
             *choosing(self.choose),
         ]
         submitting = Action(("enter",), self._enter, say("submit"))
-        return [submitting, *(completing if found else []), *self._field.actions()]
+        if found:
+            helping = completing
+        else:
+            helping = [Action(("tab",), self._next_accent, say("accent"))] * bool(self._keys)
+        if self._covered():
+            helping += [Action(("c-r",), self._hear, say("hear"))] * self._heard
+            helping.append(Action(("c-l",), self._look, say("show")))
+        return [submitting, *helping, *self._field.actions()]
 
     def chosen_button(self) -> None:
         return None
 
     def help(self) -> dict[str, str]:
         completing = {"Tab": say("Complete the name. ↑ and ↓ choose among the matches.")}
-        keys = completing if self._names else {}
+        accenting = {"Tab": say("Give the last letter its next accent.")} if self._keys else {}
+        keys = completing if self._names else accenting
         return {**keys, ctrl_name("U"): say("Clear the row."), **super().help()}
 
     def type(self, text: str) -> None:
@@ -67,6 +99,10 @@ class TextBoxStage(TilesStage):
         if (given := self.view["scene"]["input"]) and not self._field.text:
             label = worded(given["label"] or given["how"])
             field.write(x + 2, 0, clipped(label, field.width - x - 2), palette.muted)
+        for at, key in enumerate(self._keys):
+            line, place = divmod(at, _KEYS_ON_A_LINE)
+            field.write(3 * place + 2, 2 + line, key, palette.strong)
+            field.on_click(Box(3 * place + 1, 2 + line, 3, 1), partial(self.type, key))
         if not (found := self._completions()):
             field.write(0, 1, "─" * field.width, palette.faint)
             return
@@ -77,6 +113,30 @@ class TextBoxStage(TilesStage):
                 break
             canvas.on_click(Box(x, 1, columns(name) + 2, 1), partial(self._play, name))
             x = canvas.write(x, 1, f" {name} ", palette.chosen if name is found[0] else None) + 1
+
+    def _covered(self) -> CoveredView | None:
+        return next((p for p in self.view["scene"]["parts"] if p["kind"] == "covered"), None)
+
+    def _speak(self) -> bool:
+        covered = self._covered()
+        return bool(covered and speak(covered["text"], covered["language"]))
+
+    def _hear(self) -> None:
+        self._speak()
+
+    def _look(self) -> None:
+        self._looking = True
+        self._fill("")
+
+    def _next_accent(self) -> None:
+        """The letter before the cursor goes round its forms, as in e, è, é and e again."""
+        last = "".join(clusters(self._field.document.text_before_cursor)[-1:])
+        bare = _base(last.lower())
+        forms = [bare, *(key for key in self._keys if _base(key) == bare)]
+        if last and last.lower() in forms:
+            form = forms[(forms.index(last.lower()) + 1) % len(forms)]
+            self._field.delete_before_cursor(len(last))
+            self.type(form.upper() if last.isupper() and len(form.upper()) == len(form) else form)
 
     def _fill(self, text: str) -> None:
         self._field = TextField(text, _LONGEST, lambda _: self.choose(-self.chosen))
@@ -107,3 +167,10 @@ class TextBoxStage(TilesStage):
         refusal = self.play(text)
         self._fill(text if refusal and not self.tiles else "")
         return refusal
+
+
+def _base(letter: str) -> str:
+    """Unicode's name for a letter tells its base even where it has no accent: ø, ß, œ."""
+    name = unicodedata.name(letter[0], "") if letter else ""
+    latin = re.match(r"LATIN SMALL \w+ (?:SHARP |DOTLESS )?(\w)", name)
+    return latin[1].lower() if latin else unicodedata.normalize("NFD", letter)[:1]

@@ -7,6 +7,7 @@ import { say, sayCount } from "../language.js";
 import { Legend } from "../legend.js";
 import { link, playLink } from "../links.js";
 import { dateText, number } from "../wording.js";
+import { chooseLesson } from "./lessons.js";
 
 const MOST_TILES = 64;
 const PATTERN = ["correct", "present", null, "correct", null, "correct", "present"];
@@ -86,6 +87,16 @@ export function card(mode, move) {
     make(
       "div.buttons",
       {},
+      mode.lessons &&
+        make(
+          "button.button",
+          {
+            type: "button",
+            "aria-label": `${say("Lesson")}: ${title}`,
+            click: () => chooseLesson(name),
+          },
+          say("Lesson"),
+        ),
       state !== "none" && start("daily", say("Daily"), !over),
       start("practice", mode.practising ? say("Resume practice") : say("Practice"), false),
       iconButton("more", say("More: {title}", { title }), () => options(mode, move)),

@@ -55,8 +55,10 @@ export class Ending {
     const cheer = justNow && status === "won" && boardsOf(view)?.cheer !== false && wantsMotion();
     if (cheer && !scene.clock?.running) confetti();
     if (open) return;
-    // Only boards have their answers in the dialog. Any other it would hide from a loser.
-    if (status === "lost" && !boardsOf(view)) return byId("afterwards").focus();
+    // Only boards have their answers in the dialog. Any other it would hide from a loser,
+    // as it would hide the words to practise after a lesson.
+    if (view.kind === "lesson" || (status === "lost" && !boardsOf(view)))
+      return byId("afterwards").focus();
     const tell = () => this.#outcome && !byId("result") && openResult(this.#game);
     setTimeout(tell, cheer ? APPLAUSE : 0);
   }

@@ -25,6 +25,7 @@ export class Game {
    */
   constructor({ mode, kind }, events) {
     this.#request = { mode, kind, date: asked("date"), challenge: asked("challenge") };
+    if (asked("lesson") !== null) this.#request.lesson = asked("lesson");
     this.#events = events;
     this.mode = mode;
     this.kind = kind;

@@ -6,6 +6,7 @@ import { Order } from "./inputs/order.js";
 import { Pick } from "./inputs/pick.js";
 import { Swap } from "./inputs/swap.js";
 import { TextBox } from "./inputs/text-box.js";
+import { Covered } from "./parts/covered.js";
 import { drawItems } from "./parts/items.js";
 import { drawOutline, drawPicture } from "./parts/pictures.js";
 import { drawTable } from "./parts/table.js";
@@ -18,10 +19,12 @@ await Promise.all(STYLES.map((path) => addStyles(new URL(path, import.meta.url))
 export function moreParts(game) {
   const tiles = new Tiles(game.address);
   const box = new TextBox(game, tiles);
+  const covered = new Covered(box);
   return {
     drawClock,
     drawers: {
       tiles: (part, frame) => [box.aboveTiles, tiles.draw(part, frame)],
+      covered: (part, frame) => covered.draw(part, frame),
       table: kept(drawTable),
       items: kept(drawItems),
       outline: kept(drawOutline),

@@ -1,19 +1,28 @@
 // A free line of text, in a real input. Completions or the scene's tiles may help to type it.
 
 import { tabStore } from "../../browser-storage.js";
-import { byId, fill, hasTouchScreen, make, set } from "../../dom.js";
+import { action, byId, fill, hasTouchScreen, make, set } from "../../dom.js";
 import { say } from "../../language.js";
 import { toast } from "../../toast.js";
+import { onChange } from "../../watch.js";
 import { partsOf } from "../scene.js";
 import { shake } from "../tiles/motion.js";
 import { Controls, folded, isForGame } from "./controls.js";
 
 const MOST_OFFERED = 12;
-const ASSISTED_TYPING = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+const ASSISTED_TYPING = {
+  autocomplete: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+  writingsuggestions: "false",
+};
 
 export class TextBox {
   /** A tap on a tile leaves the focus in the box. */
   keepsFocus = true;
+  /** Whether a line is on its way to be judged. */
+  sending = false;
+  whenTyped = () => {};
   #field = make("input", {
     id: "line",
     dir: "auto",
@@ -23,6 +32,7 @@ export class TextBox {
   });
   #line = make("div.text-line", {}, this.#field);
   #list = make("div.options", { id: "options", role: "listbox" });
+  #keys = make("div.extra-keys", { role: "group" });
   #controls = new Controls();
   #offered = [];
   #active = -1;
@@ -35,12 +45,13 @@ export class TextBox {
   constructor(game, tiles) {
     [this.#game, this.#tiles, this.#memo] = [game, tiles, `line:${game.address}`];
     const field = this.#field;
-    this.#controls.element.prepend(this.#list);
+    this.#controls.element.prepend(this.#list, this.#keys);
     byId("controls").append(this.#controls.element);
     field.addEventListener("input", () => this.#typed());
     field.addEventListener("click", () => (field.inputMode = "text"));
     field.addEventListener("blur", () => this.#hideDeviceKeyboard());
-    this.#list.addEventListener("mousedown", (event) => event.preventDefault());
+    for (const buttons of [this.#list, this.#keys])
+      buttons.addEventListener("mousedown", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => tiles.input === this && this.#keydown(event));
   }
 
@@ -69,7 +80,7 @@ export class TextBox {
     if (active) tiles.input = this;
     else if (tiles.input === this) tiles.input = null;
     element.classList.toggle("inline", !this.#part);
-    if (active && !this.#part && this.#line.parentElement !== element) this.#list.after(this.#line);
+    if (active && !this.#part && this.#line.parentElement !== element) this.#keys.after(this.#line);
     if (!opens) return;
     const kept = tabStore.get(this.#memo);
     this.#field.value = kept?.game === view.id ? kept.text : "";
@@ -91,6 +102,7 @@ export class TextBox {
     for (const [name, value] of Object.entries(attributes)) set(this.#field, name, value);
     set(this.#list, "aria-label", say("Help with typing"));
     this.#list.hidden = !completes;
+    this.#drawKeys(this.#view.scene.input.extra_keys);
     const spelt = part?.rows.flatMap((row) => row.map((tile) => tile?.text)).join("");
     this.#line.classList.toggle("capitals", Boolean(spelt) && spelt === spelt.toUpperCase());
     this.#controls.draw([
@@ -107,11 +119,27 @@ export class TextBox {
   }
 
   tap(tile) {
-    const { selectionStart, selectionEnd } = this.#field;
-    this.#field.setRangeText(tile.text, selectionStart, selectionEnd, "end");
+    this.#insert(tile.text);
     this.#tiles.pop(tile);
+  }
+
+  clear() {
+    this.#write("");
+  }
+
+  #insert(text) {
+    const { selectionStart, selectionEnd } = this.#field;
+    this.#field.setRangeText(text, selectionStart, selectionEnd, "end");
     this.#typed();
   }
+
+  #drawKeys = onChange((keys) => {
+    set(this.#keys, "aria-label", say("More letters"));
+    fill(
+      this.#keys,
+      keys.map((key) => action({ label: key, run: () => this.#insert(key) })),
+    );
+  });
 
   get #part() {
     return partsOf(this.#view, "tiles")[0];
@@ -137,6 +165,7 @@ export class TextBox {
     tabStore.set(this.#memo, { game: this.#view.id, text: this.#field.value });
     this.#active = -1;
     this.#offer();
+    this.whenTyped();
   }
 
   /** Those that start with `text` come first, then those with a word that does. */
@@ -171,8 +200,11 @@ export class TextBox {
   async #submit() {
     const text = this.#offered[this.#active] ?? this.#field.value;
     if (!text.trim()) return;
+    this.sending = true;
     this.#write("");
     const reply = await this.#game.move(text.trim());
+    this.sending = false;
+    this.whenTyped();
     if ((reply && !reply.error) || this.begun || !this.#view.open) return;
     const [only, ...others] = this.#matches(text);
     if (reply && only && !others.length && folded(only) !== folded(text.trim())) {
