@@ -83,6 +83,16 @@ def test_any_puzzle_is_played_from_its_text_beside_its_hints(cli, packs, four, t
     assert (report["reward"], report["errors"], report["coach"]["won"]) == (0, {}, 2)
 
 
+@pytest.mark.slow
+def test_a_word_list_is_played_by_several_jobs(cli):
+    cli("lists", "add", "birds", "-", "--any-letters", input="robin\nheron\n")
+    assert json.loads(cli("bench", "birds", "--jobs", 2, "--json").stdout)["total"] == 3
+
+
+def test_a_puzzle_with_no_hints_needs_a_strategy(cli, packs):
+    assert "Sprint has no hints. It can be played only by" in cli("bench", "sprint").stderr
+
+
 def test_a_run_goes_on_from_its_transcripts(four, tmp_path):
     path = tmp_path / "games.jsonl"
     whole, lines = four("--transcripts", path).stdout, path.read_text()

@@ -19,9 +19,8 @@ from zebradoodle._errors import check_type
 from zebradoodle._game.chance import Split
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._guessing.mode import Mode
-from zebradoodle._service import Service
 from zebradoodle._service.bench.strategy_process import Strategy
-from zebradoodle._service.play.game_state import modes as installed
+from zebradoodle._service.naming import named_mode
 from zebradoodle._service.play.starts import listed
 
 __all__ = [
@@ -47,7 +46,7 @@ class Coach:
     def __init__(self, mode: Mode | str) -> None:
         from zebradoodle._coach.coach import ModeCoach  # It loads NumPy.
 
-        self._coach = ModeCoach(guessing_mode(_named(mode) if isinstance(mode, str) else mode))
+        self._coach = ModeCoach(guessing_mode(named_mode(mode) if isinstance(mode, str) else mode))
 
     def solve(self, rows: Iterable[str] = (), *, difficulty: Difficulty = "normal") -> Solution:
         """What remains after rows such as `"salet:BBYBG"`, and the best guesses to play next."""
@@ -109,14 +108,7 @@ def bench(
     """
     from zebradoodle._service.bench.running import Run  # It loads NumPy.
 
-    given = [modes] if isinstance(modes, Puzzle | str) else modes
-    chosen = [mode if isinstance(mode, Puzzle) else _named(mode) for mode in given]
+    chosen = [modes] if isinstance(modes, Puzzle | str) else list(modes)
     path = None if transcripts is None else Path(transcripts)
     run = Run(chosen, strategy, split, difficulty, opener, games, timeout, path)
     return {result.mode: result for result in run.play(executor, progress)}
-
-
-def _named(name: str) -> Puzzle:
-    """The save is opened only for a name that no plugin has, which may be a player's list."""
-    check_type(name, str, "A mode's name")
-    return installed().get(name.strip().lower()) or Service().modes.get(name)

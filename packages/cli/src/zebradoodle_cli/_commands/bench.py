@@ -95,8 +95,7 @@ def command(
         word_files(service, answers, guesses),
     )
     modes = [
-        service.coach.of(name, *files).mode if any(files) else service.modes.get(name)
-        for name in mode_name.split(",")
+        service.coach.of(name, *files).mode if any(files) else name for name in mode_name.split(",")
     ]
     # What a mode prints must not land in the middle of --json.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
@@ -117,8 +116,8 @@ def command(
         documents = list(map(asdict, results))
         click.echo(json.dumps(documents if len(modes) > 1 else documents[0]))
         return
-    mode, result = modes[0], results[0]
-    lines = list(report.comparison(results, "yours" if strategy else "coach"))
+    mode, result = run.entries[0][0].mode, results[0]
+    lines = list(report.comparison(run.entries, results))
     if len(modes) > 1 or not isinstance(mode, Mode):
         lines += report.reasons(results)
     elif strategy:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import IO, TYPE_CHECKING
 
+from zebradoodle import Mode
 from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import count
 
@@ -30,13 +31,17 @@ def histogram(result: "Benchmark") -> Iterator[str]:
         yield f"{label:>4} {'█' * max(1, _BAR * games // most)} {games:,}"
 
 
-def comparison(results: Sequence["Benchmark"], player: str) -> Iterator[str]:
+def comparison(
+    entries: Sequence[Sequence["Series"]], results: Sequence["Benchmark"]
+) -> Iterator[str]:
     """A row for each mode and player."""
     rows = [["Mode", "Player", "Won", "Reward", "Score", ""]]
-    for result in results:
-        rows.append([result.mode, player, *_figures(result)])
+    for (first, *_), result in zip(entries, results, strict=True):
+        # A puzzle's hints may know its answer, which the coach never does.
+        ours = "coach" if isinstance(first.mode, Mode) else "hints"
+        rows.append([result.mode, ours if first.by_coach else "yours", *_figures(result)])
         if result.coach:
-            rows.append(["", "coach", *_figures(result.coach)])
+            rows.append(["", ours, *_figures(result.coach)])
         if result.best is not None:
             rows.append(["", "best", "", "", f"{result.best:.2f}", result.unit])
     yield from table(rows, "<<><<<")

@@ -25,7 +25,7 @@ def with_words(mode: Mode, answers: File | None, guesses: File | None) -> Mode:
     dictionary = WordList(
         words[answers] if answers else own.answers,
         words[guesses] if guesses else getattr(own, "guesses", own.answers),
-        suggestions=lambda: getattr(own, "suggestions", own.answers),
+        suggestions=getattr(own, "suggestions", own.answers),
         alphabet=alphabet,
     )
     return mode.model_copy(update={"dictionary": dictionary})

@@ -35,7 +35,7 @@ from zebradoodle._service.bench.playing import (
 )
 from zebradoodle._service.bench.strategy_process import Strategy, StrategyProcess
 from zebradoodle._service.bench.transcripts import Transcripts
-from zebradoodle._service.play.game_state import modes
+from zebradoodle._service.naming import named_mode
 
 # Games go to a worker in batches: enough of them to share out, and none so long as to lose much.
 _BATCHES = 50
@@ -71,7 +71,7 @@ class Run:
 
     def __init__(
         self,
-        chosen: Sequence[Puzzle],
+        given: Sequence[Puzzle | str],
         strategy: Strategy | None,
         split: Split | None,
         difficulty: Difficulty,
@@ -81,6 +81,8 @@ class Run:
         transcripts: Path | None,
     ) -> None:
         terms = Terms(split, difficulty, opener)
+        chosen = [mode if isinstance(mode, Puzzle) else named_mode(mode) for mode in given]
+        self._given = dict(zip((mode.name for mode in chosen), given, strict=True))
         _check(chosen, strategy, terms, timeout)
         pickled = _pickled(strategy, "The strategy")
         self._order = _Order(uuid.uuid4(), terms, pickled, timeout, log.isEnabledFor(logging.DEBUG))
@@ -127,7 +129,7 @@ class Run:
         if series.by_coach and plans_whole_games(mode):
             # Each worker would repeat the one search that is nearly all the work.
             size = len(series.seeds)
-        sent = mode.name if modes().get(mode.name) is mode else _pickled(mode, mode.title)
+        sent = _pickled(self._given[mode.name], mode.title)
         batches = (seeds[at : at + size] for at in range(0, len(seeds), size))
         futures = [executor.submit(_play, self._order, sent, series.by_coach, it) for it in batches]
         for future in futures:
@@ -155,7 +157,7 @@ class _Desk:
         self._process.close()
 
 
-def _play(order: _Order, sent: str | bytes, by_coach: bool, seeds: list[int]) -> list[Played]:
+def _play(order: _Order, sent: bytes, by_coach: bool, seeds: list[int]) -> list[Played]:
     """A worker's task."""
     desk: _Desk | None = getattr(_worker, "desk", None)
     if desk is None or desk.order.run != order.run:
@@ -163,11 +165,9 @@ def _play(order: _Order, sent: str | bytes, by_coach: bool, seeds: list[int]) ->
     return list(desk.play(desk.mode(sent), by_coach, seeds))
 
 
-def _received(sent: str | bytes) -> Puzzle:
-    mode: Puzzle | None = modes().get(sent) if isinstance(sent, str) else pickle.loads(sent)
-    if mode is None:
-        raise ZebradoodleError(f"The mode {sent!s} is not installed where the worker runs")
-    return mode
+def _received(sent: bytes) -> Puzzle:
+    mode: Puzzle | str = pickle.loads(sent)
+    return mode if isinstance(mode, Puzzle) else named_mode(mode)
 
 
 def _pickled(value: object, what: str) -> bytes:
@@ -198,4 +198,4 @@ def _check(
     if not chosen or len({mode.name for mode in chosen}) < len(chosen):
         raise ZebradoodleError("Name one or more modes, each once")
     for reason in filter(None, map(why_no_coach, chosen) if strategy is None else ()):
-        raise ZebradoodleError(reason)
+        raise ZebradoodleError(f"{reason}. It can be played only by a strategy of yours.")
