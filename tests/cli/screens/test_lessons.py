@@ -40,7 +40,7 @@ def test_the_systems_voice_says_a_word_that_has_no_clue(
     monkeypatch.delenv("SSH_CONNECTION", raising=False)
     app.send(f"/mots{TAB}{TAB}{ENTER}{ENTER}")
     assert ("Listen" in app.text, "chien" in app.text) == (True, False)
-    app.send(ctrl("l"))
+    app.send(ctrl("k"))
     assert "chien" in app.text
     for _ in range(500):
         time.sleep(0 if heard.read_text() else 0.01)

@@ -67,7 +67,7 @@ class TextBoxStage(TilesStage):
             helping = [Action(("tab",), self._next_accent, say("accent"))] * bool(self._keys)
         if self._covered():
             helping += [Action(("c-r",), self._hear, say("hear"))] * self._heard
-            helping.append(Action(("c-l",), self._look, say("show")))
+            helping.append(Action(("c-k",), self._look, say("show")))
         return [submitting, *helping, *self._field.actions()]
 
     def chosen_button(self) -> None:
