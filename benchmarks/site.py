@@ -1,18 +1,29 @@
-"""Bytes and time of visits to a static site, beside a page that only starts Pyodide.
+"""Bytes and time of visits to a static site, beside a plain page and beside Pyodide alone.
 
-    python benchmarks/site.py [--site DIR] [--runs 5] [--megabits 20] [--browsers A,B] [--next-page]
+    python benchmarks/site.py [--site DIR] [--runs 5] [--only first-row|python|next-page]
 
-Both are served on loopback, gzipped as GitHub Pages would. A visit lasts from asking for the page
-until a guess typed at once has been marked, or for the peer until Python has worked out 1 + 1.
-Runs are interleaved, each in a new browser profile, and the median is shown. WebKit's driver keeps
-no profile, so it has no later visit. Changes of page are then timed with all the browsers open,
-taking turns, so that any other load on the machine falls on each alike.
+All is served on loopback, gzipped as GitHub Pages would, down one line that adds no latency. Runs
+are interleaved, each in a new browser profile, and the median is shown.
+
+The first row: in Chromium, at 4 Mbit/s and with the page's CPU slowed four times, a guess is typed
+as soon as there are keys. The page's own clock tells when its row is marked. The peer is one page
+and one script that marks a row, padded to as many bytes as the site had sent by then.
+
+With Python: at 20 Mbit/s, a past daily is opened, which waits for Python. A visit lasts until a
+guess typed at once has been marked, or for the peer until Python has worked out 1 + 1. WebKit's
+driver keeps no profile, so it has no later visit.
+
+Changes of page are timed with all the browsers open, taking turns, so that any other load on the
+machine falls on each alike.
 """
 
 import argparse
+import base64
 import datetime as dt
 import gzip
 import itertools
+import random
+import re
 import shutil
 import statistics
 import sys
@@ -27,6 +38,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from playwright.sync_api import Browser as Chromium
 from playwright.sync_api import sync_playwright
 
 from zebradoodle._service import Service
@@ -49,6 +61,21 @@ new Worker("worker.js", {type: "module"}).onmessage = ({data}) => (document.titl
     "worker.js": b"""import {loadPyodide} from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));""",
 }
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+PYTHONS = re.compile(r"/engine/|/site/(engine-worker|python|pyodide|snapshot|data-folder)\.js")
+FIRST_ROWS = ["wordle", "quordle", "sedecordle"]
+PLAIN = """const add = (name, text) => Object.assign(
+  document.body.appendChild(document.createElement("p")), {className: name, textContent: text});
+let typed = "";
+addEventListener("keydown", ({key}) => key === "Enter" ? add("played", typed) : (typed += key));
+add("key", "A");
+// """
+STOPWATCH = """const drawn = (wanted) => new Promise((done) =>
+  new MutationObserver((_, it) => document.querySelector(wanted) && done(it.disconnect()))
+    .observe(document, {childList: true, subtree: true, attributeFilter: ["class"]}));
+window.hasKeys = drawn(".key");
+window.marked = drawn(".played").then(() => new Promise(requestAnimationFrame))
+  .then(() => performance.now());"""
 
 
 class Host(ThreadingHTTPServer):
@@ -59,23 +86,29 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder: Path, megabits: float) -> None:
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=str(folder)))
         self.sent = 0
-        self._megabits = megabits
+        self.early: dict[Path, int] = {}
+        """The size of each file that was asked for, but for those of Python."""
+        self.megabits = megabits
         self._line = threading.Lock()
 
     def carry(self, size: int) -> None:
         with self._line:
             self.sent += size
-            time.sleep(size * 8 / 1e6 / self._megabits)
+            time.sleep(size * 8 / 1e6 / self.megabits)
 
 
 class Handler(SimpleHTTPRequestHandler):
     server: Host
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
         path = Path(self.translate_path(self.path))
         path = path / "index.html" if path.is_dir() else path
         unchanged = "If-None-Match" in self.headers
         body = b"" if unchanged else as_sent(path)
+        if not PYTHONS.search(self.path):
+            self.server.early[path] = len(body)
         self.send_response(304 if unchanged else 200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Length", str(len(body)))
@@ -84,8 +117,8 @@ class Handler(SimpleHTTPRequestHandler):
         if path.suffix != ".pack":
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
-        for start in range(0, len(body), 2**16):
-            self.server.carry(len(chunk := body[start : start + 2**16]))
+        for start in range(0, len(body), 2**13):
+            self.server.carry(len(chunk := body[start : start + 2**13]))
             self.wfile.write(chunk)
 
     def log_message(self, format: str, *args: Any) -> None:
@@ -101,7 +134,7 @@ def as_sent(path: Path) -> bytes:
 def chromium(profile: Path) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         context = playwright.chromium.launch_persistent_context(
-            profile, executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+            profile, executable_path=CHROMIUM, args=["--disable-gpu"]
         )
         page = context.pages[0]
         yield Browser(
@@ -159,13 +192,43 @@ def next_pages(browsers: list[str], host: Host, turns: int) -> dict[str, list[fl
     return times
 
 
+def first_row(browser: Chromium, host: Host, path: str) -> tuple[float, int]:
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.add_init_script(STOPWATCH)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        host.early.clear()
+        page.goto(f"http://127.0.0.1:{host.server_port}/{path}", wait_until="commit")
+        page.evaluate("hasKeys")
+        page.keyboard.type("crane\n")
+        return page.evaluate("marked") / 1000, sum(host.early.values())
+
+
+def first_rows(host: Host, www: Path, modes: list[str], runs: int) -> None:
+    print(f"{'first row':<22}  site s plain s × plain  site KB")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        for mode in modes:
+            # This run also tells the weight, and lets the browser settle.
+            _, weight = first_row(browser, host, f"site/play/{mode}/")
+            padding = base64.b64encode(random.randbytes(weight))
+            page = b"<!doctype html><link rel=icon href=data:,><body><script src=a.js></script>"
+            write_files(www / mode, {"index.html": page, "a.js": PLAIN.encode() + padding})
+            pairs = [
+                [first_row(browser, host, path)[0] for path in (f"site/play/{mode}/", f"{mode}/")]
+                for _ in range(runs)
+            ]
+            took, plain = map(statistics.median, zip(*pairs, strict=True))
+            print(f"{mode:<22}{took:>8.2f}{plain:>8.2f}{took / plain:>8.2f}{weight / 1e3:>9.0f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, help="a built site; by default, one is built")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--megabits", type=float, default=20)
+    parser.add_argument("--modes", default=",".join(FIRST_ROWS), help="whose first row is timed")
     parser.add_argument("--browsers", default="firefox,webkit", help="to run beside Chromium")
-    parser.add_argument("--next-page", action="store_true", help="time only changes of page")
+    parser.add_argument("--only", choices=["first-row", "python", "next-page"])
     options = parser.parse_args()
     browsers = list(dict.fromkeys(["chromium", *filter(None, options.browsers.split(","))]))
     results = defaultdict(list)
@@ -179,13 +242,18 @@ def main() -> None:
             build_site(Service(Path(scratch, "home")), www / "site", modes)
         for path in filter(Path.is_file, www.rglob("*")):
             as_sent(path)
-        host = Host(www, options.megabits)
+        host = Host(www, 4)
         threading.Thread(target=host.serve_forever, daemon=True).start()
-        for _ in range(0 if options.next_page else options.runs):
+        if options.only in (None, "first-row"):
+            first_rows(host, www, options.modes.split(","), options.runs)
+        host.megabits = 20
+        for _ in range(options.runs if options.only in (None, "python") else 0):
             for browser, visit in itertools.product(browsers, (play, bare)):
                 for name, result in visits(browser, host, visit):
                     results[browser, name, visit].append(result)
-        pages = next_pages(browsers, host, PAGES * options.runs)
+        pages = {}
+        if options.only in (None, "next-page"):
+            pages = next_pages(browsers, host, PAGES * options.runs)
     if results:
         print(f"{'':<22}  site s  bare s  × bare  site MB  bare MB")
     for browser, name in dict.fromkeys(key[:2] for key in results):
@@ -197,7 +265,8 @@ def main() -> None:
             f"{browser:<10}{name:<12}{took:>8.2f}{bare_took:>8.2f}{took / bare_took:>8.2f}"
             f"{sent / 1e6:>9.2f}{bare_sent / 1e6:>9.2f}"
         )
-    print(f"{'':<22}  site s  × Chromium")
+    if pages:
+        print(f"{'':<22}  site s  × Chromium")
     for browser, times in pages.items():
         took, peer = statistics.median(times), statistics.median(pages["chromium"])
         print(f"{browser:<10}{'next page':<12}{took:>8.2f}{took / peer:>12.2f}")

@@ -1,17 +1,18 @@
 """One real build, served under a sub-path, and the fixtures that the web app's tests expect."""
 
+import gzip
 import os
 import shutil
 import sys
-import time
 import zipfile
+from functools import lru_cache
 from unittest import mock
 
 import pytest
-import time_machine
 from platformdirs import user_cache_path
 
 from tests.support import browsers, command, made_up_language
+from tests.support.clock import Clock
 from tests.support.packs import PACKS, declare
 from tests.support.playing import answers_of
 from tests.web.browser.conftest import browser, server, tab  # noqa: F401
@@ -21,6 +22,8 @@ from zebradoodle import Player
 
 WORDS = "beach,sand by the sea\nisland,land in water\ncat,a pet\n"
 MODES = "wordle,quordle,sedecordle,nerdle,dordle,week,ladder"
+# Most of a quick build would go on packing the same libraries again.
+_compress_once = lru_cache(64)(gzip.compress)
 
 
 def unavailable(reason):
@@ -63,6 +66,7 @@ def no_pyodide(downloads, tmp_path, monkeypatch):
     (pyodide / "pyodide-lock.json").write_text('{"info": {"abi_version": "2026_0"}}')
     zipfile.ZipFile(pyodide / "python_stdlib.zip", "w").close()
     monkeypatch.setenv("PATH", str(pyodide))
+    monkeypatch.setattr(gzip, "compress", _compress_once)
     return ["--pyodide", pyodide]
 
 
@@ -102,19 +106,20 @@ def build(folder, home, modes, plugin_paths):
 def built(node, plugin_paths, tmp_path_factory):
     """The folder of a site with the four modes, a pack's mode, a puzzle and a word list."""
     home, www = map(tmp_path_factory.mktemp, ["home", "www"])
-    add_list(home, "week", WORDS)
-    run("play", "wordle", input="fjord\n", home=home)
-    return build(www / "games", home, MODES, plugin_paths)
+    with Clock("2026-03-02 07:00"):
+        add_list(home, "week", WORDS, "--start", "2026-01-01")
+        run("play", "wordle", input="fjord\n", home=home)
+        return build(www / "games", home, MODES, plugin_paths)
 
 
 @pytest.fixture(scope="session")
 def rebuilt(built, plugin_paths, tmp_path_factory):
     """A copy of that site, published again the next day with other words and fewer modes."""
     home = tmp_path_factory.mktemp("home")
-    add_list(home, "week", "necessary")
-    add_list(home, "extra", "dog")
     folder = shutil.copytree(built, tmp_path_factory.mktemp("rebuilt") / "games")
-    with time_machine.travel(time.time() + 24 * 60 * 60):
+    with Clock("2026-03-02 08:00"):
+        add_list(home, "week", "necessary", "--start", "2026-01-01")
+        add_list(home, "extra", "dog")
         return build(folder, home, "wordle,dordle,ladder,week,extra", plugin_paths)
 
 
@@ -134,7 +139,7 @@ def site(host):
 def answers(plugin_paths, tmp_path, clock, monkeypatch):
     """A daily's answers, from an installed copy."""
     monkeypatch.setattr(sys, "path", [*sys.path, *plugin_paths])
-    add_list(home := tmp_path / "elsewhere", "week", WORDS)
+    add_list(home := tmp_path / "elsewhere", "week", WORDS, "--start", "2026-01-01")
     player = Player(home=home)
     return lambda mode, date=None: answers_of(player, player.start(mode, date=date), home=home)
 

@@ -15,6 +15,7 @@ class Host(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}/"
         self.asked = []
         self.reachable = True
+        self.withholds_python = False
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def verify_request(self, request, client_address):
@@ -26,6 +27,8 @@ class Host(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
+        if self.server.withholds_python and "/engine/" in self.path and self.path.endswith(".pack"):
+            return super().send_error(503)
         return super().send_head() if self.server.reachable else None
 
     def send_error(self, code, message=None, explain=None):

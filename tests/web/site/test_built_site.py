@@ -15,6 +15,7 @@ from tests.web.browser import test_archive, test_play
 from tests.web.browser.test_coach_pages import add
 from tests.web.site.conftest import add_list
 from tests.web.site.files import files_in
+from zebradoodle_modes import english
 
 # Every test here needs the build, and pytest-xdist would make one for each file that does.
 pytestmark = [pytest.mark.slow, pytest.mark.browser]
@@ -33,6 +34,18 @@ DAMAGE = """new Promise((done) => {
         change.oncomplete = () => done(database.close());
     };
 })"""
+IS_SUMMARISED = """new Promise((done) => {
+    indexedDB.open("zebradoodle:/games/").onsuccess = ({ target: { result: database } }) => {
+        const state = database.transaction("state").objectStore("state");
+        const [revision, summary] = [state.get("revision"), state.get("summary")];
+        summary.onsuccess = () => done(summary.result?.revision === revision.result);
+        database.close();
+    };
+})"""
+SET_CLOCK = """
+window.Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : ["2026-03-02T12:00"])) }
+};"""
 ENGINE_LOCK = "navigator.locks.query().then(({ held }) => held.map(({ name }) => name))"
 ROWS = "[...document.querySelectorAll('.played')].map((row) => row.textContent).join()"
 
@@ -54,11 +67,107 @@ def test_only_the_modules_that_reach_the_api_and_list_the_languages_differ(built
     assert sorted(differing) == ["js/languages.js", "js/transport.js"]
 
 
-def test_all_but_the_coach_and_the_languages_is_under_ten_megabytes_gzipped(built):
+def test_python_starts_on_under_ten_megabytes_gzipped(built):
     files = files_in(built)
     sizes = {n: len(d if n.endswith(".pack") else gzip.compress(d)) for n, d in files.items()}
-    later = re.compile("coach|language-|/locale/")
+    later = re.compile("coach|language-|/locale/|engine/data-|^openings/")
     assert sum(size for name, size in sizes.items() if not later.search(name)) < 10_000_000
+
+
+def test_a_first_visit_plays_a_whole_game_on_350_kb_though_python_fails_to_arrive(
+    visitor, host, built, answers, monkeypatch
+):
+    monkeypatch.setattr(host, "asked", [])
+    monkeypatch.setattr(host, "withholds_python", True)
+    visitor.tolerate("status of 503")
+    expect(visitor.open("").page.locator(".card")).to_have_count(7)
+    visitor.open("play/wordle/").click("Menu")
+    visitor.click("Hard")
+    expect(visitor.page.locator("#edition")).to_contain_text("Hard")
+    before_python = {path.removeprefix("/games/") for path, _ in host.asked}
+    assert not [path for path in before_python if path.startswith("engine/")]
+    files = files_in(built)
+    sent = [files.get(path) or files[f"{path}index.html"] for path in before_python]
+    assert sum(len(gzip.compress(data)) for data in sent) < 350_000
+
+    (answer,) = answers("wordle")
+    near = next(w for w in english(5).answers if w[0] == answer[0] and w != answer)
+    visitor.guess(near)
+    visitor.expect_rows(near)
+    expect(visitor.key(answer[0])).to_have_attribute("aria-label", re.compile("correct"))
+    visitor.page.reload()
+    visitor.expect_rows(near)
+    visitor.guess("xylyl")
+    expect(visitor.toast).to_contain_text(f"Hard mode: 1st letter must be {answer[0]}")
+    visitor.press(*["Backspace"] * 5)
+    visitor.guess(answer)
+    expect(visitor.result).to_contain_text("You won in 2 guesses.")
+    expect(visitor.result).to_contain_text("Your stats will be here once")
+    expect(visitor.notices).to_be_empty()
+    card = visitor.open("").page.locator('.card[data-mode="wordle"]')
+    expect(card).to_contain_text("Won in 2")
+    expect(card).to_have_attribute("data-streak", "1")
+
+
+def without_python(tab):
+    """Its engine never answers."""
+    tab.page.add_init_script("window.SharedWorker = class { port = { postMessage() {} } }")
+    return tab
+
+
+def summarised(tab):
+    """Wait until the next visit can start without Python."""
+    while not tab.page.evaluate(IS_SUMMARISED):
+        tab.page.wait_for_timeout(100)
+
+
+def test_early_moves_of_closed_tabs_are_saved_once_and_on_their_own_day(new_tab, set_time, answers):
+    set_time("2026-03-02 23:59")
+    (answer,) = answers("week")
+    wrong = ["aahed", "zoeas"]
+    first, second = (without_python(new_tab()).open("play/wordle") for _ in range(2))
+    first.guess(wrong[0])
+    first.expect_rows("AAHED")
+    second.come_back()
+    second.expect_rows("AAHED")
+    second.guess(wrong[1])
+    second.expect_rows("AAHED", "ZOEAS")
+    second.open("play/week").guess(answer)
+    second.expect_status("won")
+    set_time("2026-03-03 00:01")
+    first.give_up()
+    for tab in (first, second):
+        tab.page.close()
+
+    set_time("2026-03-09 12:00")
+    tab = new_tab().open("help")
+    games = {game["mode"]: game for game in call(tab, "GET", "progress")["document"]["games"]}
+    assert len(call(tab, "GET", "progress")["document"]["games"]) == 2
+    assert (games["wordle"]["guesses"], games["wordle"]["gave_up"]) == (["AAHED", "ZOEAS"], True)
+    for game in games.values():
+        view = call(tab, "GET", f"games/{game['id']}")["document"]
+        assert (view["kind"], view["date"]) == ("daily", "2026-03-02")
+
+
+def test_a_returning_player_goes_on_from_their_save_before_python_starts(new_tab, set_time):
+    tab = new_tab().open("help")
+    call(tab, "PATCH", "settings", {"keyboard": "azerty"})
+    tab.open("play/ladder").open("play/wordle").guess("aahed")
+    tab.expect_rows("AAHED")
+    call(tab, "GET", "progress")
+    summarised(tab)
+    tab.page.close()
+
+    early = without_python(new_tab()).open("play/ladder").open("play/wordle")
+    early.guess("zoeas")
+    early.expect_rows("AAHED", "ZOEAS")
+    set_time("2026-03-03 12:00")
+    early.open("play/week").open("play/wordle").guess("crwth")
+    early.expect_rows("CRWTH")
+    expect(early.page.locator(".key").first).to_have_attribute("data-key", "A")
+    games = call(new_tab().open("help"), "GET", "progress")["document"]["games"]
+    played = sorted(game["guesses"] for game in games if game["mode"] == "wordle")
+    assert played == [["AAHED", "ZOEAS"], ["CRWTH"]]
 
 
 @pytest.mark.parametrize("mode", ["nerdle", "dordle", "week"])
@@ -67,7 +176,7 @@ def test_a_built_in_mode_a_plugin_and_a_list_deal_the_same_daily_as_an_installed
 ):
     tab.open(f"play/{mode}").guess(*answers(mode))
     expect(tab.result.locator(".answers b")).to_have_text(answers(mode))
-    tab.expect_status("won")
+    expect(tab.result.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
 
 
 def test_a_visitor_gets_the_published_modes_and_none_of_the_builders_progress(tab):
@@ -82,6 +191,8 @@ def test_the_coach_is_fetched_only_when_asked_for(tab, host, answers):
 
     tab.open("play/week")
     game = call(tab, "POST", "games", {"mode": "week"})["document"]
+    ladder = call(tab, "POST", "games", {"mode": "ladder"})["document"]
+    assert call(tab, "POST", f"games/{ladder['id']}/hints")["status"] == 200
     assert not fetched()
     assert call(tab, "POST", f"games/{game['id']}/hints?lang=en")["document"]["remaining"] == [1]
     assert fetched()
@@ -194,6 +305,7 @@ def test_clearing_can_be_undone_at_once_or_after_a_reload(tab):
 def test_a_guess_is_marked_after_the_shared_worker_dies(tab, browser):
     tab.open("play/wordle").guess("aahed")
     tab.expect_rows("AAHED")
+    call(tab, "GET", "settings")
     session = browser.new_browser_cdp_session()
     targets = session.send("Target.getTargets")["targetInfos"]
     (worker,) = (each for each in targets if each["type"] == "shared_worker")
@@ -256,12 +368,11 @@ def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host,
     requested = []
     monkeypatch.setattr(host, "asked", [])
     visitor.page.context.on("request", lambda request: requested.append(request.url))
-    visitor.page.goto(f"{visitor.site}play/wordle")
-    visitor.key("A").tap()
-    visitor.expect_typed("A")
-    expect(visitor.notices.get_by_role("progressbar")).to_be_visible()
-    visitor.guess("ahed")
-    visitor.expect_rows("AAHED")
+    visitor.open("play/nerdle").key("1").tap()
+    visitor.expect_typed("1")
+    expect(visitor.notices).to_contain_text(re.compile("(Loading|Starting) the game"))
+    visitor.guess("2+35=47")
+    visitor.expect_rows("12+35=47")
     snapshot = visitor.page.evaluate(
         """async () => {
             await navigator.serviceWorker.ready;
@@ -282,8 +393,8 @@ def test_after_one_visit_the_site_works_offline_from_its_snapshot(visitor, host,
     assert json.loads(session.send("Page.getAppManifest")["data"])["display"] == "standalone"
 
     monkeypatch.setattr(host, "reachable", False)
-    visitor.open("play/wordle?date=2026-03-02").guess("zoeas")
-    visitor.expect_rows("AAHED", "ZOEAS")
+    visitor.open("play/wordle?date=2026-01-02").guess("zoeas")
+    visitor.expect_rows("ZOEAS")
     mark = "async (url) => (await caches.match(url))?.statusText"
     assert visitor.page.evaluate(mark, snapshot) == "marked"
     visitor.click("Hint")
@@ -316,7 +427,8 @@ def test_windows_of_an_old_and_a_new_build_share_the_new_words(tab, publish, bui
     with new.page.expect_navigation():
         new.page.evaluate("location.reload()")
     game = call(new, "POST", "games", {"mode": "week"})["document"]
-    assert game["width"] == len("necessary")
+    assert call(new, "GET", "settings")["status"] == 200
+    assert call(new, "GET", f"games/{game['id']}")["document"]["width"] == len("necessary")
     assert call(tab, "POST", "games", {"mode": "week"})["document"]["id"] == game["id"]
 
     # A backup from the time of the old words gives its games back to the same list.
@@ -376,9 +488,9 @@ def test_a_new_build_shows_at_once_and_keeps_this_sites_saves(
     )
 
 
-def play_a_short_game(window, site, answer):
+def play_a_short_game(window, address, answer):
     """A guess, a reload, and a win, all from the keyboard."""
-    window.open(f"{site}play/wordle/?date=2025-01-02")
+    window.open(address)
     window.guess("zoeas")
     window.wait_for(f"{ROWS} === 'ZOEAS'")
     window.leave_by("location.reload()")
@@ -392,19 +504,27 @@ def play_a_short_game(window, site, answer):
 def test_a_short_game_in_the_web_app(other_browser, server, answers):
     (answer,) = answers("wordle", "2025-01-02")
     other_browser.open(server.link())
-    play_a_short_game(other_browser, server.address, answer)
+    play_a_short_game(other_browser, f"{server.address}play/wordle/?date=2025-01-02", answer)
 
 
-def test_a_short_game_on_a_site_that_is_then_published_again(other_browser, built, host, answers):
+def test_a_short_game_before_python_arrives_on_a_site_that_is_then_published_again(
+    other_browser, built, host, answers, monkeypatch
+):
     window = other_browser
     is_firefox = "Firefox" in window.run("return navigator.userAgent")
     folder = shutil.copytree(built, built.with_name("firefox" if is_firefox else "webkit"))
-    (answer,) = answers("wordle", "2025-01-02")
-    play_a_short_game(window, f"{host.address}{folder.name}/", answer)
+    (first_script,) = folder.glob("static-*/js/first-paint.js")
+    first_script.write_text(first_script.read_text("utf-8") + SET_CLOCK, "utf-8")
+    monkeypatch.setattr(host, "withholds_python", True)
+    play_a_short_game(window, f"{host.address}{folder.name}/play/wordle/", *answers("wordle"))
     if is_firefox:
         window.wait_for("document.querySelector('#notices').innerText.includes('Keep my progress')")
 
-    # The engine that marked those guesses serves the next page too.
+    monkeypatch.setattr(host, "withholds_python", False)
+    window.leave_by("location.reload()")
+    assert window.wait_for("document.querySelector('#result .figures dd')?.textContent") == "1"
+
+    # The engine that took that game in serves the next page too.
     engine = window.run(f"return {ENGINE_LOCK}")
     window.wait_for("navigator.serviceWorker.controller !== null")
     window.leave_by("document.querySelector('a.logo').click()")

@@ -28,17 +28,20 @@ WORDS = {
     "numbers": ("1066 1666 1606 1969 1789 1914", None),
 }
 
+def mode(name, words, alphabet, budget):
+    # With no answers after two weeks, the site has no year of dailies to draw.
+    keys = alphabet or Alphabet.for_script(words)
+    dictionary = WordList(words, alphabet=keys, retired={"2026-03-16": words})
+    return Mode(name=f"in-{name}", boards=1, budget=budget, dictionary=dictionary)
+
 @hookimpl
 def zebradoodle_modes():
     for name, (text, alphabet) in WORDS.items():
         words = [word.replace("_", " ") for word in text.split()]
-        dictionary = WordList(words, alphabet=alphabet or Alphabet.for_script(words))
-        budget = None if name == "thai" else 2
-        yield Mode(name=f"in-{name}", boards=1, budget=budget, dictionary=dictionary)
+        yield mode(name, words, alphabet, None if name == "thai" else 2)
     for code in "ar de el es fr he it ja ko nl pl pt ru sv tr uk".split():
         whole = language(code).words({"ja": 4, "ko": 6}.get(code, 5))
-        few = WordList(map(whole.spelling, whole.answers[:150]), alphabet=whole.alphabet)
-        yield Mode(name=f"in-{code}", boards=1, budget=6, dictionary=few)
+        yield mode(code, list(map(whole.spelling, whole.answers[:150])), whole.alphabet, 6)
 """
 LISTS = {
     "week": "beach,sand by the sea\nisland,land in water\ncat,a pet\ntwelfth\nvrellow",

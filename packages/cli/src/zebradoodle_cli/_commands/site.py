@@ -55,7 +55,7 @@ def command(
         click.echo(printable(note), err=True)
     shown = printable(str(folder))
     click.echo(f"Built {count(len(built.modes), 'mode')} in {shown}: {', '.join(built.modes)}")
-    click.echo(f"A first visit fetches {built.first_visit / 1e6:.1f} MB.")
+    click.echo(f"A browser that keeps it all fetches {built.first_visit / 1e6:.1f} MB.")
     click.echo(
         f"To try it, run: python -m http.server --bind 127.0.0.1 --directory {quoted(shown)}"
     )

@@ -56,11 +56,14 @@ def build_site(
         )
     try:
         require_ours(folder)
-        return _build(Contents(service, modes), folder, pyodide, step, language)
+        contents = Contents(service, modes)
+        built = _build(contents, folder, pyodide, step, language)
     except OSError as error:
         raise ZebradoodleError(
             f"Can't build the site: {error.filename or folder}: {error.strerror}"
         ) from error
+    service.lists.note_published(contents.lists)
+    return built
 
 
 def _build(

@@ -36,6 +36,11 @@ _NEVER_RUN = re.compile(
     r"|^(?:pydantic/v1/|pydantic/mypy|[^/]*-info/)"
 )
 _NUMPY_EXTRAS = re.compile(rf"{_NUMPY}(?:random|fft|polynomial|testing|distutils)/")
+_READ_AT_START = re.compile(r"\.(?:py|po)$|-info/|NOTICE\.txt$")
+# A folder's data files go together, but for those of a language's other widths.
+_DATA_FILE = re.compile(r"/[^/]*?(-\d+)?(?:\.[^/]*)?$")
+_WORTH_A_PACK = 30_000  # bytes
+_WAITING = "zebradoodle_web/_site/wasm/waiting.json"
 _WEIGHTS = re.compile(r"/weights-\d+\.tsv(?:\.gz)?$")
 
 
@@ -47,7 +52,7 @@ class Packs(NamedTuple):
     addresses: dict[str, object]
     """Where the worker finds each part."""
     needed: list[str]
-    """The files that play needs, which is all but the coach's and the languages'."""
+    """The files that play may need, which is all but the coach's and the languages'."""
 
 
 def runnable(wheel: Files) -> Files:
@@ -90,13 +95,16 @@ def make_packs(
     words = {name: code[name] for each in contents.languages for name in word_files(code, each)}
     # Only the coach reads how common a word is.
     weights = {name: data for name, data in words.items() if _WEIGHTS.search(name)}
+    code = _without(code, weights)
+    data, waiting = _data_packs(code)
+    code |= dict.fromkeys(waiting, b"")
+    config = contents.config() | {_WAITING: json.dumps(waiting).encode()}
     before_coach = {
         "wasm": runtime["pyodide.asm.wasm"],
         "library": _joined(_without(library, numpy, seldom), early),
-        "game": _joined(_installed(_without(code, words)), early),
-        "words": _joined(_installed(_without(words, weights)), {}),
+        "game": _joined(_installed(code), early),
         "extra": _joined(_without(extra, numpy), early | late),
-        "config": _joined(_installed(contents.config()), {}),
+        "config": _joined(_installed(config), {}),
     }
     for_coach = {
         "coach": _joined(_without(numpy, seldom), early),
@@ -125,12 +133,33 @@ def make_packs(
             for each, (path, data) in zip(catalogues, languages.items(), strict=True)
         },
     }
-    return Packs(needed | packs | coach | languages, folder, addresses, [*needed, *packs])
+    needed |= packs | data
+    return Packs(needed | coach | languages, folder, addresses, list(needed))
 
 
 def digest(data: bytes) -> str:
     """A short name for some content."""
     return sha256(data).hexdigest()[:12]
+
+
+def _data_packs(code: Files) -> tuple[Files, dict[str, object]]:
+    """Packs of the modes' larger data, and the pack of each file in them.
+
+    The engine starts with an empty file in its place, and fetches the pack when that is opened.
+    """
+    groups: dict[str, Files] = {}
+    for name, data in sorted(code.items()):
+        if data and not _READ_AT_START.search(name):
+            groups.setdefault(_DATA_FILE.sub(r"\1", name), {})[name] = data
+    large = [files for files in groups.values() if sum(map(len, files.values())) > _WORTH_A_PACK]
+    packs = _compressed(
+        {f"data-{digest(min(files).encode())}": _joined(_installed(files), {}) for files in large}
+    )
+    return packs, {
+        name: {"path": path, "size": len(pack)}
+        for files, (path, pack) in zip(large, packs.items(), strict=True)
+        for name in files
+    }
 
 
 def _compressed(parts: Files) -> Files:

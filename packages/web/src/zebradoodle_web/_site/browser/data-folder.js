@@ -26,6 +26,10 @@ export class DataFolder {
     this.#stored = files;
   }
 
+  undoChanges() {
+    this.load({ revision: this.revision, files: this.#stored });
+  }
+
   /** The files that now differ, with null for one that is gone, as a new revision. Or null. */
   changes() {
     const read = (name) => [name, this.#fs.readFile(`${this.#path}/${name}`)];

@@ -15,7 +15,7 @@ const ROUTES = [
   [/^GET home$/, home],
   [/^GET modes\/([^/]+)\/rules$/, rules],
   [/^POST games$/, start],
-  [/^GET games\/([^/]+)$/, withGame((_, { view }) => ({ document: view }))],
+  [/^GET games\/([^/]+)$/, withGame(show)],
   [/^GET games\/([^/]+)\/keyboard$/, withGame((_, { keyboard }) => ({ document: keyboard }))],
   [/^POST games\/([^/]+)\/guesses$/, withGame(guess)],
   [/^POST games\/([^/]+)\/give-up$/, withGame(giveUp)],
@@ -140,10 +140,14 @@ async function start(visit, _, { mode, kind = "daily", date, difficulty, fresh, 
   if (!found) return null;
   const level = difficulty ?? (resumes ? null : visit.settings.difficulty);
   const game = level && !isBegun(found) ? atLevel(found, level, visit) : found;
+  return { ...(await show(visit, game)), keep: game !== last && game };
+}
+
+async function show(visit, game) {
   const usual = await usualRules(visit, game);
   // The guesses are on their way while the first is typed.
   if (usual) loadWords(usual.words);
-  return { document: game.view, keep: game !== last && game, needsPython: !usual };
+  return { document: game.view, needsPython: !usual && game.view.open };
 }
 
 const isBegun = ({ view }) => Boolean(view.result) || view.guesses.length > view.preset;

@@ -2,7 +2,7 @@
 
 import { DataFolder } from "./data-folder.js";
 import { DownloadError } from "./packs.js";
-import { ENGINE, loadCoach, loadLanguage, startPython } from "./python.js";
+import { addPacks, ENGINE, loadCoach, loadLanguage, startPython } from "./python.js";
 import { forgetSnapshot } from "./snapshot.js";
 
 const HOME = "/home/player";
@@ -48,7 +48,13 @@ async function answer({ method, path, body, now, offset, newPage, journal, save 
     running.hasCoach = true;
   }
   path = await inLanguage(running, path);
-  const reply = engine.answer(method, path, body, now, offset, newPage, JSON.stringify(journal));
+  const ask = () =>
+    engine.answer(method, path, body, now, offset, newPage, JSON.stringify(journal));
+  let reply;
+  while ((reply = ask()).startsWith('{"needs"')) {
+    folder.undoChanges();
+    await addPacks(python, [JSON.parse(reply).needs], progressOf("words"));
+  }
   // A read changes nothing worth keeping, unless it brought new words or games, or set a damaged
   // save aside.
   const wrote = method !== "GET" || newPage || journal.length || reply.startsWith('{"status": 503');

@@ -40,7 +40,7 @@ export async function loadLanguage(python, code) {
   if (wanted) await addPacks(python, [wanted], () => {});
 }
 
-async function addPacks(python, wanted, onProgress) {
+export async function addPacks(python, wanted, onProgress) {
   const packs = await Promise.all(fetchPacks(wanted, onProgress));
   for (const pack of packs) unpack(python.FS, pack, LIBRARY);
   python.runPython("import importlib; importlib.invalidate_caches()");

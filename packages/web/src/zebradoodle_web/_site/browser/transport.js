@@ -9,7 +9,11 @@ import { keepForOffline } from "../site/offline.js";
 import { askToKeepStorage } from "../site/persistence.js";
 import { openStore } from "../site/store.js";
 
-const LOADING = { engine: say("Loading the game…"), coach: say("Loading the coach…") };
+const LOADING = {
+  engine: say("Loading the game…"),
+  words: say("Loading its words…"),
+  coach: say("Loading the coach…"),
+};
 const STARTING = say("Starting the game…");
 const NO_STORAGE = say(
   "This browser refuses to store your progress, so it will be lost when you leave this page.",
@@ -17,6 +21,7 @@ const NO_STORAGE = say(
 const NO_STATS = say("Your stats will be here once the rest of the game has loaded.");
 // In milliseconds. A first visit leaves the line to its first row, and to classmates' pages.
 const HEAD_START = 10_000;
+const REST = 10_000;
 const RESULT_WAITS = 700;
 const SUMMARY_WAITS = 1000;
 
@@ -24,6 +29,7 @@ const opening = openStore(() => showNotice("storage", NO_STORAGE));
 let engine = null;
 let starting = null;
 let started = false;
+let restsUntil = 0;
 let queue = Promise.resolve();
 let [startTimer, summaryTimer] = [];
 // Only a page that has just been opened brings its build's word lists into the save.
@@ -71,8 +77,11 @@ async function startSoon(store) {
   }
 }
 
-/** A failure is told only to one who waits. Each later request tries again. */
-const startQuietly = () => start().catch(() => {});
+/** A failure is told only to one who waits, and so is not tried again at once. */
+async function startQuietly() {
+  if (performance.now() < restsUntil) return;
+  await start().catch(() => (restsUntil = performance.now() + REST));
+}
 
 function start() {
   engine ??= new Connection((part, progress) => {

@@ -4,20 +4,40 @@ import datetime as dt
 import json
 import os
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from zebradoodle import Mode, ZebradoodleError
+from zebradoodle import ZebradoodleError
 from zebradoodle_web._api.dispatch import handle, needs, translated
 from zebradoodle_web._api.exchange import Reply
 from zebradoodle_web._private import SaveError, Service
 
 CONFIG = Path(__file__).with_name("config.json")
 """What the builder chose: `modes`, `lists` and `allowed`."""
+_WAITING = CONFIG.with_name("waiting.json")
+"""The pack of each data file that is left empty until it is needed."""
+_PACKAGES = Path(__file__).parents[3]
 _DAYS_AHEAD = 3  # from a Friday to a Monday
+
+
+class _NotFetched(KeyboardInterrupt):
+    """Stops a request for want of a pack. Like Ctrl+C, it is no mode's fault, and none hides it."""
+
+
+def _watch_for(waiting: dict[str, object]) -> None:
+    packs = {str(_PACKAGES / name): pack for name, pack in waiting.items()}
+
+    def check(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and isinstance(arguments[0], str | Path):
+            path = Path(os.path.normpath(arguments[0]))
+            if str(path) in packs and not path.stat().st_size:
+                raise _NotFetched(packs[str(path)])
+
+    sys.addaudithook(check)
 
 
 class Engine:
@@ -27,6 +47,8 @@ class Engine:
         # Otherwise it looks for a C library, with modules that the site would have to ship.
         os.environ["IJSON_BACKEND"] = "python"
         config = json.loads(CONFIG.read_bytes())
+        if _WAITING.exists():
+            _watch_for(json.loads(_WAITING.read_bytes()))
         self._lists = config["lists"]
         self._allowed = frozenset(config["allowed"])
         self._now = dt.datetime.now(dt.UTC)
@@ -38,9 +60,9 @@ class Engine:
         """Whether the coach's packs must be fetched before this request."""
         path = target.partition("?")[0]
         if hinted := re.fullmatch(r"/?api/games/([^/]+)/hints", path):
-            # Only a guessing game's hints are the coach's.
+            # Only a guessing game's hints are the coach's, and any other keeps what it has shown.
             with suppress(ZebradoodleError):
-                if not isinstance(self._service.games.load(hinted[1])[0], Mode):
+                if (game := self._service.records.game(hinted[1])) and game.shown:
                     return False
         return "coach" in self._allowed and needs(path, "coach")
 
@@ -58,7 +80,8 @@ class Engine:
 
         The page's clock gives `now` in seconds, and `offset` in minutes east of UTC.
         `new_page` is true of a page's first request. The games in `journal` are stored first,
-        and the reply names those that were `replayed`.
+        and the reply names those that were `replayed`. If it `needs` a pack instead, the data
+        folder must be put back as it was, and the request made again.
         """
         data = body if isinstance(body, bytes) else body.to_bytes()
         path, _, query = target.partition("?")
@@ -72,6 +95,8 @@ class Engine:
                 reply = translated(Reply(200, self._summary()), query)
             else:
                 reply = handle(self._service, method, unquote(path), query, data, self._allowed)
+        except _NotFetched as wanted:
+            return json.dumps({"needs": wanted.args[0]})
         except ZebradoodleError as error:
             reply = translated(Reply(503, {"error": error.message}), query)
         document = {"status": reply.status, "document": reply.document, "replayed": replayed}
