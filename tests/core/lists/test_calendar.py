@@ -288,3 +288,12 @@ def test_a_bad_edit_is_refused_and_changes_nothing(lists, player, part, fields, 
     with pytest.raises(ZebradoodleError, match=cause):
         lists.edit("week", part, **fields)
     assert not lists.show("week")["can_undo"]
+
+
+def test_weeks_can_be_shuffled_and_a_shuffled_list_can_be_given_weeks(lists):
+    lists.add("Week", " ".join(WEEKS.values()).replace(" ", "\n"))
+    lists.update("week", TERM)
+    assert words(lists, 13) == "ANT BEE CAT ANT BEE CAT ANT DOG ELK FOX GNU HEN IMP"
+    lists.update("week", order="shuffled")
+    second = words(lists, 13).split()[7:]
+    assert second != sorted(second) == WEEKS["Week 2"].upper().split()

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -51,8 +52,12 @@ class Standing:
     days: Days = field(default_factory=dict)
 
     @property
-    def in_order(self) -> bool:
-        return self.edition.order == "file" or (not self.edition.order and len(self.starts) > 1)
+    def in_order(self) -> set[str]:
+        """The sets whose rows come in the table's order."""
+        if order := self.edition.order:
+            return set(self.starts) if order == "file" else set()
+        sharing = Counter(self.starts.values())
+        return {name for name, first in self.starts.items() if sharing[first] > 1}
 
     def next_days(self, first: dt.date) -> dict[int, dt.date]:
         """By its line, each row's first day from `first` on."""
@@ -230,7 +235,9 @@ def _laid(
     today, days = edition.since, new.days
     first = today if days else min(today, calendar.first_day)
     last = max(today, calendar.first_day) + YEAR
-    stale = editing.shifted(old.starts, new.starts)
+    # A new name is of a set that was in order, if any was.
+    was_in_order = old.in_order | (new.starts.keys() - old.starts if old.in_order else set())
+    stale = editing.shifted(old.starts, new.starts) | (was_in_order ^ new.in_order)
     if _arrangement(old.edition) != _arrangement(edition):
         stale = set(calendar.sets)
     fixed = {*shown, *edition.placed}
@@ -261,7 +268,7 @@ def _laid(
 
 def _arrangement(edition: Edition) -> tuple[object, ...]:
     """The options whose change lays the coming days out again."""
-    return edition.game, edition.boards, edition.order == "file", edition.days, bool(edition.dates)
+    return edition.game, edition.boards, edition.days, bool(edition.dates)
 
 
 def _by_dates(calendar: Calendar, rows: Sequence[ListRow], notes: list[str]) -> Days:

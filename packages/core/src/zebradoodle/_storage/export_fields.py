@@ -263,7 +263,16 @@ def read_list(text: bytes) -> WholeList:
             raise ValueError("the columns of its table differ in length")
     if parts.keys() != set(own.digests) or not all(edition.words for edition in own.editions):
         raise ValueError("its editions and its words do not match")
-    return WholeList(own.with_editions(()), parts)
+    whole = WholeList(own.with_editions(()), parts)
+    if each["words"] != _latest_words(whole):
+        raise ValueError(f"the word list {own.name} has other words than its history")
+    return whole
+
+
+def _latest_words(whole: WholeList) -> dict[str, str]:
+    words = read_words(whole.parts[whole.own.latest.words], {})
+    rows = words.entries or {row.word: row for row in words.table.rows}
+    return {word: row.clue for word, row in rows.items()}
 
 
 def list_document(whole: WholeList) -> dict[str, object]:
@@ -271,14 +280,12 @@ def list_document(whole: WholeList) -> dict[str, object]:
     own, latest = whole.own, whole.own.latest
     history = lists.to_document(own) | {"words": whole.parts}
     del history["name"]
-    words = read_words(whole.parts[latest.words], {})
-    rows = words.entries or {row.word: row for row in words.table.rows}
     return {
         "name": own.name,
         "title": latest.title,
         "boards": latest.boards,
         "budget": latest.budget,
         "any_letters": latest.any_letters,
-        "words": {word: row.clue for word, row in rows.items()},
+        "words": _latest_words(whole),
         "history": history,
     }
