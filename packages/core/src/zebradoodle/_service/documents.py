@@ -49,6 +49,7 @@ class Card(ModeSummary):
     next: str | None  # the next date after today that has a puzzle
     overdue: str | None  # yesterday's date, while its daily is under way and still counts
     played: bool  # the player has a game of it, of any kind
+    own: bool  # it is pinned, or one of the last week's dailies was played
     practising: bool  # a practice game is under way
     can_challenge: bool
     guessing: bool  # only such a mode has a solver, reviews, and challenges of any word
@@ -68,7 +69,9 @@ class Today(TypedDict):
 
 
 class Home(Today):
-    cards: list[Card]  # pinned, then played, then by pack, then hidden
+    cards: list[Card]  # pinned, then own, then played, then by pack, then hidden
+    progress: str  # what is left today of the player's own games
+    share: str | None  # one text for those that are finished
     problems: list[str]  # one line for each plugin that was skipped
     loss: str | None  # what became of a save that was found damaged or missing
     restorable: None  # a lost save is restored unasked, so no backup is ever on offer
