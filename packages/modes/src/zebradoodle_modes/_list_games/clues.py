@@ -36,6 +36,9 @@ class CluesGame(NamedRows):
         cells = [("", row.clue), *((name, row.cells.get(name, "")) for name in self._headings)]
         return [("" if _CLUE_HEADING.search(name) else name, text) for name, text in cells if text]
 
+    def columns(self) -> Sequence[str]:
+        return self._headings
+
     def table_problem(self) -> str | None:
         if any(map(self.clues, self.table.rows)):
             return None

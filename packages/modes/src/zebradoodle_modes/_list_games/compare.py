@@ -1,7 +1,7 @@
 """Name a row of the table. Each guess shows how its columns compare with the answer's."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from pydantic import SkipValidation
@@ -39,11 +39,14 @@ class CompareGame(NamedRows):
     reads_dates = True
 
     @cached_property
-    def columns(self) -> list[Column]:
+    def facts(self) -> list[Column]:
         return columns_of(self.table)
 
+    def columns(self) -> Sequence[str]:
+        return [column.heading for column in self.facts if not column.is_date]
+
     def table_problem(self) -> str | None:
-        if self.columns:
+        if self.facts:
             return None
         return message("It needs columns of facts beside the names, such as a country and a year.")
 
@@ -67,7 +70,7 @@ class Compare(Naming):
 
     def hint(self, state: Search) -> Hint:
         answer, rows = state.answer, [self._cells(state, name) for name in state.guesses]
-        for place, column in enumerate(self.game.columns, 1):
+        for place, column in enumerate(self.game.facts, 1):
             if (text := column.text(answer)) and all(row[place].mark != SAME for row in rows):
                 return Hint(
                     message("{label}: {text}", label=column.heading, text=text), answer.word
@@ -77,7 +80,7 @@ class Compare(Naming):
     def scene(self, state: Search) -> Scene:
         headings = [
             self.game.table.headings.get("word", ""),
-            *(c.heading for c in self.game.columns),
+            *(c.heading for c in self.game.facts),
         ]
         rows = [self._cells(state, name) for name in state.guesses]
         parts: list[Part] = [meter(state), Table(rows, headings)]
@@ -93,7 +96,7 @@ class Compare(Naming):
     def _cells(self, state: Search, name: str) -> list[Cell]:
         guess, answer = self.row(name), state.answer
         named = Cell(guess.word, SAME) if guess == answer else Cell(guess.word)
-        return [named, *(_compared(column, guess, answer) for column in self.game.columns)]
+        return [named, *(_compared(column, guess, answer) for column in self.game.facts)]
 
 
 def _compared(column: Column, guess: ListRow, answer: ListRow) -> Cell:

@@ -24,6 +24,9 @@ class GroupsGame(NamedRows):
     title = message("Groups")
     description = message("Sort sixteen words into four groups of four.")
 
+    def columns(self) -> Sequence[str]:
+        return [self._heading] if self._heading else []
+
     def table_problem(self) -> str | None:
         if self._heading is None:
             return message("It needs a column called “group”.")

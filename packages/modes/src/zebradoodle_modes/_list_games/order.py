@@ -28,6 +28,9 @@ class OrderGame(NamedRows):
         """The first column of numbers or dates."""
         return next((each for each in columns_of(self.table) if each.values), Column("", {}))
 
+    def columns(self) -> Sequence[str]:
+        return [name for name in self.table.columns if name == self.measure.heading]
+
     def table_problem(self) -> str | None:
         if not self.measure.values:
             return message("It needs a column of numbers or dates beside the names.")
