@@ -4,7 +4,9 @@ import json
 import random
 import re
 import subprocess
+from functools import partial
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 
@@ -47,6 +49,7 @@ LISTS = {
     "week": "beach,sand by the sea\nisland,land in water\ncat,a pet\ntwelfth\nvrellow",
     "mixed": "ice cream\ncafé\nnecessarily\nx-ray\nplorkish",
 }
+TO_SPELL = ["necessary", "Straße", "ışık", "élève", "ice cream", "don't", "οδός", "किताब", "كتاب"]
 OWN_RULES = ["nerdle", "wordle-hi", "absurdle", "ladder"]
 FOR_SOLVERS = "width same_width direction budget more_is_better legend columns given faces keys"
 
@@ -89,6 +92,19 @@ def play(player, chance, name):
     return moves, views
 
 
+def assert_alike(node, site, games, expected):
+    (site / "package.json").write_text('{"type": "module"}')
+    command = [node, Path(__file__).with_name("play_early.js"), site]
+    done = subprocess.run(command, input=json.dumps(games).encode(), capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+    for game, ours, theirs in zip(games, json.loads(done.stdout), expected, strict=True):
+        for move, early, view in zip(["", *game["moves"]], ours, theirs, strict=True):
+            # A mode's own rules are left to Python, and so is text that no key types.
+            if early is None and (view is None or view["error_code"] == "not_on_keyboard"):
+                continue
+            assert comparable(early) == comparable(view), (game["mode"], game["now"], move)
+
+
 def test_every_alphabet_gets_the_views_that_python_gives(
     cli, node, no_pyodide, add_plugin, player, home, clock, tmp_path, monkeypatch, request
 ):
@@ -118,15 +134,43 @@ def test_every_alphabet_gets_the_views_that_python_gives(
             games.append({**facts, "settings": settings, "moves": moves})
             expected.append(Translator(language, isolate=True)(views))
 
-    (tmp_path / "site/package.json").write_text('{"type": "module"}')
-    command = [node, Path(__file__).with_name("play_early.js"), tmp_path / "site"]
-    done = subprocess.run(command, input=json.dumps(games).encode(), capture_output=True)
-    assert done.returncode == 0, done.stderr.decode()
-    for game, ours, theirs in zip(games, json.loads(done.stdout), expected, strict=True):
-        for move, early, view in zip(["", *game["moves"]], ours, theirs, strict=True):
-            # A mode's own rules are left to Python, and so is text that no key types.
-            if early is None and (view is None or view["error_code"] == "not_on_keyboard"):
-                continue
-            assert comparable(early) == comparable(view), (game["mode"], game["now"], move)
+    assert_alike(node, tmp_path / "site", games, expected)
     seen = {view["error_code"] for views in expected for view in views if view}
     assert seen >= {"too_short", "too_long", "already_guessed", "hard_mode", "ultra_mode"}
+
+
+def slip(chance, word):
+    """`word` with a letter or two dropped, doubled, changed or moved, or in another case."""
+    letters = list(word)
+    for _ in range(chance.choice([0, 1, 1, 1, 2, 4])):
+        place = chance.randrange(len(letters) + 1)
+        put = chance.choices([*word, *"aeé-’ {"], k=chance.choice([0, 1, 1, 2]))
+        letters[place : place + chance.choice([0, 1])] = put
+    change = chance.choice([str, str, str.upper, str.title, partial(normalize, "NFD")])
+    return change("".join(letters))
+
+
+def test_a_word_to_spell_gets_the_views_that_python_gives(
+    cli, node, no_pyodide, player, home, clock, tmp_path
+):
+    rows = [f"{word},a clue" if len(word) % 2 else word for word in TO_SPELL]
+    add_list(home, "spell", "\n".join(rows), "--game", "spell")
+    result = cli("site", tmp_path / "site", *no_pyodide, "--modes", "spell")
+    assert result.exit_code == 0, result.output
+
+    chance, games, expected = random.Random(1), [], []
+    for _ in range(60):
+        settings = {"palette": chance.choice(["standard", "colour-blind"])}
+        player.settings(**settings)
+        moves, views = [], [player.start("spell")]
+        game, (word,) = views[0]["id"], answers_of(player, views[0])
+        for _ in range(4):
+            moves.append(move := chance.choice([None, " ", *[slip(chance, word)] * 10]))
+            views.append(player.give_up(game) if move is None else player.guess(game, move))
+        language = chance.choice(["en", "de", "ar"])
+        facts = {"mode": "spell", "now": f"{clock():%F}T12:00", "language": language}
+        games.append({**facts, "settings": settings, "moves": moves})
+        expected.append(Translator(language, isolate=True)(views))
+        clock.advance(days=1)
+    assert_alike(node, tmp_path / "site", games, expected)
+    assert {views[-1]["status"] for views in expected} >= {"won", "lost"}

@@ -4,9 +4,11 @@ Whatever changes a sentence's form, such as a count, is gone through here. The r
 as in "{tile}", which the page fills.
 """
 
+from collections.abc import Sequence
+
 from zebradoodle._game.drawing import BoardsView, MeterView
 from zebradoodle._game.engine import PLAY_ON
-from zebradoodle._game.marks import Mark
+from zebradoodle._game.marks import Mark, MarkEntry
 from zebradoodle._guessing.dictionary import tile_noun
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.position import Position
@@ -41,7 +43,9 @@ def phrasebook(mode: Mode, start: Position, boards: BoardsView) -> dict[str, obj
         "turns_on": {n: _turn(mode, unlimited, n) for n in range(budget or last, last)},
         "tallies": [_tally(start, solved) for solved in range(total + 1)],
         "labels": _labels(total),
-        "speech": _speech(mode, start, boards),
+        "speech": row_phrases(start.display.legend(), total > 1),
+        "shape": speech.shape(boards),
+        "sentence": speech.sentence("{text}"),
         "just_solved": say.SOLVED_BOARD(guess="{guess}", number="{number}"),
         "result": {"unit": translatable(mode.unit), "best": None},
         "got_away": say.GOT_AWAY(),
@@ -51,13 +55,17 @@ def phrasebook(mode: Mode, start: Position, boards: BoardsView) -> dict[str, obj
     }
 
 
+def engine_refusals() -> dict[str, object]:
+    """Those that any game may give."""
+    return {"game_over": _coded(say.GAME_OVER()), "stale_turn": _coded(say.STALE_TURN())}
+
+
 def _refusals(mode: Mode, start: Position) -> dict[str, object]:
     noun, width, tile = tile_noun(mode.dictionary.alphabet), start.setup.width, "{tile}"
     needed, places = width - len(start.setup.given), range(1, width + 1)
     more = [say.MUST_CONTAIN, say.MUST_CONTAIN_TWICE, *[say.MUST_CONTAIN_MANY] * width]
     return {
-        "game_over": _coded(say.GAME_OVER()),
-        "stale_turn": _coded(say.STALE_TURN()),
+        **engine_refusals(),
         "has_blank": _coded(say.HAS_BLANK()),
         "too_short": _coded(say.TOO_SHORT[noun](count=needed, typed="{typed}")),
         "too_long": _coded(say.TOO_LONG[noun](count=needed, typed="{typed}")),
@@ -115,20 +123,18 @@ def _labels(total: int) -> dict[str, str]:
     }
 
 
-def _speech(mode: Mode, start: Position, boards: BoardsView) -> dict[str, object]:
-    alphabet, labels = mode.dictionary.alphabet, speech.mark_labels(start.display.legend())
+def row_phrases(legend: Sequence[MarkEntry], several_boards: bool) -> dict[str, object]:
+    """The pieces of `speech.row`."""
     row = message("{guess}: {marks:list}.", guess="{guess}", marks=["{marks}"])
-    board = [message("Board {number}.", number="{number}")] if boards["total"] > 1 else []
-    signs = (key for key in (*alphabet.keys, *alphabet.gaps) if speech.symbol(key) != key)
+    board = [message("Board {number}.", number="{number}")] if several_boards else []
+    labels = speech.mark_labels(legend).items()
     return {
-        "shape": speech.shape(boards),
         "row": say.SENTENCES(parts=[*board, row]),
-        "marks": {mark: say.SENTENCES(parts=["{tile}", labels[mark]]) for mark in Mark},
-        "symbols": {key: speech.symbol(key) for key in signs},
+        "marks": {mark: say.SENTENCES(parts=["{tile}", label]) for mark, label in labels},
+        "symbols": speech.SYMBOLS,
         "all_correct": message("all correct"),
         "comma": message("{items:list}", items=["{first}", "{next}"]),
         "semicolon": message("{first}; {next}", first="{first}", next="{next}"),
-        "sentence": speech.sentence("{text}"),
     }
 
 

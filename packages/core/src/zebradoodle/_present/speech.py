@@ -30,7 +30,7 @@ from zebradoodle._messages.rules import LABELS
 _FEW = 4
 _USUAL_LABELS = {name: label() for name, label in LABELS.items()}
 # Screen readers pass over most punctuation.
-_SYMBOLS = {
+SYMBOLS = {
     "+": message("plus"),
     "-": message("minus"),
     "*": message("times"),
@@ -124,7 +124,7 @@ def mark_labels(legend: Sequence[MarkEntry]) -> dict[str, str]:
 
 
 def symbol(tile: str) -> str:
-    return _SYMBOLS.get(tile, tile)
+    return SYMBOLS.get(tile, tile)
 
 
 def row(line: LineView, columns: Sequence[str], labels: Mapping[str, str]) -> str:

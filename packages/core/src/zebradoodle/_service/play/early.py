@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from zebradoodle._game import engine
 from zebradoodle._game.blame import blamed_on
+from zebradoodle._game.engine import Play
 from zebradoodle._game.history import SavedGame
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._game.settings import SETTINGS, arranged
@@ -24,6 +25,7 @@ from zebradoodle._present.share import share_text
 from zebradoodle._present.speech import boards_in
 from zebradoodle._present.view import View
 from zebradoodle._service.play import starts, typing
+from zebradoodle._service.play.early_spelling import SPELL, spelling_phrases
 from zebradoodle._service.play.games import Games
 from zebradoodle._service.play.hints import can_hint
 from zebradoodle._storage import games
@@ -41,7 +43,7 @@ class Dealt(TypedDict):
 
 
 class Usual(NamedTuple):
-    """What a page needs for the usual rules, and is the same for every puzzle of one shape."""
+    """What a page needs for the usual rules, and is the same for many puzzles."""
 
     phrases: dict[str, object]
     words: Legal
@@ -67,12 +69,17 @@ class EarlyGames(Games):
         """Gives the clock's daily, or with a seed a practice game. Neither is stored."""
         shapes: dict[object, Usual | None] = {}
 
-        def usual_of(mode: Puzzle, start: Position, view: View) -> Usual | None:
-            if not (type(mode) is Mode and mode._rulebook.usual_rules):
+        def usual_of(mode: Puzzle, game: SavedGame, view: View) -> Usual | None:
+            if type(mode) is Mode and mode._rulebook.usual_rules:
+                setup = game.play.state.setup
+                shape: object = (id(mode.dictionary), setup.width, *setup.given.items())
+                if shape not in shapes:
+                    shapes[shape] = _usual(mode, game.play.state, view)
+            elif (own := self.modes.list_modes(mode.name)) and own.edition_of(game).game == SPELL:
+                if (shape := (game.edition, game.play.answers)) not in shapes:
+                    shapes[shape] = self._spelling(mode, game)
+            else:
                 return None
-            shape = (id(mode.dictionary), start.setup.width, *start.setup.given.items())
-            if shape not in shapes:
-                shapes[shape] = _usual(mode, start, view)
             return shapes[shape]
 
         def opening(seed: str | None) -> Opening:
@@ -85,8 +92,8 @@ class EarlyGames(Games):
             view = self._view(mode, game)
             with blamed_on(mode.name):
                 keyboard = typing.keyboard(mode, game.play, "qwerty")
-                usual = usual_of(mode, game.play.state, view)
-                hidden = _hidden(mode, game, view) if usual and isinstance(mode, Mode) else {}
+                usual = usual_of(mode, game, view)
+                hidden = _hidden(mode, game, view) if usual else {}
             layouts = _layouts(tuple(map(tuple, keyboard["keys"])))
             return Opening(_puzzle(game), _for_a_page(view), dict(keyboard), layouts, usual, hidden)
 
@@ -137,6 +144,12 @@ class EarlyGames(Games):
                 game = dealt
             games.put(db, game.at(difficulty) if difficulty else game)
 
+    def _spelling(self, mode: Puzzle, game: SavedGame) -> Usual:
+        def view_of(play: Play) -> View:
+            return self._view(mode, replace(game, play=play))
+
+        return Usual(spelling_phrases(mode, game.play, view_of), {}, any_letters=True)
+
     def _in_hand(self, game_id: str) -> dict[str, object]:
         view, (_, game) = self.view(game_id), self.load(game_id)
         return {
@@ -186,7 +199,15 @@ def _usual(mode: Mode, start: Position, view: View) -> Usual | None:
     return Usual(phrasebook(mode, start, boards), legal, any_letters)
 
 
-def _hidden(mode: Mode, game: SavedGame, view: View) -> dict[str, object]:
+def _hidden(mode: Puzzle, game: SavedGame, view: View) -> dict[str, object]:
+    def share(played_on: bool) -> str:
+        slots: Any = {"score": "{score}", "squares": ["{squares}"]}
+        facts = {"hinted": False, "played_on": played_on, "colour_blind": False}
+        return share_text(view["title"], slots, (), view["kind"], view["number"], **facts)
+
+    shares = {"usual": share(False), "played_on": share(True)}
+    if not isinstance(mode, Mode):
+        return {"share": shares, "spelling": True}
     position, words = game.play.state, Words(mode, game.play.state)
 
     def answer(word: str) -> dict[str, object]:
@@ -198,14 +219,9 @@ def _hidden(mode: Mode, game: SavedGame, view: View) -> dict[str, object]:
             "links": [{"word": text, "url": url} for text, url in links.items()],
         }
 
-    def share(played_on: bool) -> str:
-        slots: Any = {"score": "{score}", "squares": ["{squares}"]}
-        facts = {"hinted": False, "played_on": played_on, "colour_blind": False}
-        return share_text(view["title"], slots, (), view["kind"], view["number"], **facts)
-
     return {
         "answers": list(map(answer, game.play.answers)),
-        "share": {"usual": share(False), "played_on": share(True)},
+        "share": shares,
         "can_hint": view["can_hint"],
         "can_review": can_hint(mode, engine.give_up(mode, game.play)),
         "hint_warning": view["hint_warning"],

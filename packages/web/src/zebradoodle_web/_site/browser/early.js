@@ -6,6 +6,7 @@
 
 import { build } from "./build.js";
 import { loadSheet, loadWords } from "./openings.js";
+import { SpellingGame } from "./spelling-game.js";
 import { UsualGame } from "./usual-game.js";
 
 const LEVELS = ["normal", "hard", "ultra"];
@@ -198,6 +199,9 @@ function withGame(route) {
   };
 }
 
+const playing = ({ settings }, game, usual) =>
+  new (usual.spelling ? SpellingGame : UsualGame)(game, usual, settings.palette);
+
 async function guess(visit, game, { guess: text, turn }) {
   const usual = countsAsDealt(visit, game) && (await usualRules(visit, game));
   const words = usual && (await loadWords(usual.words));
@@ -206,13 +210,13 @@ async function guess(visit, game, { guess: text, turn }) {
     const [code, error] = usual.phrases.stale_turn;
     return { status: 409, document: { ...game.view, error, error_code: code } };
   }
-  const view = new UsualGame(game, usual, visit.settings.palette).guess(text, words);
+  const view = playing(visit, game, usual).guess(text, words);
   return view?.error ? { status: 422, document: view } : stepped(visit, game, view, "guess", text);
 }
 
 async function giveUp(visit, game) {
   const usual = countsAsDealt(visit, game) && (await usualRules(visit, game));
-  const view = usual && new UsualGame(game, usual, visit.settings.palette).giveUp();
+  const view = usual && playing(visit, game, usual).giveUp();
   return stepped(visit, game, view, "give_up");
 }
 

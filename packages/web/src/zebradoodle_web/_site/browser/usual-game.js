@@ -206,21 +206,10 @@ export class UsualGame {
 
   /** What the latest guess showed, for a screen reader. */
   #latest({ grids, total }) {
-    const [say, played] = [this.#phrases.speech, this.#view.guesses.length];
-    if (!played) return say.shape;
-    const join = (texts, pair) => texts.reduce((first, next) => fill(pair, { first, next }));
-    const sentence = (text) => (/[.!?]$/.test(text) ? text : fill(say.sentence, { text }));
-    const row = ({ number, lines }) => {
-      const { text, tiles, marks } = lines.at(-1);
-      const words = [[]];
-      tiles.forEach((tile, place) => {
-        if (tile === " ") words.push([]);
-        else words.at(-1).push(fill(say.marks[marks[place]], { tile: say.symbols[tile] ?? tile }));
-      });
-      const clauses = words.map((word) => join(word, say.comma));
-      const told = allCorrect(marks) ? say.all_correct : join(clauses, say.semicolon);
-      return fill(say.row, { number, guess: text, marks: told });
-    };
+    const [phrases, played] = [this.#phrases, this.#view.guesses.length];
+    if (!played) return phrases.shape;
+    const sentence = (text) => (/[.!?]$/.test(text) ? text : fill(phrases.sentence, { text }));
+    const row = ({ number, lines }) => spokenRow(lines.at(-1), phrases.speech, number);
     const marked = grids.filter(({ lines }) => lines.length === played);
     const solved = marked.filter(({ state }) => total > 1 && state === "solved");
     return [
@@ -228,6 +217,19 @@ export class UsualGame {
       ...solved.map(({ label }) => sentence(label)),
     ];
   }
+}
+
+/** A marked line in words. `number` is that of its board. */
+export function spokenRow({ text, tiles, marks }, say, number) {
+  const join = (texts, pair) => texts.reduce((first, next) => fill(pair, { first, next }));
+  const words = [[]];
+  tiles.forEach((tile, place) => {
+    if (tile === " ") words.push([]);
+    else words.at(-1).push(fill(say.marks[marks[place]], { tile: say.symbols[tile] ?? tile }));
+  });
+  const clauses = words.filter(({ length }) => length).map((word) => join(word, say.comma));
+  const told = allCorrect(marks) ? say.all_correct : join(clauses, say.semicolon);
+  return fill(say.row, { number, guess: text, marks: told });
 }
 
 /** The marks that keys have on every unsolved board. With none left, on them all. */

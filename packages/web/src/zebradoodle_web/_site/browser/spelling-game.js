@@ -1,0 +1,97 @@
+// A word of the list game Spell, played without Python. Core drew each view that it can come to, so
+// this only marks the attempts, as the game's letters.py does. A differential test holds it to that.
+
+import { spokenRow } from "./usual-game.js";
+import { fill } from "./usual-rules.js";
+
+// What is longer, or holds a character that can't be seen, is left to Python.
+const PLAYABLE = /^(?:[^\p{C}\p{Zl}\p{Zp}]|\u200c|\u200d){0,40}$/u;
+
+const tidy = (text) => text.trim().replace(/\s+/g, " ");
+const plain = (text) => tidy(text.normalize("NFKC").replace(/[’‘ʼ]/g, "'").replace(/[‐‑]/g, "-"));
+const spelling = (text) => plain(text).replaceAll("İ", "i").toLowerCase();
+const letters = (text) => text.normalize("NFC").match(/.[\p{Mn}\p{Mc}\p{Cf}]*/gu);
+
+/** In capitals, Straße is STRASSE and ışık is IŞIK. */
+function isRight(typed, word) {
+  const inCapitals = (text) => {
+    const [first = "", ...rest] = plain(text);
+    return [plain(text).toUpperCase(), first.toUpperCase() + rest.join("").toLowerCase()];
+  };
+  return (
+    spelling(typed) === spelling(word) ||
+    inCapitals(word).includes(plain(typed)) ||
+    inCapitals(typed).includes(plain(word))
+  );
+}
+
+/** The letters of both in pairs, around their longest common run. A pair may lack either. */
+function aligned(ours, theirs) {
+  const [a, b] = [ours.map(spelling), theirs.map(spelling)];
+  let [start, theirStart, length] = [0, 0, 0];
+  for (const i of a.keys()) {
+    for (const j of b.keys()) {
+      let run = 0;
+      while (i + run < a.length && a[i + run] === b[j + run]) run += 1;
+      if (run > length) [start, theirStart, length] = [i, j, run];
+    }
+  }
+  const pairs = (count, from, theirFrom) =>
+    Array.from({ length: count }, (_, at) => [ours[from + at], theirs[theirFrom + at]]);
+  if (!length) return pairs(Math.max(a.length, b.length), 0, 0);
+  return [
+    ...aligned(ours.slice(0, start), theirs.slice(0, theirStart)),
+    ...pairs(length, start, theirStart),
+    ...aligned(ours.slice(start + length), theirs.slice(theirStart + length)),
+  ];
+}
+
+function marked(text, word) {
+  const pairs = aligned(letters(text), letters(isRight(text, word) ? text : word));
+  const mark = ([typed, wanted]) =>
+    !typed ? "missing" : wanted && spelling(typed) === spelling(wanted) ? "correct" : "wrong";
+  return { text, tiles: pairs.map(([typed]) => typed ?? "_"), marks: pairs.map(mark) };
+}
+
+/** As `UsualGame`. */
+export class SpellingGame {
+  #view;
+  #rules;
+  #palette;
+
+  constructor({ view }, rules, palette) {
+    this.#view = view;
+    this.#rules = rules;
+    this.#palette = palette;
+  }
+
+  guess(text) {
+    const [{ open, guesses }, { phrases }, move] = [this.#view, this.#rules, tidy(text)];
+    if (!open || !move) {
+      const [code, error] = open ? phrases.empty : phrases.game_over;
+      return { ...this.#view, error, error_code: code };
+    }
+    if (!PLAYABLE.test(text)) return null;
+    const outcomes = isRight(move, phrases.word) ? phrases.won : phrases.missed;
+    return this.#drawn(outcomes[guesses.length], [...guesses, move]);
+  }
+
+  giveUp() {
+    const { open, guesses } = this.#view;
+    return open ? this.#drawn(this.#rules.phrases.gave_up[guesses.length], guesses) : this.#view;
+  }
+
+  #drawn(outcome, guesses) {
+    const { phrases, share } = this.#rules;
+    const view = { ...this.#view, ...structuredClone(outcome.view), guesses };
+    const { parts, news } = Object.assign(view.scene, { caption: this.#view.scene.caption });
+    guesses.forEach((text, turn) => {
+      const { lines } = parts.find(({ kind }) => kind === "grid");
+      Object.assign(lines[turn], marked(text, phrases.word));
+      news[outcome.first_row + turn] = spokenRow(lines[turn], phrases.speech);
+    });
+    const result = { score: outcome.score, squares: outcome.squares[this.#palette] };
+    view.share = view.result && fill(share.usual, result).trimEnd();
+    return view;
+  }
+}
