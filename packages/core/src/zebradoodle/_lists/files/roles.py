@@ -47,11 +47,12 @@ class Column:
     def is_words(self) -> bool:
         return self.variety > 0.5 and most(map(is_word, self.cells))
 
-    def language(self, is_english: Callable[[str], bool]) -> tuple[str, bool]:
-        """Enough of it to tell a translation from more words."""
+    def language(self, is_english: Callable[[str], bool]) -> tuple[str, float]:
+        """Its script and its share of English: enough to tell a translation from more words."""
         words = [*map(bare, self.cells[:40])]
         script = unicodedata.name(words[0][0], "").partition(" ")[0]
-        return script, script == "LATIN" and most(is_english(w) for w in words if " " not in w)
+        english = sum(script == "LATIN" and " " not in w and is_english(w) for w in words)
+        return script, english / len(words)
 
 
 class Answer(NamedTuple):
@@ -89,8 +90,8 @@ def likely_roles(
     usual, as_words = _roles(own, [first]), _roles(own, [first, *rest])
     if glossary or not rest:
         return [Answer("", usual)]
-    language = first.language(is_english)
-    alike = all(column.language(is_english) == language for column in rest)
+    (script, english), *others = (column.language(is_english) for column in (first, *rest))
+    alike = all(each == script and abs(share - english) <= 0.5 for each, share in others)
     pooled = Column("", [cell for column in (first, *rest) for cell in column.cells])
     numbers = [c for c in columns if own[c] == "ignore" and c.cells]
     if (len(numbers) > len(rest) and alike) or all(most(map(is_numbered, c.cells)) for c in free):

@@ -82,7 +82,7 @@ function offer(name, automatic, choices) {
 }
 
 function offerReadings(table) {
-  const { sheets = [], encoding } = table ?? {};
+  const { sheets = [], encoding } = table;
   const found = encoding && !fields.encoding.value;
   const isText = fields.file.files.length > 0 && !sheets.length;
   offer(
@@ -140,11 +140,12 @@ async function preview() {
   if (turn !== latest) return;
   box.removeAttribute("aria-busy");
   const { table, error, report, schedule, games } = shown;
-  if (table !== undefined) {
+  // A wrong option is refused before the file is read, and must not cost its corrections.
+  if (table) {
     offerReadings(table);
     sheet.show(table);
-    offerGames(games);
   }
+  if (games?.length) offerGames(games);
   if (report?.left_out.some(({ code }) => code === "left_out_no_picture")) {
     fields.pictures.closest("details").open = true;
   }
@@ -172,6 +173,7 @@ export function edit(details = null) {
   clearTimeout(timer);
   clearOutcome(form);
   sheet.clear();
+  offerReadings({});
   offerGames([]);
   pictures = new Map();
   game = details?.options.game ?? "";

@@ -50,7 +50,7 @@ export class Sheet {
 
   /** Elements are kept from one reading to the next, since someone may be typing in them. */
   show(table) {
-    if (!table?.lines.length) return this.clear();
+    if (!table.lines.length) return;
     if (table.roles.length !== this.table?.roles.length) this.#frame(table.roles);
     this.table = table;
     table.roles.forEach((role, column) => {
