@@ -53,7 +53,7 @@ REPLIES = [
     (
         "POST lists?title=week&dry_run=true",
         b"cat,a pet\ndog,a friend",
-        "report.name error schedule table.sheets table.columns table.rows",
+        "report.name error schedule table.sheets table.columns table.lines",
     ),
     (
         "POST lists?title=week",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.packs import install
+from tests.support.coins import COINS
 from tests.support.playing import play, win
 from tests.support.room import add_list
 from zebradoodle import Player
@@ -42,6 +42,10 @@ def test_there_is_a_row_for_each_game_begun_today(cli, pupils):
             "guesses": 1,
             "hints": 0,
             "late": False,
+            "score": 1,
+            "unit": "guesses",
+            "kind": "daily",
+            "answers": ["RHYTHM"],
         },
         {
             "player": "Ben",
@@ -50,6 +54,10 @@ def test_there_is_a_row_for_each_game_begun_today(cli, pupils):
             "guesses": 1,
             "hints": 1,
             "late": False,
+            "score": None,
+            "unit": "guesses",
+            "kind": "daily",
+            "answers": None,
         },
     ]
     assert [row[2] for row in rows(cli, "results", "week", "--to", "2026-03-02")] == ["won", "lost"]
@@ -97,7 +105,9 @@ def test_names_are_text_in_a_spreadsheet(cli):
         player = Player(name)
         win(player, player.start("wordle"))
     data = cli("results", "wordle", "--csv").stdout_bytes
-    assert data.startswith(b"\xef\xbb\xbfplayer,date,status,guesses,hints,late\r\n")
+    assert data.startswith(
+        b"\xef\xbb\xbfplayer,date,status,guesses,hints,late,score,unit,kind,answers\r\n"
+    )
     read = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
     assert [row["player"] for row in read] == ["'=1+1", 'A, "B"; C', "Zoë"]
 
@@ -112,7 +122,7 @@ def test_a_late_game_is_marked_and_is_in_no_total(cli, pupils):
         ["Cy", "0", "0", "–", "0", "0", "0"],
         ["Cy", "(1*)", "·"],
     ]
-    assert [row[-1] for row in rows(cli, "results", "week", "--to", "2026-03-02")] == [
+    assert [row[5] for row in rows(cli, "results", "week", "--to", "2026-03-02")] == [
         False,
         False,
         True,
@@ -122,7 +132,7 @@ def test_a_late_game_is_marked_and_is_in_no_total(cli, pupils):
 def test_a_game_left_unfinished_is_late_once_it_cannot_count(cli, clock, pupils):
     for late in (False, True):
         clock.advance(days=1)
-        assert rows(cli, "results", "week", "--to", "2026-03-03")[-1][-1] is late
+        assert rows(cli, "results", "week", "--to", "2026-03-03")[-1][5] is late
 
 
 def test_a_save_of_release_2_has_its_guesses_hints_and_missed_words(cli, home):
@@ -176,7 +186,11 @@ def test_stats_say_what_was_carried(cli):
     assert stats["carried"]["distribution"] == {"5": 3, "6": 5}
 
 
-def test_the_key_speaks_of_moves_where_nothing_is_guessed(cli, player, tmp_path, monkeypatch):
-    install(["puzzles"], tmp_path / "puzzles", monkeypatch)
-    player.give_up(player.start("ladder")["id"])
-    assert "A number is a win in that many moves." in cli("results", "ladder").stdout
+def test_a_win_is_counted_in_the_modes_own_unit(cli, add_modes):
+    add_modes(COINS)
+    cli("play", "coins", input="take\ntake\nbank\nstop\n")
+    (row,) = json.loads(cli("results", "coins", "--json").stdout)
+    assert (row["guesses"], row["score"], row["unit"]) == (4, 2_000_000, "points")
+    table = cli("results", "coins").stdout
+    assert "default  2,000,000\n" in table
+    assert "its score in points." in table

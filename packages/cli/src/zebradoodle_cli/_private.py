@@ -14,7 +14,8 @@ from zebradoodle._errors import (
 )
 from zebradoodle._present import narration
 from zebradoodle._service import Service
-from zebradoodle._service.documents import PlayerResults, PlayerSummary, ResultsTable
+from zebradoodle._service.documents import PlayerSummary
+from zebradoodle._service.people.result_documents import PlayerResults, ResultsTable, WordsTable
 from zebradoodle._wording import count, excerpt, ordinal, printable
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "SaveError",
     "Service",
     "StaleTurnError",
+    "WordsTable",
     "count",
     "encoding_of",
     "excerpt",

@@ -20,6 +20,7 @@ _COMMANDS = (
     "stats",
     "players",
     "results",
+    "homework",
     "carry",
     "challenge",
     "review",

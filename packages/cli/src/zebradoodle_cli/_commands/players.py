@@ -6,7 +6,7 @@ from contextlib import suppress
 import click
 
 from zebradoodle_cli._commands.arguments import quoted
-from zebradoodle_cli._language import labelled, say, speak_to
+from zebradoodle_cli._language import labelled, say, speak_to, worded
 from zebradoodle_cli._private import SaveError, Service
 
 _PLAYERS = "zebradoodle players"
@@ -16,7 +16,7 @@ _PLAYERS = "zebradoodle players"
 @click.option("--json", "as_json", is_flag=True, help="Print the players as JSON.")
 @click.pass_context
 def command(ctx: click.Context, as_json: bool) -> None:
-    """Show, add, rename and remove players.
+    """Show, add, rename and remove players, and put them in classes.
 
     Each has their own games, streaks, settings and backups. Word lists are shared.
     To play as one, put --player NAME before any command.
@@ -29,13 +29,17 @@ def command(ctx: click.Context, as_json: bool) -> None:
         return
     players = ctx.obj.players
     everyone = players.all()
+    class_of = {each: name for name, ids in players.classes().items() for each in ids}
     if as_json:
-        click.echo(json.dumps(everyone))
+        click.echo(json.dumps([{**each, "class": class_of.get(each["id"])} for each in everyone]))
         return
     for player in everyone:
         name = player["name"]
-        renamed = player["default"] and name != "default"
-        click.echo(say("{name} (the default player)", name=name) if renamed else name)
+        if player["default"] and name != "default":
+            name = say("{name} (the default player)", name=name)
+        if its_class := class_of.get(player["id"]):
+            name = say("{name}, in {group}", name=name, group=its_class)
+        click.echo(name)
     if len(everyone) == 1:
         click.echo(say("To add a player, run: {command}", command=f"{_PLAYERS} add NAME"), err=True)
     if players.removed():
@@ -51,6 +55,21 @@ def add(service: Service, name: str) -> None:
     name = service.players.add(name)["name"]
     playing = f"zebradoodle --player {quoted(name)}"
     click.echo(say("Added {name}. To play, run: {command}", name=name, command=playing))
+    _warn_of(service, name)
+
+
+@command.command("class")
+@click.argument("class_name", metavar="CLASS")
+@click.argument("names", nargs=-1, required=True)
+@click.pass_obj
+def put_in_class(service: Service, class_name: str, names: tuple[str, ...]) -> None:
+    """Put players in a class. With "" for CLASS, they are in none."""
+    players = [service.players.get(name) for name in names]
+    named = [player["name"] for player in players]
+    if group := service.players.put_in_class([player["id"] for player in players], class_name):
+        click.echo(say("Now in {group}: {names:and}.", group=group, names=named))
+    else:
+        click.echo(say("Now in no class: {names:and}.", names=named))
 
 
 @command.command()
@@ -62,6 +81,7 @@ def rename(service: Service, name: str, new_name: str) -> None:
     before = service.players.get(name)
     after = service.players.rename(before["id"], new_name)
     click.echo(say("{old} is now called {new}.", old=before["name"], new=after["name"]))
+    _warn_of(service, after["name"])
 
 
 @command.command()
@@ -100,3 +120,8 @@ def restore(service: Service, name: str | None) -> None:
         )
     else:
         click.echo(say("No player has been removed."))
+
+
+def _warn_of(service: Service, name: str) -> None:
+    if warning := service.players.warning_of(name):
+        click.echo(worded(warning), err=True)

@@ -4,28 +4,52 @@ from collections.abc import Sequence
 
 from zebradoodle_cli._language import number_text, say
 from zebradoodle_cli._lines.table import table
-from zebradoodle_cli._private import PlayerResults, ResultsTable
+from zebradoodle_cli._private import PlayerResults, ResultsTable, WordsTable
 
 _WEEK = 7
+_WORDS_ACROSS = 5
 
 
-def table_lines(results: ResultsTable) -> list[str]:
+def word_lines(results: WordsTable) -> list[str]:
+    """The words in blocks, so that they fit a terminal."""
+    if not results["words"]:
+        return [say("No word has been tried in that period.")]
+    players, words = results["players"], results["words"]
+    names = [
+        [say("Player"), say("Right")],
+        *([p["name"], f"{p['right']}/{p['tried']}"] for p in players),
+        [say("Right"), ""],
+    ]
+    cells = [
+        [word["word"] for word in words],
+        *([cell["text"] if cell else "·" for cell in p["cells"]] for p in players),
+        [f"{word['right']}/{word['tried']}" for word in words],
+    ]
+    lines = []
+    for at in range(0, len(words), _WORDS_ACROSS):
+        block = [a + b[at : at + _WORDS_ACROSS] for a, b in zip(names, cells, strict=True)]
+        lines += ["", *table(block, "<>".ljust(len(block[0]), "<"))]
+    return [*lines, "", results["key"]]
+
+
+def day_lines(results: ResultsTable) -> list[str]:
     """The totals, and then the days in blocks of a week, so that they fit a terminal."""
     if not results["dates"]:
-        return [key_line(results)]
+        return [key_line(results), *_missed_lines(results)]
     lines = ["", *_aligned(total_rows(results))]
     for start in range(0, len(results["dates"]), _WEEK):
         lines += ["", *_aligned(day_rows(results, results["dates"][start : start + _WEEK]))]
-    return [*lines, "", key_line(results)]
+    return [*lines, "", key_line(results), *_missed_lines(results)]
 
 
 def key_line(results: ResultsTable) -> str:
     """What the signs of the days mean, or that there are none."""
-    if not results["dates"]:
-        return say("There is no game to show in that period.")
-    if not results["guessing"]:
-        return say("A number is a win in that many moves. X lost, … under way, * hinted, ( ) late.")
-    return say("A number is a win in that many guesses. X lost, … under way, * hinted, ( ) late.")
+    signs = say("X lost, … under way, * hinted, ( ) late.")
+    told = [results["key"], signs] if results["dates"] else []
+    if any(row["kind"] != "daily" for row in results["rows"]) and results["has_words"]:
+        command = f"zebradoodle results {results['mode']} --by word"
+        told.append(say("For lessons and the host's words, run: {command}", command=command))
+    return " ".join(told) or say("There is no game to show in that period.")
 
 
 def total_rows(results: ResultsTable) -> list[list[str]]:
@@ -65,7 +89,7 @@ def missed_by_lines(results: ResultsTable) -> list[str]:
     ]
 
 
-def missed_lines(results: ResultsTable) -> list[str]:
+def _missed_lines(results: ResultsTable) -> list[str]:
     lines = ["", *_aligned(missed_rows(results)), "", *missed_by_lines(results)]
     return lines if results["missed"] else []
 
@@ -77,7 +101,7 @@ def note_lines(results: ResultsTable) -> list[str]:
 
 
 def _totals(player: PlayerResults) -> list[str]:
-    mean, streak = player["mean_guesses"], player["streak"]
+    mean, streak = player["mean_score"], player["streak"]
     return [
         player["name"],
         number_text(player["played"]),
@@ -93,7 +117,7 @@ def _day(player: PlayerResults, date: str) -> str:
     day = player["days"].get(date)
     if day is None:
         return "·"
-    text = {"won": str(day["guesses"]), "lost": "X", "playing": "…"}[day["status"]]
+    text = {"lost": "X", "playing": "…"}.get(day["status"]) or number_text(day["score"] or 0)
     text += "*" * bool(day["hints"])
     return f"({text})" if day["late"] else text
 

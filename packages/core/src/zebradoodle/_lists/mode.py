@@ -97,13 +97,12 @@ class ListModes:
             return self.lessons(edition).puzzle(game.lesson)
 
     def tried(self, game: SavedGame) -> list[Tried]:
-        """Each word that `game` has asked, with what was typed for it."""
+        """Each word that `game` holds, with what was typed for it."""
         edition, play = self.edition_of(game), game.play
         is_lesson = game.origin == "lesson" and self.lesson_game(edition)
         rules = self.lessons(edition).game if is_lesson else self.game(edition)
         with blamed_on(self.own.name):
-            words = rules.tried(play.answers, play.own_moves, play.status == "won")
-            return [word for word in words if word.attempts]
+            return list(rules.tried(play.answers, play.own_moves, play.status == "won"))
 
     def stored_days(self, edition: Edition) -> Days:
         return read_days(self._load(edition.calendar))

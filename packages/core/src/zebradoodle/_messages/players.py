@@ -15,6 +15,22 @@ NAME_IN_USE = Template("name-in-use", "The name “{name}” is in use. Choose a
 NAME_LOOKS_ALIKE = Template(
     "name-looks-alike", "“{name}” looks too like “{other}”, which is in use. Choose another name."
 )
+NAME_IS_SIMILAR = Template(
+    "name-is-similar", "“{other}” is here too. If “{name}” is the same person, remove one of them."
+)
+JOIN_NAME_IN_USE = Template(
+    "name-in-use",
+    "The name “{other}” is in use. If that is you, ask the host for a code, which moves you to this"
+    " device with your games. If not, choose another name.",
+)
+JOIN_NAME_IS_SIMILAR = Template(
+    "name-is-similar",
+    "“{other}” is here already. If that is you, ask the host for a code, which moves you to this"
+    " device with your games.",
+)
+NO_SUCH_CLASS = Template(
+    "no-such-class", "There is no class called “{name}”. To see the classes: zebradoodle players"
+)
 TOO_MANY_PLAYERS = Template(
     "too-many-players", "A computer can have at most {limit:,} players. Remove one first."
 )
@@ -43,8 +59,18 @@ DEFAULT_IS_HOST = Template(
 )
 NOT_A_LIST = Template("not-a-list", "{title} is not a word list, so it has no next word.")
 PUZZLE_OVER = Template("room-puzzle-over", "The host has ended that puzzle.")
+SEAT_NOT_STARTED = Template("seat-not-started", "Not started")
+SEAT_NO_DEVICE = Template("seat-no-device", "No device")
+SEAT_UNDER_WAY = Template("seat-under-way", "Under way")
+SEAT_ON = Template("seat-on-guess", "On guess {number:,}")
+SEAT_METER = Template("seat-meter", "{figure} {label}")
+SEAT_FINISHED = Template("seat-finished", "Finished")
+SEAT_GUESSES = Template("seat-guesses", "✓ {count:,} guess", "✓ {count:,} guesses")
+SEAT_SCORE = Template("seat-score", "✓ {unit}: {score:,}")
+NO_GAME_LEFT = Template("no-game-left", "Guests must see at least one game.")
 
 # A room's guests.
+NOT_OFFERED = Template("not-offered", "The host has not opened {title} to guests.")
 WORD_WAITS = Template(
     "word-waits",
     "The answer stays hidden until the host shows it, or its day is over.",
@@ -72,6 +98,40 @@ TOO_MANY_GAMES = Template(
 # Results.
 BACKWARDS = Template("period-backwards", "The period can't begin on {first} and end on {last}.")
 LEFT_OUT = Template("player-left-out", "{name} is left out. {error}")
+NO_WORDS = Template("no-words-to-show", "{title} has no results by word.")
+NO_SUCH_SET = Template("no-such-set", "{title} has no set called “{name}”. It has {names:and}.")
+NO_SETS = Template("no-such-set", "{title} has no sets.")
+GAME_LEFT_OUT = Template("game-left-out", "A game of {name} is left out. {error}")
+WON_IN_GUESSES = Template("key-of-guesses", "A number is a win in that many guesses.")
+WON_WITH = Template("key-of-scores", "A number is a win, with its score in {unit}.")
+KEY_OF_SPELLING = Template(
+    "key-of-spelling",
+    "A cell has what was typed, in order. ✓ stands for the right spelling. ✗ ended without it, and"
+    " … is under way. A total counts the words that were right at the first attempt,"
+    " out of those tried.",
+)
+KEY_OF_BRACKETS = Template("key-of-brackets", "Guessing games are in brackets, and in no total.")
+KEY_OF_FINDING = Template(
+    "key-of-finding",
+    "A cell has what was played, in order. ✓ is found, ✗ is lost, and … is under way."
+    " A total counts the words that were found in their first game, out of those finished.",
+)
+
+# Homework.
+NOTHING_TO_HAND_IN = Template("nothing-to-hand-in", "You have not played {title} yet.")
+NO_HOMEWORK = Template("not-a-list", "{title} is not a word list, so it has no homework.")
+NOT_HOMEWORK = Template("not-homework", "It is not a file that “Hand in” made.")
+BAD_ZIP = Template("bad-zip", "This zip is damaged, or needs a password.")
+HOMEWORK_TOO_LARGE = Template("homework-too-large", "It holds too much. The limit is {limit} MiB.")
+OTHER_LIST = Template("homework-of-other-list", "It is for a list “{name}” that is not here.")
+HOMEWORK_OF_DEFAULT = Template(
+    "homework-of-default", "It is signed “{name}”, which is the default player's name."
+)
+WHOSE_HOMEWORK = Template("whose-homework", "It is signed “{name}”, which is like {names:and}.")
+SIGNED_OTHERWISE = Template("homework-signed", "The file is signed “{name}”.")
+GAMES_TAKEN = Template("homework-taken", "{count:,} game came in.", "{count:,} games came in.")
+NO_GAMES_TAKEN = Template("homework-known", "Its games were here already.")
+COLLECTED = Template("collected", "Matched: {matched:,}. New: {new:,}. Refused: {refused:,}.")
 
 # Carried figures.
 BAD_FIGURE = Template("bad-figure", "Each figure must be a whole number from 0 to {limit:,}.")

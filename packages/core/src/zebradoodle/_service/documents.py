@@ -3,7 +3,6 @@
 from typing import Literal, TypedDict
 
 from zebradoodle._alphabets.alphabet import Typing
-from zebradoodle._game.engine import Status
 from zebradoodle._game.history import Kind
 from zebradoodle._game.settings import Place
 from zebradoodle._present.view import View
@@ -105,53 +104,6 @@ class PlayerSummary(TypedDict):
     id: str  # stays the same when the name changes
     name: str
     default: bool
-
-
-class ResultRow(TypedDict):
-    player: str
-    date: str
-    status: Status
-    guesses: int
-    hints: int
-    late: bool
-
-
-class DayResult(TypedDict):
-    status: Status
-    guesses: int
-    hints: int
-    late: bool  # played from the archive, so no part of a total or a streak
-
-
-class PlayerResults(PlayerSummary):
-    days: dict[str, DayResult]
-    played: int  # finished games
-    won: int
-    mean_guesses: float | None  # of the wins
-    hints: int
-    streak: int | None  # as of today, without carried figures; None while today's is hidden
-    best_streak: int  # within the period
-
-
-class MissedWord(TypedDict):
-    word: str
-    missed: int
-    played: int
-    by: list[PlayerSummary]
-
-
-class ResultsTable(TypedDict):
-    mode: str
-    title: str
-    guessing: bool  # whether its moves are guesses
-    first: str
-    last: str
-    dates: list[str]  # those with a game to show
-    hidden: int  # how many dates have games of others that this player may not see yet
-    players: list[PlayerResults]
-    rows: list[ResultRow]
-    missed: list[MissedWord] | None  # for a word list
-    problems: list[str]  # a line for each save that could not be read
 
 
 class Hint(TypedDict):

@@ -20,6 +20,7 @@ from zebradoodle._storage.memory import MemoryDatabase
 if TYPE_CHECKING:
     from zebradoodle._service.coaching import Coaching
     from zebradoodle._service.lists import Lists
+    from zebradoodle._service.people.homework import Homework
     from zebradoodle._service.people.players import Players
     from zebradoodle._service.people.room import Room
     from zebradoodle._service.play.early import EarlyGames
@@ -107,12 +108,12 @@ class Service:
     @cached_property
     def as_guest(self) -> "Service":
         """The same player's service, under the rules for a room's guests."""
-        from zebradoodle._service.people.guests import GuestGames, GuestPlayer
+        from zebradoodle._service.people.guests import GuestCatalogue, GuestGames, GuestPlayer
 
         guest = self._with_save(self.player_id, self._database)
-        guest.games = GuestGames(
-            self._database, self.modes, guest.settings, self._clock, self.room.is_awaited
-        )
+        guest.games = GuestGames(self._database, self.modes, guest.settings, self._clock, self.room)
+        guest.modes = GuestCatalogue(self.modes, self.room)
+        guest.records = Records(self._database, guest.modes, self._clock)
         guest.player = GuestPlayer._of(guest)
         return guest
 
@@ -174,6 +175,12 @@ class Service:
     @cached_property
     def results(self) -> Results:
         return Results(self)
+
+    @cached_property
+    def homework(self) -> "Homework":
+        from zebradoodle._service.people.homework import Homework
+
+        return Homework(self.default)
 
     @cached_property
     def room(self) -> "Room":

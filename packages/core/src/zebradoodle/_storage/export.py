@@ -20,7 +20,7 @@ from zebradoodle._messages import saves
 from zebradoodle._storage import carried
 from zebradoodle._storage.export_fields import list_document, read_carried, read_game, read_list
 from zebradoodle._storage.merging import MAX_BRANCHES, root_id
-from zebradoodle._storage.progress import Progress
+from zebradoodle._storage.progress import Progress, Signature
 from zebradoodle._wording import excerpt
 
 VERSION = 3
@@ -37,8 +37,9 @@ _TEXTS = {"map_key", "string"}
 
 _HEADING = ("format", "version")
 _ARRAYS = ("lists", "games", "carried")
-_OPTIONAL = ("carried",)
+_OPTIONAL = ("carried", "homework")
 _SETTINGS = TypeAdapter(dict[str, str])
+_SIGNATURE = TypeAdapter(Signature)
 
 
 class _Parts:
@@ -100,7 +101,8 @@ class _Parts:
 def write_export(progress: Progress) -> Iterator[bytes]:
     """The file, in pieces."""
     heading = {"format": "zebradoodle", "version": VERSION, "settings": progress.settings}
-    yield _json(heading).removesuffix(b"}")
+    signed = {"homework": progress.homework} if progress.homework else {}
+    yield _json({**heading, **signed}).removesuffix(b"}")
     if progress.carried:
         yield from _array("carried", map(_json, map(carried.to_document, progress.carried)))
     yield from _array("lists", map(_json, map(list_document, progress.lists)))
@@ -132,7 +134,7 @@ def _array(name: str, documents: Iterable[bytes]) -> Iterator[bytes]:
 
 def _read(parts: _Parts) -> Progress:
     heading: dict[str, object] = {}
-    found: dict[str, list[Any]] = {name: [] for name in ("settings", *_ARRAYS)}
+    found: dict[str, list[Any]] = {name: [] for name in ("settings", *_ARRAYS, "homework")}
     refusal = None
     for name, place, value in parts:
         if name in _HEADING:
@@ -152,12 +154,12 @@ def _read(parts: _Parts) -> Progress:
     for name in found:
         if name not in (*parts.fields, *_OPTIONAL):
             raise _refused(name, "Field required")
-    (settings,), lists, played, figures = found.values()
+    (settings,), lists, played, figures, signed = found.values()
     if max(Counter(root_id(game.id) for game in played).values(), default=0) > MAX_BRANCHES:
         raise _refused("games", f"more than {MAX_BRANCHES} have the same id")
     if len({whole.own.name for whole in lists}) < len(lists):
         raise _refused("lists", "two have the same name")
-    return Progress(settings, lists, played, figures)
+    return Progress(settings, lists, played, figures, *signed)
 
 
 def _check_version(name: object, version: object) -> None:
@@ -191,6 +193,8 @@ def _checked(name: str, place: str, value: object) -> object:
                 return read_carried(text)
             case "settings":
                 return _read_settings(text)
+            case "homework":
+                return _SIGNATURE.validate_json(text, strict=True)
         raise ValueError("there is no such field")
     except ValidationError as error:
         if error.error_count() > _MAX_ERRORS:

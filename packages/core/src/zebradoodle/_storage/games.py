@@ -33,14 +33,8 @@ class Outcome(NamedTuple):
     hints: int
     late: bool
     """Whether it was played from the archive, or left until it no longer counts as a daily."""
-
-
-class Asked(NamedTuple):
-    """The words of a finished game."""
-
-    game_id: str
-    answers: list[str]
-    missed: list[str]
+    score: int | None
+    answers: tuple[str, ...]
 
 
 class Packed(NamedTuple):
@@ -67,8 +61,6 @@ class Packed(NamedTuple):
 def pack(game: SavedGame, document: Mapping[str, Any] | None = None) -> Packed:
     """Give the `document` that `game` was read from, if it is at hand."""
     play = game.play
-    answers, guessed = play.answers, set(play.moves)
-    missed = [word for word in answers if word not in guessed] if play.status == "lost" else []
     columns = {
         "id": game.id,
         "mode": game.mode,
@@ -81,8 +73,7 @@ def pack(game: SavedGame, document: Mapping[str, Any] | None = None) -> Packed:
         "document": to_stored(document or to_document(game)),
         "moves": len(play.moves),
         "hints": len(game.hints),
-        "answers": json.dumps(answers),
-        "missed": json.dumps(missed),
+        "answers": json.dumps(play.answers),
     }
     return Packed(columns)
 
@@ -168,33 +159,35 @@ def outcomes(
     db: Connection, mode: str, first: dt.date, last: dt.date, today: dt.date
 ) -> dict[int, Outcome]:
     """By daily number, oldest first: how the game that counts for each date has gone."""
-    rows = _counted(db, "status, moves, hints", mode, first, last, today)
+    # The order leaves last the game of each day that `counted` would choose.
+    rows = db.execute(
+        "SELECT day, kind != 'daily' OR (status = 'playing' AND day < ?) AS late,"
+        " status, moves, hints, CAST(score AS INTEGER), answers"
+        " FROM games INDEXED BY dated WHERE mode = ? AND day BETWEEN ? AND ? AND began_at NOT NULL"
+        " ORDER BY day, late DESC, status = 'playing' DESC, status = 'won',"
+        " began_at DESC, moved_at DESC",
+        [daily_number(today) - 1, mode, daily_number(first), daily_number(last)],
+    )
     return {
-        day: Outcome(status, moves or 0, hints or 0, bool(late))
-        for day, late, status, moves, hints in rows
+        day: Outcome(status, moves or 0, hints or 0, bool(late), score, _words(answers))
+        for day, late, status, moves, hints, score, answers in rows
     }
 
 
-def words_asked(
-    db: Connection, mode: str, first: dt.date, last: dt.date, now: dt.datetime
-) -> dict[int | str, Asked]:
-    """The finished games of a period: dated ones by daily number, and a host's puzzles by id."""
-    columns = "status, id, answers, missed"
-    start, end = (
-        dt.datetime.combine(date, time, now.tzinfo).timestamp()
-        for date, time in [(first, dt.time.min), (last, dt.time.max)]
+def outcome_of(game: SavedGame) -> Outcome:
+    """Of a game that has no date, and so is never late."""
+    play = game.play
+    return Outcome(
+        play.status, len(play.moves), len(game.hints), False, score_of(play), play.answers
     )
-    set_by_host = db.execute(
-        f"SELECT id, 0, {columns} FROM games"
-        f" WHERE id GLOB '{ROOM_PREFIX}*' AND +mode = ? AND +moved_at BETWEEN ? AND ?",
-        [mode, start, end],
-    )
-    rows = [*set_by_host, *_counted(db, columns, mode, first, last, now.date())]
-    return {
-        puzzle: Asked(game_id, _words(answers), _words(missed))
-        for puzzle, _, status, game_id, answers, missed in rows
-        if status != "playing"
-    }
+
+
+def undated(db: Connection, mode: str, since: dt.date, only_hosts: bool) -> list[SavedGame]:
+    """The games with no date that were played since a day, in any time zone, and a few more."""
+    earliest = dt.datetime.combine(max(since, FIRST_DAY), dt.time(), dt.UTC) - dt.timedelta(days=1)
+    which = f"id GLOB '{ROOM_PREFIX}*'" if only_hosts else "day IS NULL"
+    clause = f"WHERE {which} AND +mode = ? AND +moved_at >= ?"
+    return list(_select(db, clause, [mode, int(earliest.timestamp())]))
 
 
 def lost_on(db: Connection, date: dt.date, prefix: str) -> set[tuple[str, str]]:
@@ -332,23 +325,9 @@ def clear(db: Connection) -> None:
     db.execute("DELETE FROM games")
 
 
-def _counted(
-    db: Connection, columns: str, mode: str, first: dt.date, last: dt.date, today: dt.date
-) -> Iterable[Any]:
-    """The day, lateness and `columns` of the begun games that `counted` would choose."""
-    rows = db.execute(
-        f"SELECT day, kind != 'daily' OR (status = 'playing' AND day < ?) AS late, {columns}"
-        " FROM games INDEXED BY dated WHERE mode = ? AND day BETWEEN ? AND ? AND began_at NOT NULL"
-        " ORDER BY day, late DESC, status = 'playing' DESC, status = 'won',"
-        " began_at DESC, moved_at DESC",
-        [daily_number(today) - 1, mode, daily_number(first), daily_number(last)],
-    )
-    return {row[0]: row for row in rows}.values()
-
-
-def _words(column: str | None) -> list[str]:
+def _words(column: str | None) -> tuple[str, ...]:
     try:
-        return list(json.loads(column or "[]"))
+        return tuple(json.loads(column or "[]"))
     except (ValueError, TypeError):
         raise UnreadableError from None
 

@@ -25,6 +25,9 @@ _TWINS = {
 _TO_LATIN = {ord(twin): twins[0] for twins in _TWINS for twin in twins}
 # Alike in many fonts, but only in this case: "Ian" looks like "lan", and not like "Lan".
 _BY_SHAPE = str.maketrans("I1|0", "lllO")
+# What people leave out when they type a name: accents, strokes, spaces and punctuation.
+_LEFT_OUT = re.compile("[\u0300-\u036f .'-]")
+_UNSTROKED = str.maketrans("øłđ", "old")
 
 
 def tidy(name: str) -> str:
@@ -51,6 +54,15 @@ def lookup_key(name: str) -> str:
 def look_alike(one: str, other: str) -> bool:
     """Whether a reader could take one name for the other."""
     return any(a == b for a, b in zip(_shapes(one), _shapes(other), strict=True))
+
+
+def are_similar(one: str, other: str) -> bool:
+    """Whether two names may be one person's, as Zoe and Zoë may."""
+    return _bare(one) == _bare(other) or look_alike(one, other)
+
+
+def _bare(name: str) -> str:
+    return _LEFT_OUT.sub("", _shapes(name)[0]).translate(_UNSTROKED)
 
 
 def _shapes(name: str) -> tuple[str, str, str]:

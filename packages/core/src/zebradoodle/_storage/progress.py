@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from typing_extensions import TypedDict
+
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._game.carried import Carried, supersedes
 from zebradoodle._game.history import SavedGame, counted
@@ -22,12 +24,21 @@ class WholeList(NamedTuple):
     """The tables, calendars and pictures of its editions, by digest."""
 
 
+class Signature(TypedDict):
+    """Whose homework an export is, and for which word list."""
+
+    player: str
+    mode: str
+    list: str  # its id
+
+
 @dataclass(frozen=True)
 class Progress:
     settings: dict[str, str]
     lists: Iterable[WholeList]
     games: Iterable[Packed]
     carried: Collection[Carried] = ()
+    homework: Signature | None = None
 
 
 class Clash(NamedTuple):

@@ -1,8 +1,8 @@
 """The list of named players. Each has a folder beside it, with a save file and backups.
 
 A folder is named by a random id, so a name never meets a file system's rules, and renaming
-moves nothing. A lost list is rebuilt from plain files, which hold each name and whether the room
-is closed. They are written after the list, so a change that it refuses never reaches them.
+moves nothing. A lost list is rebuilt from plain files, which hold each name and class, and whether
+the room is closed. They are written after the list, so a change that it refuses never reaches them.
 """
 
 import json
@@ -28,7 +28,7 @@ _Result = TypeVar("_Result")
 DEFAULT_ID = "default"
 _ID = re.compile("[0-9a-f]{12}")
 _NAME_FILE, _REMOVED_FILE = "name.txt", "removed-name.txt"
-_CLOSED_FILE = "room-closed"
+_CLASS_FILE, _CLOSED_FILE = "class.txt", "room-closed"
 _TABLES = (
     # `removed` counts up, so that the latest removal of a name is the one that is undone.
     "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT, key TEXT, removed INTEGER, device TEXT)",
@@ -36,6 +36,7 @@ _TABLES = (
     "CREATE INDEX devices ON players (device)",
     "CREATE TABLE room (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
 )
+_VERSION = 2
 
 
 class Entry(NamedTuple):
@@ -44,6 +45,7 @@ class Entry(NamedTuple):
     removed: int = 0
     device: str | None = None
     """The digest of the secret with which a guest's device plays as them."""
+    class_name: str = ""
 
 
 class Roster:
@@ -86,6 +88,10 @@ class Roster:
                 (draft := folder / "name.tmp").write_text(f"{entry.name}\n", "utf-8")
                 draft.replace(folder / (_REMOVED_FILE if entry.removed else _NAME_FILE))
                 (folder / (_NAME_FILE if entry.removed else _REMOVED_FILE)).unlink(missing_ok=True)
+                if entry.class_name:
+                    (folder / _CLASS_FILE).write_text(f"{entry.class_name}\n", "utf-8")
+                else:
+                    (folder / _CLASS_FILE).unlink(missing_ok=True)
 
     def _run(self, begin: str, work: Callable[[Connection], _Result]) -> _Result:
         with self._lock:
@@ -105,11 +111,13 @@ class Roster:
         make_private_folder(self.folder)
         with closing(connect(self._path, "rwc")) as db:
             sync_fully(db)
-            if not _is_built(db):
+            if _version(db) < _VERSION:
                 db.execute("BEGIN IMMEDIATE")
                 # Another process may have got here first.
-                if not _is_built(db):
+                if _version(db) == 0:
                     self._build(db)
+                elif _version(db) == 1:
+                    _add_classes(db)
                 db.execute("COMMIT")
             db.execute(begin)
             result = work(db)
@@ -119,7 +127,7 @@ class Roster:
     def _build(self, db: Connection) -> None:
         for statement in _TABLES:
             db.execute(statement)
-        db.execute("PRAGMA user_version = 1")
+        _add_classes(db)
         put(db, _found(self.folder / DEFAULT_ID) or Entry(DEFAULT_ID, DEFAULT_NAME))
         for folder in sorted(self.folder.glob("*/")):
             if _ID.fullmatch(folder.name):
@@ -155,7 +163,7 @@ def by_device(db: Connection, digest: str) -> Entry | None:
 def put(db: Connection, entry: Entry) -> None:
     """Add or change a player."""
     row = [entry.id, entry.name, lookup_key(entry.name), entry.removed, entry.device]
-    db.execute("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", row)
+    db.execute("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)", [*row, entry.class_name])
 
 
 def room_value(db: Connection, name: str) -> Any:
@@ -169,17 +177,28 @@ def put_room_values(db: Connection, values: Mapping[str, object]) -> None:
 
 
 def _select(db: Connection, clause: str, value: str) -> list[Entry]:
-    rows = db.execute(f"SELECT id, name, removed, device FROM players {clause}", [value])
+    rows = db.execute(f"SELECT id, name, removed, device, class FROM players {clause}", [value])
     return [Entry(*row) for row in rows]
 
 
-def _is_built(db: Connection) -> bool:
-    return bool(db.execute("PRAGMA user_version").fetchone()[0])
+def _version(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _add_classes(db: Connection) -> None:
+    db.execute("ALTER TABLE players ADD COLUMN class TEXT NOT NULL DEFAULT ''")
+    db.execute(f"PRAGMA user_version = {_VERSION}")
 
 
 def _found(folder: Path) -> Entry | None:
     for removed, file in enumerate((_NAME_FILE, _REMOVED_FILE)):
-        with suppress(OSError, UnicodeError):
-            if not name_problem(name := tidy((folder / file).read_text("utf-8-sig"))):
-                return Entry(folder.name, name, removed)
+        if name := _name_in(folder / file):
+            return Entry(folder.name, name, removed, class_name=_name_in(folder / _CLASS_FILE))
     return None
+
+
+def _name_in(file: Path) -> str:
+    with suppress(OSError, UnicodeError):
+        if not name_problem(name := tidy(file.read_text("utf-8-sig"))):
+            return name
+    return ""

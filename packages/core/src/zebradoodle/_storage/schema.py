@@ -39,22 +39,16 @@ STEPS: list[tuple[str, ...]] = [
     ("CREATE TABLE carried (mode TEXT PRIMARY KEY, document TEXT NOT NULL)",),
     # Format 3.
     (
-        # What a class's results need, so that they read no document.
+        # What a class's results by day need, so that they read no document.
         "ALTER TABLE games ADD COLUMN moves INTEGER",
         "ALTER TABLE games ADD COLUMN hints INTEGER",
         "ALTER TABLE games ADD COLUMN answers TEXT",
-        "ALTER TABLE games ADD COLUMN missed TEXT",
         """
-        UPDATE games SET (moves, hints, answers, missed) = (
+        UPDATE games SET (moves, hints, answers) = (
             SELECT
                 json_array_length(game, '$.opening') + json_array_length(game, '$.guesses'),
                 json_array_length(game, '$.hints'),
-                json_extract(game, '$.answers'),
-                (
-                    SELECT json_group_array(value) FROM json_each(game, '$.answers')
-                    WHERE status = 'lost'
-                    AND value NOT IN (SELECT value FROM json_each(game, '$.guesses'))
-                )
+                json_extract(game, '$.answers')
             FROM (SELECT substr(document, 10) AS game)
         )
         WHERE json_valid(substr(document, 10))

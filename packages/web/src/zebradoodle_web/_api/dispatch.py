@@ -5,7 +5,7 @@ from functools import lru_cache
 from urllib.parse import parse_qsl
 
 from zebradoodle import Translator, ZebradoodleError, message
-from zebradoodle_web._api import files, lists
+from zebradoodle_web._api import files, lists, players
 from zebradoodle_web._api.exchange import EVERYTHING, Reply, Request, Role
 from zebradoodle_web._api.routes import FOR_GUESTS, JOIN, ROUTES, Route
 from zebradoodle_web._private import NotFoundError, PluginError, SaveError, Service, excerpt
@@ -106,6 +106,8 @@ def _limit(service: Service, route: Route | None) -> int:
         return service.lists.MAX_BYTES
     if route and route.answer is files.import_:
         return service.saves.MAX_BYTES
+    if route and route.answer is players.collect:
+        return service.homework.MAX_BYTES
     return _USUAL_LIMIT
 
 

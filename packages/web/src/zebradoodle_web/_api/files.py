@@ -11,6 +11,10 @@ class _Exporter(Fields):
     player: str = Field(default="", max_length=40)
 
 
+class _Pupil(Fields):
+    player: str
+
+
 def export(request: Request) -> object:
     service = request.service
     withholds = service.games.withholds if request.role == "guest" else None
@@ -19,6 +23,10 @@ def export(request: Request) -> object:
 
 def export_name(request: Request) -> object:
     return {"name": request.service.saves.export_name(request.options(_Exporter).player)}
+
+
+def hand_in(request: Request) -> object:
+    return request.service.saves.hand_in(request.subject, request.json(_Pupil).player)
 
 
 def import_(request: Request) -> object:

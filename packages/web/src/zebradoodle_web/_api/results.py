@@ -1,16 +1,21 @@
 """Routes for everyone's results, and for figures carried from another game."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from zebradoodle_web._api.exchange import Fields, Request
 
 
-class _Period(Fields):
+class _Table(Fields):
+    by: Literal["day", "word"] = "day"
     first: str | None = Field(default=None, alias="from")
     last: str | None = Field(default=None, alias="to")
+    class_name: str = Field(default="", alias="class")
+    set: str | None = None
+    latest: bool = False
     csv: bool = False
+    grid: bool = False
 
 
 class _Figures(Fields):
@@ -22,9 +27,15 @@ class _Figures(Fields):
 
 
 def table(request: Request) -> object:
-    asked, results = request.options(_Period), request.service.results
-    found = results.table(request.subject, asked.first, asked.last, alone=request.role == "solo")
-    return {"csv": results.as_csv(found["rows"])} if asked.csv else found
+    asked, results = request.options(_Table), request.service.results
+    period, alone = (request.subject, asked.first, asked.last), request.role == "solo"
+    if asked.by == "day":
+        days = results.table(*period, class_name=asked.class_name, alone=alone)
+        return {"csv": results.days_csv(days)} if asked.csv else days
+    words = results.words(
+        *period, class_name=asked.class_name, set_name=asked.set, latest=asked.latest, alone=alone
+    )
+    return {"csv": results.words_csv(words, asked.grid)} if asked.csv else words
 
 
 def carry(request: Request) -> object:

@@ -5,8 +5,9 @@ from typing import Literal
 from zebradoodle_web._api.exchange import Fields, Request
 
 
-class _Open(Fields):
-    open: bool
+class _Change(Fields):
+    open: bool | None = None
+    modes: dict[str, bool] | None = None
 
 
 class _Puzzle(Fields):
@@ -18,8 +19,12 @@ class _Puzzle(Fields):
 
 
 def change(request: Request) -> object:
-    request.service.room.set_open(request.json(_Open).open)
-    return request.service.room.overview()
+    asked, room = request.json(_Change), request.service.room
+    if asked.modes:
+        room.offer(asked.modes)
+    if asked.open is not None:
+        room.set_open(asked.open)
+    return room.overview()
 
 
 def set_puzzle(request: Request) -> object:

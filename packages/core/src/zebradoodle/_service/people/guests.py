@@ -15,19 +15,23 @@ from typing import Any
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._game import engine
+from zebradoodle._game.engine import Play
 from zebradoodle._game.history import FIRST_DAY, SavedGame, Shown
 from zebradoodle._game.puzzle import Difficulty, Puzzle
+from zebradoodle._lists import any_word
 from zebradoodle._lists.dictionary import list_dictionary
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._lists.own_list import GUESS
-from zebradoodle._lists.schedule import is_scheduled
+from zebradoodle._lists.schedule import Schedule, is_scheduled
 from zebradoodle._messages import lessons as say_of_lessons
 from zebradoodle._messages import play as say_of_play
 from zebradoodle._messages import players as say
+from zebradoodle._plugins.loading import Plugins
 from zebradoodle._present.rule_card import RuleCard
 from zebradoodle._present.view import View
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.documents import Hint, Review
+from zebradoodle._service.people.room import Room
 from zebradoodle._service.play.challenge_codes import read_challenge
 from zebradoodle._service.play.games import Games
 from zebradoodle._service.play.starts import Start
@@ -43,8 +47,26 @@ _DAYS_TO_PRACTISE = 30
 _DAILY_SEED = re.compile(r"\|\d{4}-\d\d-\d\d$")
 
 
+class GuestCatalogue(Catalogue):
+    """Lists only what the host offers. The rest are still found, for the puzzles that they set."""
+
+    def __init__(self, whole: Catalogue, room: Room) -> None:
+        super().__init__(whole._database, whole._only)
+        self._whole, self._room = whole, room
+
+    def scheduled(self) -> list[tuple[Puzzle, Schedule]]:
+        closed = self._room.closed_modes()
+        return [pair for pair in self._whole.scheduled() if pair[0].name not in closed]
+
+    def _lists(self) -> dict[str, ListModes]:
+        return self._whole._lists()
+
+    def _plugins(self) -> Plugins:
+        return self._whole._plugins()
+
+
 class GuestGames(Games):
-    """`is_awaited` says whether a game is one of today's whose word the host has yet to show."""
+    """The games of a guest of `room`."""
 
     def __init__(
         self,
@@ -52,17 +74,17 @@ class GuestGames(Games):
         modes: Catalogue,
         settings: PlayerSettings,
         clock: Callable[[], dt.datetime],
-        is_awaited: Callable[[SavedGame], bool],
+        room: Room,
     ) -> None:
         super().__init__(database, modes, settings, clock)
-        self._is_awaited = is_awaited
+        self._room = room
 
     def withholds(self, game: SavedGame) -> bool:
         if game.play.status != "lost" or game.origin == "lesson":
             return False
         today, own = self._clock().date(), self.modes.list_modes(game.mode)
         if game.date == today or game.id.startswith(ROOM_PREFIX):
-            return self._is_awaited(game)
+            return self._room.is_awaited(game)
         if game.date and game.date > today:
             return True
         if own is None or (game.date and self._has_had_its_day(own, game.date)):
@@ -71,9 +93,27 @@ class GuestGames(Games):
         answers = game.play.answers
         return all(_answers_on(own, date) != answers for date in self._past_days(own))
 
+    def _require_offered(self, mode: Puzzle, game_id: str | None = None) -> None:
+        if (game_id or "").startswith(ROOM_PREFIX):
+            return
+        closed = self._room.closed_modes()
+        # A challenge of any word has no mode that the host could have chosen.
+        if mode.name in closed or (closed and mode.name == any_word.NAME):
+            raise ZebradoodleError(say.NOT_OFFERED(title=mode.title))
+
+    def _up_to_date(self, start: Start, game: SavedGame) -> SavedGame:
+        if game.play.open:
+            self._require_offered(start.mode, game.id)
+        return super()._up_to_date(start, game)
+
+    def _played(self, mode: Puzzle, game: SavedGame, text: str) -> Play:
+        self._require_offered(mode, game.id)
+        return super()._played(mode, game, text)
+
     def _sets_on_offer(self, own: ListModes) -> list[str]:
         today = self._clock().date()
         edition = own.own.current(today)
+        self._require_offered(own.mode(edition))
         # With no sets, a lesson would be all of the words that are there to be guessed.
         if super()._sets_on_offer(own) == [""] and edition.game == GUESS:
             raise ZebradoodleError(say_of_lessons.COMING_WORDS(title=edition.title))
@@ -82,6 +122,7 @@ class GuestGames(Games):
         return begun
 
     def _deal(self, start: Start, difficulty: Difficulty) -> SavedGame:
+        self._require_offered(start.mode, start.id)
         now = self._clock()
         if start.date == now.date() or (start.id or "").startswith(ROOM_PREFIX):
             return super()._deal(start, difficulty)

@@ -2,8 +2,10 @@
 
 import os
 import threading
+from collections.abc import Iterable
 
 from zebradoodle._errors import NotFoundError, ZebradoodleError
+from zebradoodle._messages import Message
 from zebradoodle._messages import players as say
 from zebradoodle._service.documents import PlayerSummary
 from zebradoodle._service.service import PLAYERS_FOLDER, Service
@@ -85,6 +87,38 @@ class Players:
         name = self.checked(name)
         return self.roster.write(lambda db: _name(db, present(db, player_id)._replace(name=name)))
 
+    def warning_of(self, name: str) -> Message | None:
+        """What to tell whoever has given a player `name`, if it may be another's."""
+        others = (each["name"] for each in self.all() if each["name"] != name)
+        other = next((other for other in others if names.are_similar(name, other)), None)
+        return say.NAME_IS_SIMILAR(name=name, other=other) if other else None
+
+    def classes(self) -> dict[str, list[str]]:
+        """The ids of each class's players. A class lasts as long as it has one."""
+        found: dict[str, list[str]] = {}
+        for entry in self.roster.read(roster.everyone):
+            if entry.class_name and not entry.removed:
+                found.setdefault(entry.class_name, []).append(entry.id)
+        return {name: found[name] for name in sorted(found, key=names.lookup_key)}
+
+    def checked_class(self, name: str) -> str:
+        """A class's name as it is kept, whatever case it is given in. Empty means no class."""
+        if not name.strip():
+            return ""
+        key = names.lookup_key(name := self.checked(name))
+        return next((known for known in self.classes() if names.lookup_key(known) == key), name)
+
+    def put_in_class(self, player_ids: Iterable[str], name: str) -> str:
+        """Each leaves any other class. Returns the `checked_class`."""
+        name = self.checked_class(name)
+
+        def change(db: Connection) -> None:
+            for player_id in player_ids:
+                roster.put(db, present(db, player_id)._replace(class_name=name))
+
+        self.roster.write(change)
+        return name
+
     def remove(self, player_id: str) -> PlayerSummary:
         """Take a player off the list. Their files stay, for `restore`."""
         if player_id == DEFAULT_ID:
@@ -138,6 +172,19 @@ def add_player(db: Connection, name: str, device: str | None = None) -> PlayerSu
     """Add a player with a checked name, in the caller's transaction."""
     _require_room(db)
     return _name(db, Entry(os.urandom(6).hex(), name, device=device))
+
+
+def add_guest(db: Connection, name: str, device: str, sure: bool) -> PlayerSummary:
+    """A newcomer with another's name may be that player, on a new device.
+
+    One whose name is only similar gets in once they are `sure` that they are someone else.
+    """
+    guests = [e.name for e in roster.everyone(db) if not e.removed and e.id != DEFAULT_ID]
+    if other := next((other for other in guests if names.look_alike(name, other)), None):
+        raise ZebradoodleError(say.JOIN_NAME_IN_USE(other=other))
+    if not sure and (other := next((o for o in guests if names.are_similar(name, o)), None)):
+        raise ZebradoodleError(say.JOIN_NAME_IS_SIMILAR(other=other))
+    return add_player(db, name, device)
 
 
 def _find(db: Connection, name: str) -> PlayerSummary | None:

@@ -1,52 +1,62 @@
-"""How everyone did at a mode's dailies: rows for programs, and a table for people."""
+"""How everyone did at a mode, by day or by word: rows for programs, and a table for people."""
 
-import csv
 import datetime as dt
-import io
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from zebradoodle._coach.wording import spelt
-from zebradoodle._errors import DamagedSaveError, SaveError, ZebradoodleError
+from zebradoodle._errors import DamagedSaveError, NotFoundError, SaveError, ZebradoodleError
 from zebradoodle._game import streaks
-from zebradoodle._game.history import FIRST_DAY
-from zebradoodle._guessing.mode import Mode
+from zebradoodle._game.history import FIRST_DAY, SavedGame, daily_number
+from zebradoodle._game.puzzle import Puzzle
+from zebradoodle._lists import any_word
 from zebradoodle._lists.schedule import Schedule
 from zebradoodle._messages import players as say
-from zebradoodle._messages import saves
-from zebradoodle._service.documents import (
+from zebradoodle._messages import saves, translatable
+from zebradoodle._messages.play import SENTENCES
+from zebradoodle._service.documents import PlayerSummary
+from zebradoodle._service.people import attempts, result_files
+from zebradoodle._service.people.attempts import Asked, day_of
+from zebradoodle._service.people.result_documents import (
+    DayResult,
     MissedWord,
     PlayerResults,
-    PlayerSummary,
     ResultRow,
     ResultsTable,
+    WordRow,
+    WordsTable,
 )
 from zebradoodle._service.play.starts import read_date
 from zebradoodle._service.progress.records import ModeHistory, Records
-from zebradoodle._wording import normalize
+from zebradoodle._storage.games import ROOM_PREFIX, Outcome, outcome_of
+from zebradoodle._wording import excerpt
 
 if TYPE_CHECKING:
     from zebradoodle._service.service import Service
 
 _MOST_MISSED = 20
+_T = TypeVar("_T")
+_Puzzle = tuple[int | str, tuple[str, ...]]
+"""A daily's number or another game's id, with its answers."""
 
 
-class _Seen(NamedTuple):
-    player: PlayerSummary
+class _Played(NamedTuple):
     history: ModeHistory
+    games: list[SavedGame]
 
 
 class Results:
     """The results as the player of `service` may see them.
 
-    The default player keeps the computer, and sees everything. Any other sees the others' games
-    of a puzzle once they have finished it, and no word that they have not met.
+    The default player keeps the computer, and sees all the others' games. Any other sees their
+    class's games of a puzzle once they have finished it, and never what was typed in them.
+    Nobody is told a word that their own game still hides.
     """
 
     def __init__(self, service: "Service") -> None:
         self._service = service
+        self._sees_all = service is service.default
 
     def table(
         self,
@@ -54,155 +64,279 @@ class Results:
         first: dt.date | str | None = None,
         last: dt.date | str | None = None,
         *,
+        class_name: str = "",
         alone: bool = False,
     ) -> ResultsTable:
         """`last` is today by default, and `first` is `last`. If `alone`, no one else is shown."""
-        service, today = self._service, read_date(self._service.records.today()["date"])
-        mode = service.modes.get(mode_name)
-        last = today if last is None else read_date(last)
-        first = last if first is None else read_date(first)
-        if first > last:
-            raise ZebradoodleError(say.BACKWARDS(first=first, last=last))
-        schedule = service.modes.schedule(mode.name)
-        is_list = service.modes.list_modes(mode.name) is not None
-        everyone, problems = self._read(
-            lambda records: records.history(mode.name, first, min(last, today), schedule, is_list),
-            alone,
-        )
-        all_days = {day for _, history in everyone for day in history.days}
-        if service is not service.default:
-            everyone = self._as_seen(everyone, mode.name, today)
-        players = [
-            _summary(player, history, schedule)
-            for player, history in everyone
-            if history.days or not player["default"] or len(everyone) == 1
-        ]
-        dates = sorted({date for player in players for date in player["days"]})
+        modes, me, today = self._service.modes, self._service.player_id, self._today()
+        mode, (first, last) = modes.get(mode_name), _period(first or last or today, last or today)
+        schedule, is_list = modes.schedule(mode.name), modes.list_modes(mode.name) is not None
+        class_name, players = self._players(class_name, alone)
+
+        def read(player: PlayerSummary, records: Records) -> _Played:
+            history = records.history(mode.name, first, min(last, today), schedule)
+            # A class asks for a year of everyone's dailies, so those are not read without need.
+            dated = is_list or player["id"] == me
+            return _Played(history, self._games(records, mode, first, last, dated))
+
+        everyone, problems = self._read(players, read)
+        mine = next((played for player, played in everyone if player["id"] == me), None)
+        told = {_puzzle(game) for game in mine.games if self._is_told(game)} if mine else set()
+        all_days = {day for _, played in everyone for day in played.history.days}
+        if not self._sees_all:
+            everyone = self._as_seen(everyone, mine, mode.name) if mine else []
+        summaries, rows, asked = [], list[ResultRow](), []
+        for player, (history, games) in everyone:
+            if history.days or not player["default"] or len(everyone) == 1:
+                summaries.append(_summary(player, history, schedule))
+            is_open = self._sees_all and player["id"] != me
+            rows += _rows(player, history, games, mode.unit, None if is_open else told)
+            if is_list:
+                known = (game for game in games if is_open or _puzzle(game) in told)
+                asked.append((player, self._asked(player, filter(_is_set, known), problems)))
+        dates = sorted({date for player in summaries for date in player["days"]})
+        unit, is_plain = translatable(mode.unit), mode.unit == "guesses"
         return {
             "mode": mode.name,
             "title": mode.title,
-            "guessing": isinstance(mode, Mode),
             "first": first.isoformat(),
             "last": last.isoformat(),
+            "class_name": class_name,
+            "unit": unit,
+            "key": say.WON_IN_GUESSES() if is_plain else say.WON_WITH(unit=unit),
+            "has_words": attempts.has_words(modes, mode),
             "dates": dates,
             "hidden": len(all_days) - len(dates),
-            "players": players,
-            "rows": [_row(p, date) for date in dates for p in players if date in p["days"]],
-            "missed": self._missed(everyone) if is_list else None,
+            "players": summaries,
+            "rows": sorted(rows, key=lambda row: row["date"]),
+            "missed": _missed(asked) if is_list else None,
+            "problems": problems,
+        }
+
+    def words(
+        self,
+        mode_name: str,
+        first: dt.date | str | None = None,
+        last: dt.date | str | None = None,
+        *,
+        class_name: str = "",
+        set_name: str | None = None,
+        latest: bool = False,
+        alone: bool = False,
+    ) -> WordsTable:
+        """What each player typed for each word: by default, of every set and every day so far.
+
+        With `latest`, it is of the set that was played last.
+        """
+        modes, today = self._service.modes, self._today()
+        mode, (since, last) = modes.get(mode_name), _period(first or FIRST_DAY, last or today)
+        if not attempts.has_words(modes, mode):
+            raise ZebradoodleError(say.NO_WORDS(title=mode.title))
+        class_name, players = self._players(class_name, alone or not self._sees_all)
+        games, problems = self._read(
+            players, lambda _, records: self._games(records, mode, since, last)
+        )
+        everyone = [(player, self._asked(player, own, problems)) for player, own in games]
+        order, played_sets = list[str](), list[str]()
+        if own_list := modes.list_modes(mode.name):
+            sets = attempts.Sets(own_list, today)
+            tried = sorted((a for _, own in everyone for a in own), key=lambda a: a.game.moved)
+            names = list(map(sets.of, tried))
+            played_sets = sorted(set(names).intersection(sets.names), key=sets.names.index)
+            if set_name is not None:
+                offered = sets.names if self._sees_all else played_sets
+                set_name = _set_called(set_name, offered, mode.title)
+            elif latest and names:
+                set_name = names[-1] or None
+            if set_name is not None:
+                everyone = [(p, [a for a in own if sets.of(a) == set_name]) for p, own in everyone]
+            order = sets.words(set_name)
+        elif set_name is not None:
+            raise NotFoundError(say.NO_SETS(title=mode.title))
+        everyone = [(p, own) for p, own in everyone if own or not p["default"]]
+        kinds = {each.strict for _, own in everyone for each in own}
+        words, rows = attempts.word_table(everyone, order, strict=True in kinds)
+        key = [say.KEY_OF_SPELLING() if True in kinds else say.KEY_OF_FINDING()]
+        return {
+            "mode": mode.name,
+            "title": mode.title,
+            "first": since.isoformat() if first else None,
+            "last": last.isoformat(),
+            "class_name": class_name,
+            "set": set_name,
+            "sets": played_sets,
+            "key": SENTENCES(parts=[*key, say.KEY_OF_BRACKETS()] if len(kinds) > 1 else key),
+            "words": words,
+            "players": rows,
+            "rows": [
+                {"player": player["name"], "word": word["word"], "attempts": cell["attempts"]}
+                for player in rows
+                for word, cell in zip(words, player["cells"], strict=True)
+                if cell and cell["attempts"]
+            ],
             "problems": problems,
         }
 
     @staticmethod
-    def as_csv(rows: Iterable[ResultRow]) -> str:
-        """The rows as a spreadsheet opens them, to be written in UTF-8."""
-        file = io.StringIO()
-        csv.writer(file).writerow(ResultRow.__annotations__)
-        # Quotes keep a name in one cell even where a spreadsheet parts cells at semicolons.
-        writer = csv.DictWriter(file, ResultRow.__annotations__, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerows({**row, "player": _as_text(row["player"])} for row in rows)
-        text = file.getvalue()
-        # Excel takes a file for UTF-8 only if it has the mark, and ASCII is the same either way.
-        return text if text.isascii() else f"\ufeff{text}"
+    def days_csv(table: ResultsTable) -> str:
+        return result_files.rows_csv(list(ResultRow.__annotations__), table["rows"])
+
+    @staticmethod
+    def words_csv(table: WordsTable, grid: bool = False) -> str:
+        """Its rows or, as a `grid`, the table itself."""
+        if grid:
+            return result_files.grid_csv(table["words"], table["players"])
+        return result_files.rows_csv(list(WordRow.__annotations__), table["rows"])
+
+    def _today(self) -> dt.date:
+        return read_date(self._service.records.today()["date"])
+
+    def _players(self, class_name: str, alone: bool) -> tuple[str, list[PlayerSummary]]:
+        """The class to show, and its players."""
+        players, me = self._service.players, self._service.player_id
+        if alone:
+            return "", [players.by_id(me)]
+        classes = players.classes()
+        if not self._sees_all:
+            class_name = next((name for name, ids in classes.items() if me in ids), "")
+        if class_name and (class_name := players.checked_class(class_name)) not in classes:
+            raise NotFoundError(say.NO_SUCH_CLASS(name=class_name))
+        everyone = players.all()
+        return class_name, [p for p in everyone if not class_name or p["id"] in classes[class_name]]
 
     def _read(
-        self, history_in: Callable[[Records], ModeHistory], alone: bool
-    ) -> tuple[list[_Seen], list[str]]:
-        players, everyone, problems = self._service.players, [], list[str]()
-        for player in players.all():
-            if player["id"] == self._service.player_id or not alone:
-                try:
-                    records = players.service(player["id"]).records
-                    everyone.append(_Seen(player, _read_again_if_damaged(history_in, records)))
-                except SaveError as error:
-                    problems.append(say.LEFT_OUT(name=player["name"], error=error.message))
-        me = self._service.player_id
-        for player, history in everyone:
-            if history.loss and me in (player["id"], self._service.default.player_id):
-                problems.append(saves.LOSS_OF(name=player["name"], loss=history.loss))
+        self, players: Iterable[PlayerSummary], read: Callable[[PlayerSummary, Records], _T]
+    ) -> tuple[list[tuple[PlayerSummary, _T]], list[str]]:
+        everyone, problems = [], list[str]()
+        for player in players:
+            try:
+                records = self._service.players.service(player["id"]).records
+                everyone.append((player, _again_if_damaged(partial(read, player, records))))
+                is_theirs_to_know = self._sees_all or player["id"] == self._service.player_id
+                if is_theirs_to_know and (loss := records.loss()):
+                    problems.append(saves.LOSS_OF(name=player["name"], loss=loss))
+            except SaveError as error:
+                problems.append(say.LEFT_OUT(name=player["name"], error=error.message))
         return everyone, problems
 
-    def _as_seen(self, everyone: list[_Seen], mode_name: str, today: dt.date) -> list[_Seen]:
-        me, games = self._service.player_id, self._service.games
-        mine = [history for player, history in everyone if player["id"] == me]
-        if not mine:
-            return []
-        finished = {day for day, game in mine[0].days.items() if game.status != "playing"}
-        told = {
-            puzzle
-            for puzzle, asked in mine[0].words.items()
-            if not (asked.missed and games.withholds(games.load(asked.game_id)[1]))
-        }
+    def _games(
+        self, records: Records, mode: Puzzle, first: dt.date, last: dt.date, dated: bool = True
+    ) -> list[SavedGame]:
+        """Every game of a list. Of any other mode, those that the host set, and the `dated`."""
+        own = self._service.modes.list_modes(mode.name)
+        games = records.begun(mode.name, first, last, dated=dated, others=own is not None)
+        if own:
+            # A word that the host adds to a list is played apart from it, under the list's title.
+            titles = {edition.title for edition in own.own.editions}
+            apart = records.begun(any_word.NAME, first, last, dated=False, others=False)
+            games += [game for game in apart if game.play.state.display.title in titles]
+        return sorted(games, key=lambda game: game.began or game.moved)
+
+    def _is_told(self, game: SavedGame) -> bool:
+        """Whether this player has been shown the answers of a game of their own."""
+        return not (game.play.open or game.play.offer or self._service.games.withholds(game))
+
+    def _asked(
+        self, player: PlayerSummary, games: Iterable[SavedGame], problems: list[str]
+    ) -> list[Asked]:
+        found = []
+        for game in games:
+            # A lesson shows each word as soon as it has been tried.
+            is_mine = player["id"] == self._service.player_id and game.origin != "lesson"
+            hides = is_mine and not self._is_told(game)
+            try:
+                asked = attempts.asked_in(self._service.modes, game)
+            except ZebradoodleError as error:
+                problems.append(say.GAME_LEFT_OUT(name=player["name"], error=error.message))
+            else:
+                found += [each for each in asked if each.right or not hides]
+        return found
+
+    def _as_seen(
+        self, everyone: list[tuple[PlayerSummary, _Played]], mine: _Played, mode_name: str
+    ) -> list[tuple[PlayerSummary, _Played]]:
+        finished = {_puzzle(game)[0] for game in mine.games if game.finished}
+        days = {day for day, game in mine.history.days.items() if game.status != "playing"}
         # Another's streak would tell how they did today.
-        todays = games.on_date(mode_name, today)
-        streaks_shown = bool(todays and todays.finished)
+        todays = self._service.games.on_date(mode_name, self._today())
 
-        def seen(history: ModeHistory, is_mine: bool) -> ModeHistory:
-            return ModeHistory(
-                {day: game for day, game in history.days.items() if is_mine or day in finished},
-                {puzzle: asked for puzzle, asked in history.words.items() if puzzle in told},
-                history.streak if is_mine or streaks_shown else None,
+        def seen(played: _Played) -> _Played:
+            history = ModeHistory(
+                {day: game for day, game in played.history.days.items() if day in days},
+                played.history.streak if todays and todays.finished else None,
             )
+            return _Played(history, [g for g in played.games if _puzzle(g)[0] in finished])
 
-        return [_Seen(player, seen(history, player["id"] == me)) for player, history in everyone]
-
-    def _missed(self, everyone: Iterable[_Seen]) -> list[MissedWord]:
-        played, missed = Counter[str](), Counter[str]()
-        example: dict[str, tuple[str, str]] = {}
-        by: dict[str, dict[str, PlayerSummary]] = defaultdict(dict)
-        for player, history in everyone:
-            for asked in history.words.values():
-                played.update(asked.answers)
-                for word in asked.missed:
-                    missed[word] += 1
-                    by[word][player["id"]] = player
-                    example.setdefault(word, (player["id"], asked.game_id))
-        worst = sorted(missed, key=lambda word: (-missed[word], played[word], word))
-        return [
-            {
-                "word": self._spelt(word, *example[word]),
-                "missed": missed[word],
-                "played": played[word],
-                "by": [*by[word].values()],
-            }
-            for word in worst[:_MOST_MISSED]
-        ]
-
-    def _spelt(self, word: str, player_id: str, game_id: str) -> str:
-        """With the accents that it had in the edition of that game."""
-        mode, _ = self._service.players.service(player_id).games.load(game_id)
-        return spelt(mode, word) if isinstance(mode, Mode) else word
+        return [(player, own if own is mine else seen(own)) for player, own in everyone]
 
 
-def _read_again_if_damaged(
-    history_in: Callable[[Records], ModeHistory], records: Records
-) -> ModeHistory:
+def _period(first: dt.date | str, last: dt.date | str) -> tuple[dt.date, dt.date]:
+    first, last = read_date(first), read_date(last)
+    if first > last:
+        raise ZebradoodleError(say.BACKWARDS(first=first, last=last))
+    return first, last
+
+
+def _again_if_damaged(read: Callable[[], _T]) -> _T:
     try:
-        return history_in(records)
+        return read()
     except DamagedSaveError:
         # A backup has now taken its place.
-        return history_in(records)
+        return read()
+
+
+def _set_called(asked: str, names: list[str], title: str) -> str:
+    for name in sorted(names, key=lambda name: name != asked):
+        if attempts.word_key(name) == attempts.word_key(asked.strip()):
+            return name
+    problem = say.NO_SUCH_SET if names else say.NO_SETS
+    raise NotFoundError(problem(title=title, name=excerpt(asked), names=names))
+
+
+def _puzzle(game: SavedGame) -> _Puzzle:
+    return daily_number(game.date) if game.date else game.id, game.play.answers
+
+
+def _is_set(game: SavedGame) -> bool:
+    """Whether it is the class's work, and not a player's own practice."""
+    return game.origin in ("dated", "lesson") or game.id.startswith(ROOM_PREFIX)
+
+
+def _missed(everyone: Iterable[tuple[PlayerSummary, list[Asked]]]) -> list[MissedWord]:
+    played, missed, words = Counter[str](), Counter[str](), dict[str, str]()
+    by: dict[str, dict[str, PlayerSummary]] = defaultdict(dict)
+    for player, asked in everyone:
+        played.update(each.key for each in asked if each.right or each.missed)
+        for each in asked:
+            if each.missed:
+                missed[each.key] += 1
+                by[each.key][player["id"]] = player
+                words.setdefault(each.key, each.word if each.game.shown else each.word.upper())
+    worst = sorted(missed, key=lambda key: (-missed[key], played[key], key))
+    return [
+        {
+            "word": words[key],
+            "missed": missed[key],
+            "played": played[key],
+            "by": [*by[key].values()],
+        }
+        for key in worst[:_MOST_MISSED]
+    ]
 
 
 def _summary(player: PlayerSummary, history: ModeHistory, schedule: Schedule) -> PlayerResults:
     """A late game is shown on its day, but is in no total: its word may have been common talk."""
     on_time = {day: game for day, game in history.days.items() if not game.late}
     finished = {day: game for day, game in on_time.items() if game.status != "playing"}
-    wins = [game.moves for game in finished.values() if game.status == "won"]
+    wins = [game for game in finished.values() if game.status == "won"]
     scores = [(day, 1 if game.status == "won" else streaks.LOST) for day, game in finished.items()]
     return {
         **player,
-        "days": {
-            _date_of(day): {
-                "status": game.status,
-                "guesses": game.moves,
-                "hints": game.hints,
-                "late": game.late,
-            }
-            for day, game in history.days.items()
-        },
+        "days": {_date_of(day): _day(game) for day, game in history.days.items()},
         "played": len(finished),
         "won": len(wins),
-        "mean_guesses": round(sum(wins) / len(wins), 2) if wins else None,
+        "mean_guesses": _mean([game.moves for game in wins]),
+        "mean_score": _mean([game.score or 0 for game in wins]),
         "hints": sum(game.hints for game in on_time.values()),
         "streak": history.streak,
         "best_streak": streaks.best_streak(dict(schedule.counted(scores))),
@@ -214,10 +348,45 @@ def _date_of(day: int) -> str:
     return (FIRST_DAY + dt.timedelta(days=day - 1)).isoformat()
 
 
-def _row(player: PlayerResults, date: str) -> ResultRow:
-    return {"player": player["name"], "date": date, **player["days"][date]}
+def _mean(figures: list[int]) -> float | None:
+    return round(sum(figures) / len(figures), 2) if figures else None
 
 
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that begins as a formula does."""
-    return f"'{name}" if normalize("NFKC", name).startswith(("=", "+", "-", "@")) else name
+def _day(game: Outcome) -> DayResult:
+    return {
+        "status": game.status,
+        "guesses": game.moves,
+        "hints": game.hints,
+        "late": game.late,
+        "score": game.score if game.status == "won" else None,
+    }
+
+
+def _rows(
+    player: PlayerSummary,
+    history: ModeHistory,
+    games: list[SavedGame],
+    unit: str,
+    told: set[_Puzzle] | None,
+) -> Iterator[ResultRow]:
+    """Only the puzzles that are `told` have their answers, or with None, all that are finished."""
+
+    def row(puzzle: int | str, date: str, game: Outcome) -> ResultRow:
+        is_told = game.status != "playing" and (told is None or (puzzle, game.answers) in told)
+        return {
+            "player": player["name"],
+            "date": date,
+            **_day(game),
+            "unit": unit,
+            "kind": "daily",
+            "answers": list(game.answers) if is_told else None,
+        }
+
+    yield from (row(day, _date_of(day), game) for day, game in history.days.items())
+    for game in games:
+        if _is_set(game) and not game.date:
+            yield {
+                **row(game.id, day_of(game).isoformat(), outcome_of(game)),
+                "unit": game.shown["unit"] if game.shown else unit,
+                "kind": "lesson" if game.origin == "lesson" else "host",
+            }

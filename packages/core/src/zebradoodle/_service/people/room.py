@@ -5,7 +5,7 @@ All of it is kept beside the list of players, so it outlasts a restart of the se
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from typing import TYPE_CHECKING, Literal, TypedDict
@@ -15,9 +15,10 @@ from zebradoodle._game.history import SavedGame
 from zebradoodle._game.puzzle import Difficulty
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._messages import players as say
+from zebradoodle._messages import translatable
 from zebradoodle._present.view import View
 from zebradoodle._service.documents import PlayerSummary, State
-from zebradoodle._service.people.players import add_player, present, summary
+from zebradoodle._service.people.players import add_guest, present, summary
 from zebradoodle._service.play.challenge_codes import Challenge, ListRules, write_challenge
 from zebradoodle._service.play.starts import read_date
 from zebradoodle._storage import roster
@@ -57,6 +58,7 @@ class Seat(PlayerSummary):
     state: State
     title: str | None  # of their game
     guesses: int
+    text: str  # how far they are, in the game's own unit
     error: str | None  # if their save can't be read
     loss: str | None  # if it was found damaged or missing
 
@@ -72,6 +74,8 @@ class HiddenWord(TypedDict):
 
 class Overview(TypedDict):
     open: bool
+    modes: list[str]  # those that guests see
+    classes: dict[str, list[str]]  # the ids of each one's players
     puzzle: RoomPuzzle | None
     hidden: list[HiddenWord]
     players: list[Seat]
@@ -106,7 +110,7 @@ class Room:
         entry = self._roster.read(lambda db: roster.by_device(db, _digest(secret)))
         return entry.id if entry else None
 
-    def join(self, name: str) -> tuple[PlayerSummary, str]:
+    def join(self, name: str, sure: bool = False) -> tuple[PlayerSummary, str]:
         """Add a guest. Returns them, with the secret for their device to keep."""
         name, secret = self._players.checked(name), secrets.token_urlsafe(24)
 
@@ -115,7 +119,7 @@ class Room:
                 raise ZebradoodleError(say.ROOM_CLOSED())
             if sum(bool(e.device and not e.removed) for e in roster.everyone(db)) >= MAX_GUESTS:
                 raise ZebradoodleError(say.ROOM_FULL(limit=MAX_GUESTS))
-            return add_player(db, name, _digest(secret))
+            return add_guest(db, name, _digest(secret), sure)
 
         return self._roster.write(change), secret
 
@@ -155,6 +159,26 @@ class Room:
     def set_open(self, is_open: bool) -> None:
         """Whether newcomers may join."""
         self._keep({"closed": not is_open})
+
+    def offer(self, changes: Mapping[str, bool]) -> None:
+        """Show these modes to guests, or hide them."""
+        modes = self._service.modes
+        changes = {modes.get(name).name: shown for name, shown in changes.items()}
+        # What the host sees ticked stands, though a first word list would change the default.
+        before = self._choices()
+        if not any({**before, **changes}.values()):
+            raise ZebradoodleError(say.NO_GAME_LEFT())
+
+        def change(db: Connection) -> None:
+            put_room_values(db, {"modes": {**before, **(room_value(db, "modes") or {}), **changes}})
+
+        self._roster.write(change)
+
+    def closed_modes(self) -> set[str]:
+        """Those that guests neither see nor play. The daily that the host has set is open."""
+        puzzle, _ = self._puzzle()
+        closed = {name for name, shown in self._choices().items() if not shown}
+        return closed - {puzzle["mode"]} if puzzle and puzzle["kind"] == "daily" else closed
 
     def set_daily(self, mode_name: str) -> None:
         self._keep({"puzzle": self._new_puzzle("daily", mode_name, None)})
@@ -222,6 +246,8 @@ class Room:
         seats = [self._seat(entry, puzzle) for entry in entries if puzzle or entry.id != DEFAULT_ID]
         return {
             "open": not self._roster.read(lambda db: room_value(db, "closed")),
+            "modes": [name for name, shown in self._choices().items() if shown],
+            "classes": self._players.classes(),
             "puzzle": puzzle,
             "hidden": self._hidden(puzzle, entries),
             "players": [seat for seat in seats if seat["state"] != "new" or not seat["default"]],
@@ -244,6 +270,22 @@ class Room:
         if player.records.game(puzzle_id):
             return player.games.view(puzzle_id)
         raise NotFoundError(say.PUZZLE_OVER())
+
+    def _choices(self) -> dict[str, bool]:
+        """Whether guests see each mode.
+
+        A new word list is offered. A pack's games are not, if the host has lists or has chosen.
+        """
+        modes, chosen = self._service.modes, self._roster.read(lambda db: room_value(db, "modes"))
+        lists = modes.own_lists()
+        ours = {mode.name for each in modes.plugins() if each.built_in for mode in each.modes}
+        shown = {
+            mode.name: mode.name in lists or mode.name in ours or not (lists or chosen)
+            for mode in modes.all()
+        }
+        kept = {name: (chosen or {}).get(name, usual) for name, usual in shown.items()}
+        # The only list on offer may have been removed.
+        return kept if any(kept.values()) else shown
 
     def _is_opened(self, puzzle: RoomPuzzle) -> bool:
         entries = self._roster.read(roster.everyone)
@@ -309,6 +351,7 @@ class Room:
             "state": _state(game),
             "title": _title(game) if game else None,
             "guesses": len(game.play.moves) if game else 0,
+            "text": _progress(game, entry.device is not None),
             "error": error,
             "loss": loss,
         }
@@ -322,6 +365,24 @@ def _game(player: "Service", puzzle: RoomPuzzle) -> SavedGame | None:
 
 def _title(game: SavedGame) -> str:
     return (game.shown["title"] if game.shown else game.play.state.display.title) or game.mode
+
+
+def _progress(game: SavedGame | None, joined: bool) -> str:
+    """A loss is not told, as the page may be on show."""
+    if game is None:
+        return say.SEAT_NOT_STARTED() if joined else say.SEAT_NO_DEVICE()
+    result, moves = game.play.result, len(game.play.moves)
+    if result and not result.won:
+        return say.SEAT_FINISHED()
+    if game.shown is None or game.shown["unit"] == "guesses":
+        return say.SEAT_GUESSES(count=result.score) if result else say.SEAT_ON(number=moves + 1)
+    if result:
+        return say.SEAT_SCORE(unit=translatable(game.shown["unit"]), score=result.score)
+    for part in game.shown["scene"]["parts"]:
+        if part["kind"] == "meter":
+            figure = f"{part['value']}/{part['total']}" if part["total"] else str(part["value"])
+            return say.SEAT_METER(label=translatable(part["label"]), figure=figure)
+    return say.SEAT_UNDER_WAY()
 
 
 def _state(game: SavedGame | None) -> State:

@@ -20,7 +20,6 @@ from zebradoodle._lists.schedule import Schedule
 from zebradoodle._messages import play as say
 from zebradoodle._messages import translatable
 from zebradoodle._messages.rules import GROUPS
-from zebradoodle._plugins.list_game import Tried
 from zebradoodle._present import day
 from zebradoodle._present.stats import Figures, Stats, outcome, scoring_of, usual_scores
 from zebradoodle._service.catalogue import Catalogue, summary
@@ -37,12 +36,8 @@ class ModeHistory(NamedTuple):
 
     days: dict[int, games.Outcome]
     """By daily number."""
-    words: dict[int | str, games.Asked]
-    """For a word list. They hold answers, so no front end gets them."""
     streak: int | None
     """As of today, and without carried figures."""
-    loss: str | None = None
-    """Why games may be missing."""
 
 
 class Records:
@@ -150,30 +145,28 @@ class Records:
             for date in dates
         ]
 
-    def history(
-        self, name: str, first: dt.date, last: dt.date, schedule: Schedule, with_words: bool
-    ) -> ModeHistory:
+    def history(self, name: str, first: dt.date, last: dt.date, schedule: Schedule) -> ModeHistory:
         """It reads no game's document, since a class asks for everyone's at once."""
-        now = self._clock()
-        today = now.date()
+        today = self._clock().date()
         with self._database.reading() as db:
             days = games.outcomes(db, name, first, last, today)
-            words = games.words_asked(db, name, first, last, now) if with_words else {}
             results = schedule.counted(games.daily_results(db, name, today))
             still_open = _yesterday_open(db, name, today)
             streak = streaks.current_streak(results, schedule.due(today), still_open)
-            return ModeHistory(days, words, streak, recovery.news(db, today))
+            return ModeHistory(days, streak)
 
-    def words_tried(self, name: str) -> list[tuple[SavedGame, list[Tried]]]:
-        """Each game of a word list, in the order begun, with the words that have had an attempt.
+    def begun(
+        self, name: str, first: dt.date, last: dt.date, *, dated: bool, others: bool
+    ) -> list[SavedGame]:
+        """The games of a period that a host set, the `dated` ones, and all `others`.
 
-        It holds answers, even of games that are still open.
+        One with no date counts for the day on which it was last played.
         """
-        if (own := self._modes.list_modes(name)) is None:
-            return []
         with self._database.reading() as db:
-            played = games.begun(db, name)
-        return [(game, own.tried(game)) for game in played if self._modes.has_mode_of(game)]
+            undated = games.undated(db, name, first, only_hosts=not others)
+            found = games.dated(db, name, first, last) if dated else []
+        found += [game for game in undated if first <= game.moved.date() <= last]
+        return [game for game in found if game.began]
 
     def loss(self) -> str | None:
         """What to say if this save has taken the place of one that was damaged or missing."""

@@ -5,7 +5,7 @@ Export and import need pydantic's validators, which are slow to build, so they l
 
 import datetime as dt
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,12 +15,13 @@ from zebradoodle._errors import DamagedSaveError, NotFoundError, SaveError, Zebr
 from zebradoodle._game.history import SavedGame
 from zebradoodle._lists.limits import whole_list_problem
 from zebradoodle._messages import Message, saves
+from zebradoodle._messages import players as say
 from zebradoodle._service.progress import merge_report
 from zebradoodle._storage import carried, games, imports, lists, notes, progress, recovery
 from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.copies import reading_copy
 from zebradoodle._storage.names import DEFAULT_NAME
-from zebradoodle._storage.progress import Gains, Progress
+from zebradoodle._storage.progress import Gains, Progress, Signature
 from zebradoodle._wording import excerpt
 
 if TYPE_CHECKING:
@@ -41,6 +42,12 @@ class Backup(TypedDict):
 class Change(TypedDict):
     message: str
     backup: str | None  # the name of the backup that undoes it, if anything changed
+
+
+class HomeworkFile(TypedDict):
+    name: str
+    text: str
+    games: int
 
 
 class Saves:
@@ -80,6 +87,29 @@ class Saves:
                     played = list(progress.whole_lists(shared, games.modes(copy)))
                 stored = replace(stored, lists=played)
             yield from export.write_export(stored)
+
+    def hand_in(self, mode_name: str, player: str) -> HomeworkFile:
+        """An export of one word list's games and nothing else, signed with the name `player`."""
+        from zebradoodle._storage import export
+
+        mode, player = self._service.modes.get(mode_name), self._service.players.checked(player)
+        if (own := self._service.modes.list_modes(mode.name)) is None:
+            raise ZebradoodleError(say.NO_HOMEWORK(title=mode.title))
+        with self._database.reading() as db:
+            played = list(map(games.pack, games.begun(db, mode.name)))
+        if not played:
+            raise ZebradoodleError(say.NOTHING_TO_HAND_IN(title=mode.title))
+        signature: Signature = {"player": player, "mode": mode.name, "list": own.own.id}
+        data = b"".join(export.write_export(Progress({}, [], played, homework=signature)))
+        name = _NOT_IN_FILE_NAMES.sub("-", f"{player} {mode.name}").strip("-")
+        file = f"{name}-{self._database.today()}.json"
+        return {"name": file, "text": data.decode(), "games": len(played)}
+
+    def take_games(self, played: Iterable[games.Packed], mode_name: str) -> int:
+        """Import these as games of `mode_name`. Returns how many brought anything new."""
+        renamed = [games.pack(replace(each.game(), mode=mode_name)) for each in played]
+        gains, _ = self._merge(Progress({}, [], renamed), "before-import", saves.NOT_IMPORTED())
+        return len(gains.games)
 
     def import_(self, data: bytes) -> Change:
         """Merge an export in. If any of it is wrong, nothing changes."""

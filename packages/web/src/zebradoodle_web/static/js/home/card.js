@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { say, sayCount } from "../language.js";
 import { Legend } from "../legend.js";
 import { link, playLink } from "../links.js";
+import { handingIn } from "../players/identity.js";
 import { dateText, number } from "../wording.js";
 import { chooseLesson } from "./lessons.js";
 
@@ -117,7 +118,8 @@ export function card(mode, move) {
   );
 }
 
-function options({ name, title, place }, move) {
+function options({ name, title, place, own_list }, move) {
+  const handIn = own_list && handingIn(name, title);
   const moving = (label, to) => action({ label, run: () => (dialog.close(), move(name, to)) });
   const dialog = openDialog(
     title,
@@ -128,6 +130,7 @@ function options({ name, title, place }, move) {
       place === "hidden" ? moving(say("Show again"), "listed") : moving(say("Hide"), "hidden"),
       action({ label: say("How to play"), href: link("help", { mode: name }) }),
       action({ label: say("Stats and past dailies"), href: link("stats", { mode: name }) }),
+      handIn && action({ label: say("Hand in"), run: () => (dialog.close(), handIn()) }),
     ),
   );
 }

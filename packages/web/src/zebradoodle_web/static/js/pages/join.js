@@ -1,7 +1,7 @@
-import { post } from "../api.js";
+import { ApiError, post } from "../api.js";
 import { action, byId, make } from "../dom.js";
 import { say } from "../language.js";
-import { onSubmit } from "../forms.js";
+import { onSubmit, showOutcome } from "../forms.js";
 import { meta, nextPlayer } from "../players/identity.js";
 
 /** This page stands in for the one at its address, which a reload now brings. */
@@ -18,5 +18,19 @@ if (meta("guest")) {
   byId("by-name").before(action({ label, href: `${location.href.split("#")[0]}&resume` }));
 }
 
-onSubmit(byId("by-name"), ({ name }) => join({ name: name.value }));
+/** Whoever gives a name that is taken, or much like one, may be that player on a new device. */
+async function joinAs(name, sure) {
+  try {
+    return await join({ name, sure });
+  } catch (error) {
+    const cause = error instanceof ApiError && error.document.error_code;
+    if (cause) byId("by-code").closest("details").open = true;
+    if (cause !== "name-is-similar") throw error;
+    const run = () => showOutcome(byId("by-name"), () => joinAs(name, true));
+    const label = say("I am someone else: join as {name}", { name });
+    return [make("p", {}, error.message), action({ label, run })];
+  }
+}
+
+onSubmit(byId("by-name"), ({ name }) => joinAs(name.value, false));
 onSubmit(byId("by-code"), ({ code }) => join({ code: code.value }));

@@ -3,7 +3,7 @@ import { confirmed, openDialog } from "../dialog.js";
 import { action, byId, fill, make, refreshPage } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { link } from "../links.js";
-import { clearSent, field, onSubmit, showOutcome } from "../forms.js";
+import { clearSent, field, onSubmit, option, showOutcome } from "../forms.js";
 import { nameOf, switchTo } from "../players/presence.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
@@ -27,8 +27,9 @@ function rename(player) {
   input.select();
   input.focus();
   onSubmit(form, async () => {
-    await call("PATCH", `players/${player.id}`, { name: input.value });
+    const { warning } = await call("PATCH", `players/${player.id}`, { name: input.value });
     dialog.close();
+    showOutcome(everyone, () => warning && make("p", {}, warning));
     refreshPage();
   });
 }
@@ -87,7 +88,52 @@ function row(player, note, actions) {
   return make("li.action", {}, name, make("div.buttons", {}, buttons));
 }
 
-const draw = onChange(({ players, removed }, current, role) => {
+const boxes = () => [...byId("members").querySelectorAll("input")];
+const ticked = () => boxes().flatMap((box) => (box.checked ? [box.value] : []));
+
+function drawClasses(pupils, classes) {
+  const before = ticked();
+  const member = ({ id, name }) => {
+    const own = Object.keys(classes).find((each) => classes[each].includes(id));
+    const state = { checked: before.includes(id), "data-placed": Boolean(own) };
+    const box = make("input", { type: "checkbox", value: id, ...state });
+    const label = make("span", {}, make("bdi", {}, name), own && [" ", make("small", {}, own)]);
+    return make("label.check", {}, box, label);
+  };
+  fill(byId("members"), pupils.map(member));
+  fill(
+    byId("class-names"),
+    Object.keys(classes).map((name) => option(name)),
+  );
+  byId("classes").hidden = !pupils.length;
+}
+
+byId("unplaced").addEventListener("click", () => {
+  for (const box of boxes()) box.checked = !box.dataset.placed;
+});
+
+onSubmit(byId("classes"), async ({ group }) => {
+  const players = ticked();
+  if (!players.length) throw new Error(say("Tick the players first."));
+  const { class: name } = await call("PUT", "players/class", { players, class: group.value });
+  for (const box of boxes()) box.checked = false;
+  refreshPage();
+  const values = { name, count: players.length };
+  const told = name
+    ? sayCount("Put {count:,} player in {name}.", "Put {count:,} players in {name}.", values)
+    : sayCount(
+        "{count:,} player is now in no class.",
+        "{count:,} players are now in no class.",
+        values,
+      );
+  return make("p", {}, told);
+});
+
+const draw = onChange(({ players, removed, classes }, current, role) => {
+  drawClasses(
+    players.filter((player) => !player.default),
+    classes,
+  );
   const present = (player) =>
     row(player, player.id === current && say("Playing now"), [
       player.id !== current && [say("Play as"), playAs],
@@ -106,7 +152,7 @@ onSubmit(byId("add"), async ({ name }) => {
   const player = await post("players", { name: sent });
   clearSent(name, sent);
   refreshPage();
-  return make("p", {}, say("Added {name}.", player));
+  return make("p", {}, say("Added {name}.", player), " ", player.warning);
 });
 
 watch(async () => {

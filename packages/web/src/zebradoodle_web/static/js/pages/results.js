@@ -1,161 +1,121 @@
 import { get } from "../api.js";
 import { byId, fill, make, refreshPage } from "../dom.js";
-import { say, sayCount } from "../language.js";
+import { say } from "../language.js";
 import { attempt } from "../errors.js";
-import { download } from "../forms.js";
+import { download, option } from "../forms.js";
 import { asked, keepInAddress } from "../links.js";
 import { modeChooser } from "../mode-select.js";
-import { nameOf } from "../players/presence.js";
+import { takeHomework } from "../results/homework.js";
+import { byDay, byWord } from "../results/tables.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
-import { dateText, number } from "../wording.js";
+import { longDate } from "../wording.js";
 
-const totalsFor = (guessing) => ({
-  [say("Won")]: ({ won, played }) => `${number(won)}/${number(played)}`,
-  [guessing ? say("Mean guesses") : say("Mean moves")]: ({ mean_guesses }) =>
-    mean_guesses === null ? "–" : number(Math.round(10 * mean_guesses) / 10),
-  [say("Streak")]: ({ streak }) => (streak === null ? "–" : number(streak)),
-  [say("Best streak")]: ({ best_streak }) => number(best_streak),
-  [say("Hints")]: ({ hints }) => number(hints),
-});
-const KEY = say(
-  "✗ is a loss, … is under way, and * had a hint. An outlined game was played late, and is in no total. The best streak is within these dates.",
-);
 const WEEK = 7;
-const period = byId("period").elements;
-const chosenMode = modeChooser(() => {
-  byId("missed").open = false;
+const EVERY_SET = "*";
+const form = byId("period");
+const fields = form.elements;
+const chosenMode = modeChooser(changeMode, undefined, (card) => card.own_list);
+let shown;
+
+/** The words are answers, so each mode's wait to be asked for. */
+function changeMode() {
+  for (const name of ["by", "set"]) keepInAddress(name, null);
   refreshPage();
+}
+
+function offer(select, choices, chosen) {
+  fill(
+    select,
+    choices.map(([value, label]) => option(value, label, chosen)),
+  );
+  select.closest("label").hidden = choices.length < 2;
+}
+
+const named = (names) => names.map((name) => [name, name]);
+
+const drawClasses = onChange((names, chosen) =>
+  offer(fields.class, [["", say("Everyone")], ...named(names)], chosen),
+);
+
+const drawSets = onChange((sets, chosen) => {
+  const names = new Set(chosen ? [...sets, chosen] : sets);
+  offer(fields.set, [[EVERY_SET, say("Every set")], ...named([...names])], chosen);
 });
 
-const sayWon = (count, guessing) =>
-  guessing
-    ? sayCount("Won in {count:,} guess.", "Won in {count:,} guesses.", { count })
-    : sayCount("Won in {count:,} move.", "Won in {count:,} moves.", { count });
-
-function dayCell(day, guessing) {
-  if (!day) return make("td");
-  const { status, guesses, hints, late } = day;
-  const sign = { won: number(guesses), lost: "✗", playing: "…" }[status];
-  const told = [
-    {
-      won: sayWon(guesses, guessing),
-      lost: say("Lost."),
-      playing: say("Under way."),
-    }[status],
-    hints > 0 && sayCount("Took {count:,} hint.", "Took {count:,} hints.", { count: hints }),
-    late && say("Played late."),
-  ];
-  const label = told.filter(Boolean).join(" ");
-  const attributes = { role: "img", title: label, "aria-label": label, "data-status": status };
-  return make(
-    "td",
-    {},
-    make(`span.score${late ? ".late" : ""}`, attributes, sign, hints > 0 && "*"),
-  );
+function caption({ title, set, class_name, first, last }) {
+  const dates = { first: first && longDate(first), last: longDate(last) };
+  const period = first ? say("{first} to {last}", dates) : say("up to {last}", dates);
+  const parts = [title, set, class_name, period].filter(Boolean);
+  return make("h2", {}, parts.map((part, at) => [at > 0 && " · ", make("bdi", {}, part)]).flat());
 }
 
-function table(headings, rows) {
-  const head = make(
-    "tr",
-    {},
-    headings.map((text) => make("th", { scope: "col" }, text)),
-  );
-  const whole = make("table.results", {}, make("thead", {}, head), make("tbody", {}, rows));
-  return make("div.table-box", { tabindex: 0 }, whole);
-}
-
-function tableRow(heading, cells) {
-  return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, heading)), cells);
-}
-
-const plainCell = (text) => make("td", {}, text);
-
-const draw = onChange(({ dates, players, hidden, missed, problems }, guessing) => {
-  const totals = totalsFor(guessing);
-  const counted = guessing
-    ? say("A number is a win in that many guesses.")
-    : say("A number is a win in that many moves.");
-  const newestFirst = dates.toReversed();
-  const days = newestFirst.map((date) => dateText(date, { day: "numeric", month: "short" }));
-  // A phone shows only the first few columns. Over a long period, those should be the totals.
-  const ordered = (byDay, sums) =>
-    dates.length > WEEK ? [...sums, ...byDay] : [...byDay, ...sums];
-  const cells = (player) =>
-    ordered(
-      newestFirst.map((date) => dayCell(player.days[date], guessing)),
-      Object.values(totals).map((total) => plainCell(total(player))),
-    );
-  const rows = players.map((player) => tableRow(nameOf(player), cells(player)));
-  const scrolled = byId("results").querySelector(".table-box")?.scrollLeft;
+const draw = onChange((table) => {
+  const boxes = () => [...byId("results").querySelectorAll(".table-box")];
+  const scrolled = boxes().map((box) => box.scrollLeft);
   fill(
     byId("results"),
-    problems.map((problem) => make("p.notice", {}, problem)),
-    dates.length
-      ? [
-          table([say("Player"), ...ordered(days, Object.keys(totals))], rows),
-          make("p.soft", {}, counted, " ", KEY),
-        ]
-      : make("p", {}, say("There is no game to show in that period.")),
-    hidden > 0 &&
-      make("p", {}, say("The others’ games of a day are shown once you have finished yours.")),
+    table.mode && caption(table),
+    table.problems.map((problem) => make("p.notice", {}, problem)),
+    table.mode && (table.words ? byWord(table) : byDay(table)),
   );
-  byId("results")
-    .querySelector(".table-box")
-    ?.scrollTo(scrolled ?? 0, 0);
-  const words = (missed ?? []).map(({ word, missed, played, by }) =>
-    tableRow(word, [
-      [missed, played].map(number).map(plainCell),
-      make(
-        "td.names",
-        {},
-        by.map((player) => make("bdi", {}, nameOf(player))),
-      ),
-    ]),
-  );
-  fill(
-    byId("missed").querySelector("div"),
-    table([say("Word"), say("Missed"), say("Played"), say("Missed by")], words),
-    make("p.soft", {}, say("This counts dailies, and words that were set in a room.")),
-  );
-  byId("missed").hidden = !words.length;
+  boxes().forEach((box, at) => box.scrollTo(scrolled[at] ?? 0, 0));
+  fields.by[1].disabled = table.has_words === false;
 });
-
-function address(mode, more = {}) {
-  const query = new URLSearchParams({ from: period.from.value, to: period.to.value, ...more });
-  return `modes/${mode.name}/results?${query}`;
-}
 
 function daysBefore(date, days) {
   return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
 }
 
-async function refresh() {
-  const [{ today }, mode] = await Promise.all([loadStatus(), chosenMode()]);
-  const usual = { from: daysBefore(today.date, WEEK - 1), to: today.date };
-  for (const [name, date] of Object.entries(usual)) {
-    if (document.activeElement !== period[name]) period[name].value = asked(name) || date;
-  }
-  byId("period").hidden = false;
-  // A date that is half typed is no error.
-  if (!period.from.value || !period.to.value) return;
-  if (period.from.value > period.to.value) {
-    return draw({ dates: [], players: [], problems: [say("The first date is after the last.")] });
-  }
-  draw(await get(address(mode)), mode.guessing);
+function ofSet() {
+  if (!asked("set")) return { latest: true };
+  return asked("set") === EVERY_SET ? {} : { set: asked("set") };
 }
 
-byId("period").addEventListener("change", ({ target }) => {
+async function refresh() {
+  const [{ today, player, players }, mode] = await Promise.all([loadStatus(), chosenMode()]);
+  const keeps = players.length > 0 && player.default;
+  const classes = keeps ? Object.keys((await get("players")).classes) : [];
+  drawClasses(classes, asked("class"));
+  byId("homework").hidden = !(keeps && mode.own_list);
+  const by = (fields.by.value = asked("by") === "word" ? "word" : "day");
+  // A list's words are parted by its sets, and need no dates.
+  const from = by === "word" && mode.own_list ? "" : daysBefore(today.date, WEEK - 1);
+  for (const [name, date] of Object.entries({ from, to: today.date })) {
+    if (document.activeElement !== fields[name]) fields[name].value = asked(name) || date;
+  }
+  form.hidden = false;
+  // A date that is half typed is no error.
+  if ((from && !fields.from.value) || !fields.to.value) return;
+  if (fields.from.value > fields.to.value) {
+    return draw({ problems: [say("The first date is after the last.")] });
+  }
+  const query = { by, from: fields.from.value, to: fields.to.value, class: fields.class.value };
+  const table = await get(address(mode.name, { ...query, ...(by === "word" && ofSet()) }));
+  shown = { table, query: { ...query, set: table.set ?? "" } };
+  // Homework of another week must not change the table under its reader.
+  if (table.set && !asked("set") && mode === (await chosenMode())) keepInAddress("set", table.set);
+  drawSets(table.sets ?? [], table.set);
+  draw(table);
+}
+
+const address = (mode, query) => `modes/${mode}/results?${new URLSearchParams(query)}`;
+
+form.addEventListener("change", ({ target }) => {
   keepInAddress(target.name, target.value || null);
   refreshPage();
 });
 
 byId("download").addEventListener("click", () =>
   attempt(async () => {
-    const mode = await chosenMode();
-    const { csv } = await get(address(mode, { csv: true }));
-    download(`${mode.name}-${period.from.value}-${period.to.value}.csv`, "text/csv", csv);
+    if (!shown) return;
+    const { table, query } = shown;
+    const { csv } = await get(address(table.mode, { ...query, csv: true, grid: true }));
+    const name = [table.mode, table.set, table.class_name, table.first, table.last];
+    download(`${name.filter(Boolean).join("-")}.csv`, "text/csv", csv);
   }),
 );
+byId("print").addEventListener("click", () => print());
 
+takeHomework(byId("homework"), () => fields.class.value);
 watch(refresh);

@@ -1,11 +1,13 @@
 // The host's page. It may be on a projector, so it never has a letter of a puzzle to show.
 
 import { call, get } from "../api.js";
-import { action, byId, fill, make } from "../dom.js";
+import { action, byId, fill, make, refreshPage } from "../dom.js";
 import "../double-click.js";
 import { say, sayCount } from "../language.js";
 import { attempt } from "../errors.js";
 import { clearOutcome, onSubmit, option, showOutcome } from "../forms.js";
+import { grouped } from "../home/groups.js";
+import { asked, keepInAddress } from "../links.js";
 import { nameOf } from "../players/presence.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
@@ -18,24 +20,12 @@ const form = byId("set");
 let cards;
 let changes = 0;
 
-function progress({ state, guesses: count, joined, error }, title) {
-  if (error) return say("Their save can’t be read");
-  if (state === "new") return joined ? say("Not started") : say("No device");
-  if (state === "lost") return say("Finished");
-  if (cards?.some((card) => card.title === title && !card.guessing)) {
-    const moves = sayCount("{count:,} move", "{count:,} moves", { count });
-    return state === "won" ? `✓ ${moves}` : moves;
-  }
-  if (state === "playing") return say("On guess {number:,}", { number: count + 1 });
-  return `✓ ${sayCount("{count:,} guess", "{count:,} guesses", { count })}`;
-}
-
 function seat(player, puzzle) {
   return make(
     "li",
     { "data-state": player.state, title: player.error },
     make("bdi", {}, nameOf(player)),
-    make("span", {}, progress(player, (puzzle ?? player).title)),
+    make("span", {}, player.error ? say("Their save can’t be read") : player.text),
     !puzzle && player.title && make("small", {}, player.title),
     player.loss && make("small.loss", {}, player.loss),
   );
@@ -58,6 +48,47 @@ const drawHidden = onChange((hidden, puzzleId) => {
   fill(byId("words"), buttons);
   byId("hidden").hidden = !hidden.length;
 });
+
+function drawGames() {
+  const box = ({ name, title }) =>
+    make("label.check", {}, make("input", { type: "checkbox", name }), make("bdi", {}, title));
+  const group = ([heading, own]) => make("fieldset", {}, make("legend", {}, heading), own.map(box));
+  fill(byId("games"), grouped(cards).map(group));
+}
+
+function showOffered(modes) {
+  for (const box of byId("games").querySelectorAll("input")) box.checked = modes.includes(box.name);
+  const titles = cards.filter(({ name }) => modes.includes(name)).map(({ title }) => title);
+  byId("offered").textContent =
+    titles.length < cards.length ? titles.join(" · ") : say("Every game");
+  byId("only-lists").hidden = !cards.some((card) => card.own_list);
+}
+
+let offering = Promise.resolve();
+
+/** One request after another, so that no quick tick is lost. A refresh takes a refused one back. */
+function offer(modes) {
+  changes += 1;
+  const send = () => showOutcome(byId("offer"), () => change("PATCH", "room", { modes }));
+  offering = offering.then(send);
+}
+
+const offerOnly = (fit) => offer(Object.fromEntries(cards.map((card) => [card.name, fit(card)])));
+
+const drawClasses = onChange((names) => {
+  const options = names.map((name) => option(name, name, asked("class")));
+  fill(byId("class"), option("", say("Everyone")), options);
+  byId("class").hidden = !names.length;
+});
+
+function show({ modes, classes, players, ...room }) {
+  showOffered(modes);
+  drawClasses(Object.keys(classes));
+  // A newcomer is in no class yet, and must still be seen to have joined.
+  const others = Object.entries(classes).filter(([name]) => name !== byId("class").value);
+  const elsewhere = byId("class").value ? others.flatMap(([, ids]) => ids) : [];
+  draw({ ...room, players: players.filter(({ id }) => !elsewhere.includes(id)) });
+}
 
 const draw = onChange(({ open, puzzle, hidden, players }) => {
   drawHidden(hidden, puzzle?.id);
@@ -129,7 +160,7 @@ function showFields() {
 
 async function change(method, path, body) {
   changes += 1;
-  draw(await call(method, path, body));
+  show(await call(method, path, body));
 }
 
 onSubmit(form, async ({ kind, mode, secret, clue }) => {
@@ -145,6 +176,13 @@ form.elements.kind.addEventListener("change", () => (clearOutcome(form), showFie
 byId("end").addEventListener("click", () =>
   showOutcome(form, () => change("DELETE", "room/puzzle")),
 );
+byId("games").addEventListener("change", ({ target }) => offer({ [target.name]: target.checked }));
+byId("only-lists").addEventListener("click", () => offerOnly((card) => card.own_list));
+byId("every-game").addEventListener("click", () => offerOnly(() => true));
+byId("class").addEventListener("change", ({ target }) => {
+  keepInAddress("class", target.value || null);
+  refreshPage();
+});
 byId("open").addEventListener("change", ({ target: { checked } }) =>
   attempt(() => change("PATCH", "room", { open: checked })),
 );
@@ -155,6 +193,7 @@ watch(async () => {
   if (!cards) {
     [{ cards }] = await Promise.all([get("home"), invite()]);
     showFields();
+    drawGames();
   }
-  if (before === changes) draw(room);
+  if (before === changes) show(room);
 }, EVERY);

@@ -5,6 +5,7 @@ import { confirmed } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
+import { handingIn } from "../players/identity.js";
 import { wantsMotion } from "../status.js";
 import { onChange } from "../watch.js";
 import { confetti } from "./confetti.js";
@@ -88,6 +89,8 @@ function drawBar(game) {
       action(finishing(game), ".small"),
     );
   } else if (result) {
-    line(verdict, action(seeResult), playAgain(game, ".primary"));
+    const run = game.view.kind === "lesson" && handingIn(game.view.mode, game.view.title);
+    const handIn = run && action({ label: say("Hand in"), run });
+    line(verdict, action(seeResult), handIn, playAgain(game, ".primary"));
   }
 }

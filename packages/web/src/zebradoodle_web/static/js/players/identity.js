@@ -18,6 +18,10 @@ if (next) {
 export const playerId = meta("player") && (tabStore.get("player") ?? meta("player"));
 if (playerId) tabStore.set("player", playerId);
 
+/** The way to hand in a list's games, unless a server has them in its results already. */
+export const handingIn = (mode, title) =>
+  playerId ? null : async () => (await import("./hand-in.js")).openHandIn(mode, title);
+
 /** A device with the link of --lan is told of no players, but knows those that it has added. */
 export const friends = () => localStore.get("friends") ?? [];
 
