@@ -85,7 +85,8 @@ def test_a_miss_shows_where_it_went_wrong_and_only_the_last_tells_the_word(add, 
     assert (first["tiles"][1], first["marks"][:3]) == ("_", ["correct", "missing", "correct"])
     assert second["marks"] == ["correct"] * 5 + ["wrong"]
     assert view["scene"]["input"]["extra_keys"] == ["ù"]
-    view = player.guess(view["id"], "iland")
+    view = player.guess(view["id"], "is land" + "d" * 90)
+    assert "".join(parts(view, "grid")[0]["lines"][2]["tiles"]) == "is␣landdddd…"
     assert (view["status"], view["verdict"]) == ("lost", "It is spelt “island”.")
 
 
@@ -150,6 +151,12 @@ def test_the_current_lesson_is_this_weeks(add, cli, clock):
     assert json.loads(played.splitlines()[-1])["verdict"] == "3 of 3 words right first time."
     assert "a striped horse" in cli("play", "mine", "--lesson", "Week 3").stdout
     assert "Week 1, Week 2, Week 3" in cli("play", "mine", "--lesson", "Week 9").stderr
+
+
+def test_in_line_play_the_next_clue_follows_the_correction(add, cli):
+    add()
+    told = cli("play", "mine", "--lesson", input="iland").stdout
+    assert told.index("_ missing") < told.index("is spelt “island”") < told.index("a beat")
 
 
 def test_what_is_no_lesson_is_refused(add, player):

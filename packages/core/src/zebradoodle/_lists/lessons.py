@@ -23,10 +23,7 @@ class Lessons:
 
     @cached_property
     def sets(self) -> Mapping[str, Sequence[ListRow]]:
-        rows, names = by_set(self.game.rows), self._calendar.sets
-        if list(names) == [""]:
-            return {"": self.game.rows} if self.game.rows else {}
-        return {name: rows[name] for name in names if name in rows}
+        return by_set(self.game.rows)
 
     def puzzle(self, set_name: str) -> Puzzle:
         return self.game.lesson(self._name, self._edition.title, self.sets.get(set_name, ()))

@@ -35,8 +35,11 @@ def changes(view: View, seen: View | None, keys: Sequence[str]) -> Iterator[str]
     scene = view["scene"]
     before = seen["scene"]["parts"] if seen else []
     boards = speech.boards_in(scene["parts"])
-    if view["prompt"] and not (seen and seen["prompt"] == view["prompt"]):
-        yield view["prompt"]
+    given, asked = scene["input"], seen and seen["scene"]["input"]
+    prompt = [] if seen and seen["prompt"] == view["prompt"] else [*filter(None, [view["prompt"]])]
+    # A text box's prompt is its question, which comes after all that is told of the last answer.
+    asks = given and given["kind"] == "text_box"
+    yield from [] if asks else prompt
     if scene["notice"] and not (seen and seen["guesses"] == view["guesses"]):
         yield speech.sentence(scene["notice"])
     if boards and _shows_all(boards):
@@ -55,7 +58,7 @@ def changes(view: View, seen: View | None, keys: Sequence[str]) -> Iterator[str]
         yield from _knowledge(view, boards, keys)
     if (clock := scene["clock"]) and view["open"]:
         yield message("{count} second left.", "{count} seconds left.", count=int(clock["left"]))
-    given, asked = scene["input"], seen and seen["scene"]["input"]
+    yield from prompt if asks else []
     is_new = given and not (asked and asked["how"] == given["how"])
     if given and is_new and view["open"] and "separator" in given:
         yield given["how"]

@@ -143,6 +143,7 @@ class PlayScreen(Screen):
             message = message or self._notes.explanation()
         self._notes.begin_frame(settled["open"])
         prompt = wrapped(worded(view["scene"]["prompt"]) or "", canvas.width - 2, _PROMPT_LINES)
+        prompt = [] if self._stage.draws_prompt else prompt
         legend = _legend(canvas, view["scene"]["legend"])
         top = 1 + len(prompt) + bool(legend)
         body = canvas.part(Box(0, top, canvas.width, canvas.height - top))

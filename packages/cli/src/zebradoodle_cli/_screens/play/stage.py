@@ -27,6 +27,7 @@ class Stage:
     """
 
     field_height = 0
+    draws_prompt = False  # which otherwise stands under the header
     lists_buttons = False  # among the keys at the foot, since it does not draw them
 
     def __init__(

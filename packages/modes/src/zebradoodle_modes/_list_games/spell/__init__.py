@@ -27,7 +27,6 @@ from zebradoodle import (
 )
 from zebradoodle_modes._list_games.spell.letters import accented_letters, blanked, letters, spelling
 from zebradoodle_modes._list_games.spell.scene import (
-    LONGEST,
     MISSING,
     RIGHT,
     WRONG,
@@ -41,6 +40,7 @@ from zebradoodle_modes._names import tidy, unaccented
 
 _STRICT = message("Accents, apostrophes and hyphens count. Capitals don't.")
 _SAMPLE = 200
+LONGEST = 40
 
 
 class SpellGame(ListGame):
@@ -215,7 +215,7 @@ class Lesson(_Spelling):
         if last.word == word:
             again = Text(message("Not quite. Look at the right spelling, then try again."))
             return self.asking(row, [meter, Grid([marked(last)]), again], "", tell=True)
-        told = message("That one is spelt “{word}”. It will come round again.", word=last.word)
+        told = message("That word is spelt “{word}”. It will come round again.", word=last.word)
         return self.asking(row, [meter, Grid([marked(last), rightly(last.word)]), Text(told)], "")
 
 

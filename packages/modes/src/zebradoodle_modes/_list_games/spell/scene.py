@@ -4,16 +4,19 @@ from zebradoodle import CustomMark, Ending, Grid, Line, Part, Table, Text, messa
 from zebradoodle_modes._list_games.spell.letters import aligned, letters, spelling
 from zebradoodle_modes._list_games.spell.sitting import Attempt, Sitting
 
-LONGEST = 40
 RIGHT = CustomMark("correct", message("The right letter"))
 WRONG = CustomMark("wrong", message("A wrong letter, or one too many"), colour="red", sign="×")
 MISSING = CustomMark("missing", message("A letter is missing here"), colour="yellow", sign="+")
 _SQUARES_IN_A_ROW = 10
+_MOST_EXTRA = 6
 
 
 def marked(attempt: Attempt) -> Line:
     """It tells no letter that was not typed."""
-    pairs = aligned(attempt.typed[: 2 * LONGEST], attempt.word)[: 2 * LONGEST]
+    pairs, room = aligned(attempt.typed, attempt.word), len(letters(attempt.word)) + _MOST_EXTRA
+    # A key held down must not shrink every tile.
+    if len(pairs) > room:
+        pairs = [*pairs[: room - 1], ("…", "")]
     if attempt.right:
         pairs = [(letter, letter) for letter in letters(attempt.typed)]
     marks = [
@@ -24,7 +27,9 @@ def marked(attempt: Attempt) -> Line:
         else MISSING
         for typed, wanted in pairs
     ]
-    return Line([typed or "_" for typed, _ in pairs], marks, text=attempt.typed)
+    # A space is drawn as a gap, which could show no mark.
+    tiles = ["␣" if typed == " " != wanted else typed or "_" for typed, wanted in pairs]
+    return Line(tiles, marks, text=attempt.typed)
 
 
 def rightly(word: str) -> Line:

@@ -1,6 +1,7 @@
 """The parts of a scene, from top to bottom. Each kind has a module, and a case in `_blocks`.
 
-Meters stand in the header. Boards that are being typed into are drawn by `play.typing`.
+Meters stand in the header, and a covered text by its text box.
+Boards that are being typed into are drawn by `play.typing`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -77,12 +78,10 @@ def stack_of(parts: Iterable[PartView], scene: SceneView) -> Stack:
 
 def _blocks(part: PartView, scene: SceneView) -> list[Block]:
     match part["kind"]:
-        case "meter":
+        case "meter" | "covered":
             return []
         case "text":
             return [TextBlock(*shown_cell(part, scene))]
-        case "covered":
-            return [TextBlock(part["text"])]
         case "tiles":
             return [tiles_block(part, scene)]
         case "table":

@@ -5,12 +5,13 @@ import unicodedata
 from functools import partial
 from math import ceil
 
-from zebradoodle.documents import CoveredView, PartView
+from zebradoodle.documents import CoveredView
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._reading import completions, folded
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, choosing, ctrl_name
-from zebradoodle_cli._screens.drawing.parts import Stack, stack_of
+from zebradoodle_cli._screens.drawing.parts import Stack
+from zebradoodle_cli._screens.drawing.parts.text import TextBlock
 from zebradoodle_cli._screens.drawing.text import clipped, clusters, columns
 from zebradoodle_cli._screens.drawing.text_field import TextField
 from zebradoodle_cli._screens.play.tiles.stage import TilesStage
@@ -19,10 +20,13 @@ from zebradoodle_cli._voice import speak
 
 _LONGEST, _FIELD_WIDTH = 200, 44
 _KEYS_ON_A_LINE = 12
+_COVER = "#" * 8
 
 
 class TextBoxStage(TilesStage):
     """`chosen` is among the completions."""
+
+    draws_prompt = True  # as the question, next to its answer
 
     def begin(self) -> None:
         super().begin()
@@ -38,18 +42,15 @@ class TextBoxStage(TilesStage):
         self._looking = not self._heard
 
     def stack(self) -> Stack:
-        if not (covered := self._covered()):
-            return super().stack()
-        if self._looking and not self._field.text:
-            lines = [say("Look at it. It is covered when you type."), covered["text"]]
-        else:
-            asking = say("Listen, then spell it.") if self._heard else say("Now spell it.")
-            lines = [asking, "░" * 8]
-        shown: list[PartView] = [
-            {"kind": "text", "text": each, "mark": "unmarked"} for each in lines
-        ]
-        scene = self.view["scene"]
-        return stack_of([*(part for part in scene["parts"] if part is not covered), *shown], scene)
+        lines = [worded(self.view["prompt"]) or ""]
+        if (covered := self._covered()) and self._looking and not self._field.text:
+            lines += [say("Look at it. It is covered when you type."), covered["text"]]
+        elif covered:
+            lines += [
+                say("Listen, then spell it.") if self._heard else say("Now spell it."),
+                _COVER,
+            ]
+        return Stack((*super().stack().blocks, *map(TextBlock, filter(None, lines))))
 
     def offer(self, move: str) -> None:
         self._fill(move)

@@ -84,13 +84,14 @@ export class Covered {
     if (state === this.#element.dataset.state && this.#element.firstChild) return;
     this.#element.dataset.state = state;
     const listening = this.#voice ? say("Listen, then spell it.") : say("Now spell it.");
+    const { text } = this.#part;
     const hear = { label: say("Hear the word"), run: () => this.#speak() };
     const look = { label: say("Show the word"), run: () => this.#look() };
     fill(
       this.#element,
       make("p.soft", {}, visible ? say("Look at it. It is covered when you type.") : listening),
       visible
-        ? make("p.word", { dir: "auto", translate: "no" }, this.#part.text)
+        ? make("p.word", { dir: "auto", translate: "no", "--letters": text.length }, text)
         : make("p.word.cover", { "aria-hidden": true }),
       make("div.buttons", {}, this.#voice && action(hear), !visible && action(look, ".small")),
     );
