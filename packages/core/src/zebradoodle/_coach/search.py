@@ -29,7 +29,7 @@ _HORIZON = 20
 # is near the least get greedy play, and a few of those that then cost near the least go on.
 _CROWD = 14
 _NEAR_EXPECTED = 1.05
-_NEAR_GREEDY = 1.005
+_GREEDY_NOISE = 0.25  # times the square root of a cost
 _FINALISTS = 8
 
 #: A guess, and the plan that follows each pattern.
@@ -160,7 +160,7 @@ class Search:
         for bound, guess in options:
             if not costs or (bound < limit and self.work <= self._allowance):
                 costs[bound, guess] = cost = self._try(node, guess, limit, 1)
-                limit = min(limit, cost + int(cost % LOSS * (_NEAR_GREEDY - 1)) + 2)
+                limit = min(limit, cost + int(_GREEDY_NOISE * (cost % LOSS) ** 0.5) + 2)
         return [it for it in sorted(costs, key=costs.__getitem__) if costs[it] < limit][:_FINALISTS]
 
     def _try(self, node: _Node, guess: int, limit: int, breadth: int) -> int:

@@ -48,7 +48,7 @@ class Effort:
 
 IN_PLAY = Effort(25 * 10**5, 50, 12 * 10**6, 10**11, 10**8)
 IN_REVIEW = Effort(25 * 10**5, 50, 12 * 10**6, 10**8, 4 * 10**7)
-THOROUGH = Effort(6 * 10**7, 250, 10**9, 6 * 10**9, 2 * 10**9)
+THOROUGH = Effort(6 * 10**7, 250, 2 * 10**9, 6 * 10**9, 2 * 10**9)
 
 
 class Strategy:
