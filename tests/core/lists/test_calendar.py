@@ -6,6 +6,7 @@ import json
 from collections import Counter
 from itertools import pairwise
 
+import openpyxl
 import pytest
 
 from tests.support.lists import Lists
@@ -201,6 +202,19 @@ def test_how_the_file_was_read_is_remembered_while_it_fits(lists):
     assert "don't fit" in lists.update("week", "horse\nmouse")["summary"]
 
 
+def test_the_sheet_is_remembered(lists):
+    def workbook(word):
+        book = openpyxl.Workbook()
+        book.active.append(["tiger"])
+        book.create_sheet("Mine").append([word])
+        book.save(file := io.BytesIO())
+        return file.getvalue()
+
+    lists.add("Week", workbook("horse"), sheet="Mine")
+    lists.update("week", workbook("mouse"))
+    assert lists.show("week")["words"] == ["MOUSE"]
+
+
 SHEET = """word,meaning,week,Level
 ou,or,1,easy
 où,where,1,=1+1
@@ -240,7 +254,7 @@ def test_a_row_is_edited_moved_added_and_removed(lists):
     lists.edit("week", "rows", line=2, word="bat", clue="it flies")
     lists.edit("week", "rows", line=1, date="2026-03-04")
     lists.edit("week", "rows", word="yak", set="Week 3", date="2026-03-14")
-    lists.edit("week", "rows", line=4, remove=True)
+    lists.edit("week", "rows", line=4, remove=True, date="2026-03-03")
     assert words(lists, 3) == "CAT BAT ANT"
     assert (days(lists)["03-14"], days(lists)["03-10"]) == ("YAK", "ELK")
     assert "DOG" not in days(lists).values()

@@ -14,7 +14,9 @@ from packaging.version import Version
 from platformdirs import user_cache_path
 
 from tests.support.packs import declare
+from tests.support.playing import imported
 from tests.web.site.files import files_in, packed_in
+from zebradoodle import Player
 
 pytestmark = pytest.mark.slow
 
@@ -123,6 +125,32 @@ def test_a_list_is_published_only_if_it_is_named(build, site, add_list):
     assert "wordle" in result.stdout
     published = everything_in(site)
     assert [text for text in [b"plorkish", *private] if text in published] == []
+
+
+def dailies_on(site, dates):
+    """The width of each date's word, when the site's list is imported into a data folder."""
+    config = packed_in(site, "config")["zebradoodle_web/_site/wasm/config.json"]
+    (own,) = json.loads(config)["lists"]
+    history = own["history"] | {"words": own["words"]}
+    latest = own["words"][history["editions"][-1]["words"]]["tiles"]
+    fields = {"name": history.pop("name"), "title": "", "boards": 1, "budget": 6}
+    fields |= {"any_letters": False, "words": dict.fromkeys(latest, ""), "history": history}
+    export = {"format": "zebradoodle", "version": 3, "settings": {}, "games": []}
+    imported(export | {"lists": [fields]}, pupil := site.with_name("pupil"))
+    return [Player(home=pupil).start("week", date=date)["width"] for date in dates]
+
+
+def test_a_site_keeps_the_days_that_it_has_shown_and_gets_no_private_notes(
+    build, site, add_list, cli, clock
+):
+    add_list("week", "word,meaning,finds it hard\ncat,,Zanthia\nask Mrs Vrellow about the rest,,")
+    build("week")
+    assert "from tomorrow" in cli("lists", "update", "week", "-", input="horse").stdout
+    clock.advance(days=1)
+    build("week", folder=(again := site.with_name("again")))
+    clock.advance(days=1)
+    assert dailies_on(again, ["2026-03-02", "2026-03-03", "2026-03-04"]) == [3, 3, 5]
+    assert not re.search(b"zanthia|vrellow", everything_in(again))
 
 
 def test_each_mode_is_tried_in_webassembly_and_keeps_all_its_files(

@@ -228,7 +228,7 @@ def with_row(draft: Draft, edit: RowEdit, fixed: Collection[dt.date]) -> int:
     last_of_set = max((n for n, other in enumerate(rows, 1) if other.set == row.set), default=0)
     stays = edit.line and row.set == draft.table.rows[edit.line - 1].set
     place = edit.line - 1 if stays else last_of_set or len(rows)
-    date = _free_day(edit.date, draft, fixed) if edit.date else None
+    date = _free_day(edit.date, draft, fixed) if edit.date and not edit.remove else None
     if draft.edition.dates and edit.date is not None:
         # As in any other list, it swaps with the rows that had that date.
         if draft.edition.boards == 1 and date and row.date:

@@ -89,17 +89,17 @@ class Revision:
     """Whether it differs in nothing from the list as it stands."""
 
 
-def standing(modes: ListModes, today: dt.date, ahead: dt.timedelta = YEAR) -> Standing:
-    """The list as it is now, with its calendar for so long `ahead`."""
+def standing(modes: ListModes, today: dt.date) -> Standing:
+    """The list as it is now, with its calendar for a year ahead."""
     edition = modes.own.latest
     if not edition.calendar:
-        return _as_released(modes, today, ahead)
+        return _as_released(modes, today)
     words, days = modes.words(edition), modes.stored_days(edition)
     first = edition.start or today
     starts = {name: edition.starts.get(name, first) for name in by_set(words.table.rows)}
     # A list whose game's plugin is gone can still be exported, or given another game.
     with suppress(NotFoundError), blamed_on(modes.own.name):
-        days = modes.calendar(edition).filled(edition.since, today + ahead, modes.own.shown)
+        days = modes.calendar(edition).filled(edition.since, today + YEAR, modes.own.shown)
     return Standing(edition, words.table, words.guesses, starts, days)
 
 
@@ -116,7 +116,7 @@ def tables(own: OwnList, today: dt.date) -> list[tuple[Edition, str]]:
     return [(e, str(name) if editions[1:] else "") for e, name in zip(editions, names, strict=True)]
 
 
-def _as_released(modes: ListModes, today: dt.date, ahead: dt.timedelta) -> Standing:
+def _as_released(modes: ListModes, today: dt.date) -> Standing:
     """A list from release 1 or 2, as one table. Each edition that was waiting becomes a set."""
     own, rows, starts, lines = modes.own, list[ListRow](), {}, {}
     editions = [edition for edition, _ in tables(own, today)]
@@ -125,7 +125,7 @@ def _as_released(modes: ListModes, today: dt.date, ahead: dt.timedelta) -> Stand
         for word, row in _released_rows(modes, edition):
             rows.append(row._replace(set=name, line=len(rows) + 1))
             lines[edition.made, word] = len(rows)
-    reach = min(ahead.days, _RELEASED_WORK // len(rows))
+    reach = min(YEAR.days, _RELEASED_WORK // len(rows))
     added = dt.datetime.fromtimestamp(editions[0].made, dt.UTC).date()
     back = min(reach, (today - (editions[0].start or added)).days)
     days: Days = {}
