@@ -159,6 +159,20 @@ def test_in_line_play_the_next_clue_follows_the_correction(add, cli):
     assert told.index("_ missing") < told.index("is spelt “island”") < told.index("a beat")
 
 
+def test_the_marks_show_no_more_faults_than_there_are(add, player):
+    add()
+    for typed, faults in [("nesesary", 2), ("neccessary", 1), ("ecessary", 1), ("necessray", 2)]:
+        view = player.guess(player.start("mine", answers=["necessary"])["id"], typed)
+        marks = parts(view, "grid")[0]["lines"][0]["marks"]
+        assert len(marks) - marks.count("correct") == faults, typed
+
+
+def test_a_lesson_of_a_list_to_guess_has_its_own_rules(add, cli, home):
+    add(game="guess")
+    assert "comes round again" in cli("play", "mine", "--lesson", input=":rules").stdout
+    assert "comes round again" in Room(home).device("Ana").get("/api/modes/mine/lesson-rules").text
+
+
 def test_what_is_no_lesson_is_refused(add, player):
     add()
     for mode, asked, cause in [

@@ -54,7 +54,7 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
     keyboard = player.keyboard(view["id"])
     keys = [] if keyboard["completions"] else [key for row in keyboard["keys"] for key in row]
     about = [card["description"] for card in player.home()["cards"] if card["name"] == view["mode"]]
-    _print(narration.introduction(view, about[0] if about else ""))
+    _print(narration.introduction(view, about[0] if about and view["kind"] != "lesson" else ""))
     # A program gets the answer with the loss. A person is asked first.
     is_person = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
     view = _as_shown(view, is_person)
@@ -162,7 +162,7 @@ def _obey(player: Player, view: View, line: str) -> View:
         case [":look"]:
             pass  # The next question shows it.
         case [":rules"]:
-            _print(narration.rules(player.rules(view["mode"])))
+            _print(narration.rules(player.rules(view["mode"], lesson=view["kind"] == "lesson")))
         case [":board", *words]:
             _print(narration.board(view, " ".join(words) or "1"))
         case _:

@@ -29,8 +29,8 @@ def screen_for(step: steps.Step, context: Context, beneath: Screen) -> Screen:
             return LessonsPage(context, mode, lessons)
         case steps.ShowStats(mode):
             return StatsPage(context, mode)
-        case steps.ShowRules(mode, keys):
-            return RulesPage(context, mode, keys)
+        case steps.ShowRules(mode, keys, lesson):
+            return RulesPage(context, mode, keys, lesson)
         case steps.ShowSettings(view):
             return SettingsPage(context, view)
         case steps.Go.BACKUPS:

@@ -61,6 +61,7 @@ class ShowResults(NamedTuple):
 class ShowRules(NamedTuple):
     mode: str
     keys: dict[str, str] | None = None  # those of the game that they are opened from
+    lesson: bool = False
 
 
 class ShowSettings(NamedTuple):

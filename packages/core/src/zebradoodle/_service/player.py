@@ -179,8 +179,10 @@ class Player:
         translator = translation.Translator(language or self.language())
         return list(map(summary, matching(self._service.modes, text, translator)))
 
-    def rules(self, mode: str) -> RuleCard:
-        """How to play a mode, with its legend and an example."""
+    def rules(self, mode: str, *, lesson: bool = False) -> RuleCard:
+        """How to play a mode or its `lesson`, with its legend and an example."""
+        if lesson:
+            return self._service.games.lesson_rules(mode)
         return self._service.modes.rule_card(mode)
 
     def today(self) -> Today:

@@ -48,6 +48,7 @@ FOR_GUESTS = (
     Route("GET", "/api/modes", player.modes),
     Route("GET", "/api/modes/MODE/rules", lambda r: r.player.rules(r.subject)),
     Route("GET", "/api/modes/MODE/lessons", lambda r: r.player.lessons(r.subject)),
+    Route("GET", "/api/modes/MODE/lesson-rules", lambda r: r.player.rules(r.subject, lesson=True)),
     Route("GET", "/api/modes/MODE/stats", player.stats),
     Route("PUT", "/api/modes/MODE/place", player.place),
     Route("GET", "/api/modes/MODE/results", results.table),

@@ -23,9 +23,11 @@ _SIZES = (tiles.MEDIUM, tiles.SPACED, tiles.SMALL)
 class RulesPage(Page):
     """The legend and the example come first, since they are what a player looks up in a game."""
 
-    def __init__(self, context: Context, mode: str, keys: dict[str, str] | None) -> None:
+    def __init__(
+        self, context: Context, mode: str, keys: dict[str, str] | None, lesson: bool
+    ) -> None:
         super().__init__(context)
-        self._card = worded(self.player.rules(mode))
+        self._card = worded(self.player.rules(mode, lesson=lesson))
         self.looks = looks_of(self._card["marks"])
         self._keys = keys or _home_keys()
 

@@ -82,7 +82,7 @@ class PlayScreen(Screen):
         crowded = any(action.label for action in looking)
         leaving = [
             # Some terminals keep F1 for their own help. They send Ctrl+/ as Ctrl+_.
-            Action(("f1", "c-_"), lambda: ShowRules(view["mode"], self._help()), say("help")),
+            Action(("f1", "c-_"), self._show_rules, say("help")),
             Action(("f2",), lambda: ShowSettings(view), say("settings") * (not crowded)),
             Action(("escape",), self._leave, say("back")),
         ]
@@ -217,6 +217,9 @@ class PlayScreen(Screen):
         self._result_due = False
         self._animation.stop()
         return ShowResult(self._view)
+
+    def _show_rules(self) -> Next:
+        return ShowRules(self._view["mode"], self._help(), self._view["kind"] == "lesson")
 
     def _help(self) -> dict[str, str]:
         keys = self._stage.help()

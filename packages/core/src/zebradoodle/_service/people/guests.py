@@ -187,8 +187,8 @@ class GuestPlayer(Player):
         self._refuse_list(mode)
         return super().challenge(mode, answers, **options)
 
-    def rules(self, mode: str) -> RuleCard:
-        card = super().rules(mode)
+    def rules(self, mode: str, *, lesson: bool = False) -> RuleCard:
+        card = super().rules(mode, lesson=lesson)
         return {**card, "example": None} if self._is_list(mode) else card
 
     def hint(

@@ -17,6 +17,7 @@ from zebradoodle._lists.mode import ListModes
 from zebradoodle._messages import Message
 from zebradoodle._messages import lessons as say_of_lessons
 from zebradoodle._messages import play as say
+from zebradoodle._present.rule_card import RuleCard, rule_card
 from zebradoodle._present.view import Occasion, View, refused, shown_by, view_of
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.documents import Keyboard, Typed
@@ -102,6 +103,11 @@ class Games:
         with self._database.reading() as db:
             played = games.lessons(db, own.own.name)
         return lessons.choices(own, self._sets_on_offer(own), played, self._clock().date())
+
+    def lesson_rules(self, mode_name: str) -> RuleCard:
+        own = self._with_lessons(mode_name)
+        with blamed_on(own.own.name):
+            return rule_card(own.lessons(own.own.current(self._clock().date())).puzzle(""))
 
     def view(self, game_id: str) -> View:
         game = self._stored(game_id)

@@ -3,8 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import SequenceMatcher
-from itertools import zip_longest
+from operator import itemgetter
 
 _TYPOGRAPHY = str.maketrans("’‘ʼ‐‑", "'''--")
 _MOST_KEYS = 48
@@ -37,14 +36,27 @@ def letters(text: str) -> list[str]:
 
 
 def aligned(typed: str, word: str) -> list[tuple[str, str]]:
-    """The letters of both in pairs. An empty one stands where the other has a letter more."""
-    ours, theirs = letters(typed), letters(word)
-    matcher = SequenceMatcher(None, [*map(spelling, ours)], [*map(spelling, theirs)], False)
-    return [
-        pair
-        for _, start, end, their_start, their_end in matcher.get_opcodes()
-        for pair in zip_longest(ours[start:end], theirs[their_start:their_end], fillvalue="")
+    """The letters of both in pairs. An empty one stands where the other has a letter more.
+
+    It has the fewest faults, which `difflib` does not promise: nesesary has two.
+    """
+    wanted = [(letter, spelling(letter)) for letter in letters(word)]
+    # For each start of the word, its best pairing with what has been typed so far.
+    best: list[tuple[int, list[tuple[str, str]]]] = [
+        (end, [("", letter) for letter, _ in wanted[:end]]) for end in range(len(wanted) + 1)
     ]
+    for ours in letters(typed):
+        above, plain = best, spelling(ours)
+        best = [(above[0][0] + 1, [*above[0][1], (ours, "")])]
+        for place, (theirs, their_plain) in enumerate(wanted):
+            ways = [
+                (above[place + 1][0] + 1, above[place + 1][1], (ours, "")),
+                (best[-1][0] + 1, best[-1][1], ("", theirs)),
+                (above[place][0] + (plain != their_plain), above[place][1], (ours, theirs)),
+            ]
+            faults, pairs, pair = min(ways, key=itemgetter(0))
+            best.append((faults, [*pairs, pair]))
+    return best[-1][1]
 
 
 def accented_letters(words: Iterable[str]) -> list[str]:

@@ -13,8 +13,9 @@ _MOST_EXTRA = 6
 
 def marked(attempt: Attempt) -> Line:
     """It tells no letter that was not typed."""
-    pairs, room = aligned(attempt.typed, attempt.word), len(letters(attempt.word)) + _MOST_EXTRA
     # A key held down must not shrink every tile.
+    room = len(letters(attempt.word)) + _MOST_EXTRA
+    pairs = aligned("".join(letters(attempt.typed)[: room + 1]), attempt.word)
     if len(pairs) > room:
         pairs = [*pairs[: room - 1], ("…", "")]
     if attempt.right:

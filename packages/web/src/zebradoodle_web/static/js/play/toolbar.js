@@ -55,7 +55,9 @@ export class Toolbar {
 
 function help(view, notes) {
   return attempt(async () => {
-    const card = await get(`modes/${view.mode}/rules`);
+    const card = await get(
+      `modes/${view.mode}/${view.kind === "lesson" ? "lesson-rules" : "rules"}`,
+    );
     openDialog(say("How to play {title}", { title: view.title }), [
       ruleCard(card),
       controlsHelp(view, notes.possible),
