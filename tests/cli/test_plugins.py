@@ -1,3 +1,4 @@
+import datetime as dt
 import json
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import pytest
 
 from tests.support.wheels import MODE
+from zebradoodle import Player, deal, modes
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +83,24 @@ def test_a_new_plugin_passes_its_own_test_at_once(cli, options):
     command = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload"]
     done = subprocess.run(command, cwd="sea-birds", capture_output=True, text=True)
     assert "1 passed" in done.stdout
+
+
+@pytest.mark.parametrize("kind", ["guessing", "puzzle"])
+def test_a_new_plugin_numbers_its_dailies_from_1_and_deals_as_any_other(
+    cli, add_plugin, clock, tmp_path, kind
+):
+    clock.set("2026-03-02 12:00")
+    cli("plugins", "new", "birds", "--kind", kind)
+    add_plugin("birds", (tmp_path / "birds/src/zebradoodle_birds/__init__.py").read_text())
+    clock.set("2026-03-04 12:00")
+    player, dates = Player(), ["2026-03-01", "2026-03-02", "2026-03-04"]
+    assert [player.start("birds", date=date)["number"] for date in dates] == [None, 1, 3]
+    assert player.start("wordle")["number"] == 428
+    new = modes()["birds"]
+    old = new.model_copy(update={"first_day": dt.date(2025, 1, 1)})
+    views = [deal(mode, date="2026-03-04").give_up().view() for mode in (new, old)]
+    assert [view["number"] for view in views] == [3, 428]
+    assert views[0]["answers"] == views[1]["answers"]
 
 
 @pytest.mark.parametrize(

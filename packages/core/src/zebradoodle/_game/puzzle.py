@@ -1,5 +1,6 @@
 """What a plugin declares: a puzzle, as five functions."""
 
+import datetime as dt
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
@@ -8,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 from pydantic.functional_validators import SkipValidation
 
-from zebradoodle._game.chance import Chance
+from zebradoodle._game.chance import FIRST_DAY, Chance
 from zebradoodle._game.marks import MAX_MARKS, CustomMark, Mark
 from zebradoodle._game.scene import Scene
 from zebradoodle._wording import printable
@@ -49,6 +50,7 @@ class Puzzle(BaseModel):
     that its scenes hold. `unit` names what a score counts. With `undo`, a move can be taken back.
     With `play_on`, a player who has lost may go on until `result` says won, and the loss stands.
     `time_limit` is in seconds from the first move. When it is over, the game is given up.
+    The daily of `first_day` is number 1, and earlier ones have no number. It changes no deal.
     """
 
     model_config = ConfigDict(
@@ -66,6 +68,7 @@ class Puzzle(BaseModel):
     undo: bool = False
     play_on: bool = False
     time_limit: int | None = Field(default=None, gt=0)
+    first_day: dt.date = Field(default=FIRST_DAY, ge=FIRST_DAY)
 
     @abstractmethod
     def deal(self, chance: Chance) -> Sequence[str]:

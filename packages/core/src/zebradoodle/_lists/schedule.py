@@ -3,6 +3,7 @@
 import datetime as dt
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,9 +28,13 @@ class _Span(NamedTuple):
 
 
 class Schedule:
-    """The days of a word list or, with none, of a mode that has a puzzle every day."""
+    """The days of a word list or, with none, of a mode that has a puzzle every day.
 
-    def __init__(self, own: OwnList | None = None) -> None:
+    Such a mode's puzzles are numbered from its `first_day`.
+    """
+
+    def __init__(self, own: OwnList | None = None, first_day: dt.date = FIRST_DAY) -> None:
+        self._first_day = first_day
         own = own or OwnList("", "", "", (Edition(""),))
         born, count = own.editions[0], 0
         # A list with no start has puzzles for the days before it was added, which have no number.
@@ -70,7 +75,7 @@ class Schedule:
     def number(self, date: dt.date) -> int | None:
         """What players call the puzzle of `date`. A list counts its own from 1."""
         if (unnumbered := self._span(date).unnumbered) is None:
-            return daily_number(date)
+            return max((date - self._first_day).days + 1, 0) or None
         return max(self.count(date) - unnumbered, 0) or None
 
     def next_puzzle(self, after: dt.date) -> dt.date | None:
@@ -121,4 +126,6 @@ def _changes(own: OwnList) -> list[dt.date]:
     return [FIRST_DAY, *sorted(day for day in days if day > FIRST_DAY)]
 
 
-EVERY_DAY = Schedule()
+@cache
+def every_day(first_day: dt.date = FIRST_DAY) -> Schedule:
+    return Schedule(first_day=first_day)

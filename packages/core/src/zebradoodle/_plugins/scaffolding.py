@@ -1,11 +1,13 @@
 """A new plugin's folder, which installs, plays and passes its test as it stands."""
 
+import datetime as dt
 import re
 from collections.abc import Collection
 from pathlib import Path
 from string import Template
 
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._game.chance import FIRST_DAY
 from zebradoodle._game.puzzle import NAME_PATTERN
 from zebradoodle._plugins.installing import OUR_PACKAGES
 from zebradoodle._wording import excerpt
@@ -34,20 +36,33 @@ pythonpath = ["src"]
 """
 
 _GUESSING = """\
+import datetime as dt
+
 from zebradoodle import Mode, WordList, hookimpl
 from zebradoodle_modes import english
 
 ANSWERS = ["crane", "eagle", "egret", "finch", "goose", "heron", "raven", "robin", "stork"]
+FIRST_DAY = dt.date($today)  # Its daily is number 1.
 
 
 @hookimpl
 def zebradoodle_modes() -> list[Mode]:
     words = WordList(answers=ANSWERS, guesses=english(5))
     about = "Every answer is a bird."
-    return [Mode(name="$name", boards=1, budget=6, dictionary=words, description=about)]
+    mode = Mode(
+        name="$name",
+        boards=1,
+        budget=6,
+        dictionary=words,
+        description=about,
+        first_day=FIRST_DAY,
+    )
+    return [mode]
 """
 
 _PUZZLE = """\
+import datetime as dt
+
 import zebradoodle as zd
 
 # The odd one, and then the three that belong together.
@@ -60,6 +75,7 @@ STOCK = [
     "MOON MARS VENUS SATURN",
 ]
 TRIES = 2
+FIRST_DAY = dt.date($today)  # Its daily is number 1.
 
 
 class OddOneOut(zd.Puzzle):
@@ -102,7 +118,10 @@ class OddOneOut(zd.Puzzle):
 def zebradoodle_modes() -> list[zd.Puzzle]:
     about = "Three words belong together. Pick the one that does not."
     marks = [zd.CustomMark("correct", "The odd one"), zd.CustomMark("absent", "One of the three")]
-    return [OddOneOut(name="$name", description=about, marks=marks, unit="tries")]
+    mode = OddOneOut(
+        name="$name", description=about, marks=marks, unit="tries", first_day=FIRST_DAY
+    )
+    return [mode]
 """
 
 _MODULES = {"guessing": _GUESSING, "puzzle": _PUZZLE}
@@ -133,13 +152,15 @@ def scaffold(folder: Path, kind: str, taken: Collection[str]) -> str:
         f"src/{module}/__init__.py": _MODULES[kind],
         f"tests/test_{module}.py": _TEST,
     }
+    today = max(dt.date.today(), FIRST_DAY)
+    values = {"name": name, "module": module, "today": f"{today.year}, {today.month}, {today.day}"}
     try:
         if folder.exists() and (folder.is_file() or any(folder.iterdir())):
             raise ZebradoodleError(f"{folder} already exists, and is not an empty folder")
         for path, text in files.items():
             target = folder / path
             target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_text(Template(text).substitute(name=name, module=module), "utf-8")
+            target.write_text(Template(text).substitute(values), "utf-8")
     except OSError as error:
         raise ZebradoodleError(f"Can't write to {folder}: {error.strerror}") from error
     return name

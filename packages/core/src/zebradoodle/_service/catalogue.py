@@ -14,7 +14,7 @@ from zebradoodle._guessing.mode import Mode
 from zebradoodle._lists import any_word
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._lists.own_list import GUESS, OwnList
-from zebradoodle._lists.schedule import EVERY_DAY, Schedule
+from zebradoodle._lists.schedule import Schedule, every_day
 from zebradoodle._lists.table import Part
 from zebradoodle._messages import rules as say
 from zebradoodle._messages import translatable
@@ -95,14 +95,16 @@ class Catalogue:
 
     def schedule(self, name: str) -> Schedule:
         """The days on which a mode has a puzzle."""
+        if mode := self._declared_as(name):
+            return every_day(mode.first_day)
         own = self.list_modes(name)
-        return own.schedule if own else EVERY_DAY
+        return own.schedule if own else every_day()
 
     def scheduled(self) -> list[tuple[Puzzle, Schedule]]:
         """`all`, each with its `schedule`."""
         today = self._database.today()
         pairs: list[tuple[Puzzle, Schedule]] = [
-            (mode, EVERY_DAY) for mode in self._declared().values()
+            (mode, every_day(mode.first_day)) for mode in self._declared().values()
         ]
         pairs += [(own.current(today), own.schedule) for own in self._lists().values()]
         return [pair for pair in pairs if self._offers(pair[0].name)]

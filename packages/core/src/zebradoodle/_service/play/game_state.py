@@ -13,10 +13,11 @@ from zebradoodle._game import engine
 from zebradoodle._game.blame import blame, blamed_on
 from zebradoodle._game.chance import Chance, Split
 from zebradoodle._game.engine import Play, Status
-from zebradoodle._game.history import FIRST_DAY, Kind, daily_number
+from zebradoodle._game.history import FIRST_DAY, Kind
 from zebradoodle._game.puzzle import Difficulty, Puzzle
 from zebradoodle._game.reward import reward
 from zebradoodle._guessing.mode import Mode
+from zebradoodle._lists.schedule import every_day
 from zebradoodle._messages import play as say
 from zebradoodle._plugins.loading import Plugins
 from zebradoodle._present import for_agents
@@ -101,7 +102,7 @@ class GameState:
     def view(self) -> View:
         """What a player may see, as `play --json` prints it. Its `id` is empty."""
         mode, game, date = self._origin.mode, self._game, self._origin.date
-        number = daily_number(date) if date else None
+        number = every_day(mode.first_day).number(date) if date else None
         with blamed_on(mode.name):
             hinted = can_hint(mode, game)
             occasion = Occasion(mode.name, "", self._origin.kind, date, number, can_hint=hinted)
