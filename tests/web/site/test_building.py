@@ -225,14 +225,6 @@ def test_a_download_with_another_hash_is_not_kept(build, site, downloads, index,
     assert not site.exists()
 
 
-def test_without_npm_the_message_names_the_option_for_a_folder(cli, site, index, monkeypatch):
-    monkeypatch.setenv("PATH", str(index))
-    result = cli("site", site)
-    assert result.exit_code == 1
-    assert "npm is needed" in result.stderr
-    assert "--pyodide FOLDER" in result.stderr
-
-
 @pytest.mark.parametrize(
     ("option", "value", "cause"),
     [

@@ -1,8 +1,9 @@
-"""Pyodide and the wheels that run on it: pinned, fetched by npm and pip, and kept in a cache."""
+"""Pyodide and the wheels that run on it: pinned, fetched once, and kept in a cache."""
 
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,9 +11,12 @@ import tarfile
 import tempfile
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
+from http.client import HTTPException
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
@@ -59,13 +63,18 @@ _RUNTIME = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-_INSTEAD = f"unpack Pyodide {PYODIDE} in a folder, and name that with --pyodide FOLDER"
+_NPM_DEFAULT = "https://registry.npmjs.org"
+_TIMEOUT = 60
+_INSTEAD = (
+    f"With no way to reach npm's registry, unpack Pyodide {PYODIDE} in a folder, "
+    "and run: zebradoodle site DIR --pyodide FOLDER"
+)
 
 
 def runtime(folder: Path | None = None) -> Files:
     """Pyodide's files, from `folder` or else from its npm package."""
     if folder is None:
-        with tarfile.open(_cached(_TARBALL, _npm_pack)) as archive:
+        with tarfile.open(_cached(_TARBALL, _from_npm)) as archive:
             members = ((Path(member.name).name, archive.extractfile(member)) for member in archive)
             return {name: file.read() for name, file in members if file and name in _RUNTIME}
     inner = next((folder / n for n in ("package", "pyodide") if (folder / n).is_dir()), folder)
@@ -85,7 +94,7 @@ def runtime(folder: Path | None = None) -> Files:
 
 def wheel(distribution: str) -> Files:
     """The files of one of `WHEELS`."""
-    return unzipped(_cached(WHEELS[distribution], _pip_download).read_bytes())
+    return unzipped(_cached(WHEELS[distribution], _from_pip).read_bytes())
 
 
 def unzipped(data: bytes) -> Files:
@@ -98,13 +107,13 @@ def cache_folder() -> Path:
     return user_cache_path("zebradoodle", appauthor=False) / "site"
 
 
-def _cached(name: str, command: Callable[[str], list[str]]) -> Path:
+def _cached(name: str, fetch: Callable[[Path], None]) -> Path:
     path = cache_folder() / name
     if not _has_pinned_hash(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            _run(command(name), name, scratch)
-            if not _has_pinned_hash(fetched := Path(scratch, name)):
+            fetch(fetched := Path(scratch, name))
+            if not _has_pinned_hash(fetched):
                 raise ZebradoodleError(
                     f"The {name} that was fetched does not have the pinned SHA-256, "
                     "so it was not used. Check which registry npm and pip are set to."
@@ -117,23 +126,42 @@ def _has_pinned_hash(path: Path) -> bool:
     return path.is_file() and sha256(path.read_bytes()).hexdigest() == _HASHES[path.name]
 
 
-def _npm_pack(name: str) -> list[str]:
-    npm = shutil.which("npm")
-    if npm is None:
-        raise ZebradoodleError(
-            f"npm is needed to fetch Pyodide, and is not on PATH. Install Node.js, or {_INSTEAD}."
-        )
-    return [npm, "pack", f"pyodide@{PYODIDE}", "--loglevel=error", "--ignore-scripts"]
+def _from_npm(file: Path) -> None:
+    """npm knows of logins and proxies, so it does the fetching wherever it is installed."""
+    if npm := shutil.which("npm"):
+        _run([npm, "pack", f"pyodide@{PYODIDE}", "--loglevel=error", "--ignore-scripts"], file)
+        return
+    address = f"{_npm_registry()}/pyodide/-/{file.name}"
+    try:
+        with urlopen(address, timeout=_TIMEOUT) as reply:
+            file.write_bytes(reply.read())
+    except (OSError, HTTPException, ValueError) as error:
+        raise _failure(file, [f"{address}: {getattr(error, 'reason', error)}"]) from error
 
 
-def _pip_download(name: str) -> list[str]:
-    distribution, version, *_ = name.split("-")
-    return [
+def _npm_registry() -> str:
+    """The one that npm would ask: the environment's, or that of the user's .npmrc."""
+    settings = {name.lower(): value for name, value in os.environ.items()}
+    registry = settings.get("npm_config_registry")
+    if not registry:
+        with suppress(OSError, RuntimeError):
+            file = Path(settings.get("npm_config_userconfig") or "~/.npmrc").expanduser()
+            text = file.read_text("utf-8-sig", errors="replace")
+            for found in re.findall(r"""(?m)^\s*registry\s*=\s*["']?([^\s"']+)""", text):
+                registry = os.path.expandvars(found)
+    # A password in the address would be shown in an error.
+    return re.sub("//[^/]*@", "//", registry or _NPM_DEFAULT).rstrip("/")
+
+
+def _from_pip(file: Path) -> None:
+    distribution, version, *_ = file.name.split("-")
+    command = [
         *_pip(),
         *("download", "--quiet", "--no-deps", "--only-binary=:all:", "--dest=."),
         *(f"--platform=pyemscripten_{_ABI}_wasm32", f"--python-version={PYTHON}"),
         f"{distribution}=={version}",
     ]
+    _run(command, file)
 
 
 def _pip() -> list[str]:
@@ -149,16 +177,20 @@ def _pip() -> list[str]:
     )
 
 
-def _run(command: list[str], name: str, folder: str) -> None:
+def _run(command: list[str], file: Path) -> None:
     done = subprocess.run(
         command,
-        cwd=folder,
+        cwd=file.parent,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
         errors="replace",
     )
     if done.returncode:
-        said = [f"  {line}" for line in done.stderr.splitlines() if line.strip()][-6:]
-        advice = [f"With no way to reach npm's registry, {_INSTEAD}."] if name == _TARBALL else []
-        raise ZebradoodleError("\n".join([f"Can't fetch {name}:", *said, *advice]))
+        raise _failure(file, [line for line in done.stderr.splitlines() if line.strip()][-6:])
+
+
+def _failure(file: Path, causes: list[str]) -> ZebradoodleError:
+    advice = [_INSTEAD] if file.name == _TARBALL else []
+    lines = [f"Can't fetch {file.name}:", *(f"  {cause}" for cause in causes), *advice]
+    return ZebradoodleError("\n".join(lines))
