@@ -47,6 +47,10 @@ class Pages:
     translator: Translator
     """For the few texts that no script can translate."""
     static: Path = STATIC
+    site_title: str = ""
+    """A published site's own name."""
+    only_mode: str | None = None
+    """The mode of a published site that has no other."""
 
     def at(self, path: str, **values: object) -> str | None:
         """The page at `path`, if there is one."""
@@ -69,6 +73,8 @@ class Pages:
             _=str,
             page=page,
             root=self.root,
+            site_title=self.site_title,
+            only_mode=self.only_mode,
             assets=self.root + self.served_as,
             modules=partial(_modules, self.static.resolve()),
             language=self.translator.language.replace("_", "-"),

@@ -17,7 +17,7 @@ from zebradoodle._present.translation import (
 )
 from zebradoodle._service import ANY_WORD_MODE, Service
 from zebradoodle._service.play.early import Legal, Opening
-from zebradoodle._wording import excerpt
+from zebradoodle._wording import excerpt, printable
 
 __all__ = [
     "ANY_WORD_MODE",
@@ -37,4 +37,5 @@ __all__ = [
     "language_names",
     "make_private_folder",
     "page_catalogue",
+    "printable",
 ]

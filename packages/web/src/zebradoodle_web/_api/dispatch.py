@@ -1,6 +1,7 @@
 """From a request to its route, and from an error to its status."""
 
 import logging
+import re
 from functools import lru_cache
 from urllib.parse import parse_qsl
 
@@ -34,12 +35,14 @@ def handle(
     body: bytes,
     allowed: frozenset[str] = EVERYTHING,
     role: Role = "solo",
+    more: tuple[Route, ...] = (),
 ) -> Reply:
     """Answer one request. `path` is such as `/api/modes`, decoded; `query` is raw, with no `?`.
 
     Any request may ask for its reply in a language, with `lang=CODE`.
+    `more` are routes that only a server has.
     """
-    found = _routes_at(path)
+    found = _routes_at(path) or _routes_at(path, more)
     if method in found:
         route, subject = found[method]
         service = service.as_guest if role == "guest" else service
@@ -71,7 +74,7 @@ def _refusal(request: Request, route: Route) -> Reply | None:
         return _error(403, _NO_PLAYERS)
     if route.needs and route.needs not in request.allowed:
         return _error(403, _WITHHELD[route.needs])
-    if len(request.body) > (limit := _limit(request.service, route)):
+    if len(request.body) > (limit := body_limit(request.service, route.method, route.path)):
         return too_large(limit)
     return None
 
@@ -88,6 +91,9 @@ def _answer(request: Request, route: Route) -> Reply:
 
 def body_limit(service: Service, method: str, path: str) -> int:
     """The most bytes that this request may bring, for a server that would rather not read more."""
+    # The choices for a list's site include its logo.
+    if re.fullmatch("/api/lists/[^/]+/site", path):
+        return service.lists.MAX_BYTES
     route, _ = _routes_at(path).get(method, (None, None))
     return _limit(service, route)
 
@@ -112,9 +118,9 @@ def _limit(service: Service, route: Route | None) -> int:
 
 
 @lru_cache(maxsize=256)
-def _routes_at(path: str) -> dict[str, tuple[Route, str]]:
+def _routes_at(path: str, routes: tuple[Route, ...] = ROUTES) -> dict[str, tuple[Route, str]]:
     segments = path.strip("/").split("/")
-    matches = ((route, route.subject_in(segments)) for route in ROUTES)
+    matches = ((route, route.subject_in(segments)) for route in routes)
     return {route.method: (route, found) for route, found in matches if found is not None}
 
 

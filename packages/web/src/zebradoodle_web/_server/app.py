@@ -22,6 +22,7 @@ from zebradoodle_web._private import NotFoundError, SaveError, Service, excerpt
 from zebradoodle_web._server.assets import Assets
 from zebradoodle_web._server.guards import Guards, PlayerGone
 from zebradoodle_web._server.lan import addresses, link, qr_rows
+from zebradoodle_web._server.publishing import Publisher
 from zebradoodle_web._server.room_guards import RoomGuards
 from zebradoodle_web._server.tokens import owners_token
 from zebradoodle_web._server.workers import Call, Workers, encode, slow_work
@@ -42,6 +43,7 @@ def make_app(service: Service, lan: bool, room: bool, workers: Workers | None = 
     forced_language = os.environ.get("ZEBRADOODLE_LANGUAGE", "")
     assets = Assets(forced_language)
     guards = RoomGuards(service, token) if room else Guards(service, token, lan)
+    publisher = Publisher(service, workers)
     app.config.update(TOKEN=token, SHARED_TOKEN=guards.shared_token)
 
     def translator(setting: str = "") -> Translator:
@@ -75,7 +77,10 @@ def make_app(service: Service, lan: bool, room: bool, workers: Workers | None = 
         call = Call(method, request.path, _query(), body, visitor.allowed, visitor.role)
         if workers and (kind := slow_work(method, request.path)):
             return Response(*workers.answer(kind, visitor.service, call), mimetype=_JSON)
-        response = _json(reply := handle(visitor.service, *call))
+        reply = handle(visitor.service, *call, more=publisher.routes)
+        if isinstance(reply.document, bytes):
+            return Response(reply.document, mimetype="application/zip")
+        response = _json(reply)
         if reply.identity:
             guards.remember(request, response, reply.identity)
         return response

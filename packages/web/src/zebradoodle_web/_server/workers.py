@@ -12,25 +12,26 @@ import re
 import signal
 import sys
 import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from zebradoodle import message
 from zebradoodle_web._api.dispatch import handle, needs, translated
 from zebradoodle_web._api.exchange import Reply, Role
 from zebradoodle_web._private import Service
 
-AT_ONCE = {"coach": 4, "progress": 2, "lists": 2, "results": 2}
+AT_ONCE = {"coach": 4, "progress": 2, "lists": 2, "results": 2, "sites": 1}
 """How many requests of each kind of slow work run at once, each in a process of its own."""
+
+STOPPED = message("That stopped before it was done. Memory may have run out.")
 
 # Play comes first, but not by much, since a worker may be holding the save's lock.
 _NICENESS = 5
-_STOPPED = Reply(
-    503, {"error": message("That stopped before it was done. Memory may have run out.")}
-)
+_T = TypeVar("_T")
 _service_at = cache(Service)
 
 
@@ -75,17 +76,19 @@ class Workers:
 
     def answer(self, kind: str, service: Service, call: Call) -> tuple[bytes, int]:
         """A worker opens the save of `service`'s player for itself, by the system's clock."""
-        work = (service.home, service.player_id, call)
-        with self._lock:
-            try:
-                reply = self._pools[kind].submit(_answer, *work)
-            except (KeyError, BrokenExecutor):
-                self._pools[kind] = self._new_pool(kind)
-                reply = self._pools[kind].submit(_answer, *work)
+        reply = self.submit(kind, _answer, service.home, service.player_id, call)
         try:
             return reply.result()
         except BrokenExecutor:
-            return encode(translated(_STOPPED, call.query))
+            return encode(translated(Reply(503, {"error": STOPPED}), call.query))
+
+    def submit(self, kind: str, work: Callable[..., _T], *arguments: object) -> Future[_T]:
+        with self._lock:
+            try:
+                return self._pools[kind].submit(work, *arguments)
+            except (KeyError, BrokenExecutor):
+                self._pools[kind] = self._new_pool(kind)
+                return self._pools[kind].submit(work, *arguments)
 
     def stop(self) -> None:
         self._held.close()

@@ -49,6 +49,8 @@ class Openings(NamedTuple):
     """The files that each mode's page is sure to need, and under None those of Home."""
     shapes: dict[str, dict[str, object]]
     """What each mode's page sketches if it must wait for Python, as for a past daily."""
+    descriptions: dict[str, str]
+    """The first sentences of each mode's help."""
 
 
 class _Sheet:
@@ -124,7 +126,9 @@ class _Drawer:
             "modes": {name: self._mode(name) for name in self._contents.modes},
             "home": self._home(),
         }
-        return Openings(self._files, facts, self._preloads, self._shapes)
+        rules = self._service.player.rules
+        descriptions = {name: rules(name)["rules"][0] for name in self._contents.modes}
+        return Openings(self._files, facts, self._preloads, self._shapes, descriptions)
 
     def _days(self, sheet: _Sheet, count: int) -> Iterator[str]:
         """Sets the clock to each date. It is still yesterday somewhere."""

@@ -4,17 +4,23 @@ import json
 import re
 import tempfile
 from base64 import b64encode
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
-from zebradoodle import Translator
+from zebradoodle import Translator, message
 from zebradoodle_web._languages import catalogue_paths, catalogue_script, languages_script
 from zebradoodle_web._pages import STATIC, Pages, mode_at, page_paths
 from zebradoodle_web._private import ANY_WORD_MODE
+from zebradoodle_web._site.artwork import PAPER, PINK, PREVIEW_SIZE, artwork
+from zebradoodle_web._site.brand import Brand
 from zebradoodle_web._site.downloads import Files
 from zebradoodle_web._site.folder import read_files, write_files
 from zebradoodle_web._site.openings import Openings
 from zebradoodle_web._site.packs import Packs, digest
+
+PREVIEW = "link-preview.png"
+"""No player fetches this. Its address outlasts a build, since apps keep it."""
 
 _BROWSER = Path(__file__).with_name("browser")
 _POLICY = (
@@ -28,7 +34,7 @@ export {{ default as createModule }} from "../../{folder}pyodide.asm.js";
 """
 
 
-def make_pages(openings: Openings, packs: Packs, language: str | None) -> Files:
+def make_pages(openings: Openings, packs: Packs, brand: Brand, language: str | None) -> Files:
     """Every file of a site but its packs, openings and licences. `language` is its default."""
     browser = read_files(_BROWSER)
     service_worker = browser.pop("service-worker.js")
@@ -38,9 +44,12 @@ def make_pages(openings: Openings, packs: Packs, language: str | None) -> Files:
     static |= {path: catalogue_script(code) for path, code in catalogue_paths().items()}
     static |= {f"site/{name}": data for name, data in browser.items()}
     static["site/pyodide.js"] = _PYODIDE.format(folder=packs.pyodide).encode()
-    translator = Translator(language or "")
-    titles = [str(shape["title"]) for shape in openings.shapes.values()]
-    name = titles[0] if len(titles) == 1 else "Zebradoodle"
+    static |= artwork(brand, static)
+    preview = static.pop("site/preview.png")
+    only_mode = next(iter(openings.shapes)) if len(openings.shapes) == 1 else None
+    if only_mode and not brand.title:
+        brand = brand._replace(title=str(openings.shapes[only_mode]["title"]))
+    site = Pages("./", "", Translator(language or ""), site_title=brand.title, only_mode=only_mode)
 
     def pages(build: str) -> Files:
         facts = json.dumps({"id": build, **packs.addresses, **openings.facts}, indent=2)
@@ -48,8 +57,8 @@ def make_pages(openings: Openings, packs: Packs, language: str | None) -> Files:
         # Each build has its own folder, or a browser's cache could give a new page old scripts.
         assets = f"static-{build}"
         return {
-            "manifest.json": _manifest(name, assets),
-            **_render(built, openings, build, translator),
+            "manifest.json": _manifest(brand, assets),
+            **_render(site, built, openings, brand, build),
             **{f"{assets}/{path}": data for path, data in built.items()},
         }
 
@@ -63,7 +72,8 @@ def make_pages(openings: Openings, packs: Packs, language: str | None) -> Files:
     facts = json.dumps({"id": build, "pages": always, "engine": needed, "kept": kept})
     files["service-worker.js"] = f"const build = {facts};\n\n".encode() + service_worker
     # Only a host shows this page, so it is not kept for use offline.
-    files["404.html"] = _not_found(Pages("./", f"static-{build}", translator), find_root)
+    files["404.html"] = _not_found(replace(site, served_as=f"static-{build}"), find_root)
+    files[PREVIEW] = preview
     return files
 
 
@@ -72,20 +82,52 @@ def is_catalogue(name: str) -> bool:
     return re.match(r"static-\w*/locale/", name) is not None
 
 
-def _render(static: Files, openings: Openings, build: str, translator: Translator) -> Files:
-    files, assets = {}, f"static-{build}"
+def _render(site: Pages, static: Files, openings: Openings, brand: Brand, build: str) -> Files:
+    files = {}
+    shown_at = {path: path for path in [*page_paths(openings.shapes), f"play/{ANY_WORD_MODE}"]}
+    if site.only_mode:
+        shown_at |= {"": f"play/{site.only_mode}", "home": ""}
+    facts = {
+        "build": build,
+        "application-name": brand.title,
+        "apple-mobile-web-app-title": brand.title,
+        "only-mode": site.only_mode,
+        "twitter:card": "summary_large_image",
+    }
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), static)
-        for path in [*page_paths(openings.shapes), f"play/{ANY_WORD_MODE}"]:
+        for path, shown in shown_at.items():
             root = "../" * len(path.split("/")) if path else "./"
-            mode = mode_at(path)
+            mode = mode_at(shown)
             preview = openings.shapes.get(mode or "")
-            preloads = openings.preloads.get(mode, []) if mode or not path else []
-            meta = {"build": build, "preview": preview and json.dumps(preview)}
-            pages = Pages(root, assets, translator, Path(scratch))
-            if page := pages.at(path, meta=meta, policy=_POLICY, credits=True, preloads=preloads):
+            preloads = openings.preloads.get(mode, []) if mode or not shown else []
+            meta = facts | {"preview": preview and json.dumps(preview)}
+            pages = replace(site, root=root, served_as=f"static-{build}", static=Path(scratch))
+            card = _card(pages, brand, openings, mode)
+            if page := pages.at(
+                shown, meta=meta, card=card, policy=_POLICY, credits=True, preloads=preloads
+            ):
                 files[f"{path}/index.html".lstrip("/")] = page.encode()
     return files
+
+
+def _card(pages: Pages, brand: Brand, openings: Openings, mode: str | None) -> dict[str, object]:
+    """The Open Graph properties, of which an app makes a pasted link's preview.
+
+    There is no `url`, or an app might drop the challenge from a link that has one.
+    """
+    name = brand.title or "Zebradoodle"
+    has_own_title = mode in openings.shapes and not pages.only_mode
+    about = openings.descriptions.get(mode or pages.only_mode or "")
+    return {
+        "type": "website",
+        "site_name": name,
+        "title": openings.shapes[str(mode)]["title"] if has_own_title else name,
+        "description": pages.translator(about or message("Daily puzzles, played in your browser.")),
+        "image": f"{brand.address or pages.root}{PREVIEW}",
+        "image:width": PREVIEW_SIZE[0],
+        "image:height": PREVIEW_SIZE[1],
+    }
 
 
 def _not_found(pages: Pages, script: str) -> bytes:
@@ -101,19 +143,19 @@ def _not_found(pages: Pages, script: str) -> bytes:
     return page.replace("</body>", f"<script>{script}</script>\n</body>").encode()
 
 
-def _manifest(name: str, assets: str) -> bytes:
+def _manifest(brand: Brand, assets: str) -> bytes:
     icons = [
-        {"src": f"{assets}/site/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
+        {"src": f"{assets}/site/icon-192.png", "sizes": "192x192"},
+        {"src": f"{assets}/site/icon-512.png", "sizes": "512x512"},
+        {"src": f"{assets}/site/maskable.png", "sizes": "512x512", "purpose": "maskable"},
     ]
     manifest = {
-        "name": name,
+        "name": brand.title or "Zebradoodle",
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": "#fbf7ee",
-        "theme_color": "#ff7aa8",
+        "background_color": PAPER,
+        "theme_color": brand.colour or PINK,
         "icons": icons,
     }
     return json.dumps(manifest, indent=2).encode()

@@ -1,8 +1,8 @@
 // What a page says when the API fails it, or when a save was lost.
 
 import { call } from "./api.js";
+import { homeLink } from "./brand.js";
 import { say } from "./language.js";
-import { link } from "./links.js";
 import { hideNotice, showNotice } from "./notices.js";
 
 const SAVE_FAILED = 503;
@@ -26,7 +26,7 @@ function draw() {
   const lines = new Set([error?.message, ...entries.map((entry) => entry.unsaved)]);
   const way =
     error && isPermanent(error)
-      ? { label: say("Home"), href: link("") }
+      ? { label: say("Home"), href: homeLink }
       : { label: say("Retry"), run: retryAll };
   showNotice("error", [...lines].filter(Boolean).join("\n"), { actions: [way] });
 }

@@ -82,8 +82,9 @@ function translatePage() {
     return lookUp(english) === undefined ? text : text.replace(text.trim(), () => lookUp(english));
   };
   Object.assign(document.documentElement, { lang: tag, dir: catalogue.direction });
-  document.title = document.title.split(" · ").map(worded).join(" · ");
-  for (const element of document.body.querySelectorAll("*")) {
+  // What follows is the site's name.
+  document.title = document.title.replace(/^.*?(?= · )/, worded);
+  for (const element of document.body.querySelectorAll(":not([translate=no])")) {
     for (const name of WORDED_ATTRIBUTES.filter((each) => element.hasAttribute(each))) {
       element.setAttribute(name, worded(element.getAttribute(name)));
     }

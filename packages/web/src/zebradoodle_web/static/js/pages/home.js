@@ -1,4 +1,5 @@
 import { call, get } from "../api.js";
+import { signed } from "../brand.js";
 import { localStore } from "../browser-storage.js";
 import { share } from "../copy.js";
 import { byId, fill, make } from "../dom.js";
@@ -68,7 +69,7 @@ function show(home) {
   cards = home.cards;
   byId("today").textContent = `${day} · #${number(home.number)}`;
   byId("progress").textContent = home.progress;
-  shareText = home.share;
+  shareText = home.share && signed(home.share);
   byId("share-day").hidden = !shareText;
   draw();
 }

@@ -8,6 +8,7 @@ import { say } from "../language.js";
 import { asked, link, playLink } from "../links.js";
 import { daysTable } from "../lists/days.js";
 import { editDay, editRow, editSet } from "../lists/dialogs.js";
+import { openPublishing } from "../lists/publish.js";
 import { rowsTable } from "../lists/rows.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
@@ -39,6 +40,8 @@ const exportTable = async () => {
   download(file.name, "text/csv", file.csv);
 };
 
+const publish = () => openPublishing(name, list.title);
+
 async function undo() {
   await post(`${address}/undo`);
   await refresh();
@@ -50,6 +53,7 @@ const drawActions = onChange((canUndo) => {
   fill(
     byId("actions"),
     action({ label: say("Try it"), href: playLink(name, "practice") }, ".small.primary"),
+    action({ label: say("Publish"), run: () => attempt(publish) }, ".small"),
     action({ label: say("Change the file or options"), href: link("lists", { name }) }, ".small"),
     action({ label: say("Download CSV"), run: () => attempt(exportTable) }, ".small"),
     canUndo && action({ label: say("Undo the last change"), run: undoing }, ".small"),

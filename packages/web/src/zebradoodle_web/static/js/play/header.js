@@ -1,3 +1,4 @@
+import { tabTitle, titleOf } from "../brand.js";
 import { byId, fill, make } from "../dom.js";
 import { say } from "../language.js";
 import { boardsOf } from "./scene.js";
@@ -8,8 +9,8 @@ const isCorrected = ({ marks, truth }) => truth && `${truth}` !== `${marks}`;
 
 export function drawHeader(view) {
   const { caption, prompt } = view.scene;
-  document.title = `${view.title} · ${caption[0]} · Zebradoodle`;
-  byId("title").textContent = view.title;
+  document.title = tabTitle(titleOf(view), caption[0]);
+  byId("title").textContent = titleOf(view);
   byId("hinted").hidden = !view.hints;
   fill(
     byId("edition"),
