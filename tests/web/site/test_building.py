@@ -143,7 +143,9 @@ def dailies_on(site, dates):
 def test_a_site_keeps_the_days_that_it_has_shown_and_gets_no_private_notes(
     build, site, add_list, cli, clock
 ):
-    add_list("week", "word,meaning,finds it hard\ncat,,Zanthia\nask Mrs Vrellow about the rest,,")
+    add_list(
+        "week", "word,meaning,finds it hard\ncat,a pet,Zanthia\nask Mrs Vrellow about the rest,,"
+    )
     build("week")
     assert "from tomorrow" in cli("lists", "update", "week", "-", input="horse").stdout
     clock.advance(days=1)
