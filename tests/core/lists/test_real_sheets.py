@@ -176,3 +176,10 @@ def test_a_preview_shows_each_line_and_takes_corrections(lists):
 def test_a_correction_that_does_not_fit_is_refused(lists, edits):
     with pytest.raises(ZebradoodleError):
         lists.add("Pets", "cat\ndog\n", extras={"edits": edits})
+
+
+def test_a_teachers_notes_do_not_stand_in_for_an_empty_column_of_meanings(cli, player, tmp_path):
+    (tmp_path / "a.csv").write_text("word,meaning,notes\napple,,Sam is weak here\nlemon,,Ask Kim\n")
+    cli("lists", "add", "fruit", tmp_path / "a.csv")
+    view = player.give_up(player.start("fruit", answers=["apple"])["id"])
+    assert "Sam is weak" not in str(view)

@@ -162,7 +162,9 @@ def _roles(own: dict[Column, str], words: Sequence[Column]) -> list[str]:
             and (c.topic == topics.TEXT or not c.heading or most(" " in x for x in c.cells))
         )
     ]
-    meanings = [c for topic in (topics.MEANING, topics.CLUE) for c in others if c.topic == topic]
-    clues = [c for c in meanings or unnamed if c.is_text and "clue" not in own.values()]
+    # One that is still empty counts, or a teacher's notes would be shown in its place.
+    headed = [c for c in own if c in others or not c.cells]
+    meanings = [c for topic in (topics.MEANING, topics.CLUE) for c in headed if c.topic == topic]
+    clues = [c for c in meanings or unnamed if c.cells and c.is_text and "clue" not in own.values()]
     chosen = dict.fromkeys(clues[: len(words)], "clue")
     return [*(own | chosen | dict.fromkeys(words, "name" if names else "word")).values()]
