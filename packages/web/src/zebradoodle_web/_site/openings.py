@@ -13,6 +13,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from os.path import commonprefix
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,6 +37,7 @@ DAYS = 366
 # A mode with rules of its own gains only its first scene, and may be slow to deal.
 _DAYS_OF_OTHERS = 35
 _PRACTICE_GAMES = 12
+_LESSONS = 60
 # No more days are added to a sheet once it is about this large, gzipped.
 _ENOUGH_BYTES = 100_000
 _TODAY = ("date", "number", "seconds_left")
@@ -152,7 +154,7 @@ class _Drawer:
         return self._preloads[None][0]
 
     def _mode(self, name: str) -> str:
-        sheet, deal = _Sheet(self._translators), self._service.early.openings(name)
+        sheet, early = _Sheet(self._translators), self._service.early
         word_files: set[str] = set()
         added: list[Opening] = []
 
@@ -169,15 +171,17 @@ class _Drawer:
             own = {"puzzle": opening.puzzle, "view": opening.view, "usual": usual}
             return sheet.add(own | {part: sheet.shared(value) for part, value in keys.items()})
 
-        games = [deal("site|0")]
+        games = [early.practice_opening(name, "site|0")]
         if games[0].usual:
-            games += [deal(f"site|{number}") for number in range(1, _PRACTICE_GAMES)]
+            games += [early.practice_opening(name, f"site|{n}") for n in range(1, _PRACTICE_GAMES)]
         index: dict[str, Any] = {"rules": sheet.add(self._service.player.rules(name))}
         index |= {"practice": list(map(add, games)), "dailies": {}}
+        lessons = islice(early.lesson_openings(name), _LESSONS)
+        index["lessons"] = [[lesson.puzzle["lesson"], add(lesson)] for lesson in lessons]
         for date in self._days(sheet, DAYS if games[0].usual else _DAYS_OF_OTHERS):
             # A word list has days with no puzzle.
             with suppress(ZebradoodleError):
-                index["dailies"][date] = add(deal(None))
+                index["dailies"][date] = add(early.daily_opening(name))
         path = self._keep(name, sheet.text(index))
         self._preloads[name] = [path, *(word_files if len(word_files) == 1 else ())]
         self._shapes[name] = _shape(added)

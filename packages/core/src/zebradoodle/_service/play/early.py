@@ -1,11 +1,13 @@
 """Games that a published site begins before Python arrives: drawing them, and taking them in."""
 
 import datetime as dt
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple, TypedDict
 
+from zebradoodle._errors import ZebradoodleError
 from zebradoodle._game import engine
 from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.engine import Play
@@ -24,7 +26,7 @@ from zebradoodle._present.phrasebook import phrasebook
 from zebradoodle._present.share import share_text
 from zebradoodle._present.speech import boards_in
 from zebradoodle._present.view import View
-from zebradoodle._service.play import starts, typing
+from zebradoodle._service.play import lessons, starts, typing
 from zebradoodle._service.play.early_spelling import SPELL, spelling_phrases
 from zebradoodle._service.play.games import Games
 from zebradoodle._service.play.hints import can_hint
@@ -40,6 +42,7 @@ Legal = dict[str, tuple[str, list[str]] | None]
 class Dealt(TypedDict):
     answers: Sequence[str]
     edition: float  # of a word list
+    lesson: str | None  # the set, in a lesson
 
 
 class Usual(NamedTuple):
@@ -65,39 +68,20 @@ class Opening(NamedTuple):
 
 
 class EarlyGames(Games):
-    def openings(self, mode_name: str) -> Callable[[str | None], Opening]:
-        """Gives the clock's daily, or with a seed a practice game. Neither is stored."""
-        shapes: dict[object, Usual | None] = {}
+    def daily_opening(self, mode_name: str) -> Opening:
+        """Today's. No opening is stored."""
+        today = self._clock().date()
+        return self._opening(starts.dated(self.modes, self.modes.get(mode_name), today, today))
 
-        def usual_of(mode: Puzzle, game: SavedGame, view: View) -> Usual | None:
-            if type(mode) is Mode and mode._rulebook.usual_rules:
-                setup = game.play.state.setup
-                shape: object = (id(mode.dictionary), setup.width, *setup.given.items())
-                if shape not in shapes:
-                    shapes[shape] = _usual(mode, game.play.state, view)
-            elif (own := self.modes.list_modes(mode.name)) and own.edition_of(game).game == SPELL:
-                if (shape := (game.edition, game.play.answers)) not in shapes:
-                    shapes[shape] = self._spelling(mode, game)
-            else:
-                return None
-            return shapes[shape]
+    def practice_opening(self, mode_name: str, seed: str) -> Opening:
+        mode, today = self.modes.get(mode_name), self._clock().date()
+        return self._opening(starts.practice(self.modes, mode, today, seed, fresh=True))
 
-        def opening(seed: str | None) -> Opening:
-            mode, now = self.modes.get(mode_name), self._clock()
-            if seed:
-                start = starts.practice(self.modes, mode, now.date(), seed, fresh=True)
-            else:
-                start = starts.dated(self.modes, mode, now.date(), now.date())
-            mode, game = start.mode, replace(start.deal(now, "normal"), id="")
-            view = self._view(mode, game)
-            with blamed_on(mode.name):
-                keyboard = typing.keyboard(mode, game.play, "qwerty")
-                usual = usual_of(mode, game, view)
-                hidden = _hidden(mode, game, view) if usual else {}
-            layouts = _layouts(tuple(map(tuple, keyboard["keys"])))
-            return Opening(_puzzle(game), _for_a_page(view), dict(keyboard), layouts, usual, hidden)
-
-        return opening
+    def lesson_openings(self, mode_name: str) -> Iterator[Opening]:
+        """One for each set that makes a lesson, if the mode is a list that has any."""
+        with suppress(ZebradoodleError):
+            for lesson in self.lessons(mode_name):
+                yield self._opening(self._lesson(mode_name, lesson["set"]))
 
     def in_hand(self) -> list[dict[str, object]]:
         """The games that today's pages would resume, and any of later dates, each with its view."""
@@ -125,24 +109,59 @@ class EarlyGames(Games):
         A game with no `date` is practice. One that is stored and begun stays as it is.
         """
         mode, made = self.modes.get(mode_name), None
-        if own := self.modes.list_modes(mode_name):
-            named = (each for each in own.own.editions if each.made == puzzle["edition"])
-            edition = next(named, own.own.current(self._clock().date()))
-            mode, made = own.mode(edition), edition.made
-        start = starts.Start(
-            mode,
-            "dated" if date else "practice",
-            lambda: engine.begin(mode, puzzle["answers"]),
-            date=starts.read_date(date) if date else None,
-            id=game_id,
-            edition=made,
-        )
+        if puzzle["lesson"] is not None:
+            start = self._lesson(mode_name, puzzle["lesson"])._replace(id=game_id)
+        else:
+            if own := self.modes.list_modes(mode_name):
+                named = (each for each in own.own.editions if each.made == puzzle["edition"])
+                edition = next(named, own.own.current(self._clock().date()))
+                mode, made = own.mode(edition), edition.made
+            start = starts.Start(
+                mode,
+                "dated" if date else "practice",
+                lambda: engine.begin(mode, puzzle["answers"]),
+                date=starts.read_date(date) if date else None,
+                id=game_id,
+                edition=made,
+            )
         dealt = self._deal(start, self._settings.get()["difficulty"])
         with self._database.writing(say.GAME_NOT_SAVED()) as db:
             game = games.get(db, game_id)
             if not (game and (game.began or game.play.answers == dealt.play.answers)):
                 game = dealt
             games.put(db, game.at(difficulty) if difficulty else game)
+
+    def _lesson(self, mode_name: str, set_name: str) -> starts.Start:
+        own = self._with_lessons(mode_name)
+        return lessons.start(own, self._sets_on_offer(own), set_name, self._clock().date(), True)
+
+    def _opening(self, start: starts.Start) -> Opening:
+        mode, game = start.mode, replace(start.deal(self._clock(), "normal"), id="")
+        view = self._view(mode, game)
+        with blamed_on(mode.name):
+            keyboard = typing.keyboard(mode, game.play, "qwerty")
+            usual = None if game.origin == "lesson" else self._usual(mode, game, view)
+            hidden = _hidden(mode, game, view) if usual else {}
+        layouts = _layouts(tuple(map(tuple, keyboard["keys"])))
+        return Opening(_puzzle(game), _for_a_page(view), dict(keyboard), layouts, usual, hidden)
+
+    def _usual(self, mode: Puzzle, game: SavedGame, view: View) -> Usual | None:
+        made = self._usuals
+        if type(mode) is Mode and mode._rulebook.usual_rules:
+            setup = game.play.state.setup
+            key: object = (mode.name, id(mode.dictionary), setup.width, *setup.given.items())
+            if key not in made:
+                made[key] = _guessing(mode, game.play.state, view)
+        elif (own := self.modes.list_modes(mode.name)) and own.edition_of(game).game == SPELL:
+            if (key := (mode.name, game.edition, game.play.answers)) not in made:
+                made[key] = self._spelling(mode, game)
+        else:
+            return None
+        return made[key]
+
+    @cached_property
+    def _usuals(self) -> dict[object, Usual | None]:
+        return {}
 
     def _spelling(self, mode: Puzzle, game: SavedGame) -> Usual:
         def view_of(play: Play) -> View:
@@ -161,7 +180,8 @@ class EarlyGames(Games):
 
 
 def _puzzle(game: SavedGame) -> Dealt:
-    return {"answers": game.play.answers, "edition": game.edition}
+    lesson = game.lesson if game.origin == "lesson" else None
+    return {"answers": game.play.answers, "edition": game.edition, "lesson": lesson}
 
 
 def _for_a_page(view: View) -> dict[str, object]:
@@ -173,7 +193,7 @@ def _layouts(rows: tuple[tuple[str, ...], ...]) -> dict[str, object]:
     return {name: arranged(rows, name) for name in SETTINGS["keyboard"].choices}
 
 
-def _usual(mode: Mode, start: Position, view: View) -> Usual | None:
+def _guessing(mode: Mode, start: Position, view: View) -> Usual | None:
     """None unless the dictionary is one that refuses a guess only for not being in its list."""
     dictionary, words, width = mode.dictionary, Words(mode, start), start.setup.width
     boards = boards_in(view["scene"]["parts"])

@@ -129,15 +129,18 @@ async function rules(visit, mode) {
   return sheet && { document: sheet.read(sheet.index.rules) };
 }
 
-async function start(visit, _, { mode, kind = "daily", date, difficulty, fresh, ...others }) {
-  const isDaily = kind === "daily" && (date ?? visit.today) === visit.today;
+async function start(visit, _, fields) {
+  const { mode, kind = "daily", date, lesson = null, difficulty, fresh, ...others } = fields;
+  const isDaily = kind === "daily" && lesson === null && (date ?? visit.today) === visit.today;
   const isPractice = kind === "practice" && !date;
   if (!(isDaily || isPractice) || Object.values(others).some((it) => it !== null)) return null;
   const day = isDaily ? visit.today : null;
-  const last = visit.games.findLast((game) => game.mode === mode && game.date === day);
+  const last = visit.games.findLast(
+    (game) => game.mode === mode && game.date === day && game.puzzle.lesson === lesson,
+  );
   if (last && last.stamp !== visit.stamp) return null;
   const resumes = last && (isDaily || !(last.view.result || (fresh && isBegun(last))));
-  const found = resumes ? last : await deal(visit, mode, day);
+  const found = resumes ? last : await deal(visit, mode, day, lesson);
   if (!found) return null;
   const level = difficulty ?? (resumes ? null : visit.settings.difficulty);
   const game = level && !isBegun(found) ? atLevel(found, level, visit) : found;
@@ -153,13 +156,19 @@ async function show(visit, game) {
 
 const isBegun = ({ view }) => Boolean(view.result) || view.guesses.length > view.preset;
 
-async function deal(visit, mode, date) {
+function lineFor(visit, { dailies, practice, lessons }, mode, date, lesson) {
+  if (date) return dailies[date];
+  // Only Python knows of a lesson under way, and it has more practice games than these few.
+  if (!visit.isFirst) return undefined;
+  if (lesson !== null) return new Map(lessons).get(lesson);
+  const isSpare = (line) => !visit.journal.some((game) => game.mode === mode && game.line === line);
+  const spare = practice.filter(isSpare);
+  return spare[Math.floor(Math.random() * spare.length)];
+}
+
+async function deal(visit, mode, date, lesson) {
   const sheet = await sheetOf(mode, visit);
-  if (!sheet) return null;
-  // There are few practice games, so a player who has Python is dealt theirs by that.
-  const dealt = visit.journal.map(({ line }) => line);
-  const spare = visit.isFirst ? sheet.index.practice.filter((line) => !dealt.includes(line)) : [];
-  const line = date ? sheet.index.dailies[date] : spare[Math.floor(Math.random() * spare.length)];
+  const line = sheet ? lineFor(visit, sheet.index, mode, date, lesson) : undefined;
   if (line === undefined) return null;
   const { puzzle, view, keyboard, layouts } = sheet.read(line);
   const digits = (byte) => byte.toString(16).padStart(2, "0");

@@ -108,7 +108,7 @@ class Engine:
     def _replay(self, game: dict[str, Any]) -> bool:
         """Play what early.js noted, each step at its own time.
 
-        False if the game's mode is not published just now. It then waits for that to come back.
+        False if it has steps that must wait, as for its mode to be published again.
         """
         player = self._service.player
         actions: dict[str, Callable[..., object]] = {
@@ -128,7 +128,7 @@ class Engine:
         except SaveError:
             raise
         except ZebradoodleError:
-            return False
+            return not game["steps"]
         return True
 
     def _summary(self) -> dict[str, object]:
