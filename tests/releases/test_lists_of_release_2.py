@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.lists import Lists
 from tests.support.playing import exported, imported
+from zebradoodle_modes import english
 
 SAMPLES = Path(__file__).parent / "2/lists"
 DAYS = json.loads((SAMPLES / "days.json").read_bytes())
@@ -46,3 +47,39 @@ def test_a_first_change_moves_no_day_and_an_old_export_adds_nothing(lists, cli, 
 def test_mending_a_typo_keeps_the_weeks_that_release_2_queued(lists):
     lists.update("queue", "ant\nbee\ncat\ndog\nelk")
     assert four_weeks(lists, "queue") == DAYS["queue"]["2026-03-02"].replace("KAT", "CAT")
+
+
+def queued_with(home, **options):
+    """The sample's list `queue`, as if its later weeks had been given these options."""
+    export = json.loads((SAMPLES / "export.json").read_bytes())
+    (queue,) = export["lists"] = [each for each in export["lists"] if each["name"] == "queue"]
+    for edition in queue["history"]["editions"][1:]:
+        edition.update(options)
+    imported(json.dumps(export | {"games": []}).encode())
+    return Lists(home)
+
+
+def test_mending_a_typo_keeps_the_weekdays_of_each_queued_week(home, clock):
+    lists = queued_with(home, days=[0, 1, 5])
+    before = four_weeks(lists, "queue")
+    assert "options" not in lists.update("queue", "ant\nbee\ncat\ndog\nelk")["summary"]
+    assert four_weeks(lists, "queue") == before.replace("KAT", "CAT")
+
+
+def test_a_change_says_that_it_brings_queued_options_forward(home, clock):
+    report = queued_with(home, any_letters=True).update("queue", "ant\nbee\ncat\ndog\nelk")
+    assert "The options that were to begin on 2026-03-16 now apply" in report["summary"]
+
+
+def test_a_long_list_keeps_a_year_of_dailies_through_a_change(home, clock):
+    words = dict.fromkeys(english(5).answers, "")
+    long = {"name": "long", "title": "Long", "boards": 1, "budget": 6, "any_letters": False}
+    export = {"format": "zebradoodle", "version": 1, "settings": {}, "games": []}
+    imported(json.dumps(export | {"lists": [long | {"words": words}]}).encode())
+    lists = Lists(home)
+    clock.set("2027-02-01 12:00")
+    before = four_weeks(lists, "long")
+    clock.set("2026-03-02 12:00")
+    lists.update("long", title="Longer")
+    clock.set("2027-02-01 12:00")
+    assert four_weeks(lists, "long") == before

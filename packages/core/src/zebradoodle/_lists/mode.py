@@ -10,7 +10,7 @@ from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.chance import Chance
 from zebradoodle._game.history import FIRST_DAY, SavedGame
 from zebradoodle._game.puzzle import Puzzle
-from zebradoodle._guessing.deals.dealing import shuffled_answers
+from zebradoodle._guessing.deals.dealing import Shuffle
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._lists.calendar import FOUR_WEEKS, Calendar, Days
 from zebradoodle._lists.dictionary import Lenders, ListDictionary
@@ -206,7 +206,8 @@ class ListModes:
             return hands[place % len(hands)]
         assert isinstance(mode, Mode)
         base = self._words(edition.base, "").entries if edition.base else None
-        return [words.entries[word] for word in shuffled_answers(mode, place, self.own.seed, base)]
+        shuffle = self._once("shuffle", edition, partial(Shuffle, mode, self.own.seed, base))
+        return [words.entries[word] for word in shuffle.answers(place)]
 
     def _once(self, kind: str, edition: Edition, make: Callable[[], _T]) -> _T:
         # A room's guests play a copy of an edition that takes any letters.

@@ -20,7 +20,7 @@ from zebradoodle._lists.dictionary import Lenders, ListDictionary
 from zebradoodle._lists.guess import Guess, tiled
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._lists.own_list import GUESS, Edition, OwnList
-from zebradoodle._lists.schedule import DAY
+from zebradoodle._lists.schedule import DAY, weekdays_from
 from zebradoodle._lists.table import (
     Omission,
     Part,
@@ -37,8 +37,6 @@ from zebradoodle._plugins.list_game import ListGame, ListRow, ListTable
 from zebradoodle._wording import excerpt
 
 _EXAMPLES = 5
-# Each day of a shuffled list from release 2 is dealt from all of its words.
-_RELEASED_WORK = 300_000
 
 
 @dataclass
@@ -125,15 +123,21 @@ def _as_released(modes: ListModes, today: dt.date) -> Standing:
         for word, row in _released_rows(modes, edition):
             rows.append(row._replace(set=name, line=len(rows) + 1))
             lines[edition.made, word] = len(rows)
-    reach = min(YEAR.days, _RELEASED_WORK // len(rows))
     added = dt.datetime.fromtimestamp(editions[0].made, dt.UTC).date()
-    back = min(reach, (today - (editions[0].start or added)).days)
+    back = min(YEAR.days, (today - (editions[0].start or added)).days)
     days: Days = {}
-    for date in (today + n * DAY for n in range(-back, max(reach, 28) + 1)):
+    for date in (today + n * DAY for n in range(-back, YEAR.days + 1)):
         if modes.schedule.has_puzzle(date):
             made = (own.on(date) if date > today else editions[0]).made
             days[date] = tuple(lines.get((made, word), 0) for word in modes.daily(date))
     edition = own.latest._replace(start=editions[0].start, offset=0, base="")
+    # Until the latest edition begins, the days with a puzzle are those of the earlier ones.
+    waiting = (today + n * DAY for n in range(min(YEAR.days, (edition.since - today).days)))
+    odd = [d for d in waiting if (d in days) != (d.weekday() in weekdays_from(edition, d))]
+    edition = edition._replace(
+        placed=tuple(day for day in odd if day in days),
+        off=tuple(day for day in odd if day not in days),
+    )
     return Standing(edition, ListTable(rows), modes.words(own.latest).guesses, starts, days)
 
 

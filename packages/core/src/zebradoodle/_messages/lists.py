@@ -174,6 +174,10 @@ AS_BEFORE = Template(
 NOT_AS_BEFORE = Template(
     "list_not_read_as_before", "The last file's choices don't fit this one: {choices:list}."
 )
+OPTIONS_BROUGHT_FORWARD = Template(
+    "list_options_brought_forward",
+    "The options that were to begin on {date} now apply to every coming puzzle.",
+)
 PAST_STAYS = Template(
     "list_past_stays", "No word was moved to a date that is past or has been shown: {dates:list}."
 )

@@ -319,6 +319,8 @@ class Lists:
                 return self._playable(own), {}
             own = own.with_editions([new.edition]).keeping(before, change.shown)
             draft.notes.append(self._when(change.shown))
+            if _rules(before.current(self._today())) != _rules(before.latest):
+                draft.notes.append(say.OPTIONS_BROUGHT_FORWARD(date=before.latest.since))
         after = self._playable(own, new.parts)
         if new.edition.game != GUESS:
             # Its owner hears now of a game that can't be dealt, and not from a class.
@@ -371,6 +373,10 @@ class Lists:
 
     def _today(self) -> dt.date:
         return max(self._clock().date(), FIRST_DAY)
+
+
+def _rules(edition: Edition) -> tuple[object, ...]:
+    return edition.boards, edition.budget, edition.any_letters, edition.language, edition.clue
 
 
 def _by_name(db: Connection) -> dict[str, OwnList]:

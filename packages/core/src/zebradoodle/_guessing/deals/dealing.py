@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
@@ -57,42 +57,51 @@ def daily_answers(mode: Mode, date: dt.date) -> Answers:
         return seeded_answers(mode, Chance.of_daily(mode.name, date).seed)
     mode = mode_on(mode, date)
     base = getattr(mode.dictionary, "_shuffled_as", None)
-    return shuffled_answers(mode, daily_number(date) - 1, mode.name, base)
+    return Shuffle(mode, mode.name, base).answers(daily_number(date) - 1)
 
 
-def shuffled_answers(
-    mode: Mode, place: int, seed: str, base: Iterable[str] | None = None
-) -> Answers:
-    """The puzzle at `place`, from 0, in the endless deal that `seed` gives.
+class Shuffle:
+    """The endless deal that `seed` gives.
 
     With a `base`, the deal is that of those earlier answers, as far as it can be: see `edits`.
     """
-    by_shape = now = decks.decks(mode)
-    if base is not None:
-        by_shape = decks.decks_of(mode, base)
-    slots = _slots(mode, by_shape)
-    passes, today = divmod(place, len(slots))
-    swaps = {} if base is None else edits.by_shape(by_shape, now, _needed(mode), seed, passes)
-    # Other widths are dealt from only if today's has too few sound entries.
-    next_up: dict[Shape, int] = {}
-    for shape, index in chain(slots[today:], slots[:today]):
-        next_up.setdefault(shape, index * _needed(mode))
 
-    def hand(shape: Shape, start: int) -> Iterator[str]:
-        cards = _daily_cards(mode, seed, by_shape[shape], passes, start)
-        if base is None:
+    def __init__(self, mode: Mode, seed: str, base: Iterable[str] | None = None) -> None:
+        self._mode, self._seed, self._has_base = mode, seed, base is not None
+        self._now = decks.decks(mode)
+        self._decks = self._now if base is None else decks.decks_of(mode, base)
+        self._slots = _slots(mode, self._decks)
+        self._shapes = {shape for shape, _ in self._slots}
+        self._answers = set(chain(*self._now.values()))
+        self._swaps = cache(partial(edits.by_shape, self._decks, self._now, _needed(mode), seed))
+
+    def answers(self, place: int) -> Answers:
+        """The puzzle at `place`, from 0."""
+        mode, seed = self._mode, self._seed
+        passes, today = divmod(place, len(self._slots))
+        # Other widths are dealt from only if today's has too few sound entries.
+        next_up: dict[Shape, int] = {}
+        while len(next_up) < len(self._shapes):
+            shape, index = self._slots[today % len(self._slots)]
+            next_up.setdefault(shape, index * _needed(mode))
+            today += 1
+        hands = (self._cards(shape, passes, start) for shape, start in next_up.items())
+        # If none of the base's decks can fill a puzzle any more, the new ones must.
+        spare = (
+            playable(mode, shuffled(deck, f"{seed}|{place}"), shape)
+            for shape, deck in self._now.items()
+        )
+        return _first_full(mode, chain(hands, spare if self._has_base else ()))
+
+    def _cards(self, shape: Shape, passes: int, start: int) -> Iterator[str]:
+        mode = self._mode
+        cards = _daily_cards(mode, self._seed, self._decks[shape], passes, start)
+        if not self._has_base:
             return playable(mode, cards, shape)
-        answers = set(chain(*now.values()))
-        swapped = filter(answers.__contains__, (swaps.get(card, card) for card in cards))
+        swaps = self._swaps(passes)
+        swapped = filter(self._answers.__contains__, (swaps.get(card, card) for card in cards))
         # A lone answer may have taken the place of one of another width.
         return playable(mode, swapped, shape if _needed(mode) > 1 else None)
-
-    hands = (hand(shape, start) for shape, start in next_up.items())
-    # If none of the base's decks can fill a puzzle any more, the new ones must.
-    spare = (
-        playable(mode, shuffled(deck, f"{seed}|{place}"), shape) for shape, deck in now.items()
-    )
-    return _first_full(mode, chain(hands, spare if base else ()))
 
 
 def seeded_answers(mode: Mode, seed: str, split: Chance | None = None) -> Answers:
