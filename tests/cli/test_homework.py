@@ -55,6 +55,7 @@ def test_a_zip_brings_in_a_class_and_twice_is_the_same_as_once(cli, hand_in, tmp
         {"player": "Zoë", "word": "island", "attempts": ["CASTLE", "ISLAND"]},
     ]
     assert "Ben, in 4B" in cli("players").stdout
+    assert collected(cli, files[1], "--class", "5C") == [("refused", None, 0)]
     assert "signed “Zoe”" in cli("homework", files[0]).stdout
 
 

@@ -48,8 +48,8 @@ def test_the_table_has_what_each_pupil_typed_for_each_word(room, cli):
     room.device("Cy")
     table = results(room.host, by="word")
     assert texts(table) == {
-        "Ana": ["iland ✓", "ou ✓", "✓"],
-        "Ben": ["=1+1 ✓", "✓", "✓"],
+        "Ana": ["iland → ✓", "ou → ✓", "✓"],
+        "Ben": ["=1+1 → ✓", "✓", "✓"],
         "Cy": [None] * 3,
     }
     assert [tuple(word.values()) for word in table["words"]] == [
@@ -59,11 +59,11 @@ def test_the_table_has_what_each_pupil_typed_for_each_word(room, cli):
     ]
     assert [player["right"] for player in table["players"]] == [1, 2, 0]
     assert attempts(cli, "term")[0] == ("Ana", "island", ["iland", "island"])
-    assert "Ana       1/3  iland ✓  ou ✓  ✓" in cli("results", "term", "--by", "word").stdout
+    assert "Ana       1/3  iland → ✓  ou → ✓  ✓" in cli("results", "term", "--by", "word").stdout
     rows = cli("results", "term", "--by", "word", "--csv").stdout_bytes.decode("utf-8-sig")
     assert ["Ben", "island", "'=1+1 / island"] in csv.reader(io.StringIO(rows))
     grid = results(room.host, by="word", csv=True, grid=True)["csv"]
-    assert ["Ben", "2", "3", "'=1+1 ✓", "✓", "✓"] in csv.reader(io.StringIO(grid))
+    assert ["Ben", "2", "3", "'=1+1 → ✓", "✓", "✓"] in csv.reader(io.StringIO(grid))
     assert [(row["kind"], row["score"]) for row in results(room.host)["rows"]] == [
         ("lesson", 1),
         ("lesson", 2),
@@ -72,6 +72,8 @@ def test_the_table_has_what_each_pupil_typed_for_each_word(room, cli):
 
 def test_a_word_of_two_sets_counts_in_each_apart(room, cli, clock):
     lesson(ana := room.device("Ana"), island="iland")
+    give_up(ana, challenge=room.set_puzzle(kind="challenge", mode="term", answers="castle"))
+    assert results(room.host, by="word")["sets"] == ["Week 1"]
     clock.advance(days=7)
     lesson(ana)
     assert texts(results(room.host, by="word", latest=True)) == {"Ana": ["✓", "✓"]}

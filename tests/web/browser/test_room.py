@@ -25,7 +25,7 @@ def expect_player(tab, name):
 
 
 @IN_A_ROOM
-def test_a_class_plays_the_hosts_word_and_sees_the_results(new_tab, server, answers):
+def test_a_class_plays_the_hosts_word_and_sees_the_results(new_tab, server, answers, audit):
     host = new_tab()
     host.page.goto(server.link("room"))
     ana, bo = join(new_tab, server, "Ana"), join(new_tab, server, MARKUP)
@@ -56,6 +56,15 @@ def test_a_class_plays_the_hosts_word_and_sees_the_results(new_tab, server, answ
     expect(results.locator(".score")).to_have_text(["✗", "1"])
     assert not bo.scrolls_sideways()
 
+    host.open("results").page.get_by_label("By word").click()
+    row = host.page.locator(".words tbody tr").first
+    expect(row).to_contain_text(MARKUP)
+    expect(row).to_contain_text("CRANE …")
+    audit(host, ".words")
+    host.page.emulate_media(media="print")
+    expect(host.page.get_by_role("button", name="Print")).to_be_hidden()
+    expect(host.page.locator(".words")).to_be_visible()
+
 
 @IN_A_ROOM
 def test_the_host_moves_a_player_whose_name_no_one_else_can_take(new_tab, server):
@@ -64,9 +73,8 @@ def test_the_host_moves_a_player_whose_name_no_one_else_can_take(new_tab, server
     old = join(new_tab, server, "Ana")
     expect_player(old, "Ana")
     new = join(new_tab, server, "ANA")
-    expect(new.page.locator("#by-name")).to_contain_text("is in use")
+    expect(new.page.locator("#by-name")).to_contain_text("ask the host for a code")
     host.open("players").click("New device: Ana")
-    new.page.get_by_text("I have played here").click()
     new.page.get_by_label("Code from the host").fill(host.page.locator(".move-code").inner_text())
     new.click("Move here")
     expect_player(new, "Ana")

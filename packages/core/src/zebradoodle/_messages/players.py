@@ -106,15 +106,16 @@ WON_IN_GUESSES = Template("key-of-guesses", "A number is a win in that many gues
 WON_WITH = Template("key-of-scores", "A number is a win, with its score in {unit}.")
 KEY_OF_SPELLING = Template(
     "key-of-spelling",
-    "A cell has what was typed, in order. ✓ stands for the right spelling. ✗ ended without it, and"
-    " … is under way. A total counts the words that were right at the first attempt,"
-    " out of those tried.",
+    "A cell has what was typed, in order, with a semicolon between games. ✓ stands for the right"
+    " spelling. ✗ ended without it, and … is under way. A total counts the words that were right at"
+    " the very first attempt, out of those tried.",
 )
 KEY_OF_BRACKETS = Template("key-of-brackets", "Guessing games are in brackets, and in no total.")
 KEY_OF_FINDING = Template(
     "key-of-finding",
-    "A cell has what was played, in order. ✓ is found, ✗ is lost, and … is under way."
-    " A total counts the words that were found in their first game, out of those finished.",
+    "A cell has what was played, in order, with a semicolon between games. ✓ is found, ✗ is lost,"
+    " and … is under way. A total counts the words that were found in their first game, out of"
+    " those finished.",
 )
 
 # Homework.
@@ -126,6 +127,10 @@ HOMEWORK_TOO_LARGE = Template("homework-too-large", "It holds too much. The limi
 OTHER_LIST = Template("homework-of-other-list", "It is for a list “{name}” that is not here.")
 HOMEWORK_OF_DEFAULT = Template(
     "homework-of-default", "It is signed “{name}”, which is the default player's name."
+)
+HOMEWORK_OF_OTHER_CLASS = Template(
+    "homework-of-other-class",
+    "The player “{name}” is in {group}. If this is someone else, they must sign with another name.",
 )
 WHOSE_HOMEWORK = Template("whose-homework", "It is signed “{name}”, which is like {names:and}.")
 SIGNED_OTHERWISE = Template("homework-signed", "The file is signed “{name}”.")

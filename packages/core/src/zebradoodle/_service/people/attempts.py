@@ -84,16 +84,20 @@ class Sets:
         edition = own.own.current(today)
         self._own, self._calendar = own, own.calendar(edition)
         self._rows = own.words(edition).table.rows
-        self._of_word = {word_key(row.word): row.set for row in reversed(self._rows)}
+        self._holding = {(row.set, word_key(row.word)) for row in self._rows}
+        self.current = self._calendar.set_on(today)
         self.names = [name for name in self._calendar.sets if name]
 
     def of(self, asked: Asked) -> str:
-        """A word may be in several sets. One that is in none goes with the set of its week."""
-        game, own = asked.game, self._own
-        dealt = own.rows_on(game.date) if game.date and own.schedule.has_puzzle(game.date) else ()
-        named = [game.lesson, *(row.set for row in dealt), self._of_word.get(asked.key)]
-        found = next((name for name in named if name in self.names), None)
-        return found or self._calendar.set_on(day_of(game))
+        """A word may be in several sets. One in none that has begun goes with that of its week."""
+        game, own, day = asked.game, self._own, day_of(asked.game)
+        dealt = own.rows_on(day) if game.date and own.schedule.has_puzzle(day) else ()
+        for name in (game.lesson, *(row.set for row in dealt)):
+            if name in self.names:
+                return name
+        weeks = self._calendar.set_on(day)
+        begun = (weeks, *reversed(self._calendar.sets_begun(day)))
+        return next((name for name in begun if (name, asked.key) in self._holding), weeks)
 
     def words(self, name: str | None) -> list[str]:
         """Those of one set, or of all, as they are spelt."""
@@ -104,7 +108,8 @@ def word_table(
     everyone: Sequence[tuple[PlayerSummary, Sequence[Asked]]], order: Iterable[str], strict: bool
 ) -> tuple[list[WordColumn], list[PlayerWords]]:
     """The words that anyone has tried, those in `order` first, and each player's cell for each."""
-    tried = sorted((each for _, own in everyone for each in own), key=lambda each: each.game.moved)
+    tried = [each for _, own in everyone for each in own]
+    tried.sort(key=lambda each: each.game.began or each.game.moved)
     keys = {each.key for each in tried}
     words: dict[str, str] = {}
     for word in [*order, *(each.word for each in tried)]:
@@ -148,7 +153,9 @@ def _text(asked: Asked) -> str:
     if asked.right and typed and (asked.strict or word_key(typed[-1]) == asked.key):
         typed.pop()
     sign = _RIGHT if asked.right else _MISSED if asked.game.finished else _UNDER_WAY
-    return f"{BETWEEN_ATTEMPTS.join(typed)} {sign}".strip()
+    # With no arrow, a mistake would seem to have been ticked.
+    gap = " → " if asked.right and typed else " "
+    return f"{BETWEEN_ATTEMPTS.join(typed)}{gap}{sign}".strip()
 
 
 def _total(cells: Iterable[WordCell | None]) -> Total:

@@ -137,6 +137,10 @@ def _take(service: Service, work: _Work, absent: list[PlayerSummary], class_name
     if not found and len(alike) > 1:
         raise ZebradoodleError(say.WHOSE_HOMEWORK(name=work.name, names=[p["name"] for p in alike]))
     known = found or next(iter(alike), None)
+    for other, members in players.classes().items():
+        # Two classes may each have a Sam.
+        if known and known["id"] in members and class_name not in ("", other):
+            raise ZebradoodleError(say.HOMEWORK_OF_OTHER_CLASS(name=known["name"], group=other))
     player = known or players.add(work.name)
     if class_name and not known:
         players.put_in_class([player["id"]], class_name)

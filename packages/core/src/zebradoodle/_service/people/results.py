@@ -126,7 +126,7 @@ class Results:
     ) -> WordsTable:
         """What each player typed for each word: by default, of every set and every day so far.
 
-        With `latest`, it is of the set that was played last.
+        With `latest`, it is of the current set or, if no one has tried that, the last one played.
         """
         modes, today = self._service.modes, self._today()
         mode, (since, last) = modes.get(mode_name), _period(first or FIRST_DAY, last or today)
@@ -147,7 +147,7 @@ class Results:
                 offered = sets.names if self._sees_all else played_sets
                 set_name = _set_called(set_name, offered, mode.title)
             elif latest and names:
-                set_name = names[-1] or None
+                set_name = (sets.current if sets.current in names else names[-1]) or None
             if set_name is not None:
                 everyone = [(p, [a for a in own if sets.of(a) == set_name]) for p, own in everyone]
             order = sets.words(set_name)

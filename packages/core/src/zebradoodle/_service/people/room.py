@@ -368,11 +368,11 @@ def _title(game: SavedGame) -> str:
 
 
 def _progress(game: SavedGame | None, joined: bool) -> str:
-    """A loss is not told, as the page may be on show."""
+    """Neither a loss nor a lesson's score is told, as the page may be on show."""
     if game is None:
         return say.SEAT_NOT_STARTED() if joined else say.SEAT_NO_DEVICE()
     result, moves = game.play.result, len(game.play.moves)
-    if result and not result.won:
+    if result and (game.origin == "lesson" or not result.won):
         return say.SEAT_FINISHED()
     if game.shown is None or game.shown["unit"] == "guesses":
         return say.SEAT_GUESSES(count=result.score) if result else say.SEAT_ON(number=moves + 1)
