@@ -83,7 +83,8 @@ class Compare(Naming):
             *(c.heading for c in self.game.facts),
         ]
         rows = [self._cells(state, name) for name in state.guesses]
-        parts: list[Part] = [meter(state), Table(rows, headings)]
+        invitation = message("Guess any name, to compare its {columns:and}.", columns=headings[1:])
+        parts: list[Part] = [meter(state), Table(rows, headings) if rows else Text(invitation)]
         entry = TextBox(message("Your guess"), completions=self.game.answers(self.game.rows))
         if self.result(state) is None:
             return Scene(parts, entry)

@@ -3,6 +3,9 @@ import { say } from "../../language.js";
 import { isMarked } from "../../legend.js";
 import { markedText, showFresh } from "./text.js";
 
+// So many columns do not fit across a phone, beside a long name.
+const WIDE = 6;
+
 /** A title and perhaps a line under it, in one colour. */
 const isBand = (cells) =>
   cells.length <= 2 && isMarked(cells[0]?.mark) && cells.at(-1).mark === cells[0].mark;
@@ -33,7 +36,7 @@ export function drawTable({ rows, columns }, { legend }, before) {
     !columns.length && rows.every(isBand)
       ? make("ul.bands", {}, rows.map(band))
       : make(
-          "table",
+          columns.length >= WIDE ? "table.wide" : "table",
           { "--columns": Math.max(...rows.map((cells) => cells.length)) },
           columns.length > 0 && make("thead", {}, make("tr", {}, columns.map(heading))),
           make("tbody", {}, rows.map(row)),
