@@ -197,6 +197,10 @@ export function edit(details = null) {
   preview();
 }
 
+function suggestTitle() {
+  fields.title.value ||= fields.file.files[0]?.name.replace(/\.\w+$/, "").slice(0, 60) ?? "";
+}
+
 export const isEditing = (name) => editing?.name === name;
 
 /** `saved` is called after each list that is added or updated. */
@@ -216,9 +220,7 @@ export async function startEditor(saved) {
     DAYS.map((value, index) => make("label", {}, day(value, index))),
   );
   form.addEventListener("input", ({ target }) => {
-    if (target === fields.file && !editing) {
-      fields.title.value ||= target.files[0]?.name.replace(/\.\w+$/, "").slice(0, 60) ?? "";
-    }
+    if (target === fields.file && !editing) suggestTitle();
     // A choice within one file or sheet means nothing in another.
     if (target === fields.file) for (const name of READING) fields[name].value = "";
     if ([fields.file, fields.words, fields.sheet, fields.encoding].includes(target)) sheet.clear();
@@ -241,5 +243,7 @@ export async function startEditor(saved) {
     const links = make("div.buttons", {}, action(play, ".small.primary"), action(page, ".small"));
     return [make("p", {}, summary), links, leftOutTable(left_out)];
   });
+  // A file may have been chosen before this script was ready.
+  suggestTitle();
   preview();
 }
