@@ -102,6 +102,7 @@ def test_a_sheet_becomes_the_makers_own_game_in_the_browser_alone(
         expect(page.get_by_role("heading", level=1)).to_have_text(TITLE)
         image = page.locator("meta[property='og:image']")
         expect(image).to_have_attribute("content", "https://example.org/clubs/link-preview.png")
+        expect(page.locator("#table")).to_contain_text("to compare its Country and Founded")
         page.get_by_role("combobox").fill(answer)
         tab.press("Enter")
         tab.click("Share", tab.result)
@@ -114,6 +115,7 @@ def test_a_sheet_becomes_the_makers_own_game_in_the_browser_alone(
         tab.press("Escape")
         tab.click("Home")
         expect(page.locator('.card[data-mode="clubs"]')).to_contain_text("Won")
+        expect(page.locator("#today")).not_to_contain_text("#")
         assert not tab.scrolls_sideways()
         host.shutdown()
     assert maker.errors == []

@@ -1,5 +1,5 @@
 import { call, get } from "../api.js";
-import { signed } from "../brand.js";
+import { dayShare, hasOwnName, onlyMode } from "../brand.js";
 import { localStore } from "../browser-storage.js";
 import { share } from "../copy.js";
 import { byId, fill, make } from "../dom.js";
@@ -67,9 +67,9 @@ function draw() {
 function show(home) {
   const day = dateText(home.date, { weekday: "long", day: "numeric", month: "long" });
   cards = home.cards;
-  byId("today").textContent = `${day} · #${number(home.number)}`;
+  byId("today").textContent = hasOwnName ? day : `${day} · #${number(home.number)}`;
   byId("progress").textContent = home.progress;
-  shareText = home.share && signed(home.share);
+  shareText = home.share && dayShare(home);
   byId("share-day").hidden = !shareText;
   draw();
 }
@@ -98,7 +98,8 @@ watch(async () => {
   const [status, home] = await Promise.all([loadStatus(), get("home")]);
   show(home);
   byId("own-words").hidden = !status.allowed.includes("lists");
-  byId("coaching").hidden = !status.allowed.includes("coach") || status.role === "guest";
+  byId("coaching").hidden =
+    !status.allowed.includes("coach") || status.role === "guest" || Boolean(onlyMode);
   home.problems.forEach((problem, index) => showNotice(`plugin-${index}`, problem));
   showLoss(home, status);
   showBackupError(home.backup_error);

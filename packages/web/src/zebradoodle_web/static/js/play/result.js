@@ -1,7 +1,7 @@
 // The dialog that tells of a game's result.
 
 import { get } from "../api.js";
-import { signed } from "../brand.js";
+import { gameShare } from "../brand.js";
 import { share } from "../copy.js";
 import { openDialog } from "../dialog.js";
 import { action, byId, fill, make } from "../dom.js";
@@ -55,10 +55,7 @@ export async function openResult(game) {
     view.headline,
     [shared, summary, ...(answersFirst ? [told, record, onward] : [record, onward, told])],
     [
-      action(
-        { label: say("Share"), run: () => share(signed(view.share, view), shared) },
-        ".primary",
-      ),
+      action({ label: say("Share"), run: () => share(gameShare(view), shared) }, ".primary"),
       review,
       view.open
         ? action({ label: say("Keep playing"), run: () => dialog.close() })
@@ -90,8 +87,7 @@ export function playAgain(game, classes) {
 }
 
 /** What Share sends. A screen reader has had all that it tells. */
-const squares = (view) =>
-  make("p.squares", { "aria-hidden": true, dir: "auto" }, signed(view.share, view));
+const squares = (view) => make("p.squares", { "aria-hidden": true, dir: "auto" }, gameShare(view));
 
 function lookUp({ word, url }) {
   const attributes = { href: url, target: "_blank", rel: "noreferrer" };
