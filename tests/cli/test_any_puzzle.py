@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.coins import COINS
 from tests.support.packs import install
+from tests.web.browser.strangers import Rounds, Sudoku
 from zebradoodle import ZebradoodleError
 from zebradoodle.coach import Coach
 
@@ -84,3 +85,15 @@ def test_answers_that_hold_commas_are_given_one_by_one(cli, ladder, player):
     picks = "\n".join(answer.rpartition(":")[2] for answer in answers)
     last = cli("play", "groups", *options, "--json", input=picks).stdout.splitlines()[-1]
     assert (json.loads(last)["status"], json.loads(last)["answers"]) == ("won", answers)
+
+
+def test_only_the_tiles_that_changed_are_read_again(cli, add_modes):
+    add_modes(Sudoku(name="sudoku"))
+    _, changed, shown, _ = cli("play", "sudoku", input="a2 7\n:show\n").stdout.split("Move ")
+    assert changed == "1: \nA2: 7 (region 1).\n"
+    assert shown.count("region") == 81
+
+
+def test_a_refusal_suggests_the_completions_of_this_round(cli, add_modes):
+    add_modes(Rounds(name="rounds"))
+    assert "match: Pear." in cli("play", "rounds", input="peru\npe\n").stdout

@@ -96,6 +96,11 @@ _SCENES = {
         ),
         "A1 B2 C3",
     ),
+    "boxes": (
+        Scene([_grid(4, 4, lambda x, y: Tile("x", region="PQRS"[x // 2 + y // 2 * 2]))], Pick()),
+        "A1",
+    ),
+    "missing": (Scene([Tiles([_WORDS])], Pick(2), wrong=True), "OAK, ELM"),
     "quiz": (
         Scene(
             [Tiles([[Tile(text, name=n) for n, text in zip("XYZ", _REPLIES, strict=True)]])],

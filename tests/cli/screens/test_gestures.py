@@ -29,6 +29,10 @@ def moves(app, player):
         ("quiz", f"{DOWN}{ENTER}nob{ENTER}", ["Y", "Z"]),
         ("pairs", f"ice, ice c,{ENTER}ecl, {RIGHT}oak,{ENTER}", ["ICE, ICE CREAM", "ÉCLAIR, OAK"]),
         ("pairs", f"oak,pie,ash,{ENTER}", ["OAK, ASH"]),
+        ("search", f"a1 b1 c1{ENTER}", ["A1 B1 C1"]),
+        ("search", f"a1{ENTER}b1{ENTER}c1{ENTER}{ENTER}", ["A1 B1 C1"]),
+        ("missing", f"ice,oak{ENTER}\x7f{RIGHT}{RIGHT} {ENTER}", ["ICE, OAK", "ICE, ICE CREAM"]),
+        ("missing", f"oak,ash{ENTER}oak,elm{ENTER}", ["OAK, ASH", "OAK, ELM"]),
         ("slide", f" {RIGHT} b2 a1 c2{ENTER}", ["A1 B1", "A1 C2"]),
         ("queue", f" {DOWN}{DOWN}{UP}{ENTER}", ["PLUTO, EARTH, MARS, VENUS"]),
         ("queue", f"ven, earth, mars,{ENTER}", ["VENUS, EARTH, MARS, PLUTO"]),
@@ -54,6 +58,18 @@ def test_a_drag_makes_a_move(play, player, name, path, played):
     app.drag(*path)
     app.send(ENTER * (name != "slide"))
     assert moves(app, player) == [played]
+
+
+def test_picked_letters_are_shown_as_a_word(play):
+    app = play("search")
+    app.send("c1 a1 ")
+    assert "いあ" in app.text.replace("\0", "")
+
+
+def test_lines_part_the_regions_of_a_grid(play):
+    lines = play("boxes", size=(40, 14)).lines
+    assert [line.count("│") for line in lines if " x" in line] == [1] * 4
+    assert sum("─ ─" in line for line in lines) == 1
 
 
 def test_a_click_on_a_tile_types_it(play, player):

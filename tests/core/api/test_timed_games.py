@@ -67,3 +67,27 @@ def test_the_clock_starts_at_the_first_move_and_runs_on_while_the_player_is_away
     assert (view["status"], view["open"], view["kind"]) == ("lost", False, "daily")
     assert (seconds(view), view["scene"]["clock"]) == ("60", {"left": 0, "running": False})
     assert player.stats("taps")["played"] == 1
+
+
+def test_home_and_stats_know_that_the_time_ran_out(add_modes, player, clock):
+    def card():
+        return next(card for card in player.home()["cards"] if card["name"] == "taps")
+
+    add_modes(TAPS)
+    player.guess(player.start("taps")["id"], "miss")
+    player.guess(player.start("taps", "practice")["id"], "tap")
+    assert (card()["state"], card()["practising"]) == ("playing", True)
+    clock.advance(seconds=61)
+    assert (card()["state"], card()["practising"]) == ("lost", False)
+    clock.advance(days=1)
+    player.guess(player.start("taps")["id"], "miss")
+    clock.advance(seconds=61)
+    assert player.stats("taps")["played"] == 2
+
+
+def test_practice_that_is_won_is_resumed_for_as_long_as_it_is_open(add_modes, player):
+    add_modes(TAPS)
+    game = player.guess(player.start("taps", "practice")["id"], "tap")
+    assert (game["status"], player.start("taps", "practice")["id"]) == ("won", game["id"])
+    player.give_up(game["id"])
+    assert player.start("taps", "practice")["id"] != game["id"]

@@ -9,6 +9,7 @@ from zebradoodle import (
     Boards,
     Button,
     Cell,
+    CustomMark,
     Ending,
     Grid,
     Items,
@@ -112,3 +113,15 @@ def test_the_move_is_not_saved(player, add_modes, second, cause):
     with pytest.raises(ZebradoodleError, match=f"broken.*{cause}"):
         player.guess(game, "A")
     assert (exported(), player.view(game)["guesses"]) == (before, [])
+
+
+@pytest.mark.parametrize("name", ["start", "move"])
+def test_a_function_that_returns_nothing_is_the_one_named(name):
+    mode = type("Forgetful", (Showing,), {name: lambda *_: None})(name="forgetful")
+    with pytest.raises(ZebradoodleError, match=rf"{name}\(\) must return"):
+        deal(mode).play("a")
+
+
+def test_a_colour_that_is_not_on_offer_is_named():
+    with pytest.raises(ValueError, match=r"colour: use one of green, .*, not 'pink'"):
+        CustomMark("green", "Go", colour="pink")

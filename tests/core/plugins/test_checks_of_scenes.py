@@ -151,6 +151,25 @@ class Mines(Riddle):
         return replace(super().scene(state), buttons=[Button("Reset", "RESET")])
 
 
+class Path(Riddle):
+    """Trace a bird along a row of letters. Any shorter path is a legal move."""
+
+    def solution(self, state):
+        return "A1 B1 C1 D1 E1"
+
+    def hint(self, state):
+        return Hint("From the left", self.solution(state))
+
+    def parts(self, state):
+        return [Tiles(["SEEDS"], by_place=True)]
+
+    def gesture(self):
+        return Pick(2, most=5)
+
+    def secrets(self, state):
+        return []
+
+
 class Hangman(Riddle):
     def result(self, state):
         won = set(state[0][0]) <= set(state[1])
@@ -169,6 +188,13 @@ def with_gesture(base, gesture):
     return variant(base, gesture=lambda self: gesture)
 
 
+def sharing(squares):
+    def scene(self, state):
+        return replace(Riddle.scene(self, state), ending=Ending("Over", squares=squares(*state)))
+
+    return variant(Riddle, scene=scene)
+
+
 def copying(self, state):
     return [Text(f"Type {state[0][0]}")]
 
@@ -182,6 +208,8 @@ SOUND = {
         parts=lambda self, state: [Tiles([state[0][1:]])],
     ),
     "an anagram": Anagram(name="birds"),
+    "a path": Path(name="birds"),
+    "a share text of squares": sharing(lambda answers, moves: ["🟩" * len(moves)]),
     "things to sort": Sorting(name="birds"),
     "gestures whose turn comes later": Mines(name="birds"),
     "a list of suspects": showing(Riddle, lambda answers, moves: [Items(WORDS)]),
@@ -208,6 +236,8 @@ LEAKS = {
     "with a loss": (showing(Riddle, lambda a, m: [Text(a[0])] * len(m[2:])), "after a loss"),
     "as the first option": (showing(Quiz, lambda a, m: [Tiles([[a[0], "OWL"]])]), "at the start"),
     "by the order of tiles": (showing(Sorting, lambda a, m: [Tiles([a])]), "at the start"),
+    "in the share text": (sharing(lambda a, m: a), "is in the share text"),
+    "among the shared moves": (sharing(lambda a, m: m), "after a win: .* the share text"),
     "that is declared": (
         variant(
             Quiz,
@@ -227,9 +257,11 @@ def test_an_answer_on_show_is_found(name):
 
 
 DEAD = {
-    "too few tiles": (with_gesture(Sorting, Pick(3)), "Pick offers"),
-    "too many to try": (with_gesture(Sorting, Pick(6)), "Pick offers"),
-    "the wrong gesture": (with_gesture(Sorting, Swap()), "Swap offers"),
+    "too few tiles": (with_gesture(Sorting, Pick(3)), "Pick can't make"),
+    "a path too long to pick": (with_gesture(Path, Pick(2, most=4)), "does not take 5 tiles"),
+    "tiles of one name": (showing(Path, lambda a, m: [Tiles(["SEEDS"])]), "Two tiles are named S"),
+    "too many to try": (with_gesture(Sorting, Pick(6)), "Pick can't make"),
+    "the wrong gesture": (with_gesture(Sorting, Swap()), "Swap can't make"),
     "places for names": (
         showing(Sorting, lambda a, m: [Tiles([sorted(a)], by_place=True)]),
         "Order offers [A-G]1 ",

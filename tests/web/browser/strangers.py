@@ -13,6 +13,7 @@ from zebradoodle import (
     Result,
     Scene,
     Text,
+    TextBox,
     Tile,
     Tiles,
     hookimpl,
@@ -40,9 +41,10 @@ class Sudoku(_Moves):
         written = dict(move.split() for move in state)
 
         def tile(column, row):
+            box = str(row // 3 * 3 + column // 3 + 1)
             if (column * 7 + row * 5) % 3 == 1:
-                return Tile(str((row * 3 + row // 3 + column) % 9 + 1), locked=True)
-            return written.get(f"{'ABCDEFGHI'[column]}{row + 1}", "")
+                return Tile(str((row * 3 + row // 3 + column) % 9 + 1), locked=True, region=box)
+            return Tile(written.get(f"{'ABCDEFGHI'[column]}{row + 1}", ""), region=box)
 
         rows = [[tile(column, row) for column in range(9)] for row in range(9)]
         digits = [Button(digit, digit) for digit in "123456789"]
@@ -80,6 +82,16 @@ class Quiz(_Moves):
         return Scene([Picture(picture, "A flag"), question, Tiles([tiles])], Pick())
 
 
+class Rounds(_Moves):
+    def move(self, state, move):
+        if len(move) < 4:
+            raise Refusal("Too short")
+        return (*state, move)
+
+    def scene(self, state):
+        return Scene([], TextBox(completions=["Pear"] if state else ["Peru"]))
+
+
 @hookimpl
 def zebradoodle_modes():
-    return [Sudoku(name="sudoku"), Search(name="search"), Quiz(name="quiz")]
+    return [Sudoku(name="sudoku"), Search(name="search"), Quiz(name="quiz"), Rounds(name="rounds")]

@@ -105,7 +105,7 @@ def test_the_notice_of_an_unsaved_guess_outlasts_the_outage(tab):
     expect(tab.notices).to_contain_text("Can’t reach Zebradoodle")
     tab.page.unroute("**/api/**")
     tab.come_back()
-    expect(tab.notices.locator("p")).to_have_text("Your guess has not been marked yet.")
+    expect(tab.notices.locator("p")).to_have_text("Your move has had no reply yet.")
     tab.click("Retry")
     tab.expect_rows("CRANE")
     expect(tab.notices).to_be_empty()
@@ -116,6 +116,6 @@ def test_a_guess_that_waits_on_a_locked_save_says_so(tab, home):
     with closing(sqlite3.connect(home / "zebradoodle.sqlite3", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         tab.guess("crane")
-        expect(tab.notices).to_contain_text("Waiting for your guess to be saved")
+        expect(tab.notices).to_contain_text("Waiting for your move to be saved")
     tab.expect_rows("CRANE")
     expect(tab.notices).to_be_empty()

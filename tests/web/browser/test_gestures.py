@@ -100,6 +100,12 @@ def test_a_line_is_completed_without_regard_to_case(deal, audit):
     expect(tab.result).to_be_visible()
 
 
+def test_completions_follow_the_round(deal):
+    tab = deal("rounds")
+    tab.type("peru\npe")
+    expect(tab.page.get_by_role("option")).to_have_text(["Pear"])
+
+
 def test_the_clock_starts_with_the_first_guess_and_the_game_ends_with_it(deal, set_time):
     tab = deal("sprint")
     expect(tab.page.locator("#clock")).to_contain_text("5:00")
@@ -114,8 +120,10 @@ def test_a_key_presses_an_action_and_a_drag_picks_a_trail(deal):
     tab = deal("sudoku")
     expect(tab.page.get_by_role("button", name="Erase")).to_be_in_viewport(ratio=1)
     tab.press("ArrowDown", "ArrowDown", "7")
-    expect(tab.page.get_by_role("button", name="A2, 7")).to_be_focused()
+    expect(tab.page.get_by_role("button", name="A2, 7, region 1")).to_be_focused()
+    expect(tab.page.locator("[data-edge-above]")).to_have_count(18)
     tab.open("play/search").touch(*map(tab.tile, ["A1", "B2", "C3", "D4", "C3"]))
+    expect(tab.page.locator("[data-spelt]")).to_have_text("COW")
     tab.click("Submit")
     expect(tab.page.get_by_role("group", name="Found")).to_contain_text("A1 B2 C3")
 

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from zebradoodle import Player, ZebradoodleError
-from zebradoodle.documents import Keyboard, PartView, View
+from zebradoodle.documents import PartView, View
 from zebradoodle_cli._language import labelled, say, worded
 from zebradoodle_cli._private import SaveError, narration
 from zebradoodle_cli._reading import (
@@ -77,7 +77,7 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
             _print(narration.changes(view, seen, keys))
             if view["error"]:
                 click.echo(say("Refused: {reason}", reason=view["error"]))
-                _print(_suggestions(player, view, keyboard, line))
+                _print(_suggestions(player, view, line))
     _print(_farewell(view, saving))
 
 
@@ -171,7 +171,8 @@ def _obey(player: Player, view: View, line: str) -> View:
     return player.view(view["id"])
 
 
-def _suggestions(player: Player, view: View, keyboard: Keyboard, line: str) -> list[str]:
+def _suggestions(player: Player, view: View, line: str) -> list[str]:
+    keyboard = player.keyboard(view["id"])
     if not keyboard["completions"]:
         return []
     typed = player.read(view["id"], line)["guess"]

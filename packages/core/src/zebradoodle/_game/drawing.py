@@ -79,6 +79,7 @@ class TileView(TypedDict):
     name: str  # what a move calls it
     note: str
     locked: bool
+    region: str
 
 
 class TilesView(TypedDict):
@@ -150,6 +151,7 @@ class TypingView(_AnyInput):
 class TextBoxView(_AnyInput):
     kind: Literal["text_box"]
     extra_keys: list[str]
+    completions_id: str  # changes with the completions, which the keyboard holds
 
 
 class PickView(_AnyInput):
@@ -188,6 +190,7 @@ class Drawing(TypedDict):
     parts: list[PartView]
     input: InputView | None
     notice: str
+    wrong: bool
     buttons: list[ButtonView]
     ending: EndingView | None
     legend: list[MarkEntry]

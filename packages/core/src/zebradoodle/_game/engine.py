@@ -69,7 +69,8 @@ def begin(mode: Puzzle, dealt: Sequence[str]) -> Play:
     answers = tuple(dealt)
     if isinstance(dealt, str) or not answers or not all(map(_is_line, answers)):
         raise ProtocolError(f"answers must be a list of short lines of text, not {dealt!r}")
-    state = mode.start(answers)
+    if (state := mode.start(answers)) is None:
+        raise ProtocolError("start() must return a state, not None")
     if mode.result(state) is not None:
         raise ProtocolError("the game is over before its first move")
     preset = tuple(mode.preset(state))
@@ -130,6 +131,8 @@ def play(mode: Puzzle, game: Play, text: str, at: float = 0) -> Play:
         if code_of(refusal.message, ""):
             raise
         raise Refusal(say.AGAINST_THE_RULES(reason=translatable(refusal.message))) from None
+    if state is None:
+        raise ProtocolError("move() must return the next state, not None")
     if not _is_line(move) or len(moves) >= MAX_MOVES:
         raise Refusal(say.NOT_A_MOVE())
     result = mode.result(state)

@@ -104,7 +104,7 @@ class CustomMark(str):
         if not 0 < len(meaning) <= 200:
             raise ValueError(f"meaning: say what {name} means, in up to 200 characters")
         if colour not in SQUARES:
-            raise ValueError(f"colour: give {name} one of {', '.join(SQUARES)}")
+            raise ValueError(f"colour: use one of {', '.join(SQUARES)}, not {colour!r}")
         if sign is None or len(sign) > 1 or not sign.isprintable():
             raise ValueError(f"sign: give {name} one character, to tell it apart without colour")
         if square is not None and (not 0 < len(square) <= 8 or printable(square) != square):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 
 from zebradoodle._errors import ProtocolError
+from zebradoodle._game.chance import digest
 from zebradoodle._game.drawing import (
     LANGUAGE_TAG,
     MAX_WIDTH,
@@ -67,6 +68,7 @@ def draw(scene: Scene, marks: Sequence[str]) -> Drawing:
         "parts": parts,
         "input": _input(scene.input, by_place) if scene.input else None,
         "notice": _said(scene.notice),
+        "wrong": bool(scene.wrong),
         "buttons": list(map(_button, scene.buttons)),
         "ending": _ending(scene.ending) if scene.ending else None,
         "legend": legend(marks if scene.marks is None else scene.marks),
@@ -83,8 +85,13 @@ def _input(given: Input, by_place: bool) -> InputView:
         case Typing():
             return {"kind": "typing", "label": label, "how": _TYPE, "keys": _keys(given.keys)}
         case TextBox():
-            keys = _tiles(given.keys)
-            return {"kind": "text_box", "label": label, "how": _TYPE, "extra_keys": keys}
+            return {
+                "kind": "text_box",
+                "label": label,
+                "how": _TYPE,
+                "extra_keys": _tiles(given.keys),
+                "completions_id": digest("\n".join(sorted(given.completions))).hex()[:8],
+            }
         case Swap():
             how = say.SWAP(naming=naming())
             return {"kind": "swap", "label": label, "how": how, "separator": separator}
@@ -168,6 +175,7 @@ def _tile_rows(tiles: Tiles) -> TilesView:
             "name": str(printable(name)),  # not a message, which would be translated
             "note": printable(tile.note),
             "locked": bool(tile.locked),
+            "region": printable(tile.region),
         }
 
     rows = [

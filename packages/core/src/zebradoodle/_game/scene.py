@@ -104,7 +104,8 @@ class Tile:
     """A letter, a word or a name, with any `note` under it.
 
     A move calls it by its `name`, which is by default its text, or its place if the `Tiles` are
-    `by_place`. A `locked` tile can't be picked or moved.
+    `by_place`. A `locked` tile can't be picked or moved. In a grid, a line parts tiles whose
+    `region` differs, as it does a sudoku's boxes.
     """
 
     text: str
@@ -113,6 +114,7 @@ class Tile:
     name: str = ""
     note: str = ""
     locked: bool = False
+    region: str = ""
 
 
 @dataclass(frozen=True)
@@ -200,8 +202,8 @@ class Ending:
 class Scene:
     """`parts` are drawn from top to bottom, under the `prompt`.
 
-    `notice` says what the latest move did, such as "One away". `marks` are those of the legend,
-    if they are not the mode's.
+    `notice` says what the latest move did, such as "One away". If that move was `wrong`, the
+    tiles that it picked stay picked. `marks` are those of the legend, if they are not the mode's.
     """
 
     parts: Sequence[Part]
@@ -209,6 +211,7 @@ class Scene:
     _: KW_ONLY
     prompt: str | None = None
     notice: str = ""
+    wrong: bool = False
     buttons: Sequence[Button] = ()
     ending: Ending | None = None
     marks: Sequence[str] | None = None

@@ -113,6 +113,9 @@ BAD_DIFFICULTY = Template("bad_difficulty", "Difficulty must be normal, hard or 
 BAD_SEED = Template("bad_seed", "A seed must be a whole number or a string, not {text}")
 BAD_SPLIT = Template("bad_split", "A split is train or test, and goes with no date or answers")
 NO_SPLIT = Template("bad_split", "{title} has too few puzzles to split")
+NO_SUCH_PUZZLE = Template(
+    "bad_answers", "{title} can't make a puzzle of “{text}”. Give answers like “{example}”"
+)
 BAD_TIME = Template("bad_time", "A move's time must be a number of seconds, not {text}")
 ONE_PUZZLE = Template("one_puzzle", "Give only one of a date, answers, a seed and a challenge")
 UNDATED = Template("undated", "Only a daily or an archive game has a date")

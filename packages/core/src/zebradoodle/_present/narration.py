@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
-from zebradoodle._game.drawing import BoardsView, ButtonView, GridView, LineView, PartView
+from zebradoodle._game.drawing import BoardsView, ButtonView, GridView, LineView, PartView, tiles_in
 from zebradoodle._game.marks import Mark
 from zebradoodle._messages import message
 from zebradoodle._present import speech
@@ -135,7 +135,7 @@ def _first_unseen(lines: Sequence[LineView], seen: Sequence[LineView]) -> int:
 
 
 def _part(view: View, part: PartView, before: Sequence[PartView]) -> list[str]:
-    """Of a table, only what was not there `before`."""
+    """Of a table, or of tiles that mostly stay as they were, only what was not there `before`."""
     labels = speech.mark_labels(view["scene"]["legend"])
     boards = speech.boards_in(view["scene"]["parts"])
     match part["kind"]:
@@ -144,6 +144,11 @@ def _part(view: View, part: PartView, before: Sequence[PartView]) -> list[str]:
         case "grid":
             return _rows(view, part)
         case "tiles":
+            tiles, earlier = tiles_in([part]), tiles_in(before)
+            changed = [tile for tile in tiles if tile not in earlier]
+            in_place = [tile["name"] for tile in tiles] == [tile["name"] for tile in earlier]
+            if in_place and 0 < len(changed) < len(tiles) / 2:
+                return speech.tile_rows({**part, "rows": [[*changed]]}, labels)
             return speech.tile_rows(part, labels)
         case "table":
             old = [row for each in before if each["kind"] == "table" for row in each["rows"]]

@@ -110,6 +110,8 @@ def tile_rows(part: TilesView, labels: Mapping[str, str]) -> list[str]:
 
 def _named_tile(tile: TileView, labels: Mapping[str, str]) -> str:
     facts = [tile["note"], labels.get(tile["mark"]), message("locked") if tile["locked"] else ""]
+    if tile["region"]:
+        facts.append(message("region {name}", name=tile["region"]))
     text = tile["text"] or message("blank")
     if tile["name"].casefold() != tile["text"].casefold():
         text = message("{label}: {text}", label=tile["name"], text=text)

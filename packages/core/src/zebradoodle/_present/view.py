@@ -54,6 +54,7 @@ class SceneView(TypedDict):
     parts: list[PartView]
     input: InputView | None
     notice: str  # what the latest move did
+    wrong: bool  # whether the mode calls that move a mistake
     clock: ClockView | None
     offer: OfferView | None
     note_marks: list[NoteMark]  # for the levels 1 to 3
@@ -147,6 +148,7 @@ def view_of(mode: Puzzle | None, game: Play, occasion: Occasion, kept: Shown | N
         "parts": parts,
         "input": drawing["input"],
         "notice": drawing["notice"],
+        "wrong": drawing["wrong"],
         "clock": _clock(mode.time_limit, game, occasion.seconds) if mode else None,
         "offer": offer,
         "note_marks": [{"sign": sign, "label": label} for sign, label in _NOTE_MARKS],

@@ -113,7 +113,7 @@ class Service:
         guest = self._with_save(self.player_id, self._database)
         guest.games = GuestGames(self._database, self.modes, guest.settings, self._clock, self.room)
         guest.modes = GuestCatalogue(self.modes, self.room)
-        guest.records = Records(self._database, guest.modes, self._clock)
+        guest.records = Records(self._database, guest.modes, self._clock, guest.games.view)
         guest.player = GuestPlayer._of(guest)
         return guest
 
@@ -130,7 +130,7 @@ class Service:
         self._database = database
         self.settings = PlayerSettings(database)
         self.games = Games(database, self.modes, self.settings, self._clock)
-        self.records = Records(database, self.modes, self._clock)
+        self.records = Records(database, self.modes, self._clock, self.games.view)
 
     @cached_property
     def coach(self) -> "Coaching":

@@ -218,12 +218,20 @@ def latest(db: Connection) -> SavedGame | None:
 
 
 def open_practice(db: Connection, mode: str) -> SavedGame | None:
-    """The unfinished practice game that was played last."""
+    """The practice game in hand that was played last. The newest may go on after its result."""
     clause = (
-        "INDEXED BY open_games WHERE status = 'playing' AND kind = 'practice' AND mode = ?"
-        " ORDER BY moved_at DESC, rowid DESC"
+        "WHERE rowid IN (SELECT rowid FROM games INDEXED BY open_games"
+        " WHERE status = 'playing' AND kind = 'practice' AND mode = ?"
+        " UNION SELECT max(rowid) FROM games INDEXED BY practice"
+        " WHERE kind = 'practice' AND mode = ?) ORDER BY moved_at DESC, rowid DESC"
     )
-    return next(_select(db, clause, [mode]), None)
+    return next((game for game in _select(db, clause, [mode, mode]) if game.play.open), None)
+
+
+def in_hand(db: Connection, mode: str) -> list[SavedGame]:
+    """The games that have a move and no result, and any practice game that goes on after one."""
+    clause = "INDEXED BY open_games WHERE status = 'playing' AND mode = ? AND began_at NOT NULL"
+    return [*_select(db, clause, [mode]), *filter(None, [open_practice(db, mode)])]
 
 
 def lessons(db: Connection, mode: str, only_open: bool = False) -> list[SavedGame]:

@@ -43,12 +43,13 @@ def scene_of(board: Board, result: Result | None) -> Scene:
         *([Tiles(tiles, shuffle=True)] if tiles else []),
         *(wrong if tiles else []),
     ]
-    missed = board.picks and board.picks[-1] in board.mistakes
+    missed = bool(board.picks) and board.picks[-1] in board.mistakes
     return Scene(
         parts,
         Pick(SIZE, message("Pick four words")) if tiles else None,
         prompt=message("Find four groups of four"),
         notice=_miss(board, board.picks[-1]) if missed else "",
+        wrong=missed,
         ending=result and _ending(board, result, meter),
     )
 

@@ -16,6 +16,7 @@ from zebradoodle._game.engine import Play
 from zebradoodle._game.inputs import TextBox, Typing
 from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._plugins.checks.games import ProblemError, hints, tried, when, while_quick
+from zebradoodle._wording import count
 
 _MOST_TRIES = 5000
 _MOST_TURNS = 30
@@ -91,6 +92,7 @@ def check_gestures(mode: Puzzle, games: Sequence[Play]) -> list[str]:
         if problem := drawing_problem({**drawing, "ending": None}):
             raise ProblemError(f"The scene can't be played {when(game)}: {problem}")
         _check_typing(mode, game, drawing)
+        _check_picking(mode, game, drawing)
         for gesture in offered(mode, game, Chance("check")):
             if gesture.name not in alive and (moves := list(gesture.moves)):
                 moves += _hint_as_gesture(mode, game, drawing, gesture) or []
@@ -148,6 +150,27 @@ def _check_typing(mode: Puzzle, game: Play, drawing: Drawing) -> None:
         typed = typing.alphabet.split(typing.alphabet.read(move))
         if move != engine.UNDO and (len(typed) > width or unknown(typing.alphabet, "".join(typed))):
             raise ProblemError(f"A hint offers {move}, which Typing can't make {when(game)}")
+
+
+def _check_picking(mode: Puzzle, game: Play, drawing: Drawing) -> None:
+    """An order is spared, since it is the same whichever of two like tiles comes first."""
+    if not (given := drawing["input"]) or (given["kind"] != "pick" and given["kind"] != "swap"):
+        return
+    names = [tile["name"].upper() for tile in tiles_in(drawing["parts"]) if not tile["locked"]]
+    if twin := next((name for name in names if names.count(name) > 1), None):
+        raise ProblemError(
+            f"Two tiles are named {twin} {when(game)}, so a move can't tell them apart. "
+            "Give Tiles by_place=True, or give each Tile a name"
+        )
+    actions = given["actions"] if given["kind"] == "pick" else []
+    ending = "|".join(f" {re.escape(action['move'].upper())}$" for action in actions)
+    for move in set(hints(mode, game)) - {button["move"] for button in drawing["buttons"]}:
+        picked = re.sub(ending, "", move.upper()).split(given["separator"].strip() or None)
+        if all(name.strip() in names for name in picked) and len(picked) not in _sizes(drawing):
+            raise ProblemError(
+                f"A hint offers {move}, which {given['kind'].capitalize()} can't make "
+                f"{when(game)}: it does not take {count(len(picked), 'tile')}"
+            )
 
 
 def _sizes(drawing: Drawing) -> Sequence[int]:

@@ -8,7 +8,7 @@ A puzzle that has `secrets` says what counts.
 import base64
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any
 
 from zebradoodle._game import engine
@@ -23,7 +23,9 @@ from zebradoodle._plugins.checks.gestures import any_moves, completions
 # A fair choice of two falls in the same place so often once in 30,000 checks.
 _DEALS = 16
 _MOST_ANSWERS = 12
+_MOST_TURNS = 200
 _START = "at the start"
+_SHARE = "the share text"
 _OPTIONS = re.compile("rows|items|buttons|actions|completions")
 _NOT_SAID = {"ending", "legend", "kind", "how", "mark", "marks", "state", "direction"}
 
@@ -52,9 +54,10 @@ def check_leaks(mode: Puzzle, words: Sequence[str]) -> None:
             # With only one puzzle, an option is always in the same place.
             alone = len(puzzles) == 1 and not _OPTIONS.search(sighting[1])
             if len(texts) >= _DEALS * 3 // 4 and (len(set(texts)) > 1 or alone):
+                where = "Ending's verdict or parts" if sighting[1] == _SHARE else "Ending"
                 raise ProblemError(
                     f"The scene gives the answer away {stage}: {texts[0]} is in {sighting[1]}. "
-                    "Tell it only in the Ending, or else have secrets(state) say what is hidden"
+                    f"Tell it only in the {where}, or else have secrets(state) say what is hidden"
                 )
 
 
@@ -72,18 +75,28 @@ def _stages(mode: Puzzle, start: Play, words: Sequence[str]) -> Iterator[tuple[s
         elif turn <= 2:
             yield f"after move {turn}", game
 
+    def right_moves(mode: Puzzle, game: Play) -> Sequence[str]:
+        return hints(mode, game) or game.answers[len(game.own_moves) :]
+
+    turns = islice(walk(mode, start, right_moves), _MOST_TURNS)
+    if won := next((game for game in turns if game.status == "won"), None):
+        yield "after a win", won
+
 
 def _sightings(mode: Puzzle, start: Play, game: Play) -> Iterator[tuple[_Sighting, str]]:
-    scene = {**checked_drawing(mode, game.state), "completions": completions(mode, game)}
-    texts = list(_texts(scene))
-    played = {"".join(_words(move)) for move in game.moves}
+    drawing, won = checked_drawing(mode, game.state), game.status == "won"
+    # A winner may see anything, but those whom they share it with have yet to play.
+    texts = [] if won else list(_texts({**drawing, "completions": completions(mode, game)}))
+    if game.result and (ending := drawing["ending"]):
+        texts.append((_SHARE, _words(" ".join([ending["score"], *ending["squares"]]))))
+    played = set() if won else {"".join(_words(move)) for move in game.moves}
     if declared := hasattr(mode, "secrets"):
-        answers = list(mode.secrets(game.state))[:_MOST_ANSWERS]
+        answers = list(mode.secrets((start if won else game).state))[:_MOST_ANSWERS]
     else:
         answers = [*hints(mode, start), *start.answers[:_MOST_ANSWERS]]
     if answers and game is start:
         yield from _tiles_in_order(mode, start)
-    first = [] if game is start else list(_texts(checked_drawing(mode, start.state)))
+    first = [] if game is start or won else list(_texts(checked_drawing(mode, start.state)))
     on_show = {
         number: places
         for number, answer in enumerate(answers)

@@ -18,6 +18,7 @@ from zebradoodle._messages import lists as say
 from zebradoodle._messages.play import CHALLENGE_MODE_MISSING
 from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.play.challenge_codes import Challenge, ListRules
+from zebradoodle._service.play.chosen import chosen_answers
 from zebradoodle._wording import excerpt, printable
 
 
@@ -31,8 +32,8 @@ def make(modes: Catalogue, name: str, typed: Sequence[str], is_any: bool, clue: 
         if clue:
             raise ZebradoodleError(say.OWN_PROMPT(title=mode.title))
         with blamed_on(mode.name):
-            answers = mode.chosen(typed if len(typed) > 1 else _parted(*typed))
-            return Challenge(mode.name, engine.begin(mode, answers).answers)
+            answers = chosen_answers(mode, typed if len(typed) > 1 else _parted(*typed))
+            return Challenge(mode.name, tuple(answers))
     with blamed_on(mode.name):
         words = parted_answers(any_word.opened(mode, typed) if is_any else mode, typed)
         is_any = is_any and not _keeps_its_rules(mode, words)
@@ -77,7 +78,7 @@ def game_id(mode: Puzzle, challenge: Challenge) -> str:
 def begin(mode: Puzzle, challenge: Challenge) -> Play:
     """The game of `challenge` in its `mode_for`. Its clue replaces any prompt."""
     if not isinstance(mode, Mode):
-        return engine.begin(mode, mode.chosen(challenge.answers))
+        return engine.begin(mode, chosen_answers(mode, challenge.answers))
     setup = _position(mode, challenge.answers).setup
     game = engine.begin(mode, setup.answers)
     setup = setup._replace(prompt=challenge.clue or setup.prompt)

@@ -24,6 +24,7 @@ from zebradoodle._present import for_agents
 from zebradoodle._present.view import Occasion, View, view_of
 from zebradoodle._service.catalogue import declared_modes, mode_on
 from zebradoodle._service.play import starts
+from zebradoodle._service.play.chosen import chosen_answers
 from zebradoodle._service.play.hints import can_hint
 from zebradoodle._wording import excerpt
 
@@ -168,7 +169,7 @@ def deal(
             dealt = engine.dealt_from(mode, starts.seed_text(seed), split)
         elif answers is not None:
             origin = _Origin(mode, mode, "custom", None)
-            dealt = mode.chosen(starts.listed(answers))
+            dealt = chosen_answers(mode, starts.listed(answers))
         elif date is not None:
             if (date := starts.read_date(date)) < FIRST_DAY:
                 raise ZebradoodleError(say.EARLY_DATE(date=date, first=FIRST_DAY))

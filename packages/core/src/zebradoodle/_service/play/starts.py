@@ -23,6 +23,7 @@ from zebradoodle._messages import play as say
 from zebradoodle._service.catalogue import Catalogue, mode_on
 from zebradoodle._service.play import challenges
 from zebradoodle._service.play.challenge_codes import Challenge, read_challenge
+from zebradoodle._service.play.chosen import chosen_answers
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection
 from zebradoodle._wording import excerpt
@@ -87,7 +88,9 @@ def choose(
     mode, _, made = _current(modes, mode, today)
     if answers is not None:
         typed = listed(answers)
-        return Start(mode, "custom", lambda: engine.begin(mode, mode.chosen(typed)), edition=made)
+        return Start(
+            mode, "custom", lambda: engine.begin(mode, chosen_answers(mode, typed)), edition=made
+        )
     if seed is not None:
         chance = Chance(seed_text(seed))
         return Start(mode, "custom", lambda: engine.begin(mode, mode.deal(chance)), edition=made)

@@ -10,7 +10,7 @@ from zebradoodle._errors import PluginError, ZebradoodleError
 from zebradoodle._game import streaks
 from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.carried import Carried, best_with_carried, streak_with_carried
-from zebradoodle._game.engine import MAX_MOVES
+from zebradoodle._game.engine import MAX_MOVES, is_late
 from zebradoodle._game.history import SavedGame, counted, daily_number
 from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._game.settings import place_of
@@ -41,11 +41,16 @@ class ModeHistory(NamedTuple):
 
 
 class Records:
-    """What one player's saved games add up to. Nothing here writes to the save."""
+    """What one player's saved games add up to. Looking at a game, by `view`, may end it."""
 
     def __init__(
-        self, database: Database, modes: Catalogue, clock: Callable[[], dt.datetime]
+        self,
+        database: Database,
+        modes: Catalogue,
+        clock: Callable[[], dt.datetime],
+        view: Callable[[str], object],
     ) -> None:
+        self._view = view
         self._database = database
         self._modes = modes
         self._clock = clock
@@ -66,6 +71,7 @@ class Records:
         today = self.today()
         date = dt.date.fromisoformat(today["date"])
         modes, packs = self._modes.scheduled(), self._modes.packs()
+        self._end_late(mode for mode, _ in modes)
         # A plugin's code must not run inside a transaction, which would hold up every player.
         fixed = {mode.name for mode, _ in modes if _can_challenge(mode)}
         taught = self._modes.with_lessons()
@@ -118,6 +124,7 @@ class Records:
         """A mode that is gone still has the stats of its games."""
         mode, name = self._modes.find(mode_name), mode_name.strip().lower()
         schedule, usual = self._modes.schedule(name), usual_scores(mode) if mode else range(0)
+        self._end_late([mode] if mode else [])
         with self._database.reading() as db:
             if mode or (name.isascii() and games.was_played(db, name)):
                 return _stats(db, name, usual, schedule, self._clock().date())
@@ -125,6 +132,7 @@ class Records:
 
     def all_stats(self) -> dict[str, Stats]:
         modes, today = self._modes.scheduled(), self._clock().date()
+        self._end_late(mode for mode, _ in modes)
         charts = [(mode.name, usual_scores(mode), schedule) for mode, schedule in modes]
         with self._database.reading() as db:
             return {name: _stats(db, name, usual, days, today) for name, usual, days in charts}
@@ -135,6 +143,7 @@ class Records:
         today = self._clock().date()
         if not (1 <= month <= 12 and dt.MINYEAR <= year < dt.MAXYEAR):
             raise ZebradoodleError(say.BAD_MONTH())
+        self._end_late([mode])
         first = dt.date(year, month, 1)
         dates = [date for n in range(31) if (date := first + n * _DAY).month == month]
         with self._database.reading() as db:
@@ -186,6 +195,17 @@ class Records:
         with self._database.reading() as db:
             game = games.latest(db)
         return game if game and game.moved.date() == self._clock().date() else None
+
+    def _end_late(self, modes: Iterable[Puzzle]) -> None:
+        """A game's time runs out even while nobody looks."""
+        for mode in (mode for mode in modes if mode.time_limit):
+            with self._database.reading() as db:
+                in_hand = games.in_hand(db, mode.name)
+            for game in in_hand:
+                if is_late(mode, game.play, game.seconds(self._clock())):
+                    # A failing mode or a read-only save is reported when the game is opened.
+                    with suppress(ZebradoodleError):
+                        self._view(game.id)
 
 
 def _state(game: SavedGame | None) -> State:
@@ -241,7 +261,7 @@ def _card(
         _current_streak(brought, results, schedule, today, still_open) if brought else own_streak
     )
     following = schedule.next_puzzle(today)
-    practising = _state(games.open_practice(db, mode.name)) == "playing"
+    practising = _state(games.open_practice(db, mode.name)) != "new"
     played = practising or games.was_played(db, mode.name)
     place = place_of(chosen, mode.name)
     lately = games.outcomes(db, mode.name, today - _LATELY, today, today)

@@ -24,6 +24,7 @@ class Shown(NamedTuple):
     text: str
     note: str
     face: str
+    region: str = ""
 
 
 class Plan(NamedTuple):
@@ -32,7 +33,7 @@ class Plan(NamedTuple):
     size: TileSize
     boxes: tuple[Box, ...]
     lines: tuple[tuple[str, ...], ...]  # of each tile's text, and then any note
-    labels: tuple[tuple[int, int, str], ...]  # the names of columns and rows
+    labels: tuple[tuple[int, int, str], ...]  # the names of columns and rows, and regions' edges
     across: int
     down: int
 
@@ -96,8 +97,10 @@ def tiles_block(part: TilesView, scene: SceneView) -> TilesBlock:
 def shown_tile(tile: TileView) -> Shown:
     text, note = worded(tile["text"]), worded(tile["note"])
     if tile["mark"] != "unmarked":
-        return Shown(text, note, mark_face(tile["mark"]))
-    return Shown(text, note, "locked") if tile["locked"] else Shown(text or "·", note, "unmarked")
+        return Shown(text, note, mark_face(tile["mark"]), tile["region"])
+    if tile["locked"]:
+        return Shown(text, note, "locked", tile["region"])
+    return Shown(text or "·", note, "unmarked", tile["region"])
 
 
 def draw_cursor(canvas: Canvas, box: Box) -> None:
@@ -147,7 +150,8 @@ def _plan(block: TilesBlock, width: int, size: TileSize) -> Plan:
     across = size.across(count)
     boxes: list[Box] = []
     lines: list[tuple[str, ...]] = []
-    labels, y = [], int(block.by_place)
+    labels: list[tuple[int, int, str]] = []
+    y = int(block.by_place)
 
     def column(start: int, at: int) -> int:
         x = start + at * (size.width + size.gap)
@@ -160,6 +164,12 @@ def _plan(block: TilesBlock, width: int, size: TileSize) -> Plan:
         texts = _row_lines(row, inner, size.width - 2 if size.height > 1 else size.width)
         height = len(texts[0]) + size.height - 1
         start = 0 if block.by_place else (across - size.across(len(row))) // 2
+        tops = _edges(rows[max(0, number - 2)], row)
+        y += bool(tops and not size.leading)
+        labels += [(column(start, at), y - 1, "─" * size.width) for at in tops]
+        for at in _edges(row, row[1:]):
+            x = max(column(start, at), column(start, at + 1)) - 1
+            labels += [(x, y + line, "│") for line in range(height)]
         for at, tile in enumerate(row):
             if tile:
                 boxes.append(Box(column(start, at), y, size.width, height))
@@ -172,6 +182,11 @@ def _plan(block: TilesBlock, width: int, size: TileSize) -> Plan:
         labels += [(column(0, at) + middle, 0, ascii_uppercase[at]) for at in range(count)]
     down = y - size.leading if boxes else 0
     return Plan(size, tuple(boxes), tuple(lines), tuple(labels), across + margin + 2, down)
+
+
+def _edges(tiles: Sequence[Shown | None], neighbours: Sequence[Shown | None]) -> list[int]:
+    pairs = enumerate(zip(tiles, neighbours, strict=False))
+    return [at for at, (one, other) in pairs if one and other and one.region != other.region]
 
 
 def _columns_for(texts: Sequence[str], most: int, room: int, padding: int) -> int:

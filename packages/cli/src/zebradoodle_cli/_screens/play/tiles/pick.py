@@ -6,13 +6,18 @@ from typing import cast
 from zebradoodle.documents import PickView
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._reading import folded
+from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, key_name
+from zebradoodle_cli._screens.drawing.text import clipped, clusters
 from zebradoodle_cli._screens.play.tiles.pointing import PointingStage
 from zebradoodle_cli._screens.steps import Next
 
 
 class PickStage(PointingStage):
     """Where a move names one tile, that is the one at the cursor."""
+
+    _kept = False  # whether the picks are still those of a wrong move
+    _listing = False  # whether a comma or a space ended the last name
 
     @property
     def _pick(self) -> PickView:
@@ -21,6 +26,19 @@ class PickStage(PointingStage):
     @property
     def most(self) -> int:
         return self._pick["most"]
+
+    def deal(self) -> None:
+        super().deal()
+        # Places say nothing of what they spell, so that has a line of its own.
+        given = self.view["scene"]["input"]
+        picks_several = given is not None and given["kind"] == "pick" and given["most"] > 1
+        self.field_height = int(picks_several and self.separator == " ")
+
+    def draw_field(self, canvas: Canvas) -> None:
+        if self.field_height:
+            texts = [worded(tile["text"]) for tile in self.picked]
+            gap = " " if any(len(list(clusters(text))) > 1 for text in texts) else ""
+            canvas.centre(0, clipped(gap.join(texts), canvas.width), canvas.palette.strong)
 
     def moves(self) -> list[Action]:
         switching = [
@@ -61,9 +79,25 @@ class PickStage(PointingStage):
         if text.lower() in keys and not is_naming:
             self.chosen = keys.index(text.lower())
             return self._play(self._pick["actions"][self.chosen]["move"])
-        return super().type(text)
+        if self._kept and text not in ", ":  # A move that is typed out starts afresh.
+            self.clear()
+        was_typing, step = bool(self.typed), super().type(text)
+        self._listing |= was_typing and not self.typed
+        return step
+
+    def enter(self) -> Next:
+        """It also submits a move that was typed out, but not one whose names each end in Enter."""
+        typed_out, before = self._listing and self.typed, len(self.picked)
+        step, self._listing = super().enter(), False
+        is_whole = typed_out and len(self.picked) >= max(before + 1, self._pick["count"])
+        return self.submit() if is_whole and not self._pick["actions"][1:] else step
+
+    def clear(self) -> None:
+        super().clear()
+        self._kept = self._listing = False
 
     def take(self, place: int) -> Next:
+        self._kept = False
         if self.most == 1:
             return None if self._pick["actions"] else self._play()
         if len(self.picked) == self.most and not self.is_picked(place):
@@ -108,4 +142,9 @@ class PickStage(PointingStage):
             return self.locked(named=False)
         self.clear()
         self.dragged = None
-        return self.play(f"{self.move_of(picked)} {action}".strip())
+        refusal = self.play(f"{self.move_of(picked)} {action}".strip())
+        if not refusal and self.view["scene"]["wrong"] and self.view["open"] and len(picked) > 1:
+            free = {tile["name"]: tile for tile in self.tiles if not tile["locked"]}
+            self.picked = [free[tile["name"]] for tile in picked if tile["name"] in free]
+            self._kept = True
+        return refusal

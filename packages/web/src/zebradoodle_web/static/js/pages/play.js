@@ -28,14 +28,14 @@ const game = new Game(page.dataset, {
   answered: () => (hideError(moveAgain), hideToast()),
   failed: (error, repeat) => {
     again = repeat;
-    showError(error, moveAgain, say("Your guess has not been marked yet."));
+    showError(error, moveAgain, say("Your move has had no reply yet."));
   },
   refused: toast,
 });
 const screen = new Screen(game, async (view, justNow) => (await ending).show(view, justNow));
 
 function showWaiting(waiting) {
-  if (waiting) showNotice("waiting", say("Waiting for your guess to be saved…"));
+  if (waiting) showNotice("waiting", say("Waiting for your move to be saved…"));
   else hideNotice("waiting");
 }
 

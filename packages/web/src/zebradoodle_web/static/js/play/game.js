@@ -8,6 +8,7 @@ import { loadStatus } from "../status.js";
 const SLOW = 800; // milliseconds, after which a player wonders whether Enter was pressed
 
 const isGone = (error) => error instanceof ApiError && error.status === 404;
+const keysOf = (input) => `${input?.kind} ${input?.completions_id}`;
 
 export class Game {
   view = null;
@@ -125,8 +126,10 @@ export class Game {
       clearTimeout(slow);
       this.#events.waiting(false);
     }
+    const refetch = () => get(`games/${view.id}/keyboard`).catch(() => this.keyboard);
+    const keyboard = this.#keyboardFits(view) ? this.keyboard : await refetch();
     this.#events.answered();
-    this.#take(view);
+    this.#take(view, this.status, keyboard);
     return view;
   }
 
@@ -152,9 +155,9 @@ export class Game {
     return view;
   }
 
-  /** The keys and completions are those of one kind of input, and a puzzle may turn to another. */
+  /** The keys and completions are those of one input, and a puzzle may turn to another. */
   #keyboardFits({ scene: { input } }) {
-    return !input || input.kind === this.#keyboardFor;
+    return !input || keysOf(input) === this.#keyboardFor;
   }
 
   #isOutdated(view, status) {
@@ -164,7 +167,7 @@ export class Game {
 
   #take(view, status = this.status, keyboard = this.keyboard) {
     if (view.id !== this.view?.id) history.replaceState({ game: view.id }, "");
-    if (keyboard !== this.keyboard) this.#keyboardFor = view.scene.input?.kind;
+    if (keyboard !== this.keyboard) this.#keyboardFor = keysOf(view.scene.input);
     if (!this.#keyboardFits(view)) refreshPage();
     Object.assign(this, { view: veiled(view), status, keyboard });
     this.#events.changed();

@@ -1,6 +1,6 @@
 // What Pick, Swap and Order share: a bar of buttons, the keys, and playing a move once.
 
-import { byId, make } from "../../dom.js";
+import { byId, make, set } from "../../dom.js";
 import { isSecondTap } from "../../double-click.js";
 import { say } from "../../language.js";
 import { isArrow } from "../neighbour.js";
@@ -50,6 +50,11 @@ export class Gestures {
     this.draw();
   }
 
+  /** The text that the picks make, if this input shows one. */
+  get spelt() {
+    return null;
+  }
+
   /** Whether a gesture now would be a second one for the same move. */
   get hasty() {
     const hasty = this.#busy || (this.#justPlayed && isSecondTap());
@@ -68,7 +73,9 @@ export class Gestures {
     if (this.tiles.input !== this) return;
     const { label } = this.asked;
     const shuffles = partsOf(this.view, "tiles")[0].shuffle;
-    this.#label.textContent = label;
+    const { spelt } = this;
+    this.#label.textContent = spelt || label;
+    set(this.#label, "data-spelt", spelt === null ? null : `${spelt !== ""}`);
     this.#controls.draw([
       shuffles && { label: say("Shuffle"), run: () => this.tiles.shuffle() },
       ...this.buttons(),
@@ -96,7 +103,7 @@ export class Gestures {
     this.#busy = this.#justPlayed = true;
     const reply = await this.game.move(action ? `${names} ${action}` : names);
     this.#busy = false;
-    if (reply?.error) this.tiles.shake(tiles.filter(({ locked }) => !locked));
+    if (reply?.error || reply?.scene.wrong) this.tiles.shake(tiles.filter(({ locked }) => !locked));
     return reply;
   }
 

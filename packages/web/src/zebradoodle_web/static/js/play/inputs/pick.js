@@ -1,22 +1,10 @@
 // Picking some tiles, by taps or along a drag, and then a button if there is more to say.
 
 import { say, sayCount } from "../../language.js";
-import { isMarked } from "../../legend.js";
+import { lettersIn } from "../../row-shape.js";
 import { toast } from "../../toast.js";
 import { folded } from "./controls.js";
 import { Gestures } from "./gestures.js";
-
-/** What only a right pick changes. Meters, and plain lines under the tiles, tell of wrong ones. */
-function progressOf({ scene: { prompt, parts } }) {
-  const tiles = parts.findIndex(({ kind }) => kind === "tiles");
-  const marked = (cells) => cells.some(({ mark }) => isMarked(mark));
-  const gains = (part, place) => {
-    if (part.kind === "table") return part.rows.filter(marked);
-    const remark = part.kind === "text" && place > tiles && !marked([part]);
-    return remark || part.kind === "meter" ? [] : part;
-  };
-  return JSON.stringify([prompt, parts.flatMap(gains)]);
-}
 
 export class Pick extends Gestures {
   layOut(frame, active) {
@@ -32,6 +20,13 @@ export class Pick extends Gestures {
 
   get #ready() {
     return this.picked.length >= this.asked.count;
+  }
+
+  /** Places say nothing of what they spell, so the picked tiles' texts are shown. */
+  get spelt() {
+    if (this.#most === 1 || this.asked.separator !== " ") return null;
+    const texts = this.picked.map(({ text }) => text);
+    return texts.join(texts.some((text) => lettersIn(text) > 1) ? " " : "");
   }
 
   /** Where the number of picks is free, as along a path, their order is shown. */
@@ -110,10 +105,10 @@ export class Pick extends Gestures {
     const count = this.asked.count - this.picked.length;
     if (count > 0)
       return toast(sayCount("Pick {count} more tile", "Pick {count} more tiles", { count }));
-    const [before, picked] = [progressOf(this.view), this.picked];
+    const picked = this.picked;
     const reply = await this.play(picked, action);
     if (!reply || reply.error) return;
-    if (reply.open && progressOf(reply) === before) this.tiles.shake(picked);
-    else this.picked = [];
+    const isFree = ({ id }) => this.tiles.arrangement.tiles.some((t) => t.id === id && !t.locked);
+    this.picked = reply.open && reply.scene.wrong ? picked.filter(isFree) : [];
   }
 }

@@ -135,7 +135,7 @@ export class Tiles {
 
   #build(rows) {
     const { by_place } = this.#part;
-    const shape = JSON.stringify([by_place, rows.map((row) => row.map(Boolean))]);
+    const shape = JSON.stringify([by_place, rows.map((row) => row.map((tile) => tile?.region))]);
     if (shape === this.#shape) return;
     this.#shape = shape;
     const hadFocus = this.#element.contains(document.activeElement);
@@ -146,12 +146,23 @@ export class Tiles {
     const isGutter = (row) => !row.some(Boolean);
     const place = (column, attributes, content) =>
       gutters[column] ? make("div.gutter") : make("div.place", attributes, content);
-    const cell = (tile, column) =>
-      place(column, { role: "gridcell" }, tile && make("button.piece", { type: "button" }));
+    const parts = (tile, other) => Boolean(tile && other) && tile.region !== other.region;
+    const cell = (index) => (tile, column) => {
+      const edges = {
+        "data-edge-above": parts(tile, rows[index - 1]?.[column]),
+        "data-edge-before": parts(tile, rows[index][column - 1]),
+      };
+      const piece = tile && make("button.piece", { type: "button" });
+      return place(column, { role: "gridcell", ...edges }, piece);
+    };
     const line = (row, index) =>
       isGutter(row)
         ? make("div.gutter")
-        : make("div.line", { role: "row", "data-row": by_place && index + 1 }, row.map(cell));
+        : make(
+            "div.line",
+            { role: "row", "data-row": by_place && index + 1 },
+            row.map(cell(index)),
+          );
     const letter = (_, column) => place(column, {}, String.fromCharCode(65 + column));
     fill(
       this.#element,
@@ -168,7 +179,7 @@ export class Tiles {
   }
 
   #paint(tile, button) {
-    const { id, text, note, name, mark, locked } = tile;
+    const { id, text, note, name, mark, locked, region } = tile;
     const picked = Boolean(this.input) && this.arrangement.picked.includes(id);
     const number = this.input?.numberOf?.(tile);
     const wide = this.#element.dataset.look === "wide";
@@ -178,6 +189,7 @@ export class Tiles {
       text.trim() ? spokenSymbol(text) : say("empty"),
       note,
       isMarked(mark) && this.#legend.label(mark),
+      region && say("region {name}", { name: region }),
     ];
     const attributes = {
       ...this.#legend.look(mark, wide),
