@@ -11,6 +11,8 @@ from tests.support.room import add_list
 from zebradoodle import Player
 from zebradoodle_web import create_app
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def hand_in(home, clock, tmp_path):

@@ -8,6 +8,9 @@ import pytest
 
 from tests.support.packs import install
 from tests.support.room import Room, add_list, give_up, guess, start
+from zebradoodle_web import create_app
+
+pytestmark = pytest.mark.slow
 
 TERM = ["word,clue,week", "island,in the sea,Week 1", "où,where,Week 1", "rhythm,beat,Week 1"]
 TERM += ["castle,fort,Week 2", "island,in the sea,Week 2"]
@@ -117,7 +120,7 @@ def test_results_are_shown_by_class_and_a_guest_sees_their_own(room, cli, home):
     for pupil in pupils:
         give_up(pupil, mode="term")
     cli("players", "class", "4B", "ana")
-    room.host.put("/api/players/class", json={"players": [pupils[1].id], "class": "4b"})
+    room.host.put("/api/classes", json={"players": [pupils[1].id], "class": "4b"})
     assert [row["player"] for row in results(pupils[0])["rows"]] == ["Ana", "Ben"]
     (home / "players/players.sqlite3").unlink()
     rows = json.loads(cli("results", "term", "--class", "4b", "--json").stdout)
@@ -161,3 +164,11 @@ def test_a_newcomer_with_anothers_name_is_told_of_the_code(room, cli):
     assert device.post("/api/players", json={"name": "zoë", "sure": True}).status_code == 400
     assert device.post("/api/players", json={"name": "Zoe", "sure": True}).status_code == 200
     assert "is here too" in cli("players", "add", "Zoé").stderr
+
+
+def test_a_phone_with_lan_can_neither_make_classes_nor_add_homework(home):
+    phone = (app := create_app(home, lan=True)).test_client()
+    phone.get("/", query_string={"token": app.config["SHARED_TOKEN"]})
+    assert phone.get("/api/status").json["role"] == "solo"
+    assert phone.put("/api/classes", json={"players": [], "class": "4B"}).status_code == 403
+    assert phone.post("/api/homework", json={"files": []}).status_code == 403

@@ -16,6 +16,7 @@ HOST_ONLY = message("Only the room's host can do that")
 _log = logging.getLogger("zebradoodle.web")
 _USUAL_LIMIT = 64 * 1024
 _STATUSES = ((NotFoundError, 404), (PluginError, 424), (SaveError, 503), (ZebradoodleError, 400))
+_OF_PLAYERS = ("/api/player", "/api/classes", "/api/homework")
 _JOIN_FIRST = message("Give your name first, to join the room")
 _NO_ROOM = message("No room is open. To open one, run: zebradoodle web --room")
 _NO_PLAYERS = message("Players can be managed only on the computer that runs Zebradoodle")
@@ -70,7 +71,7 @@ def _refusal(request: Request, route: Route) -> Reply | None:
         return _error(403, HOST_ONLY)
     if route.path.startswith("/api/room") and request.role != "host":
         return _error(403, _NO_ROOM)
-    if route.path.startswith("/api/player") and request.role == "solo":
+    if route.path.startswith(_OF_PLAYERS) and request.role == "solo":
         return _error(403, _NO_PLAYERS)
     if route.needs and route.needs not in request.allowed:
         return _error(403, _WITHHELD[route.needs])

@@ -115,7 +115,7 @@ byId("unplaced").addEventListener("click", () => {
 onSubmit(byId("classes"), async ({ group }) => {
   const players = ticked();
   if (!players.length) throw new Error(say("Tick the players first."));
-  const { class: name } = await call("PUT", "players/class", { players, class: group.value });
+  const { class: name } = await call("PUT", "classes", { players, class: group.value });
   for (const box of boxes()) box.checked = false;
   refreshPage();
   const values = { name, count: players.length };

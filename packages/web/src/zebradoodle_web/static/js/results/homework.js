@@ -31,7 +31,7 @@ function base64(file) {
 async function collect(chosen, className) {
   const read = async (file) => ({ name: file.name, data: await base64(file) });
   const files = await Promise.all(chosen.map(read));
-  const report = await post("players/homework", { files, class: className });
+  const report = await post("homework", { files, class: className });
   refreshPage();
   const names = report.missing.join(", ");
   return [
