@@ -55,7 +55,8 @@ def test_a_game_played_elsewhere_is_reviewed_and_not_saved(cli):
 
 def test_a_past_date_is_reviewed(cli, birds):
     cli("play", "birds", "--date", "2025-01-02", "--plain", input="crane\n:give-up\n")
-    assert cli("review", "birds", "--date", "2025-01-02").stdout.startswith("Birds #2: lost")
+    review = cli("review", "birds", "--date", "2025-01-02").stdout
+    assert review.startswith("Birds 2025-01-02: lost")
     assert "not finished the Birds of" in cli("review", "birds", "--date", "2025-01-03").stderr
 
 

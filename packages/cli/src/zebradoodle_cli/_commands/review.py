@@ -10,7 +10,7 @@ import click
 
 from zebradoodle.documents import Review, ReviewedGuess
 from zebradoodle_cli._commands.arguments import difficulty_of, mode_argument
-from zebradoodle_cli._language import number_text, say, speak_to, worded
+from zebradoodle_cli._language import line_date, number_text, say, speak_to, worded
 from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import Service
 
@@ -68,7 +68,9 @@ def command(
 def _lines(review: Review) -> Iterator[str]:
     view = review["view"]
     kind = say("practice") if view["kind"] == "practice" else say("challenge")
-    game = f"{review['title']} " + (f"#{number_text(view['number'])}" if view["number"] else kind)
+    # A word list's puzzles from before it was added have a date and no number.
+    name = line_date(view["date"]) if view["date"] else kind
+    game = f"{review['title']} " + (f"#{number_text(view['number'])}" if view["number"] else name)
     headings = {
         "won": say("{game}: won", game=game),
         "lost": say("{game}: lost", game=game),
