@@ -440,6 +440,7 @@ def test_windows_of_an_old_and_a_new_build_share_the_new_words(tab, publish, bui
 def test_a_damaged_save_is_restored_and_explained_without_a_command_or_a_path(tab):
     game = call(tab.open("help"), "POST", "games", {"mode": "week"})["document"]
     call(tab, "POST", f"games/{game['id']}/give-up")
+    call(tab, "GET", "progress")
     tab.page.evaluate(DAMAGE)
     error = call(tab, "GET", "home")["document"]["error"]
     for text in (error, call(tab.open("help"), "GET", "home")["document"]["loss"]):

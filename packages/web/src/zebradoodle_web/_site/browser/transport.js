@@ -2,7 +2,7 @@
 // The builder puts this module in the build's js/ folder, and its companions in site/.
 
 import { language, say } from "./language.js";
-import { hideNotice, showNotice } from "./notices.js";
+import { dismissal, hideNotice, showNotice } from "./notices.js";
 import { Connection } from "../site/connection.js";
 import { answerEarly, clockOf, dateOf, stampFor } from "../site/early.js";
 import { keepForOffline } from "../site/offline.js";
@@ -89,7 +89,9 @@ function start() {
     showLoading();
   });
   starting ??= inTurn(() => exchange({ method: "GET", path: worded("api/status") })).then(
-    () => {
+    ({ status, document }) => {
+      // Only the first request after a save was damaged is told of that.
+      if (status === 503) showNotice("loss", document.error, { actions: [dismissal("loss")] });
       started = true;
       needsPython = false;
       keepForOffline();
