@@ -159,13 +159,13 @@ def test_a_word_to_spell_gets_the_views_that_python_gives(
     assert result.exit_code == 0, result.output
 
     chance, games, expected = random.Random(1), [], []
-    for _ in range(60):
+    for _ in range(40):
         settings = {"palette": chance.choice(["standard", "colour-blind"])}
         player.settings(**settings)
         moves, views = [], [player.start("spell")]
         game, (word,) = views[0]["id"], answers_of(player, views[0])
         for _ in range(4):
-            moves.append(move := chance.choice([None, " ", *[slip(chance, word)] * 10]))
+            moves.append(move := chance.choice([None, " ", word * 3, *[slip(chance, word)] * 10]))
             views.append(player.give_up(game) if move is None else player.guess(game, move))
         language = chance.choice(["en", "de", "ar"])
         facts = {"mode": "spell", "now": f"{clock():%F}T12:00", "language": language}

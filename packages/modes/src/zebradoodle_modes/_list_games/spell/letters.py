@@ -1,4 +1,7 @@
-"""What counts as the same spelling, and where two spellings part."""
+"""What counts as the same spelling, and where two spellings part.
+
+A published site repeats this, and `scene.marked`, in spelling-game.js.
+"""
 
 import re
 import unicodedata

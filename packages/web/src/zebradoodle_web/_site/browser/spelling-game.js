@@ -6,6 +6,7 @@ import { fill } from "./usual-rules.js";
 
 // What is longer, or holds a character that can't be seen, is left to Python.
 const PLAYABLE = /^(?:[^\p{C}\p{Zl}\p{Zp}]|\u200c|\u200d){0,40}$/u;
+const MOST_EXTRA = 6;
 
 const tidy = (text) => text.trim().replace(/\s+/g, " ");
 const plain = (text) => tidy(text.normalize("NFKC").replace(/[’‘ʼ]/g, "'").replace(/[‐‑]/g, "-"));
@@ -25,32 +26,39 @@ function isRight(typed, word) {
   );
 }
 
-/** The letters of both in pairs, around their longest common run. A pair may lack either. */
+/** The letters of both in pairs, with the fewest faults. A pair may lack either. */
 function aligned(ours, theirs) {
-  const [a, b] = [ours.map(spelling), theirs.map(spelling)];
-  let [start, theirStart, length] = [0, 0, 0];
-  for (const i of a.keys()) {
-    for (const j of b.keys()) {
-      let run = 0;
-      while (i + run < a.length && a[i + run] === b[j + run]) run += 1;
-      if (run > length) [start, theirStart, length] = [i, j, run];
+  const after = ({ faults, pairs }, cost, pair) => ({
+    faults: faults + cost,
+    pairs: [...pairs, pair],
+  });
+  // For each start of the word, its best pairing with what has been typed so far.
+  let best = [{ faults: 0, pairs: [] }];
+  for (const wanted of theirs) best.push(after(best.at(-1), 1, ["", wanted]));
+  for (const typed of ours) {
+    const above = best;
+    best = [after(above[0], 1, [typed, ""])];
+    for (const [place, wanted] of theirs.entries()) {
+      const ways = [
+        after(above[place + 1], 1, [typed, ""]),
+        after(best.at(-1), 1, ["", wanted]),
+        after(above[place], Number(spelling(typed) !== spelling(wanted)), [typed, wanted]),
+      ];
+      best.push(ways.reduce((first, next) => (next.faults < first.faults ? next : first)));
     }
   }
-  const pairs = (count, from, theirFrom) =>
-    Array.from({ length: count }, (_, at) => [ours[from + at], theirs[theirFrom + at]]);
-  if (!length) return pairs(Math.max(a.length, b.length), 0, 0);
-  return [
-    ...aligned(ours.slice(0, start), theirs.slice(0, theirStart)),
-    ...pairs(length, start, theirStart),
-    ...aligned(ours.slice(start + length), theirs.slice(theirStart + length)),
-  ];
+  return best.at(-1).pairs;
 }
 
 function marked(text, word) {
-  const pairs = aligned(letters(text), letters(isRight(text, word) ? text : word));
+  const room = letters(word).length + MOST_EXTRA;
+  let pairs = aligned(letters(text).slice(0, room + 1), letters(word));
+  if (pairs.length > room) pairs = [...pairs.slice(0, room - 1), ["…", ""]];
+  if (isRight(text, word)) pairs = letters(text).map((letter) => [letter, letter]);
+  const tile = ([typed, wanted]) => (typed === " " && wanted !== " " ? "␣" : typed || "_");
   const mark = ([typed, wanted]) =>
     !typed ? "missing" : wanted && spelling(typed) === spelling(wanted) ? "correct" : "wrong";
-  return { text, tiles: pairs.map(([typed]) => typed ?? "_"), marks: pairs.map(mark) };
+  return { text, tiles: pairs.map(tile), marks: pairs.map(mark) };
 }
 
 /** As `UsualGame`. */
