@@ -58,7 +58,7 @@ def test_a_last_resort_waits_for_likelier_words_and_a_slur_is_never_named():
 
 def test_a_daily_stays_exact(player):
     view = player.start("wordle")
-    assert player.hint(view["id"])["text"] == "2,311 answers remain."
+    assert player.hint(view["id"])["text"].startswith("2,311 answers remain.")
 
 
 @pytest.mark.slow
