@@ -77,6 +77,13 @@ def test_the_work_on_a_text_that_goes_away_is_there_when_it_returns(translate, g
     assert german.read_text() == GERMAN
 
 
+def test_a_mark_is_found_though_no_installed_mode_has_it(translate, german):
+    (german.parents[1] / "marks.py").write_text('CustomMark("too-far", "It has flown")')
+    translate()
+    assert 'msgid "too far"' in german.read_text()
+    assert 'msgid "It has flown"' in german.read_text()
+
+
 def test_a_catalogue_that_is_not_valid_is_named_and_left_alone(translate, german):
     german.write_text(broken := GERMAN.replace('msgstr "Vogel"', 'msgtsr "Vogel"'))
     assert "de.po is not valid" in translate("Bird")

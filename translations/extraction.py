@@ -62,6 +62,11 @@ def _in_python(path: Path) -> Iterator[Found]:
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         name = getattr(call.func, "id", None)
+        # The marks of a list's games belong to no installed mode, so `_declared` misses them.
+        if name == "CustomMark":
+            for place, node in enumerate(call.args):
+                if isinstance(node, ast.Constant):
+                    yield str(node.value) if place else _label(str(node.value)), []
         if name not in _FIRST_TEXT:
             continue
         arguments = call.args[_FIRST_TEXT[name] :]
@@ -72,14 +77,22 @@ def _in_python(path: Path) -> Iterator[Found]:
             yield texts[0] if len(texts) == 1 else (texts[0], texts[1]), note
 
 
+def _label(mark: str) -> str:
+    return re.sub("[-_]", " ", mark)
+
+
 def _declared(package: str) -> Iterator[str]:
-    """What the package's installed modes say of themselves."""
+    """What the package's installed modes and list games say of themselves."""
     for plugin in Plugins().loaded:
-        for mode in plugin.modes if plugin.entry_point.module.split(".")[0] == package else ():
+        if plugin.entry_point.module.split(".")[0] != package:
+            continue
+        for game in plugin.list_games:
+            yield from (it for it in (game.title, game.description) if not isinstance(it, Message))
+        for mode in plugin.modes:
             own = [mark for mark in mode.marks if isinstance(mark, CustomMark)]
             texts = [] if plugin.built_in else [str(pack_title(plugin))]
             texts += [mode.description, *mode.rules, *mode.tags]
             texts += [mode.unit, *(mode.columns if isinstance(mode, Mode) else ())]
-            texts += [re.sub("[-_]", " ", mark) for mark in own]
+            texts += [_label(mark) for mark in own]
             texts += [mark._entry["meaning"] for mark in own]
             yield from (text for text in texts if not isinstance(text, Message))

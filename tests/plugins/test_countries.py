@@ -92,6 +92,13 @@ def test_names_are_shown_in_the_players_language_and_each_is_accepted(player, la
         assert of(name).play(shown).status == "won", shown
 
 
+def test_a_hint_names_the_country_in_the_players_language(player):
+    game = player.start("countries", answers=["Germany"])["id"]
+    player.hint(game)
+    hint = Translator("de")(player.hint(game))
+    assert (hint["text"], hint["guess"]) == ("Versuch es mit Deutschland.", "Germany")
+
+
 @pytest.mark.slow
 def test_dailies_go_through_every_country_and_a_hint_wins_at_once():
     year = list(a_year_of("countries"))

@@ -1,6 +1,8 @@
 """Home begins with the player's own few games."""
 
 from tests.support.playing import lose, win
+from tests.support.room import add_list
+from zebradoodle import Translator
 
 
 def own(player):
@@ -27,3 +29,9 @@ def test_a_game_that_was_tried_long_ago_is_not_left_today(player, clock):
     win(player, player.start("wordle"))
     assert own(player) == ["wordle"]
     assert player.home()["progress"] == "Your games are finished. More at midnight."
+
+
+def test_a_title_is_not_taken_for_a_text_to_translate(player, home):
+    add_list(home, "mine", ["crane", "robin"], "--title", "Words")
+    player.place("mine", "pinned")
+    assert "Words" in Translator("de")(player.home())["progress"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zebradoodle._game.history import SavedGame
 from zebradoodle._guessing.position import Position
 from zebradoodle._guessing.scenes import share
-from zebradoodle._messages import message, translatable
+from zebradoodle._messages import message
 
 _MOST_NAMED = 5
 
@@ -17,7 +17,7 @@ class Daily(NamedTuple):
 
 
 def progress(dailies: Sequence[Daily]) -> str:
-    left = [translatable(title) for title, game in dailies if not (game and game.finished)]
+    left = [title for title, game in dailies if not (game and game.finished)]
     if not dailies:
         return message("Pick a puzzle, any puzzle.")
     if not left:

@@ -42,7 +42,7 @@ class Countries(Puzzle):
             if each.dealt and each not in state.guesses and answer.name not in each.name
         ]
         near = min(others or [answer], key=answer.kilometres_to)
-        return Hint(message("Look at the map around {name}.", name=near.shown), answer.name)
+        return Hint(message("Look at the map around {name}.", name=near.shown), answer.shown)
 
     def scene(self, state: Search) -> Scene:
         return scene_of(state, self.result(state))

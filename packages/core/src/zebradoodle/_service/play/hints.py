@@ -65,4 +65,5 @@ def own_hint(mode: Puzzle, game: Play, step: int) -> documents.Hint:
         nudge, move = translatable(printable(hint.nudge)), printable(hint.move)
     if step == 1:
         return {"step": step, "remaining": [], "guess": None, "text": nudge}
-    return {"step": step, "remaining": [], "guess": move, "text": say.TRY_MOVE(move=move)}
+    # The sentence may show the move translated, but the move to play is the mode's own.
+    return {"step": step, "remaining": [], "guess": str(move), "text": say.TRY_MOVE(move=move)}
