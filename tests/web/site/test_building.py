@@ -213,7 +213,7 @@ def test_with_no_numpy_a_site_has_all_but_the_coach(build, site, downloads, inde
     said = build("wordle").stderr
     assert "NumPy could not be fetched, so the coach was left out." in said
     assert not Version(re.search("Can't fetch numpy-([^-]+)", said)[1]).is_prerelease
-    (config,) = packed_in(site, "config").values()
+    config = packed_in(site, "config")["zebradoodle_web/_site/wasm/config.json"]
     assert "coach" not in json.loads(config)["allowed"]
     assert (site / "play/wordle/index.html").exists()
 
