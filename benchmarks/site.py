@@ -7,7 +7,8 @@ are interleaved, each in a new browser profile, and the median is shown.
 
 The first row: in Chromium, at 4 Mbit/s and with the page's CPU slowed four times, a guess is typed
 as soon as there are keys. The page's own clock tells when its row is marked. The peer is one page
-and one script that marks a row, padded to as many bytes as the site had sent by then.
+and one script that marks a row, padded to as many bytes as the site had sent by then. It
+draws no board or keyboard and stores nothing, so its time is nearly all the line's.
 
 With Python: at 20 Mbit/s, a past daily is opened, which waits for Python. A visit lasts until a
 guess typed at once has been marked, or for the peer until Python has worked out 1 + 1. WebKit's
@@ -43,6 +44,7 @@ from playwright.sync_api import sync_playwright
 
 from zebradoodle._service import Service
 from zebradoodle_web._site import downloads
+from zebradoodle_web._site.brand import Brand
 from zebradoodle_web._site.build import build_site
 from zebradoodle_web._site.folder import write_files
 
@@ -239,7 +241,7 @@ def main() -> None:
             shutil.copytree(options.site, www / "site")
         else:
             modes = ["wordle", "quordle", "sedecordle", "nerdle"]
-            build_site(Service(Path(scratch, "home")), www / "site", modes)
+            build_site(Service(Path(scratch, "home")), www / "site", modes, Brand())
         for path in filter(Path.is_file, www.rglob("*")):
             as_sent(path)
         host = Host(www, 4)

@@ -60,11 +60,11 @@ def call(tab, method, path, body=None):
     return tab.page.evaluate(CALL, [method, path, body])
 
 
-def test_only_the_modules_that_reach_the_api_and_list_the_languages_differ(built):
+def test_a_site_has_the_web_apps_own_files_but_for_three(built):
     (assets,) = built.glob("static-*")
     published, ours = files_in(assets), files_in(resources.files("zebradoodle_web") / "static")
     differing = [name for name, data in ours.items() if published[name] != data]
-    assert sorted(differing) == ["js/languages.js", "js/transport.js"]
+    assert sorted(differing) == ["css/play-dialogs.css", "js/languages.js", "js/transport.js"]
 
 
 def test_python_starts_on_under_ten_megabytes_gzipped(built):
@@ -86,6 +86,7 @@ def test_a_first_visit_plays_a_whole_game_on_350_kb_though_python_fails_to_arriv
     expect(visitor.page.locator("#edition")).to_contain_text("Hard")
     before_python = {path.removeprefix("/games/") for path, _ in host.asked}
     assert not [path for path in before_python if path.startswith("engine/")]
+    assert len(before_python) < 20
     files = files_in(built)
     sent = [files.get(path) or files[f"{path}index.html"] for path in before_python]
     assert sum(len(gzip.compress(data)) for data in sent) < 350_000

@@ -14,6 +14,7 @@ from zebradoodle_web._pages import STATIC, Pages, mode_at, page_paths
 from zebradoodle_web._private import ANY_WORD_MODE
 from zebradoodle_web._site.artwork import PAPER, PINK, PREVIEW_SIZE, artwork
 from zebradoodle_web._site.brand import Brand
+from zebradoodle_web._site.bundles import Bundles, whole_styles
 from zebradoodle_web._site.downloads import Files
 from zebradoodle_web._site.folder import read_files, write_files
 from zebradoodle_web._site.openings import Openings
@@ -45,6 +46,7 @@ def make_pages(openings: Openings, packs: Packs, brand: Brand, language: str | N
     static |= {f"site/{name}": data for name, data in browser.items()}
     static["site/pyodide.js"] = _PYODIDE.format(folder=packs.pyodide).encode()
     static |= artwork(brand, static)
+    static |= whole_styles(static)
     preview = static.pop("site/preview.png")
     only_mode = next(iter(openings.shapes)) if len(openings.shapes) == 1 else None
     if only_mode and not brand.title:
@@ -83,7 +85,7 @@ def is_catalogue(name: str) -> bool:
 
 
 def _render(site: Pages, static: Files, openings: Openings, brand: Brand, build: str) -> Files:
-    files = {}
+    files, bundles = {}, Bundles(static)
     shown_at = {path: path for path in [*page_paths(openings.shapes), f"play/{ANY_WORD_MODE}"]}
     if site.only_mode:
         shown_at |= {"": f"play/{site.only_mode}", "home": ""}
@@ -107,8 +109,10 @@ def _render(site: Pages, static: Files, openings: Openings, brand: Brand, build:
             if page := pages.at(
                 shown, meta=meta, card=card, policy=_POLICY, credits=True, preloads=preloads
             ):
+                # A link that is passed on leads to a game or to Home.
+                page = bundles.used_in(page) if mode or not shown else page
                 files[f"{path}/index.html".lstrip("/")] = page.encode()
-    return files
+    return files | {f"static-{build}/{path}": data for path, data in bundles.files.items()}
 
 
 def _card(pages: Pages, brand: Brand, openings: Openings, mode: str | None) -> dict[str, object]:

@@ -2,7 +2,7 @@
 // this only marks the attempts, as the game's letters.py does. A differential test holds it to that.
 
 import { spokenRow } from "./usual-game.js";
-import { fill } from "./usual-rules.js";
+import { said } from "./usual-rules.js";
 
 // What is longer, or holds a character that can't be seen, is left to Python.
 const PLAYABLE = /^(?:[^\p{C}\p{Zl}\p{Zp}]|\u200c|\u200d){0,40}$/u;
@@ -99,7 +99,7 @@ export class SpellingGame {
       news[outcome.first_row + turn] = spokenRow(lines[turn], phrases.speech);
     });
     const result = { score: outcome.score, squares: outcome.squares[this.#palette] };
-    view.share = view.result && fill(share.usual, result).trimEnd();
+    view.share = view.result && said(share.usual, result).trimEnd();
     return view;
   }
 }

@@ -5,7 +5,7 @@
 
 import { facesOf, tilesOf } from "../js/play/typing/spelling.js";
 import { hasSyllables, syllables } from "../js/play/typing/syllables.js";
-import { difficultyRefusal, fill, known, refusal, score } from "./usual-rules.js";
+import { difficultyRefusal, known, refusal, said, score } from "./usual-rules.js";
 
 // Beyond so many boards, the news names only those that a move solved.
 const FEW = 4;
@@ -163,7 +163,7 @@ export class UsualGame {
       ...(told ? { note, links } : { note: null, links: [] }),
       state,
       answer,
-      label: fill(state === "missed" && !told ? labels.untold : label, values),
+      label: said(state === "missed" && !told ? labels.untold : label, values),
     };
   }
 
@@ -171,18 +171,18 @@ export class UsualGame {
     const just = solved.filter(({ lines }) => lines.length === this.#view.guesses.length);
     if (this.#boards.total === 1 || !just.length) return "";
     const [{ lines, number }] = just;
-    return fill(this.#phrases.just_solved, { guess: lines.at(-1).text, number });
+    return said(this.#phrases.just_solved, { guess: lines.at(-1).text, number });
   }
 
   #end(status, { verdict, headline }, playedOn = false) {
     const [view, { answers, share }] = [this.#view, this.#rules];
     const played = view.guesses.length;
     view.result ??= { ...this.#phrases.result, score: played };
-    Object.assign(view, { status, headline, verdict: fill(verdict, { answer: answers[0].text }) });
+    Object.assign(view, { status, headline, verdict: said(verdict, { answer: answers[0].text }) });
     const outOf = this.#phrases.out_of[view.difficulty];
     const score = playedOn ? "X" : `${status === "won" ? played : "X"}${outOf}`;
     const squares = view.open ? "" : this.#squares().join("\n");
-    view.share = fill(playedOn ? share.played_on : share.usual, { score, squares }).trimEnd();
+    view.share = said(playedOn ? share.played_on : share.usual, { score, squares }).trimEnd();
   }
 
   /** The rows of one board, or else the turn on which each board was solved. */
@@ -191,7 +191,7 @@ export class UsualGame {
     const { squares, square_row: row, missed } = this.#phrases;
     if (grids.length === 1) {
       const square = (mark, place) => (given[place] === " " ? " " : squares[this.#palette][mark]);
-      return grids[0].lines.map(({ marks }) => fill(row, { squares: marks.map(square).join("") }));
+      return grids[0].lines.map(({ marks }) => said(row, { squares: marks.map(square).join("") }));
     }
     const digits = `${height ?? this.#view.guesses.length}`.length;
     const cells = grids.map(({ lines }) =>
@@ -208,7 +208,7 @@ export class UsualGame {
   #latest({ grids, total }) {
     const [phrases, played] = [this.#phrases, this.#view.guesses.length];
     if (!played) return phrases.shape;
-    const sentence = (text) => (/[.!?]$/.test(text) ? text : fill(phrases.sentence, { text }));
+    const sentence = (text) => (/[.!?]$/.test(text) ? text : said(phrases.sentence, { text }));
     const row = ({ number, lines }) => spokenRow(lines.at(-1), phrases.speech, number);
     const marked = grids.filter(({ lines }) => lines.length === played);
     const solved = marked.filter(({ state }) => total > 1 && state === "solved");
@@ -221,15 +221,15 @@ export class UsualGame {
 
 /** A marked line in words. `number` is that of its board. */
 export function spokenRow({ text, tiles, marks }, say, number) {
-  const join = (texts, pair) => texts.reduce((first, next) => fill(pair, { first, next }));
+  const join = (texts, pair) => texts.reduce((first, next) => said(pair, { first, next }));
   const words = [[]];
   tiles.forEach((tile, place) => {
     if (tile === " ") words.push([]);
-    else words.at(-1).push(fill(say.marks[marks[place]], { tile: say.symbols[tile] ?? tile }));
+    else words.at(-1).push(said(say.marks[marks[place]], { tile: say.symbols[tile] ?? tile }));
   });
   const clauses = words.filter(({ length }) => length).map((word) => join(word, say.comma));
   const told = allCorrect(marks) ? say.all_correct : join(clauses, say.semicolon);
-  return fill(say.row, { number, guess: text, marks: told });
+  return said(say.row, { number, guess: text, marks: told });
 }
 
 /** The marks that keys have on every unsolved board. With none left, on them all. */

@@ -4,10 +4,10 @@
 // sentence of its own: `phrases` is core's phrasebook, and a refusal is `[code, sentence]`.
 // A word is a list of tiles, and a board's `clues` are `[word, marks]` for each of its rows.
 
-export const fill = (text, values) =>
+export const said = (text, values) =>
   text.replace(/\{(\w+)\}/g, (slot, name) => values[name] ?? slot);
 
-export const refusal = ([code, text], values) => [code, fill(text, values)];
+export const refusal = ([code, text], values) => [code, said(text, values)];
 
 const count = (tiles, tile) => tiles.filter((each) => each === tile).length;
 
@@ -41,10 +41,10 @@ export function known(clues, width, gaps) {
 function missing(guess, clues, phrases) {
   const { placed, unplaced } = known(clues, guess.length, "");
   const place = placed.findIndex((tile, at) => tile !== null && tile !== guess[at]);
-  if (place >= 0) return fill(phrases.must_be[place], { tile: placed[place] });
+  if (place >= 0) return said(phrases.must_be[place], { tile: placed[place] });
   const copies = (tile) => count([...placed, ...unplaced], tile);
   const tile = unplaced.find((each) => count(guess, each) < copies(each));
-  return tile && fill(phrases.must_contain[copies(tile) - 1], { tile });
+  return tile && said(phrases.must_contain[copies(tile) - 1], { tile });
 }
 
 function ruledOut(guess, clues, phrases) {
@@ -52,10 +52,10 @@ function ruledOut(guess, clues, phrases) {
     const found = word.filter((_, place) => marks[place] !== "absent");
     for (const [place, tile] of word.entries()) {
       if (marks[place] === "absent" && count(guess, tile) > count(found, tile)) {
-        return fill(phrases.at_most[count(found, tile)], { tile });
+        return said(phrases.at_most[count(found, tile)], { tile });
       }
       if (marks[place] !== "correct" && guess[place] === tile) {
-        return fill(phrases.cannot_be[place], { tile });
+        return said(phrases.cannot_be[place], { tile });
       }
     }
   }
@@ -71,6 +71,6 @@ export function difficultyRefusal(guess, boards, difficulty, phrases) {
   );
   if (!reasons.every(Boolean)) return null;
   const first = { board: boards[0].number, reason: reasons[0] };
-  const reason = boards.length > 1 ? fill(phrases.fits_no_board, first) : first.reason;
+  const reason = boards.length > 1 ? said(phrases.fits_no_board, first) : first.reason;
   return refusal(phrases.difficulty[difficulty], { reason });
 }
