@@ -217,12 +217,12 @@ def test_a_slow_hint_says_that_the_coach_is_thinking(cli, monkeypatch, patience)
             said.set()
 
     monkeypatch.setattr(click, "echo", echo_and_tell)
-    monkeypatch.setattr(Player, "hint", lambda *_: said.wait(60) and {"text": "Try CRANE"})
+    monkeypatch.setattr(Player, "hint", lambda *_, **__: said.wait(60) and {"text": "Try CRANE"})
     assert "The coach is thinking…" in cli("play", "wordle", input=":hint\n").stderr
 
 
 def test_ctrl_c_while_the_coach_thinks_quits_as_it_does_at_the_prompt(cli, monkeypatch):
-    def interrupted(*_):
+    def interrupted(*_, **__):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Player, "hint", interrupted)

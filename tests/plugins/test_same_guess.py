@@ -29,7 +29,7 @@ def test_each_element_is_dealt_counted_and_offered_once():
     player = Player()
     view = player.start("elements", answers=["iron"])
     assert len(player.keyboard(view["id"])["completions"]) == 118
-    assert player.hint(view["id"])["text"] == "118 answers remain."
+    assert player.hint(view["id"])["text"].startswith("118 answers remain.")
     assert len(modes()["elements"].dictionary.answers) == 118
 
 

@@ -99,7 +99,7 @@ def test_play_goes_on_while_the_coach_thinks_and_a_late_hint_is_dropped(
 ):
     release, threads = threading.Event(), []
 
-    def slow_hint(self, game_id, step):
+    def slow_hint(self, game_id, step, progress):
         threads.append(threading.current_thread())
         release.wait(30)
         return {"text": "Too late"}
@@ -137,7 +137,7 @@ def test_the_review_charts_each_guess(open_app, player):
 def test_the_coach_says_why_it_cannot_help(open_app, player, monkeypatch):
     reason = "This mode can't be coached"
 
-    def refuse(*_):
+    def refuse(*_, **__):
         raise ZebradoodleError(reason)
 
     monkeypatch.setattr(Player, "hint", refuse)

@@ -204,5 +204,8 @@ def test_a_long_run_of_marks_is_never_normalised_whole(read, monkeypatch):
         unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or real(form, text)
     )
     marks = "a" + "\u0301\u0323" * 40_000
-    assert list(read(f"word,definition\ncat,{marks}\n{marks},x\ndog,a pet".encode()).entries) == ["CAT", "DOG"]
+    assert list(read(f"word,definition\ncat,{marks}\n{marks},x\ndog,a pet".encode()).entries) == [
+        "CAT",
+        "DOG",
+    ]
     assert max(lengths) < 100

@@ -1,5 +1,7 @@
 """Every page in a made-up language of long words, which shows up English and tight layouts."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,7 +30,8 @@ def made_up(add_plugin):
 
 def check(tab, ready):
     expect(tab.page.locator(ready).first).to_be_visible()
-    text = tab.page.evaluate(ALL_TEXT)
+    # A hint quotes a definition, which is in the language of the words.
+    text = re.sub(r"“[^”]*…”", "", tab.page.evaluate(ALL_TEXT))
     assert made_up_language.english_in(text, f"{NAMES} {ORDINALS}".split()) == [], tab.page.url
     assert not tab.scrolls_sideways(), tab.page.url
 
