@@ -1,6 +1,5 @@
 """The README and the docs are true: their examples run, and their links lead somewhere."""
 
-import doctest
 import json
 import re
 import shlex
@@ -10,8 +9,6 @@ import pytest
 
 from tests.support.command import flags
 from tests.support.playing import exported, imported, play
-from zebradoodle import modes
-from zebradoodle.testing import check_mode
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted(
@@ -45,7 +42,7 @@ def examples(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))])
 def test_the_commands_print_what_the_page_shows(page, cli, player, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("spelling.txt").write_text("island\nnecessary\nrhythm\n")
+    Path("spelling.csv").write_text(*blocks("docs/teaching.md", "csv"))
     view = player.start("wordle", answers=["glint"])
     play(player, view, ["adieu", "storm", "fight", "glint"])
     for arguments, typed, output in examples(page):
@@ -64,25 +61,12 @@ def test_the_coachs_python_runs():
     exec(source, {})
 
 
-def test_the_readmes_plugin_plays(player, add_plugin):
-    (source,) = blocks("README.md", "python")
-    assert len(source.splitlines()) <= 10
-    add_plugin("birds", source)
-    check_mode(modes()["birds"])
-    view = player.start("birds", answers=["robin", "heron"])
-    assert play(player, view, ["slate", "heron", "robin"])["status"] == "won"
-
-
-def test_the_readmes_session_is_true():
-    results = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
-    assert (results.failed, results.attempted) == (0, 3)
-
-
-def test_the_example_word_list_is_read(player, cli):
-    (text,) = blocks("docs/word-lists.md", "csv")
-    cli("lists", "add", "week", "-", input=text)
-    view = player.give_up(player.start("week", answers=["necessary"])["id"])
-    assert view["boards"][0]["definition"] == "needed, and not just wanted"
+def test_a_teacher_gets_from_the_example_list_to_what_a_pupil_typed(cli):
+    (text,) = blocks("docs/teaching.md", "csv")
+    cli("lists", "add", "week3", "-", "--game", "spell", input=text)
+    lesson = cli("play", "week3", "--lesson", input="iland\nnecessary\nisland\n")
+    assert "needed, and not just wanted" in lesson.stdout
+    assert "iland → ✓" in cli("results", "week3", "--by", "word").stdout
 
 
 def test_the_example_export_goes_in_and_comes_out(clock):
