@@ -151,7 +151,7 @@ def test_the_shared_link_is_refused_all_that_only_the_owner_may_do(home):
     phone = app.test_client()
     phone.get(f"/?token={app.config['SHARED_TOKEN']}")
     owners = ("/api/lists", "/api/backup", "/api/progress", "/api/player", "/api/room")
-    owners += ("/api/classes",)
+    owners += ("/api/classes", "/api/homework")
     exporting = {("GET", "/api/progress"), ("GET", "/api/progress/name")}
     for method, path in ROUTES:
         is_owners = path.startswith(owners) and (method, path) not in exporting
