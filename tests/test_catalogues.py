@@ -1,7 +1,10 @@
 """Our catalogues have every text, and `python -m translations` keeps a translator's work."""
 
+import importlib
+import pkgutil
 import runpy
 import sys
+from pathlib import Path
 
 import pytest
 from babel.messages.pofile import read_po
@@ -9,6 +12,7 @@ from babel.messages.pofile import read_po
 from tests.support.packs import install
 from translations import catalogues
 from translations.extraction import template_for
+from zebradoodle import _messages
 
 SOURCES = catalogues.sources_by_folder()
 GERMAN = r"""# By Ada.
@@ -62,6 +66,15 @@ def test_each_catalogue_is_whole(folder, tmp_path, monkeypatch):
     assert {path.stem for path in folder.glob("*.po")} >= {"ar", "de", "es", "fr"}
     for path in folder.glob("*.po"):
         assert list(catalogues.problems(path, template)) == [], path.name
+
+
+def test_each_sentence_of_core_is_found():
+    """A text that is put together, as with +, can't be read from the source."""
+    found = template_for([Path(_messages.__file__).parent])
+    for module in pkgutil.iter_modules(_messages.__path__, "zebradoodle._messages."):
+        for value in vars(importlib.import_module(module.name)).values():
+            if isinstance(value, _messages.Template) and " " in value.text:
+                assert value.text in found
 
 
 def test_comments_headers_and_unsure_entries_are_kept(translate, german):

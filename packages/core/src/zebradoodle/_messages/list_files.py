@@ -2,8 +2,6 @@
 
 from zebradoodle._messages.template import Template
 
-_RESAVE = "Save it as CSV UTF-8, as plain text in UTF-8, or as an Excel workbook (.xlsx)."
-
 # Errors: the file gives no list.
 TOO_LARGE = Template("file_too_large", "The file is over the limit of {megabytes} MB")
 TOO_MANY_ENTRIES = Template(
@@ -17,15 +15,21 @@ TOO_MANY_CELLS = Template(
 TOO_MUCH_TEXT = Template(
     "file_too_much_text", "The list has more than {megabytes} MB of text, which is the limit"
 )
-OTHER_FORMAT = Template("file_other_format", "The file is in the format {format}. " + _RESAVE)
+OTHER_FORMAT = Template(
+    "file_other_format",
+    "The file is in the format {format}. "
+    "Save it as CSV UTF-8, as plain text in UTF-8, or as an Excel workbook (.xlsx).",
+)
 OLD_OFFICE = Template(
     "file_old_office",
-    "The file is an old Office file (.xls or .doc), or one with a password. " + _RESAVE,
+    "The file is an old Office file (.xls or .doc), or one with a password. "
+    "Save it as CSV UTF-8, as plain text in UTF-8, or as an Excel workbook (.xlsx).",
 )
 NOT_TEXT = Template(
     "file_not_text",
     "The file is not text, or its encoding can't be told. If it is text, choose its encoding "
-    "(--encoding), such as cp932 for Japanese. " + _RESAVE,
+    "(--encoding), such as cp932 for Japanese. "
+    "Save it as CSV UTF-8, as plain text in UTF-8, or as an Excel workbook (.xlsx).",
 )
 NO_SUCH_ENCODING = Template(
     "encoding_unknown",
@@ -39,9 +43,15 @@ BAD_JSON = Template(
     "json_unreadable", 'The file is JSON, but not a whole list of words such as ["cat", "dog"].'
 )
 NOT_A_WORKBOOK = Template(
-    "workbook_other", "The file is a document or an archive, not an Excel workbook. " + _RESAVE
+    "workbook_other",
+    "The file is a document or an archive, not an Excel workbook. "
+    "Save it as CSV UTF-8, as plain text in UTF-8, or as an Excel workbook (.xlsx).",
 )
-DAMAGED_WORKBOOK = Template("workbook_damaged", "The file is a damaged workbook. " + _RESAVE)
+DAMAGED_WORKBOOK = Template(
+    "workbook_damaged",
+    "The file is a damaged workbook. "
+    "Save it as CSV UTF-8, as plain text in UTF-8, or as an Excel workbook (.xlsx).",
+)
 NO_WORKBOOKS = Template(
     "workbook_unavailable", "Workbooks can't be read here. Save it as CSV UTF-8."
 )
