@@ -23,8 +23,9 @@ LICENCES = {
 
 @pytest.mark.parametrize("project", [ROOT, *PACKS], ids=["main", *(pack.name for pack in PACKS)])
 def test_the_licence_field_has_those_of_the_words(project):
-    sources = project / ("packages" if project == ROOT else "src")
-    notices = "\n".join(path.read_text("utf-8") for path in sources.rglob("NOTICE.txt"))
+    sources = [ROOT / "packages", *PACKS] if project == ROOT else [project]
+    paths = [path for folder in sources for path in folder.rglob("NOTICE.txt")]
+    notices = "\n".join(path.read_text("utf-8") for path in paths)
     needed = {name for sign, name in LICENCES.items() if re.search(sign, notices, re.MULTILINE)}
     needed.update(re.findall(r"passed on under (\S+)\.$", notices, re.MULTILINE))
     expression = ProjectMetadata(str(project), PluginManager()).core.license_expression

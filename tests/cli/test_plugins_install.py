@@ -74,6 +74,27 @@ def test_a_new_plugin_installs_plays_in_both_front_ends_and_uninstalls(cli, home
 
 
 @pytest.mark.slow
+def test_a_pack_is_ours_by_name_or_as_a_need_whatever_the_index_has(cli, index, home):
+    write_plugin(index, "zebradoodle-spanish", "99")
+    write_plugin(index, "puzzles", "99")
+    cli("plugins", "install", owls(index, requires=["zebradoodle-spanish"]))
+    assert "To add it, run: zebradoodle plugins install puzzles" in cli("play", "groups").stderr
+    assert "groups" in cli("plugins", "install", "puzzles").stdout
+    assert {"groups", "owls", "palabra"} <= modes().keys()
+
+
+def test_a_newcomer_is_told_of_the_packs(cli):
+    offer = "“zebradoodle plugins install” with one of: languages, puzzles, spanish, variants"
+    for command in [(), ("plugins", "list"), ("play", "wordle-fr")]:
+        assert offer in cli(*command).output
+
+
+def test_home_stops_offering_packs_once_there_is_one(cli, packs):
+    assert Player().home()["more_games"] is None
+    assert cli("plugins", "list").stderr.endswith("with one of: languages, puzzles\n")
+
+
+@pytest.mark.slow
 def test_an_editable_plugin_is_used_in_place_and_its_folder_is_never_removed(cli, index, tmp_path):
     folder = tmp_path / "José"
     folder.mkdir()

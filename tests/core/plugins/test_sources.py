@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -45,9 +46,26 @@ def test_a_folder_comes_before_a_package_of_its_name(cli, asked_of_pip, tmp_path
     assert asked_of_pip == [str((tmp_path / "birds").resolve())]
 
 
+@pytest.mark.parametrize("source", ["puzzles", "Variants", "zebradoodle_spanish", "languages"])
+def test_a_packs_name_is_never_asked_of_an_index(cli, asked_of_pip, tmp_path, source):
+    (tmp_path / source).mkdir()
+    cli("plugins", "install", source)
+    (folder,) = map(Path, asked_of_pip)
+    name = source.lower().removeprefix("zebradoodle_")
+    assert (folder / "src" / f"zebradoodle_{name}" / "__init__.py").is_file()
+
+
+def test_an_authors_plugin_comes_before_a_pack_of_its_name(cli, asked_of_pip, tmp_path):
+    cli("plugins", "new", "spanish")
+    cli("plugins", "install", "spanish")
+    assert asked_of_pip == [str((tmp_path / "spanish").resolve())]
+
+
 @pytest.mark.parametrize(
     ("source", "reason"),
     [
+        ("puzzles==3.0.0", "comes with Zebradoodle"),
+        ("zebradoodle-puzzles[all]", "comes with Zebradoodle"),
         ("./birds", "no file or folder"),
         ("plugins/birds", "no file or folder"),
         ("birds.whl", "no file or folder"),

@@ -30,4 +30,6 @@ def show_home(service: Service) -> None:
         click.echo(worded(loss))
         command = f"{program(service)} restore --dismiss"
         click.echo(say("To stop being told, run: {command}", command=command))
+    if more := home["more_games"]:
+        click.echo(worded(more))
     click.echo(say("To play, run: {command}", command=f"{program(service)} play MODE [--practice]"))

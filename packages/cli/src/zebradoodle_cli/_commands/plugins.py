@@ -31,6 +31,8 @@ def list_(service: Service) -> None:
         click.echo(f"{package['name']} {package['version']}{note}: {modes}")
         for problem in package["problems"]:
             click.echo(f"  {problem}")
+    if offer := service.plugins.offer():
+        click.echo(offer, err=True)
 
 
 @command.command()
@@ -40,6 +42,7 @@ def list_(service: Service) -> None:
 def install(service: Service, source: str, editable: bool) -> None:
     """Install or update a plugin, from a path, a git URL or a name.
 
+    `plugins list` names the packs that come with Zebradoodle.
     A plugin is code that runs with your rights. Install only those you trust.
     """
     click.echo(f"{_RIGHTS}\nFetching {printable(source)} ...")

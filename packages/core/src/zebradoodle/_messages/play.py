@@ -133,6 +133,11 @@ NO_SUCH_GAME = Template("no_such_game", "There is no such game. Progress may hav
 NO_SUCH_MODE = Template(
     "no_such_mode", "There is no mode called “{name}”. The modes are: {names:list}"
 )
+NO_SUCH_MODE_YET = Template(
+    "no_such_mode", "There is no mode called “{name}”. The modes are: {names:list}. {advice}"
+)
+NOT_ADDED = Template("no_such_mode", "“{name}” is not installed. To add it, run: {command}")
+MORE_GAMES = Template("more_games", "For more games, run “{command}” with one of: {packs:list}")
 NONE_FINISHED = Template("none_finished", "You have not finished a game yet")
 NONE_FINISHED_OF = Template("none_finished", "You have not finished a game of {title} yet")
 MODE_FAILED = Template("mode_failed", "The mode {name} failed: {cause}")

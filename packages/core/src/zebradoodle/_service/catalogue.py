@@ -19,7 +19,7 @@ from zebradoodle._lists.table import Part
 from zebradoodle._messages import rules as say
 from zebradoodle._messages import translatable
 from zebradoodle._messages.lists import NO_SUCH_GAME
-from zebradoodle._messages.play import NO_SUCH_MODE
+from zebradoodle._plugins import packs
 from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.list_game import ListGame
 from zebradoodle._plugins.loading import Plugin, Plugins, find_language
@@ -120,7 +120,16 @@ class Catalogue:
 
     def missing(self, name: str) -> NotFoundError:
         names = [mode.name for mode in self.all()]
-        return NotFoundError(NO_SUCH_MODE(name=excerpt(name), names=names))
+        return packs.no_such_mode(name, names, self.packs_to_add())
+
+    def packs_to_add(self) -> list[str]:
+        """Our packs that are not installed. Nobody can add one to a fixed set of modes."""
+        return packs.absent_from(self.plugins()) if self._only is None else []
+
+    def more_games(self) -> str | None:
+        """How to add a pack, until the player has added a plugin."""
+        is_new = all(plugin.built_in for plugin in self.plugins())
+        return packs.offer(self.packs_to_add()) if is_new else None
 
     def packs(self) -> dict[str, str]:
         """The title of the pack that brings each mode, ours first. Lists have none."""

@@ -8,7 +8,7 @@ from typing import TypedDict
 from packaging.utils import canonicalize_name
 
 from zebradoodle._errors import NotFoundError
-from zebradoodle._plugins import installing
+from zebradoodle._plugins import installing, packs
 from zebradoodle._plugins.checks import Report, plugin_reports
 from zebradoodle._plugins.loading import OFF_SWITCH, Plugin, built_in, load_on_trial
 from zebradoodle._plugins.project import declared_points, importable
@@ -38,6 +38,10 @@ class InstalledPlugins:
             parts.setdefault(plugin.distribution, []).append(plugin)
         packages = map(_package, parts.values())
         return sorted(packages, key=lambda package: (not package["built_in"], package["name"]))
+
+    def offer(self) -> str | None:
+        """How to add those of our packs that are not installed."""
+        return packs.offer(self._modes.packs_to_add())
 
     def install(self, source: str, editable: bool = False) -> Package:
         """Call this before modes are first used, since they are loaded only once."""

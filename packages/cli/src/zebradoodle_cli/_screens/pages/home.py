@@ -31,6 +31,7 @@ _STRIPES = ("stripe", "other stripe", "stripe", "other stripe", "stripe")
 _DOODLE = ("correct", "present", "present", "correct", "correct", "correct")
 _NAME = tuple(zip("ZEBRADOODLE", _STRIPES + _DOODLE, strict=True))
 _NAME_SIZES = {30: tiles.LARGE._replace(gap=1), 18: tiles.MEDIUM}  # by height
+_ROWS_FOR_ADVICE = 20
 _DESCRIPTION_ROWS = 2
 
 
@@ -284,6 +285,10 @@ def _notes(canvas: Canvas, home: Home) -> list[Span]:
     if any(card["own"] for card in home["cards"]):
         notes += [
             (line, palette.strong) for line in wrapped(worded(home["progress"]), canvas.width)
+        ]
+    elif home["more_games"] and canvas.height >= _ROWS_FOR_ADVICE:
+        notes += [
+            (line, palette.muted) for line in wrapped(worded(home["more_games"]), canvas.width)
         ]
     if card := _overdue(home):
         nudge = say(

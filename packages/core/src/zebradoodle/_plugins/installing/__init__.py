@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name
 
 from zebradoodle._data_folder import make_private_folder
 from zebradoodle._errors import NotFoundError, ZebradoodleError
-from zebradoodle._plugins import stored
+from zebradoodle._plugins import packs, stored
 from zebradoodle._plugins.installing import pip
 from zebradoodle._plugins.installing.sources import came_from, requirement_for
 from zebradoodle._plugins.spec import GROUP
@@ -139,6 +139,11 @@ def _add_libraries(needs: list[str], new: Path, others: _Installed, ours: Path) 
     pins = [
         f"{name}==={dist.version}" if name in copied else pip.already_here(dist, scratch)
         for name, dist in here.items()
+    ]
+    pins += [
+        f"{packs.PREFIX}{pack} @ {folder.as_uri()}"
+        for pack, folder in packs.folders().items()
+        if packs.PREFIX + pack not in here
     ]
     (scratch / "pins.txt").write_text("\n".join(pins), "utf-8")
     options: list[str | Path] = [

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from importlib.metadata import Distribution
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -11,6 +12,8 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
 from zebradoodle._errors import ZebradoodleError
+from zebradoodle._plugins import packs
+from zebradoodle._plugins.project import declared_points
 from zebradoodle._wording import excerpt
 
 _ARCHIVES = (".whl", ".tar.gz", ".zip")
@@ -24,6 +27,8 @@ def requirement_for(source: str) -> str:
     if url := _git_or_archive_url(source):
         return url
     path = _local_path(source)
+    if (pack := _pack_called(source)) and not _is_plugin(path):
+        return str(pack)
     # Windows says only that such a path does not exist, and it would pass for a name.
     if any(len(part) > _LONGEST_FILE_NAME for part in path.parts):
         raise ZebradoodleError(f"Can't read {excerpt(source, 200)}: the name is too long")
@@ -43,7 +48,20 @@ def requirement_for(source: str) -> str:
         ) from None
     if canonicalize_name(requirement.name) == "zebradoodle":
         raise ZebradoodleError("zebradoodle is this program, and not a plugin")
+    if _pack_called(requirement.name) and not requirement.url:
+        raise ZebradoodleError(f"{requirement.name} comes with Zebradoodle. Give its name alone.")
     return str(requirement)
+
+
+def _pack_called(name: str) -> Path | None:
+    """On an index, the name of one of our packs is a stranger's."""
+    return packs.folders().get(canonicalize_name(name).removeprefix(packs.PREFIX))
+
+
+def _is_plugin(folder: Path) -> bool:
+    with suppress(ZebradoodleError):
+        return bool(declared_points(folder))
+    return False
 
 
 def came_from(dist: Distribution, source: str) -> bool:

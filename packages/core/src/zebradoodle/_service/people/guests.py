@@ -58,6 +58,9 @@ class GuestCatalogue(Catalogue):
         closed = self._room.closed_modes()
         return [pair for pair in self._whole.scheduled() if pair[0].name not in closed]
 
+    def packs_to_add(self) -> list[str]:
+        return []
+
     def _lists(self) -> dict[str, ListModes]:
         return self._whole._lists()
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from numbers import Real
 from typing import NamedTuple, Self
 
-from zebradoodle._errors import NotFoundError, ZebradoodleError, check_type
+from zebradoodle._errors import ZebradoodleError, check_type
 from zebradoodle._game import engine
 from zebradoodle._game.blame import blame, blamed_on
 from zebradoodle._game.chance import Chance, Split
@@ -19,6 +19,7 @@ from zebradoodle._game.reward import reward
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._lists.schedule import every_day
 from zebradoodle._messages import play as say
+from zebradoodle._plugins import packs
 from zebradoodle._plugins.loading import Plugins
 from zebradoodle._present import for_agents
 from zebradoodle._present.view import Occasion, View, view_of
@@ -204,7 +205,7 @@ def _named(name: str) -> Puzzle:
     installed = _installed(*sys.path)
     if mode := installed.get(name.strip().lower()):
         return mode
-    raise NotFoundError(say.NO_SUCH_MODE(name=excerpt(name), names=list(installed)))
+    raise packs.no_such_mode(name, list(installed), packs.absent_from(Plugins().loaded))
 
 
 @lru_cache(maxsize=1)

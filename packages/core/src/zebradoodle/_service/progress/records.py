@@ -103,6 +103,7 @@ class Records:
             "progress": day.progress(dailies),
             "share": day.share_text(today["number"], dailies),
             "problems": self._modes.problems(),
+            "more_games": self._modes.more_games(),
             "loss": loss,
             "restorable": None,
             "backup_error": self._database.backup_error(),

@@ -69,6 +69,8 @@ function show(home) {
   cards = home.cards;
   byId("today").textContent = hasOwnName ? day : `${day} · #${number(home.number)}`;
   byId("progress").textContent = home.progress;
+  byId("more-games").textContent = home.more_games ?? "";
+  byId("more-games").hidden = !home.more_games;
   shareText = home.share && dayShare(home);
   byId("share-day").hidden = !shareText;
   draw();
