@@ -4,13 +4,17 @@ Run it once for a new format, just before its release. A released folder is neve
 """
 
 import datetime as dt
+import io
 import json
 import shutil
 import sys
 import tempfile
+from base64 import b64encode
 from hashlib import sha256
 from itertools import chain, islice
 from pathlib import Path
+
+from PIL import Image
 
 from tests.releases import replies
 from tests.support import command
@@ -32,11 +36,33 @@ LISTS = {
     "title=Korean&boards=2": "사과\n학교\n친구\n바다\n하늘\n나무\n",
     "title=Flags": "🇫🇷🇩🇪👍🏽\n🇩🇪🇫🇷👍🏽\n👍🏽🇫🇷🇩🇪\n",
 }
+PUZZLES = "groups hive waffle ladder between lineup countries"
+CLUBS = "Name,Founded,Colours\n" + "".join(
+    f'{name},{1890 + 7 * number},"Red, {("White", "Blue")[number % 2]}"\n'
+    for number, name in enumerate(["1. FC Köln", "Ajax", "Porto", "Lyon", "Roma", "Basel", "Genk"])
+)
+GROUPS = {
+    "Trees": "oak ash elm yew",
+    "Fish": "cod eel ray carp",
+    "Birds": "owl jay tit wren",
+    "Metals": "tin iron gold lead",
+}
+TABLES = {
+    "title=Term&game=spell&start=2026-02-23&days=mon-fri": (
+        "Word,Clue,Week\noù,where,1\nisland,land in water,1\nrhythm,a beat,2\ndon't,do not,2\n"
+    ),
+    "title=Clubs&game=compare": CLUBS,
+    "title=Oldest&game=order": CLUBS,
+    "title=Kinds&game=groups": "Word,Group\n"
+    + "".join(f"{word},{group}\n" for group, words in GROUPS.items() for word in words.split()),
+}
+RIDDLES = b"Answer,Clue 1,Picture\nrose,a flower,red.png\nruby,a stone,red.png\n"
 NEW_TREES = b"oak\nash\nyew\nbirch\ncedar\nhazel\nrowan\nlarch\nalder\n"
 VIEW = (
     "id mode kind date number status width difficulty budget guesses tiles direction preset hints"
     " error given prompt share"
 )
+PUZZLE_VIEW = "id mode kind date number status open result answers guesses notes hints error share"
 BOARD = "rows cells keys placed unplaced solved answer"
 STATS = "played won distribution current_streak best_streak practice"
 
@@ -46,7 +72,7 @@ class Recorder:
 
     def __init__(self, home, name=None):
         self.home, self.name, self.client = home, name, client_of(home, name)
-        self.ids, self.exchanges = {}, []
+        self.ids, self.exchanges, self.next_moves = {}, [], {}
 
     def answers(self, view):
         games = exported(self.home, self.name)["games"]
@@ -78,6 +104,30 @@ class Recorder:
                     return played
         return view
 
+    def move(self, view, move, send=None, **options):
+        body = {"guess": move, "turn": len(view["guesses"])}
+        return (send or self.do)("POST", f"games/{view['id']}/guesses", body, **options)
+
+    def hinted(self, view):
+        return self.do("POST", f"games/{view['id']}/hints", {"step": 2})["guess"]
+
+    def begin_puzzle(self, *moves, **asked):
+        """Start a game of any kind, and play these moves, or else a hint's."""
+        view = self.do("POST", "games", asked)
+        for move in moves or [self.hinted(view)]:
+            view = self.move(view, move)
+        self.next_moves[view["id"]] = self.hinted(view) if view["open"] and not moves else None
+        return view
+
+    def note_puzzles(self):
+        for game_id, move in self.next_moves.items():
+            view = self.note("GET", f"games/{game_id}", fields=PUZZLE_VIEW)
+            if move:
+                view = self.move(view, move, self.note, fields=PUZZLE_VIEW)
+            if view["open"]:
+                self.note("POST", f"games/{game_id}/give-up", fields=PUZZLE_VIEW)
+            self.note("GET", f"modes/{view['mode']}/stats", fields=STATS)
+
     def words(self, name):
         if name in modes():
             return (answers_in(deal(name, seed=seed))[0] for seed in range(300))
@@ -91,10 +141,33 @@ class Recorder:
             view = send("POST", f"games/{view['id']}/guesses", body)
 
     def note_everything(self):
+        self.note_puzzles()
         for view in [self.note("GET", f"games/{game_id}") for game_id in self.ids]:
             self.finish(view, self.note)
         for name in dict.fromkeys(self.ids.values()):
             self.note("GET", f"modes/{name}/stats", fields=STATS)
+
+
+def play_puzzles(first, zoe):
+    """Games that are not typed rows, a lesson, a clock, notes and playing on. Returns the lists."""
+    lists = [first.do("POST", f"lists?{query}", text.encode()) for query, text in TABLES.items()]
+    Image.new("RGB", (8, 8), "red").save(picture := io.BytesIO(), "PNG")
+    extras = json.dumps({"pictures": {"red.png": b64encode(picture.getvalue()).decode()}}).encode()
+    query = f"title=Riddles&game=clues&extras_bytes={len(extras)}"
+    lists.append(first.do("POST", f"lists?{query}", RIDDLES + extras))
+    first.do("POST", "lists/term/days", {"date": "2026-03-04", "puzzle": False})
+    first.do("POST", "lists/term/rows", {"word": "necessary", "clue": "needed", "set": "2"})
+    for name in [*PUZZLES.split(), "clubs", "oldest", "kinds", "riddles"]:
+        first.begin_puzzle(mode=name)
+    first.begin_puzzle("crane", mode="sprint")
+    lost = ["crane", "moist", "build", "fight", "jumpy", "vowel"]
+    view = first.begin_puzzle(*lost, mode="wordle", seed="lost")
+    view = first.move(first.move(view, view["scene"]["offer"]["button"]["move"]), "glint")
+    first.do("POST", f"games/{view['id']}/notes", {"target": "key:Q", "level": 2})
+    zoe.begin_puzzle("ou", "iland", mode="term", lesson="1")
+    (_, pupil) = first.do("GET", "players")["players"]
+    first.do("PUT", "classes", {"players": [pupil["id"]], "class": "3b"})
+    return lists
 
 
 def record(folder, home, clock):
@@ -129,6 +202,7 @@ def record(folder, home, clock):
         for asked in (word, {"mode": "week", "answers": ["ice cream"]})
     ]
     first.begin(challenge=codes[0])
+    lists += play_puzzles(first, zoe)
 
     left_out = shutil.ignore_patterns("backups", "cache", "web", "*-journal")
     shutil.copytree(home, folder / "home", ignore=left_out)
@@ -136,7 +210,8 @@ def record(folder, home, clock):
         (folder / f"{name}.json").write_bytes(player.client.get("/api/progress").data)
         player.note_everything()
     for each in lists:
-        first.note("GET", f"lists/{each['name']}", fields="words schedule")
+        first.note("GET", f"lists/{each['name']}", fields="words sets schedule")
+    first.note("GET", "modes/term/results?by=word&class=3b", fields="rows")
     for code in codes:
         view = first.note("POST", "games", {"challenge": code})
         if view["status"] == "playing":
