@@ -102,6 +102,16 @@ def test_a_run_goes_on_from_its_transcripts(four, tmp_path):
     assert again.stderr.startswith("Going on from 1 game in")
 
 
+def test_a_whole_last_line_is_kept_though_an_editor_took_its_line_end(four, tmp_path):
+    path = tmp_path / "games.jsonl"
+    four("--transcripts", path)
+    lines = path.read_text()
+    of_another_mode = json.dumps({**json.loads(lines.splitlines()[0]), "mode": "other"})
+    path.write_text(lines + of_another_mode)
+    assert four("--transcripts", path).exit_code == 0
+    assert path.read_text() == f"{lines}{of_another_mode}\n"
+
+
 @pytest.mark.parametrize(
     ("other", "message"),
     [(None, "is of another run"), ("my notes", "line 1, is not a transcript")],

@@ -41,11 +41,12 @@ class Transcripts:
             data = path.read_bytes() if path.is_file() else b""
             *lines, last = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
             # A run that was killed may have left half a line.
-            torn = last.startswith(_START) or _START.startswith(last)
+            torn = _START.startswith(last[: len(_START)]) and _parsed(last) is None
             for number, text in enumerate(lines if torn else [*lines, last], 1):
-                if text.strip():
-                    line = self._read(number, text)
+                if line := _parsed(text):
                     self._lines[line.mode, line.seed] = line
+                elif text.strip():
+                    raise ZebradoodleError(f"{path}, line {number}, is not a transcript")
             with path.open("ab") as file:
                 if last and torn:
                     file.truncate(len(data) - len(last))
@@ -73,15 +74,16 @@ class Transcripts:
         known = game._asdict() | self._terms._asdict()
         return _Line(mode=mode.name, player=self._player, **known)
 
-    def _read(self, number: int, text: bytes) -> _Line:
-        try:
-            return _Line.model_validate_json(text)
-        except ValidationError:
-            raise ZebradoodleError(f"{self._path}, line {number}, is not a transcript") from None
-
     @contextmanager
     def _writing(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
             raise ZebradoodleError(f"Can't write {self._path}: {error.strerror}") from error
+
+
+def _parsed(text: bytes) -> _Line | None:
+    try:
+        return _Line.model_validate_json(text)
+    except ValidationError:
+        return None
