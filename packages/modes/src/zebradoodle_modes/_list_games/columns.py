@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zebradoodle import ListRow, ListTable, column_values
 
 _UNKNOWN = ("", "-", "–", "—", "?", "n/a", "unknown")
+_NUMBERING = ("#", "id", "no", "no.", "nr")
 
 
 class Column(NamedTuple):
@@ -31,13 +32,7 @@ def columns_of(table: ListTable) -> list[Column]:
     numbering, found = [str(n) for n in range(1, len(table.rows) + 1)], []
     for column in plain:
         texts = list(map(column.text, table.rows))
-        counts_rows = texts == numbering and column.heading.lower() in (
-            "#",
-            "id",
-            "no",
-            "no.",
-            "nr",
-        )
+        counts_rows = texts == numbering and column.heading.lower() in _NUMBERING
         if any(texts) and not counts_rows and table.pictures.keys().isdisjoint(texts):
             pairs = zip(texts, column_values(texts) or (), strict=False)
             found.append(column._replace(values={t: v for t, v in pairs if v is not None}))

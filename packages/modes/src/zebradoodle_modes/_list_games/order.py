@@ -8,8 +8,7 @@ from functools import cached_property
 from pydantic import SkipValidation
 
 from zebradoodle import Chance, ListRow, Puzzle, Scene, message
-from zebradoodle_modes._lineup import Lineup
-from zebradoodle_modes._lineup.board import SIZE, Board
+from zebradoodle_modes._lineup import SIZE, Board, Lineup
 from zebradoodle_modes._list_games.columns import Column, columns_of
 from zebradoodle_modes._list_games.named import NamedRows
 from zebradoodle_modes._names import exact

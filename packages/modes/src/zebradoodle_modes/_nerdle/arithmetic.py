@@ -3,32 +3,23 @@
 import re
 from fractions import Fraction
 
-from zebradoodle import message
+from zebradoodle import Refusal, message
 
 OPERATORS = "+-*/"
 _TOKEN = re.compile(r"[0-9]+|.", re.DOTALL)
 
 
-class EquationError(ValueError):
-    """What is wrong with an equation, for a player to read."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        """Unlike `str(error)`, this can be translated."""
-
-
 def check(equation: str, fractions: bool = False) -> None:
-    """Raise `EquationError` unless `equation` is well formed and true."""
+    """Raise `Refusal` unless `equation` is well formed and true."""
     sides = equation.split("=")
     if len(sides) == 1:
-        raise EquationError(message("Needs an = sign"))
+        raise Refusal(message("Needs an = sign"))
     if len(sides) > 2:
-        raise EquationError(message("Only one = is allowed"))
+        raise Refusal(message("Only one = is allowed"))
     tokens = [tokenize(sides[0], left=True), tokenize(sides[1], left=False)]
     left, right = (str(evaluate(side, fractions)) for side in tokens)
     if left != right:
-        raise EquationError(
+        raise Refusal(
             message("Left side is {left}, but right side is {right}", left=left, right=right)
             if len(tokens[1]) > 1
             else message("Left side is {left}, not {right}", left=left, right=right)
@@ -39,26 +30,24 @@ def tokenize(expression: str, left: bool) -> list[str]:
     """Numbers with one operator between each pair, from the `left` side or the right."""
     tokens = _TOKEN.findall(expression)
     if not tokens:
-        raise EquationError(
-            message("Left side is empty") if left else message("Right side is empty")
-        )
+        raise Refusal(message("Left side is empty") if left else message("Right side is empty"))
     for index, token in enumerate(tokens):
         if token not in OPERATORS:
             if not (token.isascii() and token.isdigit()):
-                raise EquationError(message("{text} is not a digit or an operator", text=token))
+                raise Refusal(message("{text} is not a digit or an operator", text=token))
             if token.startswith("0") and token != "0":
-                raise EquationError(message("{number} can't start with a zero", number=token))
+                raise Refusal(message("{number} can't start with a zero", number=token))
         elif index == 0:
-            raise EquationError(
+            raise Refusal(
                 message("Left side can't start with {symbol}", symbol=token)
                 if left
                 else message("Right side can't start with {symbol}", symbol=token)
             )
         elif tokens[index - 1] in OPERATORS:
             pair = tokens[index - 1] + token
-            raise EquationError(message("{pair} is two operators in a row", pair=pair))
+            raise Refusal(message("{pair} is two operators in a row", pair=pair))
     if tokens[-1] in OPERATORS:
-        raise EquationError(
+        raise Refusal(
             message("Left side can't end with {symbol}", symbol=tokens[-1])
             if left
             else message("Right side can't end with {symbol}", symbol=tokens[-1])
@@ -87,10 +76,10 @@ def evaluate(tokens: list[str], fractions: bool = False) -> int | Fraction:
 
 def _divide(dividend: int | Fraction, divisor: int, fractions: bool) -> int | Fraction:
     if divisor == 0:
-        raise EquationError(message("Can't divide by zero"))
+        raise Refusal(message("Can't divide by zero"))
     if not dividend % divisor:
         return dividend // divisor
     if fractions:
         return Fraction(dividend, divisor)
     division = f"{dividend}/{divisor}"
-    raise EquationError(message("{division} is not a whole number", division=division))
+    raise Refusal(message("{division} is not a whole number", division=division))

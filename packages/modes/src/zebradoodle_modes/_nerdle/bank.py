@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-from zebradoodle_modes._nerdle.arithmetic import OPERATORS, EquationError, evaluate
+from zebradoodle import Refusal
+from zebradoodle_modes._nerdle.arithmetic import OPERATORS, evaluate
 
 BANKED_WIDTH = 8
 
@@ -14,7 +15,7 @@ def answers(width: int) -> list[str]:
     found = []
     for length in range(3, width - 1):
         for tokens in _expressions(length):
-            with suppress(EquationError):
+            with suppress(Refusal):
                 value = evaluate(tokens)
                 equation = f"{''.join(tokens)}={value}"
                 if value >= 0 and len(equation) == width:

@@ -3,9 +3,9 @@
 from functools import cache, cached_property
 from pathlib import Path
 
-from zebradoodle import Alphabet, Dictionary, message
+from zebradoodle import Alphabet, Dictionary, Refusal, message
 from zebradoodle_modes._nerdle import bank
-from zebradoodle_modes._nerdle.arithmetic import EquationError, check
+from zebradoodle_modes._nerdle.arithmetic import check
 
 _BANK = Path(__file__).parent.parent / "words" / "equations.txt"
 
@@ -42,6 +42,6 @@ class _Equations:
             return message("An equation has {width} symbols", width=self._width)
         try:
             check(guess, self._fractions)
-        except EquationError as error:
-            return error.reason
+        except Refusal as refusal:
+            return refusal.message
         return None

@@ -11,7 +11,6 @@ from zebradoodle import (
     Chance,
     Covered,
     Grid,
-    ListGame,
     ListRow,
     Meter,
     Part,
@@ -25,6 +24,7 @@ from zebradoodle import (
     language,
     message,
 )
+from zebradoodle_modes._list_games.named import NamedRows
 from zebradoodle_modes._list_games.spell.letters import accented_letters, blanked, letters, spelling
 from zebradoodle_modes._list_games.spell.scene import (
     MISSING,
@@ -43,7 +43,7 @@ _SAMPLE = 200
 LONGEST = 40
 
 
-class SpellGame(ListGame):
+class SpellGame(NamedRows):
     name = "spell"
     title = message("Spell")
     description = message("Spell the word from its clue, from hearing it, or from memory.")
@@ -55,17 +55,13 @@ class SpellGame(ListGame):
             return message("it has no letters")
         if len(row.word) > LONGEST and len(letters(row.word)) > LONGEST:
             return message("it has over {most} letters", most=LONGEST)
-        try:
-            tidy(row.word)
-        except Refusal as refusal:
-            return refusal.message
-        return None
+        return super().row_problem(row)
 
     def columns(self) -> Sequence[str]:
         return ()
 
     def answers(self, rows: Sequence[ListRow]) -> Sequence[str]:
-        return [tidy(row.word) for row in _by_spelling(rows).values()]
+        return super().answers(list(_by_spelling(rows).values()))
 
     def puzzle(self, name: str, title: str) -> Puzzle:
         rules = [_STRICT, message("After a miss, the marks show where it went wrong.")]

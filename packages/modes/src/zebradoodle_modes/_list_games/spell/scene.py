@@ -20,17 +20,16 @@ def marked(attempt: Attempt) -> Line:
         pairs = [*pairs[: room - 1], ("…", "")]
     if attempt.right:
         pairs = [(letter, letter) for letter in letters(attempt.typed)]
-    marks = [
-        RIGHT
-        if spelling(typed) == spelling(wanted) and typed and wanted
-        else WRONG
-        if typed
-        else MISSING
-        for typed, wanted in pairs
-    ]
+    marks = [_mark(typed, wanted) for typed, wanted in pairs]
     # A space is drawn as a gap, which could show no mark.
     tiles = ["␣" if typed == " " != wanted else typed or "_" for typed, wanted in pairs]
     return Line(tiles, marks, text=attempt.typed)
+
+
+def _mark(typed: str, wanted: str) -> str:
+    if not typed:
+        return MISSING
+    return RIGHT if wanted and spelling(typed) == spelling(wanted) else WRONG
 
 
 def rightly(word: str) -> Line:
