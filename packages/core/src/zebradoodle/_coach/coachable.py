@@ -16,6 +16,7 @@ from zebradoodle._guessing.dictionary import tile_noun
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.position import MOST_SHOWN, Position
 from zebradoodle._guessing.rows import Row, has_cells
+from zebradoodle._guessing.rulebook import once_per_mode
 from zebradoodle._guessing.rules import Clues, first_rows, next_row
 from zebradoodle._messages import Message
 from zebradoodle._messages import coach as say
@@ -39,7 +40,7 @@ def why_uncoachable(
     """
     try:
         with _trying(mode):
-            reason = mode._rulebook.remember(_beyond_hints if hinting else _beyond_the_search)
+            reason = _beyond_hints(mode) if hinting else _beyond_the_search(mode)
             if reason or position is None:
                 return reason
             return _no_such_answers(mode, position) or _mismatch(mode, position)
@@ -117,6 +118,7 @@ def _beyond_the_search(mode: Mode) -> Message | None:
     return _beyond_hints(mode)
 
 
+@once_per_mode
 def _beyond_hints(mode: Mode) -> Message | None:
     book = mode._rulebook
     if book.own_goal or not book.allows_answer:

@@ -9,6 +9,7 @@ from zebradoodle._coach.situation import Situation, with_given
 from zebradoodle._game.marks import Mark
 from zebradoodle._guessing.deals import decks
 from zebradoodle._guessing.mode import Mode
+from zebradoodle._guessing.rulebook import once_per_mode
 from zebradoodle._guessing.rules import Clues
 
 _MOST_STEPS = 300_000
@@ -19,7 +20,7 @@ _MOST_TRIED = 3000
 
 def sampled_answers(mode: Mode, situation: Situation) -> list[str]:
     """Some answers of a dictionary that numbers them, which are shaped like this puzzle's."""
-    split, words = mode.dictionary.alphabet.split, mode._rulebook.remember(_sample)
+    split, words = mode.dictionary.alphabet.split, _sample(mode)
     words = [word for word in words if not mode.same_width or len(split(word)) == situation.width]
     return with_given(mode, words, situation.given)
 
@@ -43,6 +44,7 @@ def unlisted_words(mode: Mode, clues: Clues, width: int) -> list[str]:
     return list(islice(_spelt_out(mode, clues, width, ()), _MOST_WORDS))
 
 
+@once_per_mode
 def _sample(mode: Mode) -> list[str]:
     words = map(mode.dictionary.alphabet.read, islice(decks.numbered(mode, ""), _SAMPLED))
     return [word for word in dict.fromkeys(words) if not mode.dictionary.refusal(word)]

@@ -38,8 +38,6 @@ def _problems(drawing: Drawing) -> Iterator[str]:
             marks.update(_marks(part))
     marks -= {Mark.CORRECT, UNMARKED, *(entry["name"] for entry in drawing["legend"])}
     yield from (f"{mark!r} is not among the mode's marks" for mark in sorted(marks))
-    if drawing["direction"] not in ("ltr", "rtl"):
-        yield "a scene's direction is ltr or rtl"
     # A finished game may have no tiles left.
     if given and not (ending and given["kind"] != "typing"):
         yield from _of_input(given, parts)

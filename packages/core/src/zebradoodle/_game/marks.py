@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache, cached_property
 from typing import Literal, Self
 
 from typing_extensions import TypedDict
@@ -126,28 +127,29 @@ class CustomMark(str):
         """Lets a mark be copied and pickled."""
         return (), self._entry
 
+    @cached_property
+    def _in_legend(self) -> MarkEntry:
+        words = translatable(re.sub("[-_]", " ", self))
+        label = say.LABELS[self]() if self in say.LABELS else words
+        return {**self._entry, "meaning": translatable(self._entry["meaning"]), "label": label}
+
 
 def explained(mark: str, noun: str = "letter", present_colour: Colour = "yellow") -> CustomMark:
     """`mark` with its meaning and look. A `Mark` gets the usual ones."""
-    if isinstance(mark, CustomMark):
-        return mark
+    return mark if isinstance(mark, CustomMark) else _usual(mark, noun, present_colour)
+
+
+@cache
+def _usual(mark: str, noun: str, present_colour: Colour) -> CustomMark:
     if mark == Mark.PRESENT:
         return CustomMark(mark, say.PRESENT(), colour=present_colour)
     return CustomMark(mark, say.CORRECT[noun]() if mark == Mark.CORRECT else say.ABSENT())
 
 
 def legend(marks: Iterable[str]) -> list[MarkEntry]:
-    entries = [explained(mark)._entry for mark in marks]
-    return [
-        {**entry, "meaning": translatable(entry["meaning"]), "label": _label(entry["name"])}
-        for entry in entries
-    ]
+    return [explained(mark)._in_legend.copy() for mark in marks]
 
 
 def canonical_names(marks: Iterable[str]) -> dict[str, str]:
     """What a row holds for each name. The usual three are always members of `Mark`."""
     return {mark: Mark(mark) if mark in _USUAL else mark for mark in marks}
-
-
-def _label(name: str) -> str:
-    return say.LABELS[name]() if name in say.LABELS else translatable(re.sub("[-_]", " ", name))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypedDict, cast, get_args
 
 from zebradoodle._alphabets.keyboards import QWERTY, Row
 from zebradoodle._game.puzzle import NAME_PATTERN, Difficulty
-from zebradoodle._messages import Message
+from zebradoodle._messages import Message, message
 from zebradoodle._messages import settings as say
 
 Place = Literal["pinned", "listed", "hidden"]
@@ -42,29 +42,40 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "difficulty": Setting(
-        say.DIFFICULTY(),
-        say.ABOUT_DIFFICULTY(),
-        {"normal": say.NORMAL(), "hard": say.HARD(), "ultra": say.ULTRA()},
+        message("Difficulty"),
+        message(
+            "Hard: keep greens in place and reuse every find. Ultra: fit every clue. "
+            "A game's first guess fixes it."
+        ),
+        {"normal": message("Normal"), "hard": message("Hard"), "ultra": message("Ultra")},
     ),
     "palette": Setting(
-        say.PALETTE(),
-        say.ABOUT_PALETTE(),
-        {"standard": say.STANDARD(), "colour-blind": say.COLOUR_BLIND()},
+        message("Palette"),
+        message("The colour-blind palette marks tiles in orange and blue."),
+        {"standard": message("Standard"), "colour-blind": message("Colour-blind")},
     ),
     "theme": Setting(
-        say.THEME(),
-        say.ABOUT_THEME(),
-        {"system": say.SYSTEM(), "light": say.LIGHT(), "dark": say.DARK()},
+        message("Theme"),
+        message("Light or dark, or as your system has it."),
+        {"system": message("System"), "light": message("Light"), "dark": message("Dark")},
     ),
-    "motion": Setting(say.MOTION(), say.ABOUT_MOTION(), {"on": say.ON(), "off": say.OFF()}),
+    "motion": Setting(
+        message("Motion"),
+        message("Tiles that turn, rows that shake, and confetti."),
+        {"on": message("On"), "off": message("Off")},
+    ),
     "keyboard": Setting(
-        say.KEYBOARD(),
-        say.ABOUT_KEYBOARD(),
+        message("Keyboard"),
+        message("How A to Z are laid out on screen."),
         {name: name.upper() for name in ("qwerty", *LAYOUTS)}
-        | {"dvorak": "Dvorak", "alphabetical": say.ALPHABETICAL()},
+        | {"dvorak": "Dvorak", "alphabetical": message("Alphabetical")},
     ),
     # Its other choices are whatever catalogues are installed.
-    "language": Setting(say.LANGUAGE(), say.ABOUT_LANGUAGE(), {"auto": say.AUTOMATIC()}),
+    "language": Setting(
+        message("Language"),
+        message("The language of menus and messages, not of the words."),
+        {"auto": message("Automatic")},
+    ),
 }
 
 

@@ -12,7 +12,6 @@ from zebradoodle._wording import printable
 MAX_WIDTH = 20
 # A row with gaps can wrap, and so may be longer.
 MAX_PHRASE = 40
-_MOST_COMPLETIONS = 5000
 
 
 class Dictionary(Protocol):
@@ -81,14 +80,6 @@ def spelling(dictionary: Dictionary, word: str) -> str:
     spelt = spell(word) if callable(spell) else word
     differs = isinstance(spelt, str) and spelt != word
     return spelt if differs and dictionary.alphabet.read(spelt) == word else word
-
-
-def completions(dictionary: Dictionary) -> list[str]:
-    """Every legal guess, if there are few enough to pick from."""
-    guesses = getattr(dictionary, "guesses", ())
-    alphabet = dictionary.alphabet
-    few = len(guesses) <= _MOST_COMPLETIONS
-    return sorted({alphabet.show(alphabet.read(guess)) for guess in guesses}) if few else []
 
 
 def tile_noun(alphabet: Alphabet) -> str:

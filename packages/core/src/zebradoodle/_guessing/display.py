@@ -1,11 +1,8 @@
 """How a guessing mode's rows look."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from zebradoodle._game.marks import UNMARKED, Colour, Mark, MarkEntry, explained, legend
-
-_explained = lru_cache(64)(explained)
 
 
 class Display(NamedTuple):
@@ -26,10 +23,7 @@ class Display(NamedTuple):
 
     def explained(self, noun: str = "symbol") -> list[str]:
         """The marks, each with its meaning. `noun` is what a tile is called."""
-        return [
-            _explained(mark, noun, self.present_colour) if isinstance(mark, Mark) else mark
-            for mark in self.marks
-        ]
+        return [explained(mark, noun, self.present_colour) for mark in self.marks]
 
     def legend(self, noun: str = "symbol") -> list[MarkEntry]:
         return legend(self.explained(noun))

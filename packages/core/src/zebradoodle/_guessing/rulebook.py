@@ -62,7 +62,7 @@ class Rulebook:
         """Whether `Game.fits` knows no more than a player. Marks that may be lies would tell it."""
         self.allows_answer = bool(mode.game.allows_answer) or self.refuses_only_repeats
         self._names = canonical_names(Display(marks=tuple(mode.marks)).names())
-        self._remembered: dict[object, Any] = {}
+        self.remembered: dict[object, Any] = {}
 
     @cached_property
     def levels(self) -> tuple[Difficulty, ...]:
@@ -134,9 +134,14 @@ class Rulebook:
         """A row that the mode's game gave for `guess`."""
         return checked_row(row, self._names, len(self.tiles(guess)), guess in answers)
 
-    def remember(self, work: Callable[["Mode"], _T]) -> _T:
-        """`work(mode)`, which is done only once."""
-        if work not in self._remembered:
-            self._remembered[work] = work(self.mode)
-        result: _T = self._remembered[work]
-        return result
+
+def once_per_mode(work: Callable[["Mode"], _T]) -> Callable[["Mode"], _T]:
+    """Like `functools.cache`, but a result lasts only as long as its mode."""
+
+    def remembered(mode: "Mode") -> _T:
+        results: dict[object, _T] = mode._rulebook.remembered
+        if work not in results:
+            results[work] = work(mode)
+        return results[work]
+
+    return remembered

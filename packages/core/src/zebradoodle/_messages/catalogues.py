@@ -5,9 +5,8 @@ import gettext
 import io
 import itertools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
 from babel.core import get_global
@@ -20,19 +19,13 @@ from zebradoodle._wording import printable
 
 PAGE_COMMENT = "page"
 """The extracted comment on an entry that the web pages need."""
-PAGE_COUNTS = range(200)
+_PAGE_COUNTS = range(200)
 """A page is told the plural form of each of these, so that it has no rule to evaluate."""
 
 # Babel would write the time, and a site's visitors would fetch each language after every build.
 _ANY_DATE = dt.datetime(2000, 1, 1, tzinfo=dt.UTC)
 _BREAKABLE = re.compile("[^\u00a0\u202f]+")
 _SCRIPT_OF_MODIFIER = {"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva"}
-
-
-class Entry(NamedTuple):
-    forms: list[str]
-    """One, or one for each of the language's plurals."""
-    plural_index: Callable[[int], int]
 
 
 def read_catalogue(path: Path) -> Catalog:
@@ -45,7 +38,7 @@ def _parsed(source: bytes) -> Catalog:
     text = re.sub(r'(?m)^"PO[\w-]+-Date:.*', "", source.decode("utf-8-sig"))
     try:
         catalogue = read_po(text.split("\n"), abort_invalid=True)
-        list(map(gettext.c2py(catalogue.plural_expr), PAGE_COUNTS))
+        list(map(gettext.c2py(catalogue.plural_expr), _PAGE_COUNTS))
     except PoFileError as error:
         raise ValueError(f"line {error.lineno + 1} is not valid gettext: {error.line}") from error
     except (LookupError, ArithmeticError) as error:
@@ -66,12 +59,12 @@ def compile_po(source: bytes, code: str) -> bytes:
     return file.getvalue()
 
 
-def page_entries(path: Path) -> dict[str, Entry]:
-    """The translations that the web pages need, by their English."""
+def page_entries(path: Path) -> tuple[str, dict[str, list[str]]]:
+    """The plural form of each count, and the translations that pages need, by their English."""
     catalogue = read_catalogue(path)
-    plural_index = gettext.c2py(catalogue.plural_expr)
-    return {
-        entry.id if isinstance(entry.id, str) else entry.id[0]: Entry(forms, plural_index)
+    plurals = map(gettext.c2py(catalogue.plural_expr), _PAGE_COUNTS)
+    return "".join(map(str, plurals)), {
+        entry.id if isinstance(entry.id, str) else entry.id[0]: forms
         for entry, forms in _finished(catalogue)
         if PAGE_COMMENT in entry.auto_comments
     }

@@ -110,10 +110,9 @@ def _typing(mode: Mode) -> str:
 
 
 def _example(mode: Mode) -> Example | None:
-    book = mode._rulebook
-    example = book.remember(worked_example)
-    if example is None:
+    if (example := worked_example(mode)) is None:
         return None
+    book = mode._rulebook
     guess = book.alphabet.show(example.guess)
     return {
         "guess": guess,

@@ -120,21 +120,10 @@ def record_after(view: View, stats: Stats, scoring: Scoring) -> Record:
     """What to show beside the result of a game."""
     counts, result = view["kind"] in ("daily", "practice"), view["result"]
     if view["kind"] == "lesson" and result and result["best"]:
-        figures: list[Figure] = [
-            {"label": message("Words"), "value": message("{count:,}", count=result["best"])},
-            {
-                "label": message("Right first time"),
-                "value": message("{count:,}", count=result["score"]),
-            },
-        ]
+        counted = {message("Words"): result["best"], message("Right first time"): result["score"]}
+        figures = [Figure(label=label, value=_number(n)) for label, n in counted.items()]
         chart = message("A lesson counts in no stats.")
-        return {
-            "heading": message("Lesson"),
-            "figures": figures,
-            "chart": chart,
-            "bars": [],
-            "notes": [],
-        }
+        return Record(heading=message("Lesson"), figures=figures, chart=chart, bars=[], notes=[])
     latest = result["score"] if counts and result and view["status"] == "won" else None
     page = stats_page(view["title"], stats, scoring, latest)
     record = page["practice"] if view["kind"] == "practice" else page["dailies"]

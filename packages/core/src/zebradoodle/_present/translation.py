@@ -5,6 +5,7 @@ import locale
 import os
 import re
 import sys
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -61,17 +62,15 @@ def page_catalogue(language: str) -> dict[str, object]:
 
     `plurals` gives the form for each count, as `Intl.PluralRules` knows no catalogue's order.
     """
-    from zebradoodle._messages.catalogues import PAGE_COUNTS, Entry, page_entries
+    from zebradoodle._messages.catalogues import page_entries
 
-    entries: dict[str, Entry] = {}
-    for each in _read_each(language, page_entries):
-        entries = each | entries
-    rules = [entry.plural_index for entry in entries.values()]
+    found = list(_read_each(language, page_entries))
+    entries = ChainMap(*(own for _, own in found))
     return {
         "language": language,
         "direction": Translator(language).direction,
-        "plurals": "".join(str(rules[0](count)) for count in PAGE_COUNTS) if rules else "",
-        "messages": {text: e.forms if e.forms[1:] else e.forms[0] for text, e in entries.items()},
+        "plurals": next((plurals for plurals, own in found if own), ""),
+        "messages": {text: forms if forms[1:] else forms[0] for text, forms in entries.items()},
     }
 
 

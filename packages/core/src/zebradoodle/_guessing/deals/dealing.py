@@ -7,7 +7,7 @@ Every order comes from SHA-256, so it is the same everywhere, and must never cha
 from __future__ import annotations
 
 import datetime as dt
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -39,7 +39,7 @@ def mode_on(mode: Mode, date: dt.date) -> Mode:
     edition_on = getattr(mode.dictionary, "_edition_on", None)
     if edition_on is None or (words := edition_on(date)) is mode.dictionary:
         return mode
-    modes = mode._rulebook.remember(_modes_by_edition)
+    modes: dict[object, Mode] = mode._rulebook.remembered
     if words not in modes:
         modes[words] = mode.model_copy(update={"dictionary": words})
     return modes[words]
@@ -172,14 +172,19 @@ def parted_answers(mode: Mode, typed: Sequence[str]) -> list[str]:
     return by_space if not legal(text) and all(map(legal, by_space)) else [text]
 
 
-def spare_answers(mode: Mode, setup: Setup, seed: str) -> Iterator[str]:
-    """The mode's other answers that would fit `setup`, in the order of `seed`."""
-    shape = shape_of(mode, setup.answers[0])
+def spare_answers(
+    mode: Mode,
+    answers: Answers,
+    seed: str,
+    order: Callable[[Sequence[str], str], Iterable[str]] = drawn,
+) -> Iterator[str]:
+    """The mode's other answers of the same shape, in the `order` that `seed` gives."""
+    shape = shape_of(mode, answers[0])
     if decks.is_listed(mode):
-        cards = drawn(decks.decks(mode).get(shape, []), seed)
+        cards = order(decks.decks(mode).get(shape, []), seed)
     else:
         cards = decks.numbered(mode, seed)
-    return playable(mode, cards, shape, setup.answers)
+    yield from playable(mode, cards, shape, answers)
 
 
 def setup_of(mode: Mode, answers: Answers) -> Setup:
@@ -208,10 +213,6 @@ def given_tiles(mode: Mode, answers: Answers) -> dict[int, str]:
 
 def seeded_setup(mode: Mode, seed: str) -> Setup:
     return setup_of(mode, seeded_answers(mode, seed))
-
-
-def _modes_by_edition(mode: Mode) -> dict[object, Mode]:
-    return {}
 
 
 def _needed(mode: Mode) -> int:
@@ -265,32 +266,25 @@ def _first_full(mode: Mode, hands: Iterable[Iterator[str]]) -> Answers:
 def _hand(mode: Mode, cards: Iterator[str]) -> tuple[str, ...]:
     """One puzzle's answers, or none if `cards` run out."""
     needed = _needed(mode)
-    if not mode._rulebook.own_deal:
+    if mode._rulebook.own_deal:
+        try:
+            dealt = mode.game.deal(mode, cards)
+        except StopIteration:
+            return ()
+        rule = "deal() must give distinct legal words of one width"
+        if len(answers := _legal_words(mode, dealt, None, rule)) > needed:
+            raise ProtocolError(f"deal() gave {len(answers)} answers for {needed}")
+    else:
         answers = tuple(islice(cards, needed))
-        return answers if len(answers) == needed else ()
-    try:
-        dealt = mode.game.deal(mode, cards)
-    except StopIteration:
-        return ()
-    answers = _legal_words(mode, dealt, None, "deal() must give distinct legal words of one width")
-    if len(answers) > needed:
-        raise ProtocolError(f"deal() gave {len(answers)} answers for {needed}")
     return answers if len(answers) == needed else ()
 
 
 def _opening(mode: Mode, answers: tuple[str, ...]) -> tuple[str, ...]:
     shape = shape_of(mode, answers[0])
-
-    # Not `spare_answers`, whose order is not the one that released dailies opened with.
-    def spare() -> Iterator[str]:
-        seed = "|".join(answers)
-        listed = decks.is_listed(mode)
-        deck = decks.decks(mode).get(shape, ()) if listed else ()
-        cards = shuffled(deck, seed) if listed else decks.numbered(mode, seed)
-        yield from playable(mode, cards, shape, answers)
-
+    # This order costs more, but it is the one that released dailies opened with.
+    spare = spare_answers(mode, answers, "|".join(answers), shuffled)
     rule = f"opening() must give distinct legal guesses, {shape[0] or 'any number of'} symbols wide"
-    return _legal_words(mode, mode.game.opening(mode, answers, spare()), shape, rule)
+    return _legal_words(mode, mode.game.opening(mode, answers, spare), shape, rule)
 
 
 def _legal_words(mode: Mode, words: object, shape: Shape | None, rule: str) -> tuple[str, ...]:

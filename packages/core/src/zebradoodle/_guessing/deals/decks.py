@@ -12,6 +12,7 @@ from zebradoodle._alphabets.alphabet import unknown
 from zebradoodle._errors import ProtocolError
 from zebradoodle._game.chance import digest, numbers
 from zebradoodle._guessing.dictionary import MAX_WIDTH, word_refusal
+from zebradoodle._guessing.rulebook import once_per_mode
 
 if TYPE_CHECKING:
     from zebradoodle._guessing.mode import Mode
@@ -60,14 +61,20 @@ def decks_of(mode: Mode, answers: Iterable[str]) -> dict[Shape, list[str]]:
     return dict(sorted(decks.items()))
 
 
+@once_per_mode
 def decks(mode: Mode) -> dict[Shape, list[str]]:
     """The decks of all the mode's answers."""
-    return mode._rulebook.remember(_all_decks)
+    answers = mode.dictionary.answers
+    if not isinstance(answers, Iterable) or not all(isinstance(a, str) for a in answers):
+        raise ProtocolError("answers must be a list of strings")
+    return decks_of(mode, answers)
 
 
+@once_per_mode
 def widest_guess(mode: Mode) -> int:
     """The most tiles that a guess can have, in a mode whose guesses may have any number."""
-    return mode._rulebook.remember(_widest_guess)
+    book, guesses = mode._rulebook, getattr(mode.dictionary, "guesses", None) or ()
+    return max((len(book.tiles(book.alphabet.read(word))) for word in guesses), default=MAX_WIDTH)
 
 
 def shuffled(words: Iterable[str], seed: str) -> list[str]:
@@ -88,7 +95,7 @@ def playable(
     mode: Mode, cards: Iterable[str], shape: Shape | None, taken: Sequence[str] = ()
 ) -> Iterator[str]:
     """`cards` without repeats and corrupt entries. With no `shape`, the first card sets it."""
-    seen, sound = set(taken), mode._rulebook.remember(_sound_cards)
+    seen, sound = set(taken), _sound_cards(mode)
     for card in cards:
         word, own = sound(card)
         if own and word not in seen and own == (shape := shape or own):
@@ -96,6 +103,7 @@ def playable(
             yield word
 
 
+@once_per_mode
 def _sound_cards(mode: Mode) -> Callable[[str], tuple[str, Shape | None]]:
     """Gives a card as its keys spell it, and its shape if it is a legal guess."""
 
@@ -105,18 +113,3 @@ def _sound_cards(mode: Mode) -> Callable[[str], tuple[str, Shape | None]]:
         return word, None if word_refusal(mode.dictionary, word) else shape_of(mode, word)
 
     return sound
-
-
-def _all_decks(mode: Mode) -> dict[Shape, list[str]]:
-    answers = mode.dictionary.answers
-    if not isinstance(answers, Iterable) or not all(isinstance(a, str) for a in answers):
-        raise ProtocolError("answers must be a list of strings")
-    return decks_of(mode, answers)
-
-
-def _widest_guess(mode: Mode) -> int:
-    guesses = getattr(mode.dictionary, "guesses", None)
-    if not guesses:
-        return MAX_WIDTH
-    book = mode._rulebook
-    return max(len(book.tiles(book.alphabet.read(word))) for word in guesses)

@@ -8,6 +8,7 @@ from zebradoodle._guessing.deals import decks
 from zebradoodle._guessing.deals.dealing import spare_answers
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.position import Setup
+from zebradoodle._guessing.rulebook import once_per_mode
 
 _PHRASES = 12
 # How many answers to try, since few may keep the given tiles.
@@ -20,7 +21,7 @@ def sample_guesses(mode: Mode, setup: Setup, seed: str) -> Iterator[str]:
     The game's own `refusal` is not asked.
     """
     tiles, given = mode._rulebook.tiles, setup.given.items()
-    spare = islice(spare_answers(mode, setup, seed), _SEARCH)
+    spare = islice(spare_answers(mode, setup.answers, seed), _SEARCH)
     seen = set(setup.answers)
     for word in chain(_phrases(mode, setup, seed), spare, _other_guesses(mode, setup, seed)):
         if word not in seen and given <= dict(enumerate(tiles(word))).items():
@@ -32,9 +33,8 @@ def _phrases(mode: Mode, setup: Setup, seed: str) -> Iterator[str]:
     """Words of the answers, put together anew. Few other answers have their gaps in place."""
     if " " not in setup.given.values() or not decks.is_listed(mode):
         return
-    book = mode._rulebook
-    words = book.remember(_words_by_width)
-    widths = [len(book.tiles(part)) for part in setup.answers[0].split()]
+    words = _words_by_width(mode)
+    widths = [len(mode._rulebook.tiles(part)) for part in setup.answers[0].split()]
     if words.keys() >= set(widths):
         draws = [drawn(words[width], f"{seed}|{place}") for place, width in enumerate(widths)]
         # A width with one word, such as A, must not end the supply.
@@ -43,6 +43,7 @@ def _phrases(mode: Mode, setup: Setup, seed: str) -> Iterator[str]:
         yield from decks.playable(mode, phrases, None)
 
 
+@once_per_mode
 def _words_by_width(mode: Mode) -> dict[int, list[str]]:
     book = mode._rulebook
     answers = map(book.alphabet.read, mode.dictionary.answers)
@@ -54,10 +55,10 @@ def _words_by_width(mode: Mode) -> dict[int, list[str]]:
 
 def _other_guesses(mode: Mode, setup: Setup, seed: str) -> Iterator[str]:
     """A short list of answers may come with many more guesses."""
-    others = mode._rulebook.remember(_listed_guesses)
-    cards = drawn(others, seed)
+    cards = drawn(_listed_guesses(mode), seed)
     yield from decks.playable(mode, cards, decks.shape_of(mode, setup.answers[0]))
 
 
+@once_per_mode
 def _listed_guesses(mode: Mode) -> list[str]:
     return sorted(getattr(mode.dictionary, "guesses", ()))

@@ -12,12 +12,13 @@ from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.marks import UNMARKED, Cell, Mark
 from zebradoodle._guessing import playing
 from zebradoodle._guessing.deals import decks
-from zebradoodle._guessing.deals.dealing import seeded_setup, spare_answers
+from zebradoodle._guessing.deals.dealing import seeded_answers, seeded_setup, spare_answers
 from zebradoodle._guessing.deals.sampling import sample_guesses
 from zebradoodle._guessing.dictionary import tile_noun
 from zebradoodle._guessing.display import Display
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.rows import Row, marks_of, solves
+from zebradoodle._guessing.rulebook import once_per_mode
 from zebradoodle._guessing.rules import Clues, next_board
 from zebradoodle._messages import rules as say
 
@@ -37,6 +38,7 @@ class WorkedExample(NamedTuple):
     note: str
 
 
+@once_per_mode
 def worked_example(mode: Mode) -> WorkedExample | None:
     """None if the mode's rules let no example be found."""
     book = mode._rulebook
@@ -53,7 +55,8 @@ def _usual(mode: Mode) -> WorkedExample | None:
     book = mode._rulebook
     words: list[str] = []
     if not decks.is_listed(mode) or len(mode.dictionary.answers) >= _LONG_ENOUGH:
-        words = list(islice(spare_answers(mode, seeded_setup(mode, "example"), "example"), _SAMPLE))
+        spare = spare_answers(mode, seeded_answers(mode, "example"), "example")
+        words = list(islice(spare, _SAMPLE))
     for guess, answer in [*permutations(words, 2), *_made_up(mode)]:
         tiles, hidden = book.tiles(guess), book.tiles(answer)
         if len(tiles) != len(hidden):

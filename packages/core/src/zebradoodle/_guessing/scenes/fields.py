@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from zebradoodle._game.drawing import CellView, Drawing, GridView, Link, PartView
+from zebradoodle._game.drawing import CellView, Drawing, Link, PartView
 from zebradoodle._game.marks import MarkEntry
 from zebradoodle._guessing.position import Position
 from zebradoodle._guessing.rules import Board
@@ -53,9 +53,24 @@ def guessing_fields(
     grids = {grid["number"] - 1: grid for grid in boards["grids"]}
 
     def board_view(index: int, board: Board, answers: Sequence[str]) -> BoardView:
+        """A board that is not drawn comes without its rows."""
         grid = grids.get(index)
-        answer = ", ".join(map(words.shown, answers)) if told or board.solved else None
-        return _in_view(grid, board, answer) if grid else _out_of_view(board, answer, setup.width)
+        lines = grid["lines"] if grid else ()
+        return {
+            "rows": [line["marks"] for line in lines],
+            "cells": [line["cells"] for line in lines],
+            "keys": grid["keys"] if grid else {},
+            "solved": board.solved,
+            "locked": board.locked,
+            "answer": ", ".join(map(words.shown, answers)) if told or board.solved else None,
+            "spelling": grid["answer"] if grid else None,
+            "definition": grid["note"] if grid else None,
+            "links": grid["links"] if grid else [],
+            "revealed": [line["truth"] for line in lines if line["truth"]] or None,
+            "placed": grid["placed"] if grid else [None] * setup.width,
+            "unplaced": grid["unplaced"] if grid else [],
+            "possible": grid["possible"] if grid else [],
+        }
 
     typing = drawing["input"]
     pairs = zip(position.boards, position.hidden(), strict=True)
@@ -73,41 +88,4 @@ def guessing_fields(
         "keys": typing["keys"] if typing and typing["kind"] == "typing" else {},
         "shown": list(grids),
         "boards": [board_view(index, *pair) for index, pair in enumerate(pairs)],
-    }
-
-
-def _in_view(grid: GridView, board: Board, answer: str | None) -> BoardView:
-    lines = grid["lines"]
-    return {
-        "rows": [line["marks"] for line in lines],
-        "cells": [line["cells"] for line in lines],
-        "keys": grid["keys"],
-        "solved": board.solved,
-        "locked": board.locked,
-        "answer": answer,
-        "spelling": grid["answer"],
-        "definition": grid["note"],
-        "links": grid["links"],
-        "revealed": [line["truth"] for line in lines if line["truth"]] or None,
-        "placed": grid["placed"],
-        "unplaced": grid["unplaced"],
-        "possible": grid["possible"],
-    }
-
-
-def _out_of_view(board: Board, answer: str | None, width: int) -> BoardView:
-    return {
-        "rows": [],
-        "cells": [],
-        "keys": {},
-        "solved": board.solved,
-        "locked": board.locked,
-        "answer": answer,
-        "spelling": None,
-        "definition": None,
-        "links": [],
-        "revealed": None,
-        "placed": [None] * width,
-        "unplaced": [],
-        "possible": [],
     }

@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
+from zebradoodle._alphabets.alphabet import Alphabet
 from zebradoodle._game.inputs import Typing
 from zebradoodle._game.marks import Mark
-from zebradoodle._game.scene import (
-    Boards,
-    Ending,
-    Grid,
-    GridState,
-    Known,
-    Line,
-    Meter,
-    Part,
-    Scene,
-)
+from zebradoodle._game.scene import Boards, Ending, Grid, GridState, Known, Line, Meter, Part, Scene
 from zebradoodle._guessing import playing
-from zebradoodle._guessing.dictionary import completions, spelling, tile_noun
+from zebradoodle._guessing.dictionary import spelling, tile_noun
 from zebradoodle._guessing.position import MOST_SHOWN, Position
 from zebradoodle._guessing.reading import known
 from zebradoodle._guessing.rows import cells_of, marks_of
+from zebradoodle._guessing.rulebook import once_per_mode
 from zebradoodle._guessing.rules import Board, Clues
 from zebradoodle._guessing.scenes import ending, share
 from zebradoodle._messages import play as say
@@ -34,6 +26,26 @@ if TYPE_CHECKING:
     from zebradoodle._guessing.mode import Mode
 
 _NEAREST = 16
+_REMEMBERED = 4096
+_MOST_COMPLETIONS = 5000
+
+
+class _Forms(NamedTuple):
+    accented: str
+    spelt: str
+    faces: Sequence[str]
+
+
+@once_per_mode
+def _speller(mode: Mode) -> Callable[[Alphabet, str], _Forms]:
+    """A game's guesses are written out again in each of its views."""
+
+    @lru_cache(_REMEMBERED)
+    def forms(alphabet: Alphabet, word: str) -> _Forms:
+        accented = spelling(mode.dictionary, word)
+        return _Forms(accented, alphabet.show(accented), alphabet._faces(accented))
+
+    return forms
 
 
 class Words:
@@ -41,22 +53,23 @@ class Words:
 
     def __init__(self, mode: Mode | None, position: Position) -> None:
         self.alphabet = alphabet = mode and playing.alphabet_for(mode, position.setup)
-        self._position = position
-        self._accented = cache(lambda word: spelling(mode.dictionary, word) if mode else word)
         self.shown = alphabet.show if alphabet else str
+        self._tiles = position.tiles
+        self._forms: Callable[[str], _Forms] = (
+            partial(_speller(mode), alphabet) if mode and alphabet else lambda w: _Forms(w, w, ())
+        )
 
     def spelt(self, word: str) -> str:
-        return self.shown(self._accented(word))
+        return self._forms(word).spelt
 
     def written(self, word: str) -> str:
         """In lower case, as a dictionary has it."""
-        accented = self._accented(word)
+        accented = self._forms(word).accented
         # The list's own lower case is kept, as Turkish I is not the capital of i.
         return accented if accented != word else self.shown(word).lower()
 
     def faces(self, word: str) -> list[str]:
-        tiles = self._position.tiles(word)
-        faces = self.alphabet._faces(self._accented(word)) if self.alphabet else tiles
+        tiles, faces = self._tiles(word), self._forms(word).faces
         # The tiles that were stored stand, if this version of Unicode would split differently.
         return list(faces if len(faces) == len(tiles) else tiles)
 
@@ -91,15 +104,10 @@ def scene_of(mode: Mode | None, position: Position) -> Scene:
         note=say.NEAREST(shown=len(grids), left=left) if left > len(grids) else "",
         just_solved=_just_solved(position, rows[-1][1]) if rows and position.boards[1:] else "",
         cheer=not display.more_is_better,  # There, the last row is the one that was caught.
-        # Where no key can be coloured, the player does the bookkeeping.
     )
-    typing = None
-    if mode:
-        keys = _shared_keys(mode, position, {grid.number - 1: grid.known for grid in boards.grids})
-        typing = replace(typing_of(mode, position), keys=keys)
     return Scene(
         [*_meters(position), boards],
-        typing,
+        typing_of(mode, position, _shared_keys(mode, position, grids)) if mode else None,
         prompt=setup.prompt,
         ending=None if position.status == "playing" else _ending(mode, position, words, boards),
         marks=display.explained(tile_noun(words.alphabet) if words.alphabet else "symbol"),
@@ -131,23 +139,28 @@ def _meters(position: Position) -> list[Part]:
     return [Meter(sum(board.solved for board in boards), say.SOLVED(), len(boards)), spent]
 
 
-def typing_of(mode: Mode, position: Position) -> Typing:
-    """The scene's input, but for the marks of its keys."""
+def typing_of(mode: Mode, position: Position, keys: Mapping[str, str] | None = None) -> Typing:
+    """The scene's input. `keys` are the marks of its keys."""
     turn, budget = len(position.guesses) + 1, position.setup.budget
     return Typing(
         playing.alphabet_for(mode, position.setup),
         say.TURN_OF(turn=turn, budget=budget) if budget else say.TURN(turn=turn),
-        completions=() if mode.same_width else mode._rulebook.remember(_completions),
+        keys=keys or {},
+        completions=() if mode.same_width else _completions(mode),
     )
 
 
+@once_per_mode
 def _completions(mode: Mode) -> list[str]:
-    return completions(mode.dictionary)
+    """Every legal guess, if there are few enough to pick from."""
+    guesses, alphabet = getattr(mode.dictionary, "guesses", ()), mode.dictionary.alphabet
+    few = len(guesses) <= _MOST_COMPLETIONS
+    return sorted({alphabet.show(alphabet.read(guess)) for guess in guesses}) if few else []
 
 
-def _shared_keys(mode: Mode, position: Position, read: dict[int, Known]) -> dict[str, str]:
+def _shared_keys(mode: Mode, position: Position, grids: Sequence[Grid]) -> dict[str, str]:
     """The marks that keys have on every open board, shown or not. With none open, on them all."""
-    turns = _telling_turns(mode, position)
+    turns, read = _telling_turns(mode, position), {grid.number - 1: grid.known for grid in grids}
 
     def keys_of(board: Board) -> Mapping[str, str]:
         own = [turn for turn in turns if turn < len(board.rows)]
