@@ -16,8 +16,9 @@ import sys
 import time
 import types
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from zebradoodle import deal
+from zebradoodle import GameState, deal
 from zebradoodle_modes import english
 
 ANSWERS = [word.lower() for word in english(5).answers]
@@ -50,14 +51,14 @@ def ours(seed: int, guesses: Sequence[str]) -> None:
         game = game.play(guess)
 
 
-def ours_with_views(seed: int, guesses: Sequence[str]) -> None:
+def ours_read(read: Callable[[GameState], object], seed: int, guesses: Sequence[str]) -> None:
     game = deal("wordle", seed=seed)
     for guess in guesses:
         game = game.play(guess)
-        game.view()
+        read(game)
 
 
-def textarena() -> Player:
+def textarena() -> dict[str, Player]:
     # It would download NLTK's data on import.
     words = types.SimpleNamespace(words=lambda name="en": ANSWERS if name == "en-basic" else LEGAL)
     nltk = types.ModuleType("nltk")
@@ -67,13 +68,15 @@ def textarena() -> Player:
 
     env = WordleEnv()
 
-    def play(seed: int, guesses: Sequence[str]) -> None:
+    def play(observe: bool, seed: int, guesses: Sequence[str]) -> None:
         env.reset(1, seed=seed)
         for guess in guesses:
             env.step(f"[{guess}]")
+            if observe:
+                env.get_observation()
         assert len(env.state.game_state["guess_history"]) == len(guesses)
 
-    return play
+    return {"TextArena": partial(play, False), "TextArena, observed": partial(play, True)}
 
 
 def main() -> None:
@@ -81,9 +84,14 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
-    players: dict[str, Player] = {"floor": floor, "ours": ours, "ours, with views": ours_with_views}
+    players: dict[str, Player] = {
+        "floor": floor,
+        "ours": ours,
+        "ours, with text": partial(ours_read, GameState.text),
+        "ours, with views": partial(ours_read, GameState.view),
+    }
     if importlib.util.find_spec("textarena"):
-        players["TextArena"] = textarena()
+        players |= textarena()
     # None of these is an answer, so every game takes all four.
     wrong, chance = sorted(LEGAL.difference(ANSWERS)), random.Random(0)
     times: dict[str, list[float]] = {name: [] for name in players}
@@ -98,7 +106,7 @@ def main() -> None:
             times[name].append((time.process_time() - began) / options.games)
     for name, each in times.items():
         ratio = statistics.median(a / b for a, b in zip(each, times["floor"], strict=True))
-        print(f"{name:18}{statistics.median(each) * 1e6:7.1f} µs a game{ratio:7.2f} × floor")
+        print(f"{name:20}{1 / statistics.median(each):8,.0f} games a second{ratio:7.2f} × floor")
 
 
 if __name__ == "__main__":
