@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ PAGES = sorted(
     for path in ROOT.glob(pattern)
 )
 # These install, serve or download, so their own tests run them. Here they are only parsed.
-RUN_ELSEWHERE = ("plugins", "site", "web", "play birds")
+RUN_ELSEWHERE = ("plugins", "site", "web", "play birds", "play treasure")
 
 
 def read(page):
@@ -43,6 +44,7 @@ def examples(page):
 def test_the_commands_print_what_the_page_shows(page, cli, player, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("spelling.csv").write_text(*blocks("docs/teaching.md", "csv"))
+    shutil.copy(ROOT / "docs/examples/planets.csv", tmp_path)
     view = player.start("wordle", answers=["glint"])
     play(player, view, ["adieu", "storm", "fight", "glint"])
     for arguments, typed, output in examples(page):
@@ -53,6 +55,11 @@ def test_the_commands_print_what_the_page_shows(page, cli, player, tmp_path, mon
         assert result.exit_code == 0, result.output
         if output:
             assert [line.rstrip() for line in result.stdout.splitlines()] == output.splitlines()
+
+
+def test_the_makers_table_is_the_example_file():
+    (text,) = blocks("docs/making.md", "csv")
+    assert read("docs/examples/planets.csv").startswith(text)
 
 
 def test_the_coachs_python_runs():

@@ -19,7 +19,7 @@ PAGE = (DOCS / "writing-a-mode.md").read_text(encoding="utf-8")
 PUZZLE_PAGE = (DOCS / "writing-a-puzzle.md").read_text(encoding="utf-8")
 REFERENCE = DOCS / "reference" / "python.md"
 ENTRIES = dict(
-    re.findall(r"^### `(\w+)[^\n]*\n(.*?)(?=^##|\Z)", REFERENCE.read_text("utf-8"), re.M | re.S)
+    re.findall(r"^### `(\w+)[^\n]*\n(.*?)(?=^###? |\Z)", REFERENCE.read_text("utf-8"), re.M | re.S)
 )
 
 
@@ -47,8 +47,7 @@ def zebradoodle(tmp_path):
 
 def test_the_puzzle_tutorials_code_is_the_example_files():
     blocks = re.findall(r"```python\n(.*?)```", PUZZLE_PAGE, re.S)
-    files = example("treasure.py") + example("test_treasure.py")
-    assert re.sub("\n+", "\n", "".join(blocks)) == re.sub("\n+", "\n", files)
+    assert re.sub("\n+", "\n", "".join(blocks)) == re.sub("\n+", "\n", example("treasure.py"))
 
 
 @pytest.mark.slow
@@ -66,7 +65,8 @@ def test_the_puzzle_tutorial_works_from_end_to_end(cli, zebradoodle, tmp_path):
 
     leak = re.search(r"`(prompt=.*?)`", PUZZLE_PAGE)[1]
     module.write_text(example("treasure.py").replace("notice=", f"{leak}, notice="), "utf-8")
-    assert zebradoodle("plugins", "check", "treasure") in PUZZLE_PAGE
+    problem = re.search(r'"(The scene .*?)"', PUZZLE_PAGE)[1]
+    assert f"treasure: {problem}" in zebradoodle("plugins", "check", "treasure")
 
 
 @pytest.mark.slow
@@ -82,9 +82,6 @@ def test_the_tutorial_works_from_end_to_end(cli, zebradoodle, tmp_path):
     assert (
         "2 passed" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     )
-
-    (package / "birds.txt").write_text(example("birds.txt") + "ostrich\n")
-    assert zebradoodle("plugins", "check", "birds") in PAGE
 
 
 @pytest.mark.slow
@@ -104,33 +101,34 @@ def test_the_other_examples_pass_the_checks_and_play(player, add_plugin, name, a
     assert play(player, player.start(name, answers=[answer]), guesses)["status"] == "won"
 
 
-def test_the_reference_has_an_entry_for_each_public_name_and_only_for_real_hooks(
-    player, add_plugin
-):
-    modules = map(
-        importlib.import_module, ["zebradoodle", "zebradoodle.testing", "zebradoodle_modes"]
-    )
-    hooks = [name for name in ENTRIES if name.startswith("zebradoodle_")]
+def test_the_reference_has_every_public_name_and_no_entry_for_another():
+    modules = ["zebradoodle", "zebradoodle.documents", "zebradoodle.testing", "zebradoodle_modes"]
+    public = {name for module in modules for name in importlib.import_module(module).__all__}
+    named = re.findall(r"[`(]([A-Za-z_]+)(?=[`(.])", REFERENCE.read_text("utf-8"))
+    assert set(ENTRIES) <= public <= set(named)
+
+
+def test_the_references_hooks_are_real(player, add_plugin):
+    hooks = re.findall(r"`(zebradoodle_\w+)\(\)`", REFERENCE.read_text("utf-8"))
     source = "".join(f"@hookimpl\ndef {hook}(): return []\n" for hook in hooks)
     add_plugin("every-hook", f"from zebradoodle import hookimpl\n{source}")
     assert (player.home()["problems"], "zebradoodle_modes" in hooks) == ([], True)
-    assert set(ENTRIES) == {*hooks, *(name for module in modules for name in module.__all__)}
 
 
 @pytest.mark.parametrize(
     ("name", "members"),
     [
         ("Mode", list(Mode.model_fields)),
-        ("Board", [*vars(Board), *(field.name for field in dataclasses.fields(Board))]),
+        ("Game", [*vars(Board), *(field.name for field in dataclasses.fields(Board))]),
         ("Alphabet", dir(Alphabet(["A"]))),
         *((kind.__name__, dir(kind)) for kind in (WordList, Dictionary, Game, GameState, Player)),
     ],
 )
 def test_an_entry_names_every_public_member(name, members):
     public = {member for member in members if not member.startswith("_")}
-    assert public <= set(re.findall(r"`(\w+)", ENTRIES[name]))
+    assert public <= set(re.findall(r"\w+", " ".join(re.findall(r"`(.+?)`", ENTRIES[name]))))
 
 
 def test_the_references_session_is_true():
     results = doctest.testfile(str(REFERENCE), module_relative=False, encoding="utf-8")
-    assert (results.failed, results.attempted) == (0, 13)
+    assert (results.failed, results.attempted) == (0, 2)

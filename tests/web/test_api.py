@@ -8,7 +8,7 @@ from tests.support.playing import answers_of, win
 from zebradoodle_web import create_app
 
 MANUAL = (Path(__file__).parents[2] / "docs/reference/http.md").read_text(encoding="utf-8")
-ROUTES = re.findall(r"^\| `([A-Z]+) (/api/[^`?]+)", MANUAL, re.MULTILINE)
+ROUTES = re.findall(r"^- `([A-Z]+) (/api/[^`?]+)", MANUAL, re.MULTILINE)
 
 
 def start(client, **fields):

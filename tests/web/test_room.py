@@ -9,7 +9,7 @@ from zebradoodle_web import create_app
 
 WORDS = ["ISLAND", "RHYTHM", "PLANET"]
 MANUAL = (Path(__file__).parents[2] / "docs/reference/http.md").read_text("utf-8")
-ROUTES = re.findall(r"^\| `([A-Z]+) (/api/[^`?]+)", MANUAL, re.MULTILINE)
+ROUTES = re.findall(r"^- `([A-Z]+) (/api/[^`?]+)", MANUAL, re.MULTILINE)
 
 
 @pytest.fixture
