@@ -131,15 +131,14 @@ def main():
             save(name, app, f"{len(guesses.split())}/")
 
         game("wordle", "zebra", "slate crier beard", "ze")
-        game("elements", "silver", "neon carbon iron gold", "s")
         game("quordle", "plant horse crown pride", "slate round horse chimp", "cr")
-        game(
-            "sedecordle",
-            "zebra plant horse crown pride mango light storm "
-            "quilt beach frost vivid jolly whale candy globe",
-            "slate round chimp horse plant storm crown",
-            "be",
-        )
+
+        app = Pty("play", "groups", "--date", "2025-01-14", ZEBRADOODLE_HOME=home)
+        app.wait_for("give up")
+        app.send(f"stall,delay,dawdle,dither{ENTER}")
+        app.wait_for("PLAY FOR TIME")
+        app.send("nag,taunt,")
+        save("groups", app, "PLAY FOR TIME")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Make web-*.png from the real pages, in Chromium.
 
-Run from the repository's root, with Playwright, Pillow, the Noto fonts and a `chromium` on PATH:
+Run from the repository's root, with Playwright, Pillow, the Noto fonts and Chromium on PATH:
 
     python -m docs.pictures.web
 """
@@ -30,16 +30,36 @@ DAYS = [dt.datetime(2025, 1, day, 9, 30, tzinfo=dt.UTC) for day in range(1, 15)]
 OPENERS = ["CRANE", "MOIST", "BULKY"]
 PHONE, LAPTOP = (360, 640), (1366, 768)
 GAP, MARGIN, CORNER, EDGE = 16, 8, 24, "#8b8794"
-# For each mode: the day of January, the guesses played, and what is being typed.
+# For each mode: the moves played on the last day, and what is being typed.
 GAMES = {
-    "wordle": (14, ["crane", "lemon", "dozen"], "old"),
-    "mastermind": (8, ["1122", "3344", "1356", "1263", "6512", "1523"], "15"),
-    "elements": (14, ["argon", "copper", "lithium", "calcium"], "p"),
-    "phrazle": (14, ["food for thought", "blow the whistle", "beat the traffic"], "bury"),
-    "wordle-ja": (14, ["おもいで", "たいてい", "さいしん", "せいめい"], ""),
-    "wordle-ar": (14, ["سلطان", "مترجم", "تدهور", "تصدير"], ""),
-    "wordle-hi": (14, ["जीवन", "भीतर", "तुरंत", "सूरत"], ""),
-    "wordle-ko": (14, ["물질", "인간", "전화", "단계"], ""),
+    "wordle": (["crane", "lemon", "dozen"], "old"),
+    "groups": (["stall, delay, dawdle, dither"], ""),
+    "hive": (["eagle", "gleam", "image", "mileage", "legitimate"], "tail"),
+    "waffle": (["b1 e4", "c2 e4", "c1 d1"], ""),
+    "countries": (["portugal", "norway", "tunisia"], ""),
+    "animals": (["shark", "bee", "frog", "eagle", "lion", "kangaroo"], ""),
+    "wordle-ja": (["おもいで", "たいてい", "さいしん", "せいめい"], ""),
+    "wordle-ar": (["سلطان", "مترجم", "تدهور", "تصدير"], ""),
+    "wordle-hi": (["जीवन", "भीतर", "तुरंत", "सूरत"], ""),
+    "wordle-ko": (["물질", "인간", "전화", "단계"], ""),
+}
+ANIMALS = """\
+Animal,Class,Legs,Eats
+Zebra,Mammal,4,Plants
+Frog,Amphibian,4,Meat
+Eagle,Bird,2,Meat
+Lion,Mammal,4,Meat
+Kangaroo,Mammal,2,Plants
+Shark,Fish,0,Meat
+Bee,Insect,6,Plants
+"""
+SPELLINGS = "island\nnecessary\nrhythm\nseparate\n"
+# What each pupil types in a lesson. A missed word comes round again after the others.
+LESSONS = {
+    "Ana": "island necessary rhythm separate",
+    "Ben": "iland necessary rythm separate island rhythm",
+    "Chloe": "island neccessary rhythm seperate necessary separate",
+    "Dev": "island necesary rhythm",
 }
 
 
@@ -56,9 +76,18 @@ def play_a_fortnight(home):
         if day != DAYS[-1]:
             play_openers(service, "wordle", openers=[2, 3, 2, 1, 3][index % 5], solves=1)
     play_openers(service, "sedecordle", openers=3, solves=2)
-    for mode, (day, guesses, _) in GAMES.items():
-        play(service.player, service.player.start(mode, date=DAYS[day - 1].date()), guesses)
+    service.lists.add("animals", ANIMALS.encode(), game="compare", order="file")
+    for mode, (moves, _) in GAMES.items():
+        play(service.player, service.player.start(mode), moves)
     return service
+
+
+def teach_a_lesson(service):
+    service.lists.add("week3", SPELLINGS.encode(), game="spell", title="Week 3")
+    for name, typed in LESSONS.items():
+        service.players.add(name)
+        pupil = service.playing_as(name).player
+        play(pupil, pupil.start("week3", lesson=True), typed.split())
 
 
 def photograph(browser, link, size=PHONE, typed="", dark=False, review=False):
@@ -113,17 +142,17 @@ def main():
         service = play_a_fortnight(Path(folder, "home"))
         server = Server(service, port=0)
         threading.Thread(target=server.run, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
 
         def at(path, **query):
             return server.link().replace("?", f"{path}?") + "&" + urlencode(query)
 
         def game(mode, dark=False):
-            day, _, typed = GAMES.get(mode, (14, [], "s"))
-            link = at(f"play/{mode}", date=DAYS[day - 1].date())
-            return photograph(browser, link, typed=typed, dark=dark)
+            _, typed = GAMES[mode]
+            return photograph(browser, at(f"play/{mode}"), typed=typed, dark=dark)
 
-        modes = ["wordle", "sedecordle", "mastermind", "elements", "phrazle", "wordle-ja"]
+        modes = ["wordle", "groups", "hive", "waffle", "countries", "animals"]
         save("games", *(game(mode, dark=index % 2) for index, mode in enumerate(modes)))
         modes = ["wordle-ar", "wordle-hi", "wordle-ja", "wordle-ko"]
         save("languages", *(game(mode, dark=index % 2) for index, mode in enumerate(modes)))
@@ -136,6 +165,8 @@ def main():
             photograph(browser, at("play/wordle"), review=True),
             photograph(browser, at("stats", mode="wordle"), dark=True),
         )
+        teach_a_lesson(service)
+        save("results", photograph(browser, at("results", mode="week3", by="word"), (1000, 640)))
         server.stop()
 
 
