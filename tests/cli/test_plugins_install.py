@@ -79,7 +79,7 @@ def test_a_pack_is_ours_by_name_or_as_a_need_whatever_the_index_has(cli, index, 
     write_plugin(index, "puzzles", "99")
     cli("plugins", "install", owls(index, requires=["zebradoodle-spanish"]))
     assert "To add it, run: zebradoodle plugins install puzzles" in cli("play", "groups").stderr
-    assert "groups" in cli("plugins", "install", "puzzles").stdout
+    assert cli("plugins", "install", "puzzles").stdout.startswith("Installing puzzles")
     assert {"groups", "owls", "palabra"} <= modes().keys()
 
 

@@ -8,6 +8,7 @@ from zebradoodle._errors import NotFoundError, PluginError, SaveError
 from zebradoodle._game.chance import FIRST_DAY
 from zebradoodle._messages import Message
 from zebradoodle._messages.play import LEVELS
+from zebradoodle._pip import pip_command
 from zebradoodle._present.translation import (
     catalogue_files,
     compiled_catalogue,
@@ -37,5 +38,6 @@ __all__ = [
     "language_names",
     "make_private_folder",
     "page_catalogue",
+    "pip_command",
     "printable",
 ]

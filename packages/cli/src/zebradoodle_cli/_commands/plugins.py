@@ -26,7 +26,7 @@ def command() -> None:
 def list_(service: Service) -> None:
     """Show each plugin, its version and its modes, or why it was skipped."""
     for package in service.plugins.packages():
-        note = " (built in)" * package["built_in"]
+        note = " (built in)" if package["built_in"] else ""
         modes = ", ".join(package["modes"]) or "no modes"
         click.echo(f"{package['name']} {package['version']}{note}: {modes}")
         for problem in package["problems"]:
@@ -45,7 +45,9 @@ def install(service: Service, source: str, editable: bool) -> None:
     `plugins list` names the packs that come with Zebradoodle.
     A plugin is code that runs with your rights. Install only those you trust.
     """
-    click.echo(f"{_RIGHTS}\nFetching {printable(source)} ...")
+    if not service.plugins.is_pack(source):
+        click.echo(_RIGHTS)
+    click.echo(f"Installing {printable(source)} ...")
     package = service.plugins.install(source, editable)
     click.echo(f"Installed {package['name']} {package['version']}".rstrip())
     for problem in package["problems"]:

@@ -7,14 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import EntryPoint
 from pathlib import Path
-from typing import Any
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._plugins.spec import GROUP
 
 
-def read_project(folder: Path) -> dict[str, Any]:
-    """The [project] table."""
+def declared_points(folder: Path) -> list[EntryPoint]:
     path = folder / "pyproject.toml"
     try:
         project = tomllib.loads(path.read_text(encoding="utf-8")).get("project")
@@ -22,11 +20,7 @@ def read_project(folder: Path) -> dict[str, Any]:
         raise ZebradoodleError(f"Can't read {path}: {error.strerror}") from error
     except ValueError as error:
         raise ZebradoodleError(f"{path} is not valid TOML: {error}") from error
-    return project if isinstance(project, dict) else {}
-
-
-def declared_points(folder: Path) -> list[EntryPoint]:
-    groups = read_project(folder).get("entry-points")
+    groups = project.get("entry-points") if isinstance(project, dict) else None
     points = groups.get(GROUP) if isinstance(groups, dict) else None
     if not isinstance(points, dict):
         return []

@@ -10,6 +10,7 @@ from packaging.utils import canonicalize_name
 from zebradoodle._errors import NotFoundError
 from zebradoodle._plugins import installing, packs
 from zebradoodle._plugins.checks import Report, plugin_reports
+from zebradoodle._plugins.installing.sources import requirement_for
 from zebradoodle._plugins.loading import OFF_SWITCH, Plugin, built_in, load_on_trial
 from zebradoodle._plugins.project import declared_points, importable
 from zebradoodle._plugins.scaffolding import scaffold
@@ -42,6 +43,9 @@ class InstalledPlugins:
     def offer(self) -> str | None:
         """How to add those of our packs that are not installed."""
         return packs.offer(self._modes.packs_to_add())
+
+    def is_pack(self, source: str) -> bool:
+        return Path(requirement_for(source)) in packs.folders().values()
 
     def install(self, source: str, editable: bool = False) -> Package:
         """Call this before modes are first used, since they are loaded only once."""

@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import tarfile
 import tempfile
 import zipfile
@@ -14,13 +13,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from http.client import HTTPException
-from importlib.util import find_spec
 from pathlib import Path
 from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
 from zebradoodle import ZebradoodleError
+from zebradoodle_web._private import pip_command
 
 Files = dict[str, bytes]
 
@@ -156,25 +155,12 @@ def _npm_registry() -> str:
 def _from_pip(file: Path) -> None:
     distribution, version, *_ = file.name.split("-")
     command = [
-        *_pip(),
+        *pip_command(),
         *("download", "--quiet", "--no-deps", "--only-binary=:all:", "--dest=."),
         *(f"--platform=pyemscripten_{_ABI}_wasm32", f"--python-version={PYTHON}"),
         f"{distribution}=={version}",
     ]
     _run(command, file)
-
-
-def _pip() -> list[str]:
-    if find_spec("pip"):
-        return [sys.executable, "-m", "pip"]
-    if pip := shutil.which("pip") or shutil.which("pip3"):
-        return [pip]
-    # uv has no download command, but will run pip.
-    if uv := shutil.which(os.environ.get("UV") or "uv"):
-        return [uv, "tool", "run", "pip"]
-    raise ZebradoodleError(
-        f"pip or uv is needed to fetch wheels. To add pip: {sys.executable} -m ensurepip"
-    )
 
 
 def _run(command: list[str], file: Path) -> None:

@@ -59,12 +59,15 @@ def _illegal(dictionary: Dictionary, words: Sequence[str], problem: str) -> Iter
 
 def _too_few(mode: Mode, answers: Sequence[str]) -> Iterator[str]:
     each = mode.answers_per_board
-    problem = f"Too few answers for {count(mode.boards, 'board')}" + f" of {each}" * (each > 1)
+    problem = f"Too few answers for {count(mode.boards, 'board')}"
+    if each > 1:
+        problem += f" of {each}"
     if not answers:
         yield f"{problem}: there are none"
     for (width, gaps), words in decks.decks_of(mode, answers).items():
         if len(words) < mode.boards * each:
-            shape = f" of length {width}" * mode.same_width + " with these gaps" * bool(gaps)
+            shape = f" of length {width}" if mode.same_width else ""
+            shape += " with these gaps" if gaps else ""
             yield _some(f"{problem}, only {len(words)}{shape}", list(map(excerpt, words)))
 
 

@@ -45,12 +45,12 @@ def install(source: str, editable: bool = False) -> str:
             _add_libraries(needs, new, others, ours)
         _refuse_shared_modules(_found_in([str(new)]), others)
         _spell_paths_in_ascii(new)
-        folder = stored.root() / name
+        folder, old = stored.root() / name, stored.root() / f"{name}.old"
         if folder.exists():
-            shutil.rmtree(folder.with_suffix(".old"), ignore_errors=True)
-            folder.rename(folder.with_suffix(".old"))
+            shutil.rmtree(old, ignore_errors=True)
+            folder.rename(old)
         new.rename(folder)
-        shutil.rmtree(folder.with_suffix(".old"), ignore_errors=True)
+        shutil.rmtree(old, ignore_errors=True)
     importlib.invalidate_caches()
     return name
 
@@ -60,10 +60,9 @@ def uninstall(source: str) -> str:
     name, plugin = _plugin_called(source)
     if name in stored.folders():
         with _scratch_folder() as scratch:
-            for folder in filter(
-                Path.exists, [stored.root() / f"{name}.old", stored.root() / name]
-            ):
-                folder.rename(scratch / folder.name)
+            for folder in [stored.root() / f"{name}.old", stored.root() / name]:
+                if folder.exists():
+                    folder.rename(scratch / folder.name)
     elif owner := stored.owner(plugin):
         raise ZebradoodleError(f"{name} came with {owner}. Uninstall that.")
     elif Path(sys.prefix).resolve().parent.name.startswith(("archive-v", "environments-v")):
@@ -140,23 +139,19 @@ def _add_libraries(needs: list[str], new: Path, others: _Installed, ours: Path) 
         f"{name}==={dist.version}" if name in copied else pip.already_here(dist, scratch)
         for name, dist in here.items()
     ]
+    # On an index, a pack's name is a stranger's too.
     pins += [
         f"{packs.PREFIX}{pack} @ {folder.as_uri()}"
         for pack, folder in packs.folders().items()
         if packs.PREFIX + pack not in here
     ]
-    (scratch / "pins.txt").write_text("\n".join(pins), "utf-8")
-    options: list[str | Path] = [
-        "--target",
-        scratch / "needs",
-        "--constraint",
-        scratch / "pins.txt",
-    ]
-    pip.run("install", *options, *needs, constraint=ours)
-    for info in (scratch / "needs").glob("*.dist-info"):
+    fetched, pinned = scratch / "needs", scratch / "pins.txt"
+    pinned.write_text("\n".join(pins), "utf-8")
+    pip.run("install", "--target", fetched, "--constraint", pinned, *needs, constraint=ours)
+    for info in fetched.glob("*.dist-info"):
         if canonicalize_name(Distribution.at(info).name) in here.keys() - copied:
             shutil.rmtree(info)
-    shutil.copytree(scratch / "needs", new, dirs_exist_ok=True)
+    shutil.copytree(fetched, new, dirs_exist_ok=True)
 
 
 def _refuse_shared_modules(added: _Installed, others: _Installed) -> None:

@@ -1,17 +1,14 @@
-"""Running pip, even where it is not installed."""
+"""Running pip for a plugin, with its errors as ours."""
 
 import os
-import shutil
 import subprocess
-import sys
-import sysconfig
 from importlib.metadata import Distribution
-from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
 from zebradoodle._errors import ZebradoodleError
 from zebradoodle._logs import log
+from zebradoodle._pip import pip_command
 
 _LINES_SHOWN = 20
 
@@ -26,7 +23,7 @@ def run(action: str, *arguments: str | Path, constraint: Path | None = None) -> 
         if "PIP_NO_BUILD_ISOLATION" in env:
             del env["PIP_BUILD_CONSTRAINT"]
     done = subprocess.run(
-        [*_command(), action, "--disable-pip-version-check", *arguments],
+        [*pip_command(), action, "--disable-pip-version-check", *arguments],
         env=env,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
@@ -57,18 +54,3 @@ def already_here(dist: Distribution, folder: Path) -> str:
         archive.writestr(f"{stem}.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
         archive.writestr(f"{stem}.dist-info/RECORD", "")
     return f"{dist.name} @ {wheel.as_uri()}"
-
-
-def _command() -> list[str]:
-    # -P keeps files in the current folder from standing in for pip's modules.
-    if find_spec("pip"):
-        return [sys.executable, "-P", "-m", "pip"]
-    # uv and pipx leave pip out, but Python carries a wheel of it, which runs as it is.
-    for wheel in Path(sysconfig.get_path("stdlib")).glob("ensurepip/_bundled/pip-*.whl"):
-        return [sys.executable, "-P", str(wheel / "pip")]
-    # `uv run` tells its children where it is, in case it is not on PATH.
-    if uv := shutil.which(os.environ.get("UV") or "uv"):
-        return [uv, "tool", "run", "pip", "--python", sys.executable]
-    if pip := shutil.which("pip") or shutil.which("pip3"):
-        return [pip, "--python", sys.executable]
-    raise ZebradoodleError("Plugins are installed with pip or uv, and neither is here")
