@@ -2,7 +2,7 @@
 
 `device` speaks to the terminal, `drawing` puts things on a canvas, and `play` and `pages` are
 the screens. A `Navigator` joins them: it takes keys and clicks, and draws the screen on top.
-No screen knows of another: it returns one of the `steps`, and the navigator opens what is next.
+A screen returns what happens next: another screen, or one of the `steps`.
 
 A new kind of part is a module in `drawing/parts`. A new kind of input is a `Stage` in `play`.
 """

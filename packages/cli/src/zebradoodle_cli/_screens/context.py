@@ -1,16 +1,15 @@
 """What every screen shares: the save, the terminal, and what lasts for one run."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Protocol, TypeVar
 
 from prompt_toolkit.output import ColorDepth
 
 from zebradoodle import ZebradoodleError
-from zebradoodle.documents import Settings, View
-from zebradoodle_cli._language import speak_to
+from zebradoodle.documents import Settings
+from zebradoodle_cli._language import say, speak_to
 from zebradoodle_cli._private import Service
-from zebradoodle_cli._screens.steps import Act, Message, Next
+from zebradoodle_cli._screens.steps import Message, Next
 
 _Result = TypeVar("_Result")
 
@@ -27,8 +26,10 @@ class Host(Protocol):
 
     def copy(self, text: str) -> None: ...
 
-    def in_background(self, work: Callable[[], Act]) -> None:
-        """Call `work` on another thread, and then carry out what it returns on this one."""
+    def in_background(
+        self, work: Callable[[], _Result], done: Callable[[_Result | ZebradoodleError], Next]
+    ) -> None:
+        """Call `work` off the screen's thread, and give `done` its result or its error."""
 
 
 class Context:
@@ -62,26 +63,10 @@ class Context:
         speak_to(self.player)
         return Message(outcome)
 
-    def share(self, view: View) -> None:
-        """Copy a finished game's share text, and keep it to print at the end."""
-        if text := view["share"]:
-            self.shares[view["id"]] = text
-            self.host.copy(text)
-
-    def in_background(
-        self, work: Callable[[], _Result], done: Callable[[_Result | ZebradoodleError], Next]
-    ) -> None:
-        """Call `work` off the screen's thread, and give `done` its result or its error."""
-
-        def finish(outcome: _Result | Exception) -> Next:
-            if isinstance(outcome, Exception) and not isinstance(outcome, ZebradoodleError):
-                raise outcome
-            return done(outcome)
-
-        def attempt() -> Act:
-            try:
-                return partial(finish, work())
-            except Exception as error:
-                return partial(finish, error)
-
-        self.host.in_background(attempt)
+    def share(self, key: str, text: str | None) -> Message | None:
+        """Copy a share text, and keep it to print at the end."""
+        if not text:
+            return None
+        self.shares[key] = text
+        self.host.copy(text)
+        return Message(say("Copied. It will also be on screen when you quit."))

@@ -7,10 +7,7 @@ from functools import partial
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import View
-from zebradoodle_cli._language import (
-    speak_to,
-    worded,
-)
+from zebradoodle_cli._language import speak_to, worded
 from zebradoodle_cli._private import DamagedSaveError, NotFoundError
 from zebradoodle_cli._screens import steps
 from zebradoodle_cli._screens.context import Context
@@ -18,7 +15,9 @@ from zebradoodle_cli._screens.drawing.canvas import Box, Canvas, Gesture
 from zebradoodle_cli._screens.drawing.chrome import draw_footer, draw_too_small
 from zebradoodle_cli._screens.drawing.palette import palette_for
 from zebradoodle_cli._screens.pages.home import HomePage
-from zebradoodle_cli._screens.routes import screen_for
+from zebradoodle_cli._screens.pages.question import QuestionPage
+from zebradoodle_cli._screens.pages.stats import StatsPage
+from zebradoodle_cli._screens.play.screen import PlayScreen
 from zebradoodle_cli._screens.screen import Screen
 from zebradoodle_cli._screens.steps import Act, Go, Message, Next
 
@@ -34,13 +33,18 @@ class Navigator:
         self._host = context.host
         self._message: Message | None = None
         self._stack: list[Screen] = []
-        self._game_at: int | None = None  # where in the stack the open game is
         self._canvas: Canvas | None = None
         self._ignore_keys_until = -math.inf
 
     @property
     def screen(self) -> Screen:
         return self._stack[-1]
+
+    @property
+    def _game_at(self) -> int:
+        """Where in the stack the open game is, or else its end."""
+        games = (at for at, screen in enumerate(self._stack) if isinstance(screen, PlayScreen))
+        return next(games, len(self._stack))
 
     def start(self, view: View | None, notice: str | None) -> None:
         """Open on the game `view`, or else on Home."""
@@ -143,34 +147,29 @@ class Navigator:
                 self.press(key)
             case steps.PlayAs(player_id):
                 self._context.play_as(player_id)
-                self._game_at = None
                 self.start(None, None)
             case Go.QUIT:
                 self._host.quit()
             case Go.BACK | Go.HOME | Go.OUT_OF_GAME:
-                self._close_from({Go.BACK: -1, Go.HOME: 1}.get(step, self._game_at))
+                del self._stack[{Go.BACK: -1, Go.HOME: 1}.get(step, self._game_at) :]
                 self.screen.refresh()
+            case steps.ShowGame(view):
+                self._open(PlayScreen(self._context, view))
+            case steps.Confirm():
+                self._open(QuestionPage(self._context, step, self.screen))
+            case Screen():
+                self._open(step)
             case _ if callable(step):
                 self._take(step())
-            case _:
-                self._open(step)
 
-    def _open(self, step: steps.Step) -> None:
-        screen = screen_for(step, self._context, self.screen)
+    def _open(self, screen: Screen) -> None:
         screen.refresh()
         # A game replaces a game, and stats can open a game, so neither may pile up.
-        if isinstance(step, steps.ShowGame):
-            self._close_from(self._game_at)
-            self._game_at = len(self._stack)
-        elif isinstance(step, steps.ShowStats):
-            self._close_from(1)
+        if isinstance(screen, PlayScreen):
+            del self._stack[self._game_at :]
+        elif isinstance(screen, StatsPage):
+            del self._stack[1:]
         self._stack.append(screen)
-
-    def _close_from(self, at: int | None) -> None:
-        if at is not None:
-            del self._stack[at:]
-        if self._game_at is not None and self._game_at >= len(self._stack):
-            self._game_at = None
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -182,7 +181,7 @@ class Navigator:
                 # The rest of a guess must not be taken there for shortcuts, until typing pauses.
                 if self._stack[1:]:
                     self._ignore_keys_until = self._host.now() + _PAUSE
-                self._close_from(1)
+                del self._stack[1:]
                 with suppress(ZebradoodleError):
                     self.screen.refresh()
             self._message = Message(worded(error), "bad")

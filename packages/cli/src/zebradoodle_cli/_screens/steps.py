@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
-from zebradoodle.documents import Lesson, View
+from zebradoodle.documents import View
 
 Tone: TypeAlias = Literal["news", "aside", "good", "bad"]
 
@@ -15,8 +15,6 @@ class Go(Enum):
     BACK = auto()
     HOME = auto()
     OUT_OF_GAME = auto()  # to wherever the game was opened from
-    BACKUPS = auto()
-    PLAYERS = auto()
     QUIT = auto()
 
 
@@ -33,39 +31,14 @@ class Press(NamedTuple):
     key: str
 
 
+class Opens:
+    """The base of a screen. One that is returned opens over the rest."""
+
+
 class ShowGame(NamedTuple):
+    """Open a game, in place of any that is open."""
+
     view: View
-
-
-class ShowResult(NamedTuple):
-    view: View
-
-
-class ShowReview(NamedTuple):
-    view: View
-
-
-class ShowLessons(NamedTuple):
-    mode: str
-    lessons: list[Lesson]
-
-
-class ShowStats(NamedTuple):
-    mode: str
-
-
-class ShowResults(NamedTuple):
-    mode: str
-
-
-class ShowRules(NamedTuple):
-    mode: str
-    keys: dict[str, str] | None = None  # those of the game that they are opened from
-    lesson: bool = False
-
-
-class ShowSettings(NamedTuple):
-    view: View | None = None  # the game that they are opened from
 
 
 class Confirm(NamedTuple):
@@ -77,22 +50,12 @@ class Confirm(NamedTuple):
     act: "Act"
 
 
-class Ask(NamedTuple):
-    """Have `fields` filled in, and call `submit` with their texts."""
-
-    title: str
-    about: str
-    fields: dict[str, str]  # each label, with the text that it starts with
-    submit: Callable[..., "Next"]
-
-
 class PlayAs(NamedTuple):
     """Start again from Home, as another player."""
 
     player_id: str
 
 
-_Show: TypeAlias = ShowGame | ShowResult | ShowReview | ShowStats | ShowRules | ShowSettings
-Step: TypeAlias = Go | Message | Press | Confirm | Ask | PlayAs | ShowResults | ShowLessons | _Show
+Step: TypeAlias = Go | Message | Press | Opens | ShowGame | Confirm | PlayAs
 Next: TypeAlias = Step | Callable[[], "Next"] | list["Next"] | None
 Act: TypeAlias = Callable[[], Next]

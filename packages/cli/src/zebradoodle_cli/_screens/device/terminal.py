@@ -17,12 +17,13 @@ from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
+from zebradoodle import ZebradoodleError
 from zebradoodle_cli._screens.device import clipboard, colours, placing
 from zebradoodle_cli._screens.device.ascii import in_ascii
 from zebradoodle_cli._screens.device.keystrokes import Keystrokes
 from zebradoodle_cli._screens.drawing.canvas import Gesture
 from zebradoodle_cli._screens.navigator import Navigator
-from zebradoodle_cli._screens.steps import Act
+from zebradoodle_cli._screens.steps import Next
 from zebradoodle_cli._waiting import saying_if_slow
 
 _FRAME = 1 / 30
@@ -61,22 +62,16 @@ class Terminal:
         self._unicode = sys.platform == "win32" or "utf" in self._app.output.encoding().lower()
         self._keystrokes = Keystrokes()
         self._next_frame: asyncio.TimerHandle | None = None
-        self._navigator: Navigator
 
     def run(self, navigator: Navigator) -> None:
-        with self._leaving_on_signals():
-            self._runner.run(self._show(navigator))
-
-    async def _show(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self._set_order(placing.KEEP_ORDER)
+        showing = self._app.run_async(self._begin, set_exception_handler=False, handle_sigint=False)
+        self._send_unless_windows(placing.KEEP_ORDER)
         try:
-            with suppress(EOFError):
-                await self._app.run_async(
-                    pre_run=self._begin, set_exception_handler=False, handle_sigint=False
-                )
+            with self._leaving_on_signals(), suppress(EOFError):
+                self._runner.run(showing)
         finally:
-            self._set_order(placing.REORDER)
+            self._send_unless_windows(placing.REORDER)
 
     def now(self) -> float:
         return self._runner.get_loop().time()
@@ -89,17 +84,22 @@ class Terminal:
         self._send(clipboard.copy_sequence(text))
         threading.Thread(target=clipboard.copy_with_system, args=[text], daemon=True).start()
 
-    def in_background(self, work: Callable[[], Act]) -> None:
+    def in_background(self, work: Callable[[], Any], done: Callable[[Any], Next]) -> None:
         loop = asyncio.get_running_loop()
 
-        def finish(then: Act) -> None:
-            self._navigator.run(then)
+        def finish(outcome: object) -> None:
+            if isinstance(outcome, Exception) and not isinstance(outcome, ZebradoodleError):
+                raise outcome
+            self._navigator.run(lambda: done(outcome))
             self._app.invalidate()
 
         def work_and_report() -> None:
-            then = work()
+            try:
+                outcome = work()
+            except Exception as error:
+                outcome = error
             with suppress(RuntimeError):  # The player has quit, and the loop is closed.
-                loop.call_soon_threadsafe(finish, then)
+                loop.call_soon_threadsafe(finish, outcome)
 
         # A daemon, unlike an executor's thread, lets the player quit while the coach thinks.
         threading.Thread(target=work_and_report, daemon=True).start()
@@ -107,16 +107,12 @@ class Terminal:
     def _begin(self) -> None:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self._on_error)
-        loop.call_soon(self._ask_for_background)
+        # Only once input is raw, or the reply would be echoed.
+        loop.call_soon(self._send_unless_windows, colours.BACKGROUND_QUERY)
         loop.call_later(_POLL, self._keep_polling)
 
-    def _ask_for_background(self) -> None:
-        # Only once input is raw, or the reply would be echoed.
-        if sys.platform != "win32":
-            self._send(colours.BACKGROUND_QUERY)
-
-    def _set_order(self, sequence: str) -> None:
-        # Windows' terminals never reorder, and its old console would print the sequence.
+    def _send_unless_windows(self, sequence: str) -> None:
+        # Its terminals never reorder, and its old console would print the sequence.
         if sys.platform != "win32":
             self._send(sequence)
 
@@ -160,7 +156,7 @@ class Terminal:
             elif text == "c-l":
                 self._app.renderer.clear()
             elif text == "c-z":
-                self._set_order(placing.REORDER)
+                self._send_unless_windows(placing.REORDER)
                 self._app.suspend_to_background()
             else:
                 self._navigator.press(text)

@@ -11,7 +11,7 @@ from zebradoodle_cli._language import is_right_to_left
 from zebradoodle_cli._private import printable
 from zebradoodle_cli._screens.drawing.palette import Palette
 from zebradoodle_cli._screens.drawing.right_to_left import in_visual_order
-from zebradoodle_cli._screens.drawing.text import cluster_columns, clusters, columns
+from zebradoodle_cli._screens.drawing.text import cluster_columns, clusters, columns, wrapped
 from zebradoodle_cli._screens.steps import Act
 
 Span = tuple[str, str]  # text, and its style
@@ -96,6 +96,28 @@ class Canvas:
 
     def right(self, y: int, text: str, style: str | None = None) -> None:
         self.write(self.width - columns(text), y, text, style)
+
+    def paragraph(
+        self, x: int, y: int, text: str, style: str | None = None, most: int | None = None
+    ) -> int:
+        """Wrapped at the edge, on at `most` so many lines. Returns the line after it."""
+        lines = wrapped(text, self.width - x, most)
+        for row, line in enumerate(lines, y):
+            self.write(x, row, line, style)
+        return y + len(lines)
+
+    def centred_paragraph(
+        self, y: int, text: str, style: str | None = None, most: int | None = None
+    ) -> int:
+        lines = wrapped(text, self.width, most)
+        for row, line in enumerate(lines, y):
+            self.centre(row, line, style)
+        return y + len(lines)
+
+    def button(self, x: int, y: int, text: str, style: str | None, act: Act) -> int:
+        """Text that can be clicked. Returns the column after it."""
+        self.on_click(Box(x, y, columns(text), 1), act)
+        return self.write(x, y, text, style)
 
     def shows(self, y: int) -> bool:
         """Whether line `y` is in sight, and so worth drawing."""

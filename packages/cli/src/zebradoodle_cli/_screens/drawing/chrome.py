@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zebradoodle_cli._language import is_right_to_left, say, worded
-from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
+from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.captions import SEPARATOR
 from zebradoodle_cli._screens.drawing.text import centred, clipped, columns, wrapped
 from zebradoodle_cli._screens.steps import Act, Go, Message, Next
@@ -93,13 +93,8 @@ def draw_footer(canvas: Canvas, actions: Sequence[Action]) -> None:
     gap = 3 if width(3) <= canvas.width - 2 else 2
     x, y = (canvas.width - width(gap)) // 2, canvas.height - 1
     for action in listed:
-        spans = [
-            (action.key_name, canvas.palette.strong),
-            (f" {action.label}", canvas.palette.muted),
-        ]
-        end = canvas.spans(x, y, spans)
-        canvas.on_click(Box(x, y, end - x, 1), action.run)
-        x = end + gap
+        x = canvas.button(x, y, action.key_name, canvas.palette.strong, action.run)
+        x = canvas.button(x, y, f" {action.label}", canvas.palette.muted, action.run) + gap
 
 
 def message_lines(message: Message, canvas: Canvas) -> list[str]:
@@ -135,6 +130,5 @@ def draw_scrollbar(canvas: Canvas, x: int, first: int, shown: int, total: int) -
 
 def draw_too_small(canvas: Canvas) -> None:
     text = say("This window is too small. Enlarge it to go on: nothing is lost.")
-    lines = wrapped(text, canvas.width)
-    for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
-        canvas.centre(y, line, canvas.palette.strong)
+    y = max(0, (canvas.height - len(wrapped(text, canvas.width))) // 2)
+    canvas.centred_paragraph(y, text, canvas.palette.strong)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from zebradoodle.documents import BoardsView, CellView, GridView, LineView, MarkEntry, SceneView
+from zebradoodle.documents import BoardsView, LineView, MarkEntry, SceneView
 from zebradoodle_cli._language import worded
 from zebradoodle_cli._screens.drawing.palette import Looks, MarkLook, mark_face, shown_sign
 from zebradoodle_cli._screens.drawing.rows import Row, RowShape
@@ -23,44 +23,37 @@ def has_signs(legend: Iterable[MarkEntry]) -> bool:
     return any(map(shown_sign, looks_of(legend)))
 
 
-def marked_row(faces: Sequence[str], marks: Sequence[str], cells: Iterable[CellView] = ()) -> Row:
-    return Row(
-        tuple(zip(faces, map(mark_face, marks), strict=True)),
-        tuple((worded(cell["text"]), mark_face(cell["mark"])) for cell in cells),
-    )
-
-
 def line_row(line: LineView) -> Row:
-    return marked_row(line["tiles"], line["marks"], line["cells"])
+    return Row(
+        tuple(zip(line["tiles"], map(mark_face, line["marks"]), strict=True)),
+        tuple((worded(cell["text"]), mark_face(cell["mark"])) for cell in line["cells"]),
+    )
 
 
 def boards_in(scene: SceneView) -> BoardsView | None:
     return next((part for part in scene["parts"] if part["kind"] == "boards"), None)
 
 
-def cell_widths(headings: Sequence[str], rows: Iterable[Sequence[CellView]]) -> tuple[int, ...]:
-    """The columns that each cell's text needs."""
-    texts = zip_longest(
-        [""] * len(headings), *([worded(c["text"]) for c in row] for row in rows), fillvalue=""
-    )
-    return tuple(max(1, *map(columns, set(column))) for column in texts)
-
-
-def grids_shape(grids: Sequence[GridView], scene: SceneView) -> RowShape:
-    """One that holds every line of `grids`."""
-    lines = [line for grid in grids for line in grid["lines"]]
+def lines_shape(
+    lines: Sequence[LineView], headings: list[str], direction: str, legend: list[MarkEntry]
+) -> RowShape:
+    """One that holds all of `lines`."""
+    texts = ([worded(cell["text"]) for cell in line["cells"]] for line in lines if line["cells"])
+    by_column = zip_longest([""] * len(headings), *texts, fillvalue="")
     return RowShape(
         max((len(line["tiles"]) for line in lines), default=0) or 1,
         symbol_width({tile for line in lines for tile in line["tiles"]}),
-        cells=cell_widths(grids[0]["columns"], (line["cells"] for line in lines if line["cells"])),
-        headings=tuple(map(worded, grids[0]["columns"])),
-        right_to_left=scene["direction"] == "rtl",
-        signed=has_signs(scene["legend"]),
+        cells=tuple(max(1, *map(columns, set(column))) for column in by_column),
+        headings=tuple(map(worded, headings)),
+        right_to_left=direction == "rtl",
+        signed=has_signs(legend),
     )
 
 
 def boards_shape(boards: BoardsView, scene: SceneView) -> RowShape:
-    shape = grids_shape(boards["grids"], scene)._replace(width=boards["width"])
+    lines = [line for grid in boards["grids"] for line in grid["lines"]]
+    shape = lines_shape(lines, boards["grids"][0]["columns"], scene["direction"], scene["legend"])
+    shape = shape._replace(width=boards["width"])
     if boards["same_width"] or not shape.cells:
         gaps = tuple(at for at, tile in enumerate(boards["given"]) if tile == " ")
         return shape._replace(spaces=gaps)

@@ -22,8 +22,7 @@ def draw_record(canvas: Canvas, record: Record) -> None:
     _draw_figures(canvas, record)
     canvas.write(0, _BELOW_FIGURES, clipped(record["chart"], canvas.width), palette.muted)
     y = _draw_bars(canvas, record, _BELOW_FIGURES + 1, canvas.height - bool(notes))
-    for row, line in enumerate(wrapped(notes, canvas.width, max(1, canvas.height - y)), y):
-        canvas.write(0, row, line, palette.muted)
+    canvas.paragraph(0, y, notes, palette.muted, max(1, canvas.height - y))
 
 
 def _draw_figures(canvas: Canvas, record: Record) -> None:

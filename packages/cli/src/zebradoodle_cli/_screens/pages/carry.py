@@ -6,11 +6,14 @@ from zebradoodle.documents import Card, Stats
 from zebradoodle_cli._language import date_text, labelled, say, worded
 from zebradoodle_cli._lines.carried import distribution_text, read_distribution, read_figure
 from zebradoodle_cli._private import Service
-from zebradoodle_cli._screens.steps import Ask, Message, Next
+from zebradoodle_cli._screens.context import Context
+from zebradoodle_cli._screens.pages.form import FormPage
+from zebradoodle_cli._screens.steps import Message, Next
 
 
-def carry_form(service: Service, card: Card, stats: Stats) -> Ask:
+def carry_form(context: Context, card: Card) -> FormPage:
     """Filled in with what is already carried, to be corrected."""
+    stats = context.player.stats(card["name"])
     labels = [
         say("Games played"),
         say("Games won"),
@@ -30,7 +33,8 @@ def carry_form(service: Service, card: Card, stats: Stats) -> Ask:
     wins = say("Wins by guesses may be empty. Write them as 0,4,30,51,12,3, fewest guesses first.")
     fields = dict(zip(labels, values, strict=True))
     title = labelled(card["title"], say("Bring a streak"))
-    return Ask(title, f"{about} {wins}", fields, partial(_save, service, card["name"], stats))
+    save = partial(_save, context.service, card["name"], stats)
+    return FormPage(context, title, f"{about} {wins}", fields, save)
 
 
 def _save(service: Service, mode: str, stats: Stats, *typed: str) -> Next:

@@ -1,5 +1,6 @@
 """A few lines of text to fill in."""
 
+from collections.abc import Callable
 from functools import partial
 
 from zebradoodle_cli._language import say
@@ -9,7 +10,7 @@ from zebradoodle_cli._screens.drawing.chrome import Action, draw_choice, draw_he
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.drawing.text_field import TextField
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Ask, Go, Next
+from zebradoodle_cli._screens.steps import Go, Next
 
 _LONGEST = 200
 
@@ -17,10 +18,18 @@ _LONGEST = 200
 class FormPage(Page):
     """It stays open, with what was typed, if the answers are refused."""
 
-    def __init__(self, context: Context, ask: Ask) -> None:
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        about: str,
+        fields: dict[str, str],
+        submit: Callable[..., Next],
+    ) -> None:
+        """`fields` gives each label the text that it starts with. `submit` is given the texts."""
         super().__init__(context)
-        self._ask = ask
-        self._fields = [TextField(text, _LONGEST) for text in ask.fields.values()]
+        self._title, self._about, self._labels, self._take = title, about, list(fields), submit
+        self._fields = [TextField(text, _LONGEST) for text in fields.values()]
         self._at = 0
 
     def actions(self) -> list[Action]:
@@ -44,15 +53,13 @@ class FormPage(Page):
         self.type(text)
 
     def draw_page(self, canvas: Canvas) -> None:
-        draw_header(canvas, self._ask.title)
+        draw_header(canvas, self._title)
         body, palette = self.body(canvas, 64), canvas.palette
-        about = wrapped(self._ask.about, body.width - 1)
-        top = len(about) + 1
+        top = len(wrapped(self._about, body.width - 1)) + 1
         page = self.scrolled(body, max(body.height, top + len(self._fields)), keep=top + self._at)
-        for y, line in enumerate(about):
-            page.write(0, y, line, palette.muted)
-        x = max(map(columns, self._ask.fields)) + 4
-        for at, (label, field) in enumerate(zip(self._ask.fields, self._fields, strict=True)):
+        page.paragraph(0, 0, self._about, palette.muted)
+        x = max(map(columns, self._labels)) + 4
+        for at, (label, field) in enumerate(zip(self._labels, self._fields, strict=True)):
             chosen, y = at == self._at, top + at
             draw_choice(page, y, label, chosen)
             if chosen:
@@ -65,4 +72,4 @@ class FormPage(Page):
         self._at = at % len(self._fields)
 
     def _submit(self) -> Next:
-        return [Go.BACK, self._ask.submit(*(field.text for field in self._fields))]
+        return [Go.BACK, self._take(*(field.text for field in self._fields))]

@@ -14,18 +14,14 @@ from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
 from zebradoodle_cli._screens.drawing.text_field import TextField
 from zebradoodle_cli._screens.pages.home_lines import Kind, draw_lines, kinds_of
 from zebradoodle_cli._screens.pages.home_list import HiddenModes, ModeList
+from zebradoodle_cli._screens.pages.lessons import LessonsPage
+from zebradoodle_cli._screens.pages.players import PlayersPage
+from zebradoodle_cli._screens.pages.results import ResultsPage
+from zebradoodle_cli._screens.pages.rules import RulesPage
+from zebradoodle_cli._screens.pages.settings import SettingsPage
+from zebradoodle_cli._screens.pages.stats import StatsPage
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import (
-    Go,
-    Message,
-    Next,
-    ShowGame,
-    ShowLessons,
-    ShowResults,
-    ShowRules,
-    ShowSettings,
-    ShowStats,
-)
+from zebradoodle_cli._screens.steps import Go, Message, Next, ShowGame
 
 _STRIPES = ("stripe", "other stripe", "stripe", "other stripe", "stripe")
 _DOODLE = ("correct", "present", "present", "correct", "correct", "correct")
@@ -62,7 +58,7 @@ class HomePage(Page):
         chosen = self._modes.chosen
         if self._modes.search:
             return self._search_actions(self._modes.search)
-        settings = Action(("o", "f2"), ShowSettings, say("settings"))
+        settings = Action(("o", "f2"), partial(SettingsPage, self.context), say("settings"))
         quit_ = Action(("q",), lambda: Go.QUIT, say("quit"))
         search = Action(("/",), self._modes.begin_search, say("search"))
         if chosen is None:
@@ -82,8 +78,8 @@ class HomePage(Page):
             search,
             Action(("d",), lambda: self._play(mode, "daily")),
             Action(("p",), lambda: self._play(mode, "practice")),
-            Action(("s",), lambda: ShowStats(mode), say("stats")),
-            Action(("?", "h", "f1"), lambda: ShowRules(mode), say("help")),
+            Action(("s",), partial(StatsPage, self.context, mode), say("stats")),
+            Action(("?", "h", "f1"), partial(self._help, mode), say("help")),
             settings,
             Action(("+", "="), partial(self._place, chosen, "pinned"), pin),
             Action(("-",), partial(self._place, chosen, "hidden"), hide),
@@ -108,7 +104,7 @@ class HomePage(Page):
         if self._player_name:
             name = clipped(self._player_name, canvas.width - 12)
             canvas.spans(1, 0, [(say("Player") + " ", palette.muted), (name, palette.strong)])
-            canvas.on_click(Box(0, 0, canvas.width, 1), lambda: Go.PLAYERS)
+            canvas.on_click(Box(0, 0, canvas.width, 1), partial(PlayersPage, self.context))
             canvas = canvas.part(Box(0, 1, canvas.width, canvas.height - 1))
         canvas = canvas.column(88 if canvas.width > 100 else 76)
         notes = _notes(canvas, self._home)
@@ -127,8 +123,7 @@ class HomePage(Page):
             modes.search.draw(canvas, x, y + size.height + 1)
         self._draw_modes(canvas.part(Box(0, y + above, canvas.width, listed)), pitch)
         y += above + listed + 1
-        for row, line in enumerate(wrapped(self._about(), canvas.width, _DESCRIPTION_ROWS), y):
-            canvas.centre(row, line, palette.muted)
+        canvas.centred_paragraph(y, self._about(), palette.muted, _DESCRIPTION_ROWS)
         for row, (line, style) in enumerate(notes, y + _DESCRIPTION_ROWS):
             canvas.centre(row, line, style)
 
@@ -161,8 +156,8 @@ class HomePage(Page):
         """Someone who plays alone is not shown them."""
         listed = bool(self._player_name)
         return [
-            Action(("w",), lambda: Go.PLAYERS, say("who") * listed),
-            Action(("t",), lambda: ShowResults(mode), say("results") * listed),
+            Action(("w",), partial(PlayersPage, self.context), say("who") * listed),
+            Action(("t",), partial(ResultsPage, self.context, mode), say("results") * listed),
         ] * self.context.saving
 
     def _offers(self) -> list[Action]:
@@ -175,13 +170,21 @@ class HomePage(Page):
             play = partial(self._play, card["name"], "daily", card["overdue"])
             offers.append(Action(("y",), play, say("yesterday")))
         if self._home and (text := self._home["share"]):
-            offers.append(Action(("c",), partial(self._share, text), say("share today")))
+            offers.append(
+                Action(("c",), partial(self.context.share, "today", text), say("share today"))
+            )
         return offers
 
-    def _share(self, text: str) -> Next:
-        self.context.shares["today"] = text
-        self.context.host.copy(text)
-        return Message(say("Copied. It will also be on screen when you quit."))
+    def _help(self, mode: str) -> Next:
+        keys = {
+            "D, P": say("Play the daily, or a practice puzzle."),
+            "/": say("Search the modes."),
+            "+": say("Pin this mode to the top of the list, or unpin it."),
+            "-": say("Hide this mode, or show it again."),
+            "S": say("Stats, and the dailies of past days."),
+            "O": say("Settings."),
+        }
+        return RulesPage(self.context, mode, keys)
 
     def _search_actions(self, field: TextField) -> list[Action]:
         """Letters go to the search, so no letter is an action."""
@@ -195,7 +198,7 @@ class HomePage(Page):
         if not isinstance(chosen, dict):
             return actions
         play = Action(("enter",), lambda: self._play(chosen["name"], self._kind), say("play"))
-        return [play, Action(("f1",), lambda: ShowRules(chosen["name"]), say("help")), *actions]
+        return [play, Action(("f1",), partial(self._help, chosen["name"]), say("help")), *actions]
 
     def _switch_kind(self, step: int) -> None:
         kinds = self._kinds()
@@ -220,7 +223,7 @@ class HomePage(Page):
         if kind != "lesson":
             step = ShowGame(self.player.start(mode, kind, date=date))
         elif len(lessons := self.player.lessons(mode)) > 1:
-            step = ShowLessons(mode, lessons)
+            step = LessonsPage(self.context, mode, lessons)
         else:
             step = ShowGame(self.player.start(mode, lesson=True))
         self._modes.choose(mode)
@@ -274,28 +277,26 @@ def _notes(canvas: Canvas, home: Home) -> list[Span]:
             command="zebradoodle plugins list",
         )
         problems = [*problems[: most - 1], more]
-    each = most // max(1, len(problems))
-    notes = [(line, palette.bad) for text in problems for line in wrapped(text, canvas.width, each)]
-    notes += [
-        (line, palette.bad) for line in wrapped(worded(home["backup_error"]) or "", canvas.width, 3)
-    ]
+    notes: list[Span] = []
+
+    def add(text: str | None, style: str, most: int | None = None) -> None:
+        notes.extend((line, style) for line in wrapped(worded(text) or "", canvas.width, most))
+
+    for problem in problems:
+        add(problem, palette.bad, most // len(problems))
+    add(home["backup_error"], palette.bad, 3)
     if any(card["carried"] for card in home["cards"] if card["place"] != "hidden"):
-        carried = "* " + say("The streak includes days from another game.")
-        notes += [(line, palette.muted) for line in wrapped(carried, canvas.width)]
+        add("* " + say("The streak includes days from another game."), palette.muted)
     if any(card["own"] for card in home["cards"]):
-        notes += [
-            (line, palette.strong) for line in wrapped(worded(home["progress"]), canvas.width)
-        ]
-    elif home["more_games"] and canvas.height >= _ROWS_FOR_ADVICE:
-        notes += [
-            (line, palette.muted) for line in wrapped(worded(home["more_games"]), canvas.width)
-        ]
+        add(home["progress"], palette.strong)
+    elif canvas.height >= _ROWS_FOR_ADVICE:
+        add(home["more_games"], palette.muted)
     if card := _overdue(home):
         nudge = say(
             "Yesterday's {title} counts until midnight. Press {key} to finish it.",
             title=card["title"],
             key="Y",
         )
-        notes += [(line, palette.strong) for line in wrapped(nudge, canvas.width)]
-    notes += [(line, palette.strong) for line in wrapped(worded(home["loss"]) or "", canvas.width)]
+        add(nudge, palette.strong)
+    add(home["loss"], palette.strong)
     return notes

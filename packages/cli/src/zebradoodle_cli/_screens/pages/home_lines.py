@@ -100,9 +100,8 @@ def _draw_buttons(
     for kind, label in zip(kinds_of(card), labels, strict=True):
         under_way = kind == "practice" and card["practising"]
         style = palette.chosen if kind == chosen else palette.text if chosen else palette.muted
-        end = canvas.write(x, 0, f" {label}{'…' if under_way else ' '}", style)
-        canvas.on_click(Box(x, 0, end - x, 1), partial(play, kind))
-        x = end + 1
+        text = f" {label}{'…' if under_way else ' '}"
+        x = canvas.button(x, 0, text, style, partial(play, kind)) + 1
 
 
 def _labels(card: Card) -> list[str]:

@@ -1,85 +1,72 @@
 """Choosing who plays, and adding, renaming and removing players."""
 
+from collections.abc import Callable
 from functools import partial
 
 from zebradoodle_cli._language import say
 from zebradoodle_cli._private import PlayerSummary
 from zebradoodle_cli._screens.context import Context
-from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.chrome import (
-    Action,
-    choosing,
-    draw_choice,
-    draw_header,
-    going_back,
-)
-from zebradoodle_cli._screens.drawing.text import clipped, columns
-from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Ask, Confirm, Message, Next, PlayAs
+from zebradoodle_cli._screens.drawing.canvas import Canvas
+from zebradoodle_cli._screens.drawing.chrome import Action, draw_header
+from zebradoodle_cli._screens.pages.form import FormPage
+from zebradoodle_cli._screens.screen import ChoicePage
+from zebradoodle_cli._screens.steps import Confirm, Message, Next, PlayAs
 
 
-class PlayersPage(Page):
+class PlayersPage(ChoicePage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._players = context.service.players
-        self._everyone: list[PlayerSummary] = []
-        self._id = context.service.player_id  # The choice is kept by id, since renaming reorders.
         self._removed: str | None = None
-
-    @property
-    def _at(self) -> int:
-        return next((at for at, each in enumerate(self._everyone) if each["id"] == self._id), 0)
+        self._read(context.service.player_id)
 
     def refresh(self) -> bool:
-        before, self._everyone = self._everyone, self._players.all()
+        before = self._everyone
+        self._read(before[self.at]["id"])
         return before != self._everyone
 
+    def rows(self) -> list[list[str]]:
+        now = {self.context.service.player_id: say("playing now")}
+        return [[player["name"], now.get(player["id"], "")] for player in self._everyone]
+
     def actions(self) -> list[Action]:
-        player = self._everyone[self._at]
+        player = self._everyone[self.at]
+        adding = partial(self._ask_name, say("Add a player"), "", self._add)
+        renaming = partial(self._ask_name, say("Rename"), player["name"], self._rename)
+        return self.choosing(
+            say("play as"),
+            *[Action(("u",), self._undo, say("undo"))] * bool(self._removed),
+            Action(("a",), adding, say("add")),
+            Action(("r",), renaming, say("rename")),
+            *[Action(("x",), partial(self._offer, player), say("remove"))]
+            * (not player["default"]),
+        )
+
+    def draw_page(self, canvas: Canvas) -> None:
+        draw_header(canvas, say("Players"), say("Who is playing?"))
+        self.draw_rows(self.body(canvas, 60))
+
+    def take(self, at: int) -> Next:
+        return PlayAs(self._everyone[at]["id"])
+
+    def _read(self, chosen: str) -> None:
+        """The choice is kept by id, since renaming reorders."""
+        self._everyone: list[PlayerSummary] = self._players.all()
+        self.at = next((at for at, each in enumerate(self._everyone) if each["id"] == chosen), 0)
+
+    def _ask_name(self, title: str, name: str, submit: Callable[[str], None]) -> Next:
         about = say(
             "Each player has their own games, streaks and settings. "
             "A name has up to {limit} characters.",
             limit=self._players.MAX_NAME,
         )
-        renaming = Ask(
-            say("Rename"), about, {say("Name"): player["name"]}, partial(self._rename, player)
-        )
-        return [
-            Action(("enter", " "), lambda: PlayAs(player["id"]), say("play as")),
-            *[Action(("u",), self._undo, say("undo"))] * bool(self._removed),
-            Action(
-                ("a",),
-                lambda: Ask(say("Add a player"), about, {say("Name"): ""}, self._add),
-                say("add"),
-            ),
-            Action(("r",), lambda: renaming, say("rename")),
-            *[Action(("x",), partial(self._offer, player), say("remove"))]
-            * (not player["default"]),
-            *choosing(self._step),
-            going_back(),
-        ]
-
-    def draw_page(self, canvas: Canvas) -> None:
-        draw_header(canvas, say("Players"), say("Who is playing?"))
-        body, palette = self.body(canvas, 60), canvas.palette
-        page = self.scrolled(body, max(body.height, len(self._everyone)), keep=self._at)
-        now = say("playing now") + " "
-        for y, player in enumerate(self._everyone):
-            draw_choice(
-                page, y, clipped(player["name"], page.width - columns(now) - 3), y == self._at
-            )
-            if player["id"] == self.context.service.player_id:
-                page.right(y, now, palette.muted)
-            page.on_click(Box(0, y, page.width, 1), partial(PlayAs, player["id"]))
-
-    def _step(self, step: int) -> None:
-        self._id = self._everyone[(self._at + step) % len(self._everyone)]["id"]
+        return FormPage(self.context, title, about, {say("Name"): name}, submit)
 
     def _add(self, name: str) -> None:
-        self._id = self._players.add(name)["id"]
+        self._read(self._players.add(name)["id"])
 
-    def _rename(self, player: PlayerSummary, name: str) -> None:
-        self._players.rename(player["id"], name)
+    def _rename(self, name: str) -> None:
+        self._players.rename(self._everyone[self.at]["id"], name)
 
     def _offer(self, player: PlayerSummary) -> Next:
         if player["id"] == self.context.service.player_id:
@@ -98,6 +85,6 @@ class PlayersPage(Page):
 
     def _undo(self) -> Next:
         player = self._players.restore(self._removed or "")
-        self._id, self._removed = player["id"], None
-        self.refresh()
+        self._removed = None
+        self._read(player["id"])
         return Message(say("{name} is back.", name=player["name"]))

@@ -4,7 +4,7 @@ from zebradoodle_cli._language import labelled, say
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action
-from zebradoodle_cli._screens.drawing.text import centred, columns, wrapped
+from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.screen import Screen
 from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next
 
@@ -35,16 +35,14 @@ class QuestionPage(Screen):
         top = (canvas.height - len(lines)) // 2
         canvas.write(0, top - 1, f"╭{'─' * inner}╮")
         for y, (line, style) in enumerate(lines, top):
-            canvas.spans(
-                0, y, [("│", palette.text), (centred(line, inner), style), ("│", palette.text)]
-            )
+            canvas.write(0, y, f"│{' ' * inner}│")
+            canvas.centre(y, line, style)
         canvas.write(0, top + len(lines), f"╰{'─' * inner}╯")
         canvas = canvas.in_reading_order()
         labels = [f" {labelled(action.key_name, action.label)} " for action in self.actions()]
         x, y = (canvas.width - columns("   ".join(labels))) // 2, top + len(lines) - 2
         for label, action in zip(labels, self.actions(), strict=True):
-            canvas.on_click(Box(x, y, columns(label), 1), action.run)
-            x = canvas.write(x, y, label, palette.chosen) + 3
+            x = canvas.button(x, y, label, palette.chosen, action.run) + 3
 
     def _agree(self) -> Next:
         return [Go.BACK, self._confirm.act]

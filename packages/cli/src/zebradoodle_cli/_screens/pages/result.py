@@ -11,9 +11,11 @@ from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, key_nam
 from zebradoodle_cli._screens.drawing.game_rows import boards_in, looks_of
 from zebradoodle_cli._screens.drawing.parts import stack_of
 from zebradoodle_cli._screens.drawing.stats_chart import draw_record, record_height
-from zebradoodle_cli._screens.drawing.text import clipped, columns, wrapped
+from zebradoodle_cli._screens.drawing.text import clipped, columns
+from zebradoodle_cli._screens.pages.review import ReviewPage
+from zebradoodle_cli._screens.pages.stats import StatsPage
 from zebradoodle_cli._screens.screen import Page
-from zebradoodle_cli._screens.steps import Go, Message, Next, ShowGame, ShowReview, ShowStats
+from zebradoodle_cli._screens.steps import Go, Message, Next, ShowGame
 
 _FIGURES_WIDTH = 28
 _GUTTER = 4
@@ -48,13 +50,13 @@ class ResultPage(Page):
         return [
             Action(("enter",), self._play_next, say("next")),
             Action(("tab",), lambda: Go.BACK, say("boards") if several else say("board")),
-            *[Action(("r",), lambda: ShowReview(self._view), say("review"))]
+            *[Action(("r",), lambda: ReviewPage(self.context, self._view), say("review"))]
             * (self._view["can_hint"] and not self._view["open"]),
             Action(("c",), self._copy, say("copy")),
             *([Action(("l",), self._copy_links, say("link"))] if self._links else []),
             *self.scrolling(),
             Action(("p",), lambda: self._play(mode, "practice"), say("practice")),
-            Action(("s",), lambda: ShowStats(mode), say("stats")),
+            Action(("s",), lambda: StatsPage(self.context, mode), say("stats")),
             Action(("q",), lambda: Go.QUIT),
             Action(("escape",), lambda: Go.OUT_OF_GAME, say("back")),
         ]
@@ -75,8 +77,7 @@ class ResultPage(Page):
         y = (body.height - _SURROUND - room) // 3
 
         style = palette.good if view["status"] == "won" else palette.strong
-        for row, line in enumerate(wrapped(captions.verdict(view), body.width, 2), y):
-            body.centre(row, line, style)
+        body.centred_paragraph(y, captions.verdict(view), style, 2)
         left = self.scrolled(body.part(Box(0, y + 2, width, room)), needed)
         stack.draw(left.part(Box(0, 0, width - 2, height)), size, centred=False)
         if beside:
@@ -107,8 +108,7 @@ class ResultPage(Page):
             canvas.centre(1, wait.strip())
             wait = ""
         x = (canvas.width - columns(button + wait)) // 2
-        canvas.spans(x, 2, [(button, palette.chosen), (wait, palette.text)])
-        canvas.on_click(Box(x, 2, columns(button), 1), self._play_next)
+        canvas.write(canvas.button(x, 2, button, palette.chosen, self._play_next), 2, wait)
 
     def _play_next(self) -> Next:
         return self._play(self._next["mode"], self._next["kind"])
@@ -119,8 +119,7 @@ class ResultPage(Page):
 
     def _copy(self) -> Next:
         # Read afresh, since the squares follow the palette.
-        self.context.share(self.player.view(self._view["id"]))
-        return Message(say("Copied. It will also be on screen when you quit."))
+        return self.context.share(self._view["id"], self.player.view(self._view["id"])["share"])
 
     def _copy_links(self) -> Next:
         # The answer's column is too narrow for an address, and a wrapped one can't be clicked.

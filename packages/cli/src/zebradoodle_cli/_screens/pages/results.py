@@ -56,15 +56,9 @@ class ResultsPage(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         table, palette = self._table, canvas.palette
-        draw_header(
-            canvas,
-            table["title"],
-            say(
-                "Results, {first} to {last}",
-                first=date_text(table["first"], "day"),
-                last=date_text(table["last"], "day"),
-            ),
-        )
+        first, last = date_text(table["first"], "day"), date_text(table["last"], "day")
+        period = say("Results, {first} to {last}", first=first, last=last)
+        draw_header(canvas, table["title"], period)
         body = self.body(canvas, 76)
         dates, each = table["dates"], min(7, (body.width - 1 - _LEAST_NAME) // _DAY)
         if self._words_shown:
@@ -73,16 +67,15 @@ class ResultsPage(Page):
             weeks = [day_rows(table, dates[at : at + each]) for at in range(0, len(dates), each)]
             blocks = [total_rows(table), *weeks] if dates else []
             notes = [key_line(table)]
-        lines = [
-            line for text in note_lines(table) + notes for line in wrapped(text, body.width - 1)
-        ]
-        height = sum(len(rows) + 1 for rows in blocks) + len(lines)
+        notes = note_lines(table) + notes
+        height = sum(len(rows) + 1 for rows in blocks)
+        height += sum(len(wrapped(text, body.width - 1)) for text in notes)
         page, y = self.scrolled(body, max(body.height, height)), 0
         for rows in blocks:
             _draw_rows(page, y, rows)
             y += len(rows) + 1
-        for row, line in enumerate(lines, y):
-            page.write(0, row, line, palette.muted)
+        for text in notes:
+            y = page.paragraph(0, y, text, palette.muted)
 
     def _read(self) -> None:
         first = self._last - dt.timedelta(self._days - 1)

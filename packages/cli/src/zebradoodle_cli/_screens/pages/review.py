@@ -1,7 +1,7 @@
 """The coach's review of a finished game, with a chart of the answers left and its reasons."""
 
 import math
-from collections.abc import Iterator
+from functools import partial
 
 from zebradoodle import ZebradoodleError
 from zebradoodle.documents import BoardsView, Review, ReviewedGuess, View
@@ -11,16 +11,13 @@ from zebradoodle_cli._screens.drawing import tiles
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.captions import caption
 from zebradoodle_cli._screens.drawing.chrome import Action, draw_header, going_back
-from zebradoodle_cli._screens.drawing.game_rows import (
-    boards_in,
-    boards_shape,
-    line_row,
-    looks_of,
-    marked_row,
-)
+from zebradoodle_cli._screens.drawing.game_rows import boards_in, boards_shape, line_row, looks_of
+from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.rows import Row, draw_row, plan_row
-from zebradoodle_cli._screens.drawing.text import columns, wrapped
+from zebradoodle_cli._screens.drawing.text import columns
 from zebradoodle_cli._screens.screen import Page
+
+_LINES_A_GUESS = 6  # in a table that is spaced out, and under it
 
 
 class ReviewPage(Page):
@@ -29,7 +26,7 @@ class ReviewPage(Page):
         self.looks = looks_of(view["scene"]["legend"])
         self._view = view
         self._review: Review | ZebradoodleError | None = None
-        context.in_background(lambda: self.player.review(view["id"]), self._take)
+        context.host.in_background(lambda: self.player.review(view["id"]), self._take)
 
     def _take(self, review: Review | ZebradoodleError) -> None:
         self._review = worded(review) if isinstance(review, dict) else review
@@ -38,31 +35,29 @@ class ReviewPage(Page):
         return [*self.scrolling(), going_back("enter")]
 
     def draw_page(self, canvas: Canvas) -> None:
-        view, review, palette = self._view, self._review, canvas.palette
+        view, review = self._view, self._review
         draw_header(canvas, say("{title} review", title=view["title"]), caption(view))
         body = self.body(canvas, 100)
         if not isinstance(review, dict):
             text = worded(review) if review else say("The coach is going over your game…")
-            for y, line in enumerate(wrapped(text, body.width), body.height // 3):
-                body.centre(y, line)
-            return
-        guesses = review["guesses"]
-        summary = wrapped(review["summary"], body.width - 2)
-        key = wrapped(review["key"], body.width - 2)
-        details = list(_details(review, body.width - 2))
-        pitch = 2 if len(summary) + len(details) + 3 + 2 * len(guesses) <= body.height else 1
-        table_height = pitch * len(guesses) + 1 if guesses else 0
-        page = self.scrolled(body, len(summary) + table_height + len(details) + len(key) + 3)
-        for y, line in enumerate(summary):
-            page.centre(y, line, palette.strong)
-        table = Box(0, len(summary) + 1, page.width - 1, table_height)
-        below = table.y + table.height + 1
-        for y, (x, line, is_heading) in enumerate(details, below):
-            page.write(x, y, line, palette.strong if is_heading else palette.text)
-        if guesses and (boards := boards_in(view["scene"])):
-            self._draw_table(page.part(table), boards, guesses, pitch)
-            for y, line in enumerate(key, below + len(details) + 1):
-                page.centre(y, line, palette.muted)
+            body.centred_paragraph(body.height // 3, text)
+        else:
+            pitch = 2 if body.height >= _LINES_A_GUESS * (len(review["guesses"]) + 1) else 1
+            self.draw_scrolled(body, partial(self._draw_review, review, pitch))
+
+    def _draw_review(self, review: Review, pitch: int, canvas: Canvas) -> int:
+        palette, guesses = canvas.palette, review["guesses"]
+        y = canvas.centred_paragraph(0, review["summary"], palette.strong) + 1
+        if guesses and (boards := boards_in(self._view["scene"])):
+            table = Box(0, y, canvas.width, pitch * len(guesses) + 1)
+            self._draw_table(canvas.part(table), boards, guesses, pitch)
+            y += table.height + 1
+        y = canvas.paragraph(0, y, review["coach_text"], palette.strong)
+        for number, guess in enumerate(guesses, 1):
+            y = canvas.paragraph(0, y + 1, f"{number}. {guess['guess']}", palette.strong)
+            for text in (*guess["notes"], guess["why"], guess["left"]):
+                y = canvas.paragraph(3, y, text)
+        return canvas.centred_paragraph(y + 1, review["key"], palette.muted) if guesses else y
 
     def _draw_table(
         self, canvas: Canvas, boards: BoardsView, guesses: list[ReviewedGuess], pitch: int
@@ -120,15 +115,4 @@ def _row(boards: BoardsView, turn: int) -> Row:
     if boards["total"] == 1:
         return line_row(line)
     solved = any(grid["state"] == "solved" and len(grid["lines"]) == turn + 1 for grid in grids)
-    return marked_row(line["tiles"], ["correct" if solved else "absent"] * len(line["tiles"]))
-
-
-def _details(review: Review, width: int) -> Iterator[tuple[int, str, bool]]:
-    """Each line under the table: its indent, its text, and whether it stands out."""
-    for line in wrapped(review["coach_text"], width):
-        yield 0, line, True
-    for number, guess in enumerate(review["guesses"], 1):
-        yield 0, "", False
-        yield 0, f"{number}. {guess['guess']}", True
-        for text in (*guess["notes"], guess["why"], guess["left"]):
-            yield from ((3, line, False) for line in wrapped(text, width - 3))
+    return Row([(tile, mark_face("correct" if solved else "absent")) for tile in line["tiles"]])

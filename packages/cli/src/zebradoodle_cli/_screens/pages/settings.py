@@ -16,7 +16,8 @@ from zebradoodle_cli._screens.drawing.chrome import (
     going_back,
     sideways,
 )
-from zebradoodle_cli._screens.drawing.text import columns, wrapped
+from zebradoodle_cli._screens.drawing.text import columns
+from zebradoodle_cli._screens.pages.backups import BackupsPage
 from zebradoodle_cli._screens.screen import Page
 from zebradoodle_cli._screens.steps import Act, Confirm, Go, Message, Next
 
@@ -33,7 +34,7 @@ class _Command(NamedTuple):
 class SettingsPage(Page):
     """Opened from a game, it offers only the difficulties that mean something there."""
 
-    def __init__(self, context: Context, view: View | None) -> None:
+    def __init__(self, context: Context, view: View | None = None) -> None:
         super().__init__(context)
         self._offered = self.player.setting_choices()
         if view and view["difficulties"][1:]:
@@ -49,7 +50,9 @@ class SettingsPage(Page):
     def _commands(self) -> list[_Command]:
         backups = say("See the backups of your save, and bring back the games of one.")
         return [
-            _Command(say("Restore a backup…"), backups, say("open"), lambda: Go.BACKUPS),
+            _Command(
+                say("Restore a backup…"), backups, say("open"), partial(BackupsPage, self.context)
+            ),
             _Command(say("Clear all progress…"), _clearing(), say("clear"), self._offer_to_clear),
         ] * self.context.saving
 
@@ -98,8 +101,7 @@ class SettingsPage(Page):
             page.on_click(Box(0, at * pitch, end, 1), command.run)
         is_setting = self._at < len(self._names)
         about = self._offered[self._names[self._at]]["about"] if is_setting else self._command.about
-        for y, line in enumerate(wrapped(worded(about), page.width - 2, 3), below):
-            page.write(2, y, line, palette.muted)
+        page.paragraph(2, below, worded(about), palette.muted, 3)
         if page.height >= below + 6:
             tiles.draw_tiles(page, 2, below + 3, tiles.MEDIUM, _SAMPLE)
 
@@ -117,9 +119,7 @@ class SettingsPage(Page):
         x = 0
         for value, label in choices.items():
             style = palette.chosen if value == current else palette.muted
-            end = canvas.write(x, 0, f" {label} ", style)
-            canvas.on_click(Box(x, 0, end - x, 1), partial(self._change, name, value))
-            x = end + 1
+            x = canvas.button(x, 0, f" {label} ", style, partial(self._change, name, value)) + 1
 
     def _value(self, name: str) -> str:
         return str(dict(self.context.settings)[name])

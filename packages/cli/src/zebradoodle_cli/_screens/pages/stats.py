@@ -4,7 +4,7 @@ import calendar
 import datetime as dt
 from functools import partial
 
-from zebradoodle.documents import Day, Record
+from zebradoodle.documents import Day
 from zebradoodle_cli._language import date_text, labelled, say, worded
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -28,8 +28,6 @@ class StatsPage(Page):
         self._modes, self._at = self.modes_around(mode)
         self._date = dt.date.fromisoformat(self.player.today()["date"])
         self._practice = False
-        self._dailies: Record
-        self._practised: Record
         self._days: list[Day] = []
 
     @property
@@ -38,8 +36,7 @@ class StatsPage(Page):
 
     def refresh(self) -> bool:
         before = self._days
-        page = worded(self.player.stats_page(self._mode))
-        self._dailies, self._practised = page["dailies"], page["practice"]
+        self._page = worded(self.player.stats_page(self._mode))
         self._days = self.player.calendar(self._mode, self._date.year, self._date.month)
         return self._days != before
 
@@ -57,7 +54,7 @@ class StatsPage(Page):
             Action(
                 ("p",), self._switch_figures, say("dailies") if self._practice else say("practice")
             ),
-            Action(("c",), self._carry, say("carry")),
+            Action(("c",), lambda: carry_form(self.context, self._modes[self._at]), say("carry")),
             going_back(),
         ]
 
@@ -68,7 +65,7 @@ class StatsPage(Page):
         beside = body.width >= _CALENDAR_WIDTH + 32
         pitch = 2 if beside and body.height >= 2 * _WEEKS + 5 else 1
         month = pitch * (_WEEKS + 2) + 1 + (pitch == 1)
-        record = self._practised if self._practice else self._dailies
+        record = self._page["practice"] if self._practice else self._page["dailies"]
         if beside:
             # A scroll bar may take two columns.
             figures = record_height(record, body.width - _CALENDAR_WIDTH - 8)
@@ -85,8 +82,7 @@ class StatsPage(Page):
         palette, date = canvas.palette, self._date
         canvas.centre(0, date_text(date, "month"), palette.strong)
         for x, arrow, step in ((0, " ‹ ", -1), (canvas.width - 3, " › ", 1)):
-            canvas.write(x, 0, arrow, palette.strong)
-            canvas.on_click(Box(x, 0, 3, 1), partial(self._turn_month, step))
+            canvas.button(x, 0, arrow, palette.strong, partial(self._turn_month, step))
         # Translators: at most two letters each. Keep the commas.
         for weekday, name in enumerate(say("Mo,Tu,We,Th,Fr,Sa,Su").split(",")):
             canvas.write(weekday * _CELL + 1, pitch, name[:3], palette.muted)
@@ -137,10 +133,6 @@ class StatsPage(Page):
 
     def _switch_figures(self) -> None:
         self._practice = not self._practice
-
-    def _carry(self) -> Next:
-        stats = self.player.stats(self._mode)
-        return carry_form(self.context.service, self._modes[self._at], stats)
 
     def _play(self, date: dt.date | None = None) -> Next:
         self._date = date or self._date

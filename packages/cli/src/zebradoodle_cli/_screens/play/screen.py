@@ -22,6 +22,9 @@ from zebradoodle_cli._screens.drawing.chrome import Action, ctrl_name, draw_head
 from zebradoodle_cli._screens.drawing.game_rows import boards_in, has_signs, looks_of
 from zebradoodle_cli._screens.drawing.palette import mark_face
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
+from zebradoodle_cli._screens.pages.result import ResultPage
+from zebradoodle_cli._screens.pages.rules import RulesPage
+from zebradoodle_cli._screens.pages.settings import SettingsPage
 from zebradoodle_cli._screens.play.animation import Animation
 from zebradoodle_cli._screens.play.notes import Notes
 from zebradoodle_cli._screens.play.stage import Stage
@@ -32,16 +35,7 @@ from zebradoodle_cli._screens.play.tiles.swap import SwapStage
 from zebradoodle_cli._screens.play.tiles.text_box import TextBoxStage
 from zebradoodle_cli._screens.play.typing.stage import TypingStage
 from zebradoodle_cli._screens.screen import Screen
-from zebradoodle_cli._screens.steps import (
-    Confirm,
-    Go,
-    Message,
-    Next,
-    ShowResult,
-    ShowRules,
-    ShowSettings,
-    Tone,
-)
+from zebradoodle_cli._screens.steps import Confirm, Go, Message, Next, Tone
 
 _PROMPT_LINES = 3
 _STAGES: dict[str, type[Stage]] = {
@@ -83,7 +77,9 @@ class PlayScreen(Screen):
         leaving = [
             # Some terminals keep F1 for their own help. They send Ctrl+/ as Ctrl+_.
             Action(("f1", "c-_"), self._show_rules, say("help")),
-            Action(("f2",), lambda: ShowSettings(view), say("settings") * (not crowded)),
+            Action(
+                ("f2",), partial(SettingsPage, self.context, view), say("settings") * (not crowded)
+            ),
             Action(("escape",), self._leave, say("back")),
         ]
         if offer := stage.settled["scene"]["offer"]:
@@ -205,7 +201,7 @@ class PlayScreen(Screen):
             self._animation.cheer()
         if is_over(view) and not is_over(seen):
             if here or view["scene"]["clock"]:
-                self.context.share(view)
+                self.context.share(view["id"], view["share"])
             # Time runs out in the middle of typing, which must not go to the result's keys.
             self._result_due = not view["scene"]["clock"]
 
@@ -216,22 +212,20 @@ class PlayScreen(Screen):
     def _show_result(self) -> Next:
         self._result_due = False
         self._animation.stop()
-        return ShowResult(self._view)
+        return ResultPage(self.context, self._view)
 
     def _show_rules(self) -> Next:
-        return ShowRules(self._view["mode"], self._help(), self._view["kind"] == "lesson")
-
-    def _help(self) -> dict[str, str]:
         keys = self._stage.help()
         if self._view["can_hint"]:
             keys[ctrl_name("T")] = say("A hint. Ask again to be offered a move.")
         if self._notes.possible:
             keys[ctrl_name("N")] = say("Make a note on a tile or a key. A right click does too.")
-        return keys | {
+        keys |= {
             ctrl_name("G"): say("Give up."),
             "F2": say("Settings."),
             ctrl_name("C"): say("Quit."),
         }
+        return RulesPage(self.context, self._view["mode"], keys, self._view["kind"] == "lesson")
 
     def _ask_for_hint(self) -> Next:
         """A slip of the finger must neither mark the game as hinted nor give a word away."""
@@ -274,7 +268,9 @@ class PlayScreen(Screen):
                 self._standing = Message(still_thinking(share), "aside")
 
         self._standing, self._thinking = Message(thinking(view), "aside"), True
-        self.context.in_background(lambda: self.player.hint(view["id"], step, progress=tell), show)
+        self.context.host.in_background(
+            lambda: self.player.hint(view["id"], step, progress=tell), show
+        )
 
     def _offer_to_give_up(self) -> Next:
         detail = say("The game counts as lost, and you see the answers.")

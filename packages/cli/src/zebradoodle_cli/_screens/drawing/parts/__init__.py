@@ -11,7 +11,7 @@ from typing import Protocol
 from zebradoodle.documents import PartView, SceneView
 from zebradoodle_cli._language import worded
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.game_rows import boards_shape, grids_shape
+from zebradoodle_cli._screens.drawing.game_rows import boards_shape, lines_shape
 from zebradoodle_cli._screens.drawing.parts.answers import AnswersBlock
 from zebradoodle_cli._screens.drawing.parts.grid import grid_block
 from zebradoodle_cli._screens.drawing.parts.items import items_block
@@ -93,10 +93,14 @@ def _blocks(part: PartView, scene: SceneView) -> list[Block]:
         case "picture":
             return [picture_block(part) or TextBlock(worded(part["alt"]))]
         case "grid":
-            return [grid_block(part, grids_shape([part], scene))]
+            shape = lines_shape(part["lines"], part["columns"], scene["direction"], scene["legend"])
+            return [grid_block(part["lines"], shape)]
         case "boards":
             # Of several boards, an answer says enough.
             grids, shape = part["grids"], boards_shape(part, scene)
             drawn = [grid for grid in grids if part["total"] == 1 or not grid["answer"]]
             answers: list[Block] = [AnswersBlock(part)] if any(g["answer"] for g in grids) else []
-            return [*answers, *(grid_block(grid, shape) for grid in drawn if grid["lines"])]
+            return [
+                *answers,
+                *(grid_block(grid["lines"], shape) for grid in drawn if grid["lines"]),
+            ]

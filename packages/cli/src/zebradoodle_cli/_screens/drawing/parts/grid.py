@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from zebradoodle.documents import GridView, LineView
+from zebradoodle.documents import LineView
 from zebradoodle_cli._language import say
 from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.game_rows import line_row
@@ -46,8 +46,7 @@ class GridBlock(NamedTuple):
         return fitted_plan(self.shape, (size, SMALL, TINY), room)
 
 
-def grid_block(grid: GridView, shape: RowShape) -> GridBlock:
-    lines = grid["lines"]
+def grid_block(lines: list[LineView], shape: RowShape) -> GridBlock:
     lied = any(line["truth"] not in (None, line["marks"]) for line in lines)
     return GridBlock(shape, tuple(map(line_row, lines)), tuple(map(_truth, lines)) if lied else ())
 
