@@ -30,14 +30,14 @@ def measure(service: Service, name: str, games: int) -> dict[str, float]:
     guesses = list(getattr(mode.dictionary, "guesses", answers))
     hints, reviews = [], []
     for _ in range(games):
-        view = service.games.start(name, "custom", answers=chance.sample(answers, mode.boards))
+        view = service.player.start(name, "custom", answers=chance.sample(answers, mode.boards))
         while view["status"] == "playing":
             hints.append(sum(milliseconds(service.player.hint, view["id"]) for _ in range(2)))
-            view = service.games.guess(view["id"], chance.choice(guesses))
+            view = service.player.guess(view["id"], chance.choice(guesses))
         # Another game is reviewed, so that the review finds none of the hints' work done.
-        view = service.games.start(name, "custom", answers=chance.sample(answers, mode.boards))
+        view = service.player.start(name, "custom", answers=chance.sample(answers, mode.boards))
         while view["status"] == "playing":
-            view = service.games.guess(view["id"], chance.choice(guesses))
+            view = service.player.guess(view["id"], chance.choice(guesses))
         reviews.append(milliseconds(service.coach.review, view["id"]))
     cold, *hints = hints
     return {

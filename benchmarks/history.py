@@ -36,10 +36,10 @@ main(sys.argv[2:], obj=Service(pathlib.Path(sys.argv[1]), lambda: {NOW!r}))
 
 
 def won_game(service: Service, mode: str) -> SavedGame:
-    game_id = service.games.start(mode, "practice")["id"]
-    for guess in ("SOARE", "UNLIT", *service.games.load(game_id)[1].play.answers):
-        service.games.guess(game_id, guess)
-    return service.games.load(game_id)[1]
+    game_id = service.player.start(mode, "practice")["id"]
+    for guess in ("SOARE", "UNLIT", *service.player._load(game_id)[1].play.answers):
+        service.player.guess(game_id, guess)
+    return service.player._load(game_id)[1]
 
 
 def history(models: list[SavedGame], total: int) -> bytes:
@@ -78,30 +78,30 @@ def process(*arguments: str) -> Callable[[Service], Callable[[], object]]:
 
 
 def guess(service: Service) -> Callable[[], object]:
-    view = service.games.start("sedecordle", answers=english(5).answers[:16])
-    return partial(service.games.guess, view["id"], "soare")
+    view = service.player.start("sedecordle", answers=english(5).answers[:16])
+    return partial(service.player.guess, view["id"], "soare")
 
 
 def all_stats(service: Service) -> Callable[[], object]:
-    return lambda: [service.records.stats(mode) for mode in MODES]
+    return lambda: [service.player.stats(mode) for mode in MODES]
 
 
 def main(folder: Path) -> None:
     def service(name: str) -> Service:
         made = Service(folder / name, lambda: NOW)
         # A backup would run beside the timings.
-        made._database.back_up_soon = lambda: None
+        made.database.back_up_soon = lambda: None
         return made
 
     models = [won_game(service("models"), mode) for mode in MODES]
     old = service("old")
     old.saves.import_(history(models, GAMES))
-    print(f"Back up, in the background: {seconds(partial(old._database.back_up, 'auto')):.2f} s")
+    print(f"Back up, in the background: {seconds(partial(old.database.back_up, 'auto')):.2f} s")
     assert old.records.stats("wordle")["current_streak"] == DAYS
     pair = [service("new"), old]
     compare("Start-up to a game, whole process", process("play", "wordle", "--json"), pair, 15)
     compare("Home screen, whole process", process(), pair, 15)
-    compare("Home screen, drawn again", lambda service: service.records.home, pair, 50)
+    compare("Home screen, drawn again", lambda service: service.player.home, pair, 50)
     compare("A guess", guess, pair, 100)
     compare("Stats of all four modes", all_stats, pair, 15)
 

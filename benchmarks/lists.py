@@ -64,7 +64,7 @@ def add_and_deal(data: bytes) -> None:
     with tempfile.TemporaryDirectory() as home:
         service = Service(Path(home))
         service.lists.add("words", data)
-        service.games.start("words")
+        service.player.start("words")
 
 
 def seconds(read: Reader, data: bytes) -> float:

@@ -35,13 +35,13 @@ START_TIMER = """() => {
 
 def open_game(browser: Browser, link: str, service: Service, mode: str) -> tuple[Page, list[str]]:
     """A page on a game that is under way, and the guesses to time on it."""
-    game_id = service.games.start(mode, "practice", fresh=True)["id"]
-    rules, game = service.games.load(game_id)
+    game_id = service.player.start(mode, "practice", fresh=True)["id"]
+    rules, game = service.player._load(game_id)
     answers = set(game.play.answers)
     # Words from the start of the alphabet leave boards open, which is the most to draw.
     words = [word for word in sorted(rules.dictionary.answers) if word not in answers]
     for word in words[: PLAYED_FIRST[mode]]:
-        service.games.guess(game_id, word)
+        service.player.guess(game_id, word)
     page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
     page.goto(link.replace("?", f"play/{mode}/practice?"))
     page.wait_for_selector('#play[data-status="playing"]')

@@ -11,9 +11,7 @@ from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._guessing.deals import decks
 from zebradoodle._guessing.dictionary import definition, word_refusal
 from zebradoodle._guessing.mode import Mode
-from zebradoodle._lists.dictionary import ListDictionary
 from zebradoodle._lists.tiles import CONVENTIONS, alphabet_for
-from zebradoodle._messages import Message
 from zebradoodle._messages import lists as say
 
 NAME = "any-word"
@@ -66,15 +64,6 @@ class AnyWord:
     def define(self, word: str, /) -> str | None:
         known = self._host and not word_refusal(self._host.dictionary, word)
         return definition(self._host.dictionary, word) if self._host and known else None
-
-
-def coach_refusal(mode: Mode, over: bool) -> Message | None:
-    """Why a game of `mode` has no hints or, once it is `over`, no review."""
-    if isinstance(mode.dictionary, AnyWord):
-        return say.NO_COACH()
-    if isinstance(mode.dictionary, ListDictionary) and not (over or mode.dictionary.edition.hints):
-        return say.HINTS_OFF_FOR(title=mode.title)
-    return None
 
 
 def is_open_to_any(mode: Puzzle) -> bool:

@@ -40,9 +40,7 @@ class ListModes:
 
     def dictionary(self, edition: Edition) -> ListDictionary:
         """The words of an edition whose game is guessing."""
-        # Hints are turned off for every game at once.
-        rules = edition._replace(hints=self.own.latest.hints)
-        make = partial(ListDictionary, rules, partial(self.words, edition), self._lenders)
+        make = partial(ListDictionary, edition, partial(self.words, edition), self._lenders)
         return self._once("dictionary", edition, make)
 
     def game(self, edition: Edition) -> ListGame:

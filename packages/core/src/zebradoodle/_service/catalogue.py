@@ -2,10 +2,9 @@
 
 import datetime as dt
 import threading
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Mapping
 
-from zebradoodle._errors import NotFoundError, check_type
+from zebradoodle._errors import NotFoundError, ZebradoodleError, check_type
 from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.history import SavedGame
 from zebradoodle._game.puzzle import Puzzle
@@ -18,13 +17,12 @@ from zebradoodle._lists.schedule import Schedule, every_day
 from zebradoodle._lists.table import Part
 from zebradoodle._messages import rules as say
 from zebradoodle._messages import translatable
-from zebradoodle._messages.lists import NO_SUCH_GAME
+from zebradoodle._messages.lists import HINTS_OFF_FOR, NO_SUCH_GAME
 from zebradoodle._plugins import packs
 from zebradoodle._plugins.language import Language
 from zebradoodle._plugins.list_game import ListGame
 from zebradoodle._plugins.loading import Plugin, Plugins, find_language
 from zebradoodle._plugins.wordlist import WordList
-from zebradoodle._present.rule_card import RuleCard, rule_card
 from zebradoodle._service.documents import ModeSummary
 from zebradoodle._storage import lists
 from zebradoodle._storage.database import Database
@@ -61,8 +59,7 @@ class Catalogue:
             edition = own.edition_of(game)
             if game.origin == "lesson":
                 return own.lesson_game(edition) is not None
-            game_name = edition.game
-            return self._has_game(game_name) and (game_name == GUESS) == (game.shown is None)
+            return self._has_game(edition.game) and (edition.game == GUESS) == (game.shown is None)
         return mode is not None and isinstance(mode, Mode) == (game.shown is None)
 
     def of(self, game: SavedGame) -> Puzzle:
@@ -113,6 +110,11 @@ class Catalogue:
         """The word list called `name`, with all of its editions."""
         return None if self._declared_as(name) else self._lists().get(name)
 
+    def playable(self, own: OwnList, new: Mapping[str, Part] = {}) -> ListModes:
+        """`own`, whose `new` parts may not be stored yet."""
+        read = self._database.read
+        return ListModes(own, lambda key: new.get(key) or read(lists.part, own.name, key), self)
+
     def get(self, name: str) -> Puzzle:
         if mode := self.find(name):
             return mode
@@ -139,14 +141,6 @@ class Catalogue:
             for mode in plugin.modes
         }
         return {name: titles[name] for name in self._declared()}
-
-    def summaries(self) -> list[ModeSummary]:
-        return [summary(mode) for mode in self.all()]
-
-    def rule_card(self, name: str) -> RuleCard:
-        mode = self.get(name)
-        with blamed_on(mode.name):
-            return rule_card(mode)
 
     def plugins(self) -> list[Plugin]:
         return self._plugins().loaded
@@ -178,8 +172,13 @@ class Catalogue:
         raise NotFoundError(NO_SUCH_GAME(name=excerpt(name), known=known))
 
     def gives_hints(self, name: str) -> bool:
+        """A list's hints are turned off for every game at once, whatever its edition."""
         own = self.list_modes(name)
         return own is None or own.own.latest.hints
+
+    def require_hints(self, mode: Puzzle) -> None:
+        if not self.gives_hints(mode.name):
+            raise ZebradoodleError(HINTS_OFF_FOR(title=mode.title))
 
     def with_lessons(self) -> set[str]:
         """The names of the lists that have lessons."""
@@ -197,8 +196,7 @@ class Catalogue:
         return self._only is None or name in self._only
 
     def _stored(self) -> list[OwnList]:
-        with self._database.reading() as db:
-            return [own for own in lists.everything(db) if not own.removed]
+        return [own for own in self._database.read(lists.everything) if not own.removed]
 
     def _lists(self) -> dict[str, ListModes]:
         declared, before, built = self._declared(), self._built, {}
@@ -206,13 +204,9 @@ class Catalogue:
             if own.name in before and before[own.name].own == own:
                 built[own.name] = before[own.name]
             elif own.name not in declared and self._has_game(own.latest.game):
-                built[own.name] = ListModes(own, partial(self._part, own.name), self)
+                built[own.name] = self.playable(own)
         self._built = built
         return built
-
-    def _part(self, name: str, key: str) -> Part:
-        with self._database.reading() as db:
-            return lists.part(db, name, key)
 
     def _plugins(self) -> Plugins:
         if self._loaded is None:
@@ -223,9 +217,8 @@ class Catalogue:
 
     def _declared_as(self, name: str) -> Puzzle | None:
         ours = (mode for plugin in self._plugins().built_in for mode in plugin.modes)
-        return next((mode for mode in ours if mode.name == name), None) or self._declared().get(
-            name
-        )
+        found = next((mode for mode in ours if mode.name == name), None)
+        return found or self._declared().get(name)
 
     def _declared(self) -> dict[str, Puzzle]:
         if self._by_name is None:

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import cast
 
 from zebradoodle._coach import wording
@@ -18,40 +17,39 @@ from zebradoodle._game.puzzle import Difficulty
 from zebradoodle._guessing.deals.dealing import parted_answers
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.position import Position
-from zebradoodle._lists.any_word import coach_refusal
+from zebradoodle._lists.any_word import is_open_to_any
 from zebradoodle._messages import Message
 from zebradoodle._messages import coach as say
+from zebradoodle._messages.lists import NO_COACH
+from zebradoodle._messages.play import NONE_FINISHED, NONE_FINISHED_OF
 from zebradoodle._present.view import Occasion, View, view_of
 from zebradoodle._service.documents import Hint, Review, ReviewedGuess
-from zebradoodle._service.play.games import Games
 from zebradoodle._service.play.starts import read_date
+from zebradoodle._service.service import Service
+from zebradoodle._storage import games
 
 # A coach holds megabytes of tables, and a server may have a thousand lists.
 _WARM_MODES = 6
 
 
 class Coaching:
-    """Hints, reviews and advice for one player. `cache` is a folder for openers."""
+    """Hints, reviews and advice for one player."""
 
     MAX_BYTES = MAX_BYTES
 
-    def __init__(self, games: Games, cache: Path | None) -> None:
-        self._games = games
-        self._cache = cache
+    def __init__(self, service: Service) -> None:
+        self._service, self._modes, self._cache = service, service.modes, service.cache
         self._coaches: dict[str, ModeCoach] = {}
         self._choosing = threading.Lock()
-
-    def for_games(self, games: Games) -> "Coaching":
-        """Coaching for another player's games, with the same warm coaches."""
-        other = Coaching(games, self._cache)
-        other._coaches, other._choosing = self._coaches, self._choosing
-        return other
+        if service is not service.default and service.cache:
+            # Everyone shares the warm coaches.
+            shared = service.default.coach
+            self._coaches, self._choosing = shared._coaches, shared._choosing
 
     def hint(
         self, mode: Mode, game: SavedGame, step: int, progress: Callable[[float], object] | None
     ) -> Hint:
         """Step 1 counts the answers that remain, and step 2 also offers a guess."""
-        _require_allowed(mode, over=False)
         position, off_list = game.play.state, _is_off_list(game)
         advice = self._coach(mode).hint(
             position, offer=step > 1, off_list=off_list, progress=progress
@@ -75,22 +73,25 @@ class Coaching:
 
     def review(self, game_id: str) -> Review:
         """The grades of a finished game."""
-        mode, game = self._games.load(game_id)
+        mode, game = self._service.player._load(game_id)
         if not game.finished:
             raise ZebradoodleError(say.NOT_OVER())
         mode = guessing_mode(mode)
-        _require_allowed(mode, over=True)
-        view = self._games.view(game_id)
+        view = self._service.player.view(game_id)
         return _review(self._coach(mode), game.play.state, view, _is_off_list(game))
 
     def finished(self, mode_name: str | None, date: str | None = None) -> str:
         """The id of the last finished game, or of the one that counts for a mode's `date`."""
+        read, today = self._service.database.read, self._service.today()
+        modes = self._modes.all() if mode_name is None else [self._modes.get(mode_name)]
         if mode_name is None or date is None:
-            return self._games.last_finished(mode_name)
-        mode, day = self._games.modes.get(mode_name), read_date(date)
-        game = self._games.on_date(mode.name, day)
+            game = read(games.last_finished, [mode.name for mode in modes])
+            none = NONE_FINISHED_OF(title=modes[0].title) if mode_name else NONE_FINISHED()
+        else:
+            game = read(games.on_date, modes[0].name, day := read_date(date), today)
+            none = say.NONE_ON_DATE(title=modes[0].title, date=day)
         if game is None or not game.finished:
-            raise NotFoundError(say.NONE_ON_DATE(title=mode.title, date=day))
+            raise NotFoundError(none)
         return game.id
 
     def review_played(
@@ -128,7 +129,7 @@ class Coaching:
         self, mode_name: str, answers: File | None = None, guesses: File | None = None
     ) -> ModeCoach:
         """For `solve` and `bench`: a mode's coach, on the mode's own words or on files."""
-        mode = guessing_mode(self._games.modes.get(mode_name))
+        mode = guessing_mode(self._modes.get(mode_name))
         if answers is None and guesses is None:
             return self._coach(mode)
         with blamed_on(mode.name):
@@ -137,11 +138,13 @@ class Coaching:
 
     def _helping(self, mode_name: str) -> ModeCoach:
         """A list that gives no hints must not give its words away by another road."""
-        mode = guessing_mode(self._games.modes.get(mode_name))
-        _require_allowed(mode, over=False)
+        mode = guessing_mode(self._modes.get(mode_name))
+        self._modes.require_hints(mode)
         return self._coach(mode).elsewhere
 
     def _coach(self, mode: Mode) -> ModeCoach:
+        if is_open_to_any(mode):
+            raise ZebradoodleError(NO_COACH())
         with self._choosing:
             coach = self._coaches.pop(mode.name, None)
             # A word list that was updated is a new mode under the old name.
@@ -151,11 +154,6 @@ class Coaching:
             if len(self._coaches) > _WARM_MODES:
                 del self._coaches[next(iter(self._coaches))]
         return coach
-
-
-def _require_allowed(mode: Mode, *, over: bool) -> None:
-    if reason := coach_refusal(mode, over):
-        raise ZebradoodleError(reason)
 
 
 def _is_off_list(game: SavedGame) -> bool:

@@ -1,14 +1,14 @@
 """Making, changing and removing the modes that come from players' own word lists."""
 
 import datetime as dt
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Any, TypedDict, Unpack
 
 from zebradoodle._decoding import ENCODINGS
-from zebradoodle._errors import NotFoundError, SaveError, ZebradoodleError
+from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.chance import Chance
 from zebradoodle._game.engine import begin
@@ -27,11 +27,11 @@ from zebradoodle._messages import Template
 from zebradoodle._messages import lists as say
 from zebradoodle._plugins.list_game import ListTable
 from zebradoodle._service import list_reports
-from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.list_preview import FileTable, file_table
 from zebradoodle._service.list_reports import GameOffer, ListDay, ListDetails, ListPage, ListReport
+from zebradoodle._service.service import Service
 from zebradoodle._storage import games, lists, notes
-from zebradoodle._storage.database import Connection, Database
+from zebradoodle._storage.database import Connection
 from zebradoodle._wording import excerpt
 
 
@@ -68,18 +68,9 @@ class Lists:
     MAX_BYTES = limits.MAX_BYTES
     ENCODINGS = ENCODINGS
 
-    def __init__(
-        self,
-        database: Database,
-        modes: Catalogue,
-        clock: Callable[[], dt.datetime],
-        saves: Callable[[], Iterable[tuple[Database, bool]]],
-    ) -> None:
-        """`database` holds the lists. `saves` gives everyone's, and whether they were removed."""
-        self._saves = saves
-        self._database = database
-        self._modes = modes
-        self._clock = clock
+    def __init__(self, default: Service) -> None:
+        self._database, self._modes, self._clock = default.database, default.modes, default.clock
+        self._players = default.players
 
     def add(
         self, name: str, data: bytes, filename: str = "", **options: Unpack[Options]
@@ -144,23 +135,23 @@ class Lists:
 
     def show(self, name: str) -> ListDetails:
         """A list's words, sets and options, and its puzzles of the next four weeks."""
-        return list_reports.details(self._playable(self._get(name)), self._today())
+        return list_reports.details(self._modes.playable(self._get(name)), self._today())
 
     def outline(self, name: str) -> tuple[int, str]:
         """How many words a list has, and the name of its game."""
-        modes = self._playable(own := self._get(name))
+        modes = self._modes.playable(own := self._get(name))
         words = modes.words(own.latest).entries or modes.game(own.latest).rows
         return len(words), own.latest.game
 
     def page(self, name: str, search: str = "", skip: int = 0, first: str = "") -> ListPage:
         """Some of a list's rows, and four weeks of its calendar from today or `first`."""
         own, today = self._get(name), self._today()
-        modes, shown = self._playable(own), self._shown(own)
+        modes, shown = self._modes.playable(own), self._fixed(own)
         return list_reports.page(modes, self._modes, today, shown, search, skip, first)
 
     def export(self, name: str) -> bytes:
         """The table as CSV, which `update` reads back as it is."""
-        modes, today = self._playable(self._get(name)), self._today()
+        modes, today = self._modes.playable(self._get(name)), self._today()
         return as_csv(drafts.for_export(revising.standing(modes, today), today))
 
     def undo(self, name: str) -> ListReport:
@@ -169,11 +160,11 @@ class Lists:
         if (latest := before.latest) is before.editions[0]:
             raise ZebradoodleError(say.NOTHING_TO_UNDO(title=latest.title))
         editions = (e._replace(until=today) if e is latest else e for e in before.editions)
-        shown = {date for date in self._shown(before) if date >= today}
+        shown = self._fixed(before)
         own = before._replace(editions=tuple(editions)).keeping(before, shown)
         self._write(before, own, {})
         told = [say.UNDONE(title=own.latest.title), self._when(shown)]
-        return list_reports.report(self._playable(own), today, say.DESCRIBED, told)
+        return list_reports.report(self._modes.playable(own), today, say.DESCRIBED, told)
 
     def remove(self, name: str) -> None:
         """Remove a list. Its past returns with a list of the same name."""
@@ -207,7 +198,7 @@ class Lists:
             {
                 "name": own.name,
                 "history": lists.to_document(own.for_site(self._today())),
-                "words": self._playable(own).public_parts(),
+                "words": self._modes.playable(own).public_parts(),
             }
             for own in named
         ]
@@ -229,24 +220,25 @@ class Lists:
                 # With no backup: a browser makes one a day, which must wait for a game.
                 self._store(stored.get(own.name), own, each["words"])
 
-    def _shown(self, own: OwnList) -> set[dt.date]:
-        opened = self._ask_each_save(partial(games.dates_opened, mode=own.name), set())
-        return own.seen(chain(*opened), self._today())
+    def dates_shown(self, owns: Iterable[OwnList] = ()) -> dict[str, set[dt.date]]:
+        """For each of these lists, or of all, the dates that must keep their puzzles."""
+        today, named = self._today(), {own.name: own for own in owns} or self._stored()
+
+        def opened(db: Connection) -> dict[str, set[dt.date]]:
+            return {name: games.dates_opened(db, name) for name in named}
+
+        saves = list(self._players.ask_each_save(opened, {name: {today} for name in named}))
+        return {
+            name: own.seen(chain(*(save[name] for save in saves)), today)
+            for name, own in named.items()
+        }
+
+    def _fixed(self, own: OwnList) -> set[dt.date]:
+        """Those of its `dates_shown` that are not past."""
+        return {date for date in self.dates_shown([own])[own.name] if date >= self._today()}
 
     def _is_begun(self, name: str) -> bool:
-        # A removed player whose save can't be read may come back to games that need the list.
-        return any(self._ask_each_save(partial(games.any_begun, mode=name), True))
-
-    def _ask_each_save(self, ask: Callable[[Connection], Any], unknown: object) -> Iterable[Any]:
-        for save, is_removed in self._saves():
-            try:
-                with save.reading() as db:
-                    answer = ask(db)
-            except SaveError:
-                if not is_removed:
-                    raise
-                answer = unknown
-            yield answer
+        return any(self._players.ask_each_save(partial(games.any_begun, mode=name), True))
 
     def _adding(self, name: str) -> _Change:
         name = name.strip().lower()
@@ -270,7 +262,7 @@ class Lists:
     def _changing(self, own: OwnList, version: float | None = None) -> _Change:
         if version not in (None, own.latest.made):
             raise ZebradoodleError(say.CHANGED_MEANWHILE(title=own.latest.title))
-        modes, today = self._playable(own), self._today()
+        modes, today = self._modes.playable(own), self._today()
         old = revising.standing(modes, today)
         made = max(self._clock().timestamp(), own.editions[-1].made + 0.001)
         edition = old.edition._replace(made=made, since=today, until=None)
@@ -278,7 +270,7 @@ class Lists:
         if is_old and (edition.language or reads_alike(edition, modes.words(own.latest))):
             edition = edition._replace(as_written=False, conventions=CONVENTIONS)
         draft = Draft(edition, old.table, old.guesses, old.starts, old.days)
-        return _Change(own.name, own, old, draft, {day for day in self._shown(own) if day >= today})
+        return _Change(own.name, own, old, draft, self._fixed(own))
 
     def _apply(self, change: _Change, file: File | None, options: Options) -> None:
         old, draft = change.old, change.draft
@@ -308,20 +300,19 @@ class Lists:
             new = revising.revised(change.old, draft, self._modes, seed, change.shown)
         draft.left_out.extend(revising.omissions(draft.table.rows, new.problems))
         if before is None:
-            with self._database.reading() as db:
-                known = notes.get(db, f"{notes.LIST_ID}{change.name}")
+            known = self._database.read(notes.get, f"{notes.LIST_ID}{change.name}")
             own = new_list(change.name, new.edition)
             own = own._replace(id=known or own.id)
         else:
             own = before._replace(removed=False)
             if new.is_same:
                 draft.notes.append(say.UNCHANGED())
-                return self._playable(own), {}
+                return self._modes.playable(own), {}
             own = own.with_editions([new.edition]).keeping(before, change.shown)
             draft.notes.append(self._when(change.shown))
             if _rules(before.current(self._today())) != _rules(before.latest):
                 draft.notes.append(say.OPTIONS_BROUGHT_FORWARD(date=before.latest.since))
-        after = self._playable(own, new.parts)
+        after = self._modes.playable(own, new.parts)
         if new.edition.game != GUESS:
             # Its owner hears now of a game that can't be dealt, and not from a class.
             with blamed_on(change.name):
@@ -351,18 +342,8 @@ class Lists:
                 raise ZebradoodleError(say.CHANGED_MEANWHILE(title=own.latest.title))
             lists.put(db, own, packed)
 
-    def _playable(self, own: OwnList, new: dict[str, Part] | None = None) -> ListModes:
-        """`own`, whose `new` parts may not be stored yet."""
-        parts = new or {}
-        return ListModes(own, lambda key: parts.get(key) or self._part(own.name, key), self._modes)
-
-    def _part(self, name: str, key: str) -> Part:
-        with self._database.reading() as db:
-            return lists.part(db, name, key)
-
     def _stored(self) -> dict[str, OwnList]:
-        with self._database.reading() as db:
-            return _by_name(db)
+        return self._database.read(_by_name)
 
     def _get(self, name: str) -> OwnList:
         stored = {name: own for name, own in self._stored().items() if not own.removed}

@@ -8,12 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zebradoodle._data_folder import close_to_others, data_folder
+from zebradoodle._messages.settings import NOT_SAVED
 from zebradoodle._service.catalogue import Catalogue
-from zebradoodle._service.people.results import Results
-from zebradoodle._service.play.games import Games
-from zebradoodle._service.progress.carrying import Carrying
-from zebradoodle._service.progress.records import Records
-from zebradoodle._service.progress.settings import PlayerSettings
+from zebradoodle._storage import settings
 from zebradoodle._storage.database import Database
 from zebradoodle._storage.memory import MemoryDatabase
 
@@ -22,10 +19,12 @@ if TYPE_CHECKING:
     from zebradoodle._service.lists import Lists
     from zebradoodle._service.people.homework import Homework
     from zebradoodle._service.people.players import Players
+    from zebradoodle._service.people.results import Results
     from zebradoodle._service.people.room import Room
     from zebradoodle._service.play.early import EarlyGames
     from zebradoodle._service.player import Player
     from zebradoodle._service.plugins import InstalledPlugins
+    from zebradoodle._service.progress.carrying import Carrying
     from zebradoodle._service.progress.saves import Saves
 
 PLAYERS_FOLDER = "players"
@@ -42,7 +41,7 @@ class Service:
     `only` names the modes to offer, if not all. The others' progress is kept.
 
     Methods may be called from any thread. They return plain documents, ready for JSON,
-    and fail with a `ZebradoodleError`. Parts that play does not need load on first use.
+    and fail with a `ZebradoodleError`. Each part loads on first use.
     """
 
     def __init__(
@@ -53,16 +52,18 @@ class Service:
     ) -> None:
         self.home = home or data_folder()
         close_to_others(self.home)
-        self._clock = clock
-        self._cache: Path | None = self.home / "cache"
+        self.clock = clock
+        self.cache: Path | None = self.home / "cache"
         self.default = self
         """The default player's service, whose save holds the computer's word lists."""
         self.player_id = "default"
         self._players: Players | None = None
         self._lock = threading.Lock()
-        database = Database(self.home, lambda: clock().date())
-        self.modes = Catalogue(database, only)
-        self._keep_progress_in(database)
+        self.database = Database(self.home, lambda: clock().date())
+        self.modes = Catalogue(self.database, only)
+
+    def today(self) -> dt.date:
+        return self.clock().date()
 
     @property
     def players(self) -> "Players":
@@ -85,7 +86,7 @@ class Service:
         """For a program that is ending: wait for its backups, and say which of them failed."""
         players = self.default._players
         opened = players.opened() if players else [self.default]
-        return [error for each in opened if (error := each._database.finish_backups())]
+        return [error for each in opened if (error := each.database.finish_backups())]
 
     def playing_as(self, name: str) -> "Service":
         """The service of the player called `name`, who must exist."""
@@ -93,9 +94,10 @@ class Service:
 
     def unsaved(self) -> "Service":
         """A service with the same modes and settings, whose games last only as long as it does."""
-        other = self._with_save(self.player_id, MemoryDatabase())
-        other._cache = None
-        other.settings.change({name: str(value) for name, value in self.settings.get().items()})
+        other = self.with_save(self.player_id, MemoryDatabase())
+        other.cache = None
+        with other.database.writing(NOT_SAVED()) as db:
+            settings.put(db, self.database.read(settings.chosen))
         return other
 
     @cached_property
@@ -108,53 +110,37 @@ class Service:
     @cached_property
     def as_guest(self) -> "Service":
         """The same player's service, under the rules for a room's guests."""
-        from zebradoodle._service.people.guests import GuestCatalogue, GuestGames, GuestPlayer
+        from zebradoodle._service.people.guests import GuestCatalogue, GuestPlayer
 
-        guest = self._with_save(self.player_id, self._database)
-        guest.games = GuestGames(self._database, self.modes, guest.settings, self._clock, self.room)
+        guest = self.with_save(self.player_id, self.database)
         guest.modes = GuestCatalogue(self.modes, self.room)
-        guest.records = Records(self._database, guest.modes, self._clock, guest.games.view)
         guest.player = GuestPlayer._of(guest)
         return guest
 
-    def for_player(self, player_id: str, folder: Path) -> "Service":
-        return self._with_save(player_id, Database(folder, self._database.today, named=True))
-
-    def _with_save(self, player_id: str, database: Database) -> "Service":
-        other = Service(self.home, self._clock)
-        other.default, other.modes, other.player_id = self.default, self.modes, player_id
-        other._keep_progress_in(database)
+    def with_save(self, player_id: str, database: Database) -> "Service":
+        """Another service of this computer."""
+        other = Service(self.home, self.clock)
+        other.default, other.modes = self.default, self.modes
+        other.player_id, other.database = player_id, database
         return other
-
-    def _keep_progress_in(self, database: Database) -> None:
-        self._database = database
-        self.settings = PlayerSettings(database)
-        self.games = Games(database, self.modes, self.settings, self._clock)
-        self.records = Records(database, self.modes, self._clock, self.games.view)
 
     @cached_property
     def coach(self) -> "Coaching":
         from zebradoodle._service.coaching import Coaching
 
-        if self is not self.default and self._cache:
-            return self.default.coach.for_games(self.games)
-        return Coaching(self.games, self._cache)
+        return Coaching(self)
 
     @cached_property
     def early(self) -> "EarlyGames":
         from zebradoodle._service.play.early import EarlyGames
 
-        return EarlyGames(self._database, self.modes, self.settings, self._clock)
+        return EarlyGames(self)
 
     @cached_property
     def lists(self) -> "Lists":
         from zebradoodle._service.lists import Lists
 
-        def saves() -> list[tuple[Database, bool]]:
-            removed = {each["id"] for each in self.players.removed()}
-            return [(each._database, each.player_id in removed) for each in self.players.services()]
-
-        return Lists(self.default._database, self.modes, self._clock, saves)
+        return Lists(self.default)
 
     @cached_property
     def plugins(self) -> "InstalledPlugins":
@@ -169,11 +155,15 @@ class Service:
         return Saves(self)
 
     @cached_property
-    def carrying(self) -> Carrying:
-        return Carrying(self._database, self.modes, self._clock)
+    def carrying(self) -> "Carrying":
+        from zebradoodle._service.progress.carrying import Carrying
+
+        return Carrying(self)
 
     @cached_property
-    def results(self) -> Results:
+    def results(self) -> "Results":
+        from zebradoodle._service.people.results import Results
+
         return Results(self)
 
     @cached_property

@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
 from zebradoodle._data_folder import make_private_folder
 from zebradoodle._errors import DamagedSaveError, SaveError
@@ -25,6 +26,8 @@ from zebradoodle._storage.copies import format_of
 from zebradoodle._wording import printable
 
 Connection = sqlite3.Connection
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 FILE_NAME = "zebradoodle.sqlite3"
 _NOT_READ = saves.NOT_READ()
@@ -53,6 +56,13 @@ class Database:
     def reading(self) -> AbstractContextManager[Connection]:
         """A short transaction. Every write waits for it, so a long read takes a `snapshot`."""
         return self._transaction("BEGIN", _NOT_READ)
+
+    def read(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """One query, in a transaction of its own."""
+        with self.reading() as db:
+            return query(db, *args, **kwargs)
 
     def writing(self, outcome: Message) -> AbstractContextManager[Connection]:
         """A transaction that is on the disk when it ends.

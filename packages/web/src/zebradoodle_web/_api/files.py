@@ -16,9 +16,7 @@ class _Pupil(Fields):
 
 
 def export(request: Request) -> object:
-    service = request.service
-    withholds = service.games.withholds if request.role == "guest" else None
-    return json.loads(b"".join(service.saves.export(withholds)))
+    return json.loads(b"".join(request.service.saves.export(of_guest=request.role == "guest")))
 
 
 def export_name(request: Request) -> object:

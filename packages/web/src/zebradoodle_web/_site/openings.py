@@ -110,7 +110,7 @@ class _Drawer:
         self._service = Service(home, lambda: self._now, only=contents.modes)
         self._service.lists.adopt(contents.lists)
         # Until there is a save, each read has to make a stand-in for it.
-        self._service.settings.change({})
+        self._service.player.settings(difficulty="normal")
         self._translators = {code: Translator(code, isolate=True) for code in language_names()}
         self._files: Files = {}
         self._word_files: dict[int, tuple[Legal, str]] = {}

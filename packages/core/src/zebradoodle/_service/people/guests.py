@@ -33,12 +33,9 @@ from zebradoodle._service.catalogue import Catalogue
 from zebradoodle._service.documents import Hint, Review
 from zebradoodle._service.people.room import Room
 from zebradoodle._service.play.challenge_codes import read_challenge
-from zebradoodle._service.play.games import Games
 from zebradoodle._service.play.starts import Start
 from zebradoodle._service.player import Player
-from zebradoodle._service.progress.settings import PlayerSettings
 from zebradoodle._storage import games
-from zebradoodle._storage.database import Database
 from zebradoodle._storage.games import ROOM_PREFIX
 
 GAMES_A_DAY = 100
@@ -68,116 +65,8 @@ class GuestCatalogue(Catalogue):
         return self._whole._plugins()
 
 
-class GuestGames(Games):
-    """The games of a guest of `room`."""
-
-    def __init__(
-        self,
-        database: Database,
-        modes: Catalogue,
-        settings: PlayerSettings,
-        clock: Callable[[], dt.datetime],
-        room: Room,
-    ) -> None:
-        super().__init__(database, modes, settings, clock)
-        self._room = room
-
-    def withholds(self, game: SavedGame) -> bool:
-        if game.play.status != "lost" or game.origin == "lesson":
-            return False
-        today, own = self._clock().date(), self.modes.list_modes(game.mode)
-        if game.date == today or game.id.startswith(ROOM_PREFIX):
-            return self._room.is_awaited(game)
-        if game.date and game.date > today:
-            return True
-        if own is None or (game.date and self._has_had_its_day(own, game.date)):
-            return False
-        # It was dealt before its player was a guest, perhaps from the coming words.
-        answers = game.play.answers
-        return all(_answers_on(own, date) != answers for date in self._past_days(own))
-
-    def _require_offered(self, mode: Puzzle, game_id: str | None = None) -> None:
-        if (game_id or "").startswith(ROOM_PREFIX):
-            return
-        closed = self._room.closed_modes()
-        # A challenge of any word has no mode that the host could have chosen.
-        if mode.name in closed or (closed and mode.name == any_word.NAME):
-            raise ZebradoodleError(say.NOT_OFFERED(title=mode.title))
-
-    def _up_to_date(self, start: Start, game: SavedGame) -> SavedGame:
-        if game.play.open:
-            self._require_offered(start.mode, game.id)
-        return super()._up_to_date(start, game)
-
-    def _played(self, mode: Puzzle, game: SavedGame, text: str) -> Play:
-        self._require_offered(mode, game.id)
-        return super()._played(mode, game, text)
-
-    def _sets_on_offer(self, own: ListModes) -> list[str]:
-        today = self._clock().date()
-        edition = own.own.current(today)
-        self._require_offered(own.mode(edition))
-        # With no sets, a lesson would be all of the words that are there to be guessed.
-        if super()._sets_on_offer(own) == [""] and edition.game == GUESS:
-            raise ZebradoodleError(say_of_lessons.COMING_WORDS(title=edition.title))
-        if not (begun := own.lessons(edition).begun(today)):
-            raise ZebradoodleError(say_of_lessons.NONE_BEGUN(title=edition.title))
-        return begun
-
-    def _deal(self, start: Start, difficulty: Difficulty) -> SavedGame:
-        self._require_offered(start.mode, start.id)
-        now = self._clock()
-        if start.date == now.date() or (start.id or "").startswith(ROOM_PREFIX):
-            return super()._deal(start, difficulty)
-        midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-        with self._database.reading() as db:
-            if games.count_since(db, midnight) >= GAMES_A_DAY:
-                raise ZebradoodleError(say.TOO_MANY_GAMES(limit=GAMES_A_DAY))
-        if start.origin != "lesson" and (own := self.modes.list_modes(start.mode.name)):
-            start = self._from_the_past(own, start)
-        return super()._deal(start, difficulty)
-
-    def _resumed(self, game: SavedGame) -> tuple[Puzzle, SavedGame]:
-        """Any letters are a guess where taking only some would tell that they are on the list."""
-        mode, game = super()._resumed(game)
-        own, words = self.modes.list_modes(game.mode), list_dictionary(mode)
-        if own and words and game.play.state.setup.width in words.telltale_widths:
-            mode = own.mode(words.edition._replace(any_letters=True))
-        return mode, game
-
-    def _from_the_past(self, own: ListModes, start: Start) -> Start:
-        if start.date and self._has_had_its_day(own, start.date):
-            return start
-        recent = list(islice(self._past_days(own), _DAYS_TO_PRACTISE))
-        if start.origin != "practice" or not recent:
-            raise ZebradoodleError(say.ONLY_PAST_WORDS(title=start.mode.title))
-        date = random.choice(recent)
-        mode = own.mode(edition := own.own.on(date))
-        start = start._replace(mode=mode, edition=edition.made)
-        return start._replace(begin=lambda: engine.begin(mode, own.daily(date)))
-
-    def _past_days(self, own: ListModes) -> Iterator[dt.date]:
-        """The days that a list's words have had, latest first."""
-        today = self._clock().date()
-        dates = (today - dt.timedelta(days=n + 1) for n in range((today - FIRST_DAY).days))
-        return (date for date in dates if self._has_had_its_day(own, date))
-
-    def _has_had_its_day(self, own: ListModes, date: dt.date) -> bool:
-        now, edition = self._clock(), own.own.on(date)
-        added = dt.datetime.fromtimestamp(own.own.editions[0].made, now.tzinfo).date()
-        # A list with no start has puzzles for the days before it was added, of words yet to come.
-        was_there = is_scheduled(edition) or added <= date
-        return was_there and date < now.date() and own.schedule.has_puzzle(date)
-
-    def _view(self, mode: Puzzle | None, game: SavedGame, shown: Shown | None = None) -> View:
-        view = super()._view(mode, game, shown)
-        if game.finished and self.modes.list_modes(game.mode):
-            view["can_hint"] = False
-        return view
-
-
 class GuestPlayer(Player):
-    """A `Player` whose service has `GuestGames`."""
+    """A guest of the room."""
 
     def start(self, mode: str | None = None, kind: Any = "daily", **chosen: Any) -> View:
         if _DAILY_SEED.search(str(chosen.get("seed"))):
@@ -201,7 +90,7 @@ class GuestPlayer(Player):
         *,
         progress: Callable[[float], object] | None = None,
     ) -> Hint:
-        mode, _ = self._service.games.load(game_id)
+        mode, _ = self._load(game_id)
         if not self._is_list(mode.name):
             return super().hint(game_id, step, progress=progress)
         count = super().hint(game_id, 1)
@@ -210,20 +99,112 @@ class GuestPlayer(Player):
         return count
 
     def review(self, game_id: str) -> Review:
-        mode, game = self._service.games.load(game_id)
+        mode, game = self._load(game_id)
         if self._is_list(mode.name):
             raise ZebradoodleError(say.NO_LIST_COACH())
-        if self._service.games.withholds(game):
+        if self._withholds(game):
             raise ZebradoodleError(say.REVIEW_WAITS())
         return super().review(game_id)
 
     def _is_list(self, name: str) -> bool:
-        return self._service.modes.list_modes(name.strip().lower()) is not None
+        return self._modes.list_modes(name.strip().lower()) is not None
 
     def _refuse_list(self, name: str) -> None:
         """Whatever its words are, since a refusal of some would tell which are on the list."""
         if self._is_list(name):
             raise ZebradoodleError(say.NO_LIST_CHALLENGE())
+
+    def _withholds(self, game: SavedGame) -> bool:
+        if game.play.status != "lost" or game.origin == "lesson":
+            return False
+        today, own = self._service.today(), self._modes.list_modes(game.mode)
+        if game.date == today or game.id.startswith(ROOM_PREFIX):
+            return self._service.room.is_awaited(game)
+        if game.date and game.date > today:
+            return True
+        if own is None or (game.date and self._has_had_its_day(own, game.date)):
+            return False
+        # It was dealt before its player was a guest, perhaps from the coming words.
+        answers = game.play.answers
+        return all(_answers_on(own, date) != answers for date in self._past_days(own))
+
+    def _require_offered(self, mode: Puzzle, game_id: str | None = None) -> None:
+        if (game_id or "").startswith(ROOM_PREFIX):
+            return
+        closed = self._service.room.closed_modes()
+        # A challenge of any word has no mode that the host could have chosen.
+        if mode.name in closed or (closed and mode.name == any_word.NAME):
+            raise ZebradoodleError(say.NOT_OFFERED(title=mode.title))
+
+    def _up_to_date(self, start: Start, game: SavedGame) -> SavedGame:
+        if game.play.open:
+            self._require_offered(start.mode, game.id)
+        return super()._up_to_date(start, game)
+
+    def _played(self, mode: Puzzle, game: SavedGame, text: str) -> Play:
+        self._require_offered(mode, game.id)
+        return super()._played(mode, game, text)
+
+    def _sets_on_offer(self, own: ListModes) -> list[str]:
+        today = self._service.today()
+        edition = own.own.current(today)
+        self._require_offered(own.mode(edition))
+        # With no sets, a lesson would be all of the words that are there to be guessed.
+        if super()._sets_on_offer(own) == [""] and edition.game == GUESS:
+            raise ZebradoodleError(say_of_lessons.COMING_WORDS(title=edition.title))
+        if not (begun := own.lessons(edition).begun(today)):
+            raise ZebradoodleError(say_of_lessons.NONE_BEGUN(title=edition.title))
+        return begun
+
+    def _deal(self, start: Start, difficulty: Difficulty) -> SavedGame:
+        self._require_offered(start.mode, start.id)
+        now = self._clock()
+        if start.date == now.date() or (start.id or "").startswith(ROOM_PREFIX):
+            return super()._deal(start, difficulty)
+        midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+        if self._database.read(games.count_since, midnight) >= GAMES_A_DAY:
+            raise ZebradoodleError(say.TOO_MANY_GAMES(limit=GAMES_A_DAY))
+        if start.origin != "lesson" and (own := self._modes.list_modes(start.mode.name)):
+            start = self._from_the_past(own, start)
+        return super()._deal(start, difficulty)
+
+    def _resumed(self, game: SavedGame) -> tuple[Puzzle, SavedGame]:
+        """Any letters are a guess where taking only some would tell that they are on the list."""
+        mode, game = super()._resumed(game)
+        own, words = self._modes.list_modes(game.mode), list_dictionary(mode)
+        if own and words and game.play.state.setup.width in words.telltale_widths:
+            mode = own.mode(words.edition._replace(any_letters=True))
+        return mode, game
+
+    def _from_the_past(self, own: ListModes, start: Start) -> Start:
+        if start.date and self._has_had_its_day(own, start.date):
+            return start
+        recent = list(islice(self._past_days(own), _DAYS_TO_PRACTISE))
+        if start.origin != "practice" or not recent:
+            raise ZebradoodleError(say.ONLY_PAST_WORDS(title=start.mode.title))
+        date = random.choice(recent)
+        mode = own.mode(edition := own.own.on(date))
+        start = start._replace(mode=mode, edition=edition.made)
+        return start._replace(begin=lambda: engine.begin(mode, own.daily(date)))
+
+    def _past_days(self, own: ListModes) -> Iterator[dt.date]:
+        """The days that a list's words have had, latest first."""
+        today = self._service.today()
+        dates = (today - dt.timedelta(days=n + 1) for n in range((today - FIRST_DAY).days))
+        return (date for date in dates if self._has_had_its_day(own, date))
+
+    def _has_had_its_day(self, own: ListModes, date: dt.date) -> bool:
+        now, edition = self._clock(), own.own.on(date)
+        added = dt.datetime.fromtimestamp(own.own.editions[0].made, now.tzinfo).date()
+        # A list with no start has puzzles for the days before it was added, of words yet to come.
+        was_there = is_scheduled(edition) or added <= date
+        return was_there and date < now.date() and own.schedule.has_puzzle(date)
+
+    def _view(self, mode: Puzzle | None, game: SavedGame, shown: Shown | None = None) -> View:
+        view = super()._view(mode, game, shown)
+        if game.finished and self._is_list(game.mode):
+            view["can_hint"] = False
+        return view
 
 
 @lru_cache(maxsize=1024)

@@ -2,18 +2,21 @@
 
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
-from zebradoodle._errors import NotFoundError, ZebradoodleError
+from zebradoodle._errors import NotFoundError, SaveError, ZebradoodleError
 from zebradoodle._messages import Message
 from zebradoodle._messages import players as say
 from zebradoodle._service.documents import PlayerSummary
 from zebradoodle._service.service import PLAYERS_FOLDER, Service
 from zebradoodle._storage import names, roster
+from zebradoodle._storage.database import Database
 from zebradoodle._storage.roster import DEFAULT_ID, Connection, Entry, Roster
 from zebradoodle._wording import excerpt
 
 MAX_PLAYERS = 1000
+_T = TypeVar("_T")
 
 
 class Players:
@@ -50,13 +53,19 @@ class Players:
         """The service of a player whose id came from this class."""
         with self._opening:
             if player_id not in self._services:
-                folder = self.roster.folder / player_id
-                self._services[player_id] = self._services[DEFAULT_ID].for_player(player_id, folder)
+                default = self._services[DEFAULT_ID]
+                save = Database(self.roster.folder / player_id, default.today, named=True)
+                self._services[player_id] = default.with_save(player_id, save)
             return self._services[player_id]
 
-    def services(self) -> list[Service]:
-        """Everyone's, with those of removed players, who may yet come back."""
-        return [self.service(entry.id) for entry in self.roster.read(roster.everyone)]
+    def ask_each_save(self, query: Callable[[Connection], _T], unreadable: _T) -> Iterator[_T]:
+        """Removed players are asked too, as they may yet come back."""
+        for entry in self.roster.read(roster.everyone):
+            try:
+                yield self.service(entry.id).database.read(query)
+            except SaveError:
+                # A pupil's damaged save must not stop the teacher.
+                yield unreadable
 
     def opened(self) -> list[Service]:
         """The services that this process has used."""

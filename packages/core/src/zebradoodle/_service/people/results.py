@@ -4,7 +4,7 @@ import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from zebradoodle._errors import DamagedSaveError, NotFoundError, SaveError, ZebradoodleError
 from zebradoodle._game import streaks
@@ -28,12 +28,12 @@ from zebradoodle._service.people.result_documents import (
     WordsTable,
 )
 from zebradoodle._service.play.starts import read_date
-from zebradoodle._service.progress.records import ModeHistory, Records
+from zebradoodle._service.progress.records import own_streak
+from zebradoodle._service.service import Service
+from zebradoodle._storage import games as stored
+from zebradoodle._storage import recovery
 from zebradoodle._storage.games import ROOM_PREFIX, Outcome, outcome_of
 from zebradoodle._wording import excerpt
-
-if TYPE_CHECKING:
-    from zebradoodle._service.service import Service
 
 _MOST_MISSED = 20
 _T = TypeVar("_T")
@@ -42,7 +42,12 @@ _Puzzle = tuple[int | str, tuple[str, ...]]
 
 
 class _Played(NamedTuple):
-    history: ModeHistory
+    """What one player did at a mode over a period."""
+
+    days: dict[int, Outcome]
+    """By daily number."""
+    streak: int | None
+    """As of today, and without carried figures."""
     games: list[SavedGame]
 
 
@@ -54,7 +59,7 @@ class Results:
     Nobody is told a word that their own game still hides.
     """
 
-    def __init__(self, service: "Service") -> None:
+    def __init__(self, service: Service) -> None:
         self._service = service
         self._sees_all = service is service.default
 
@@ -68,31 +73,33 @@ class Results:
         alone: bool = False,
     ) -> ResultsTable:
         """`last` is today by default, and `first` is `last`. If `alone`, no one else is shown."""
-        modes, me, today = self._service.modes, self._service.player_id, self._today()
+        modes, me, today = self._service.modes, self._service.player_id, self._service.today()
         mode, (first, last) = modes.get(mode_name), _period(first or last or today, last or today)
         schedule, is_list = modes.schedule(mode.name), modes.list_modes(mode.name) is not None
         class_name, players = self._players(class_name, alone)
 
-        def read(player: PlayerSummary, records: Records) -> _Played:
-            history = records.history(mode.name, first, min(last, today), schedule)
+        def read(player: Service) -> _Played:
+            with player.database.reading() as db:
+                days = stored.outcomes(db, mode.name, first, min(last, today), today)
+                streak = own_streak(db, mode.name, schedule, today)
             # A class asks for a year of everyone's dailies, so those are not read without need.
-            dated = is_list or player["id"] == me
-            return _Played(history, self._games(records, mode, first, last, dated))
+            dated = is_list or player.player_id == me
+            return _Played(days, streak, self._games(player, mode, first, last, dated))
 
         everyone, problems = self._read(players, read)
         mine = next((played for player, played in everyone if player["id"] == me), None)
         told = {_puzzle(game) for game in mine.games if self._is_told(game)} if mine else set()
-        all_days = {day for _, played in everyone for day in played.history.days}
+        all_days = {day for _, played in everyone for day in played.days}
         if not self._sees_all:
             everyone = self._as_seen(everyone, mine, mode.name) if mine else []
         summaries, rows, asked = [], list[ResultRow](), []
-        for player, (history, games) in everyone:
-            if history.days or not player["default"] or len(everyone) == 1:
-                summaries.append(_summary(player, history, schedule))
+        for player, played in everyone:
+            if played.days or not player["default"] or len(everyone) == 1:
+                summaries.append(_summary(player, played, schedule))
             is_open = self._sees_all and player["id"] != me
-            rows += _rows(player, history, games, mode.unit, None if is_open else told)
+            rows += _rows(player, played, mode.unit, None if is_open else told)
             if is_list:
-                known = (game for game in games if is_open or _puzzle(game) in told)
+                known = (game for game in played.games if is_open or _puzzle(game) in told)
                 asked.append((player, self._asked(player, filter(_is_set, known), problems)))
         dates = sorted({date for player in summaries for date in player["days"]})
         unit, is_plain = translatable(mode.unit), mode.unit == "guesses"
@@ -128,14 +135,12 @@ class Results:
 
         With `latest`, it is of the current set or, if no one has tried that, the last one played.
         """
-        modes, today = self._service.modes, self._today()
+        modes, today = self._service.modes, self._service.today()
         mode, (since, last) = modes.get(mode_name), _period(first or FIRST_DAY, last or today)
         if not attempts.has_words(modes, mode):
             raise ZebradoodleError(say.NO_WORDS(title=mode.title))
         class_name, players = self._players(class_name, alone or not self._sees_all)
-        games, problems = self._read(
-            players, lambda _, records: self._games(records, mode, since, last)
-        )
+        games, problems = self._read(players, lambda each: self._games(each, mode, since, last))
         everyone = [(player, self._asked(player, own, problems)) for player, own in games]
         order, played_sets = list[str](), list[str]()
         if own_list := modes.list_modes(mode.name):
@@ -188,9 +193,6 @@ class Results:
             return result_files.grid_csv(table["words"], table["players"])
         return result_files.rows_csv(list(WordRow.__annotations__), table["rows"])
 
-    def _today(self) -> dt.date:
-        return read_date(self._service.records.today()["date"])
-
     def _players(self, class_name: str, alone: bool) -> tuple[str, list[PlayerSummary]]:
         """The class to show, and its players."""
         players, me = self._service.players, self._service.player_id
@@ -205,36 +207,44 @@ class Results:
         return class_name, [p for p in everyone if not class_name or p["id"] in classes[class_name]]
 
     def _read(
-        self, players: Iterable[PlayerSummary], read: Callable[[PlayerSummary, Records], _T]
+        self, players: Iterable[PlayerSummary], read: Callable[[Service], _T]
     ) -> tuple[list[tuple[PlayerSummary, _T]], list[str]]:
         everyone, problems = [], list[str]()
         for player in players:
             try:
-                records = self._service.players.service(player["id"]).records
-                everyone.append((player, _again_if_damaged(partial(read, player, records))))
+                theirs = self._service.players.service(player["id"])
+                everyone.append((player, _again_if_damaged(partial(read, theirs))))
                 is_theirs_to_know = self._sees_all or player["id"] == self._service.player_id
-                if is_theirs_to_know and (loss := records.loss()):
+                if is_theirs_to_know and (
+                    loss := theirs.database.read(recovery.news, theirs.today())
+                ):
                     problems.append(saves.LOSS_OF(name=player["name"], loss=loss))
             except SaveError as error:
                 problems.append(say.LEFT_OUT(name=player["name"], error=error.message))
         return everyone, problems
 
     def _games(
-        self, records: Records, mode: Puzzle, first: dt.date, last: dt.date, dated: bool = True
+        self, player: Service, mode: Puzzle, first: dt.date, last: dt.date, dated: bool = True
     ) -> list[SavedGame]:
-        """Every game of a list. Of any other mode, those that the host set, and the `dated`."""
+        """Every game of a list. Of any other mode, those that the host set, and the `dated`.
+
+        One with no date counts for the day on which it was last played.
+        """
         own = self._service.modes.list_modes(mode.name)
-        games = records.begun(mode.name, first, last, dated=dated, others=own is not None)
-        if own:
-            # A word that the host adds to a list is played apart from it, under the list's title.
-            titles = {edition.title for edition in own.own.editions}
-            apart = records.begun(any_word.NAME, first, last, dated=False, others=False)
-            games += [game for game in apart if game.play.state.display.title in titles]
-        return sorted(games, key=lambda game: game.began or game.moved)
+        with player.database.reading() as db:
+            games = stored.dated(db, mode.name, first, last) if dated else []
+            games += stored.undated(db, mode.name, first, only_hosts=own is None)
+            if own:
+                # A word that the host adds to a list is played apart from it, under its title.
+                titles = {edition.title for edition in own.own.editions}
+                apart = stored.undated(db, any_word.NAME, first, only_hosts=True)
+                games += [game for game in apart if game.play.state.display.title in titles]
+        begun = (game for game in games if game.began and first <= day_of(game) <= last)
+        return sorted(begun, key=lambda game: game.began or game.moved)
 
     def _is_told(self, game: SavedGame) -> bool:
         """Whether this player has been shown the answers of a game of their own."""
-        return not (game.play.open or game.play.offer or self._service.games.withholds(game))
+        return not (game.play.open or game.play.offer or self._service.player._withholds(game))
 
     def _asked(
         self, player: PlayerSummary, games: Iterable[SavedGame], problems: list[str]
@@ -256,16 +266,17 @@ class Results:
         self, everyone: list[tuple[PlayerSummary, _Played]], mine: _Played, mode_name: str
     ) -> list[tuple[PlayerSummary, _Played]]:
         finished = {_puzzle(game)[0] for game in mine.games if game.finished}
-        days = {day for day, game in mine.history.days.items() if game.status != "playing"}
+        days = {day for day, game in mine.days.items() if game.status != "playing"}
         # Another's streak would tell how they did today.
-        todays = self._service.games.on_date(mode_name, self._today())
+        today = self._service.today()
+        todays = self._service.database.read(stored.on_date, mode_name, today, today)
 
         def seen(played: _Played) -> _Played:
-            history = ModeHistory(
-                {day: game for day, game in played.history.days.items() if day in days},
-                played.history.streak if todays and todays.finished else None,
+            return _Played(
+                {day: game for day, game in played.days.items() if day in days},
+                played.streak if todays and todays.finished else None,
+                [game for game in played.games if _puzzle(game)[0] in finished],
             )
-            return _Played(history, [g for g in played.games if _puzzle(g)[0] in finished])
 
         return [(player, own if own is mine else seen(own)) for player, own in everyone]
 
@@ -324,21 +335,21 @@ def _missed(everyone: Iterable[tuple[PlayerSummary, list[Asked]]]) -> list[Misse
     ]
 
 
-def _summary(player: PlayerSummary, history: ModeHistory, schedule: Schedule) -> PlayerResults:
+def _summary(player: PlayerSummary, played: _Played, schedule: Schedule) -> PlayerResults:
     """A late game is shown on its day, but is in no total: its word may have been common talk."""
-    on_time = {day: game for day, game in history.days.items() if not game.late}
+    on_time = {day: game for day, game in played.days.items() if not game.late}
     finished = {day: game for day, game in on_time.items() if game.status != "playing"}
     wins = [game for game in finished.values() if game.status == "won"]
     scores = [(day, 1 if game.status == "won" else streaks.LOST) for day, game in finished.items()]
     return {
         **player,
-        "days": {_date_of(day): _day(game) for day, game in history.days.items()},
+        "days": {_date_of(day): _day(game) for day, game in played.days.items()},
         "played": len(finished),
         "won": len(wins),
         "mean_guesses": _mean([game.moves for game in wins]),
         "mean_score": _mean([game.score or 0 for game in wins]),
         "hints": sum(game.hints for game in on_time.values()),
-        "streak": history.streak,
+        "streak": played.streak,
         "best_streak": streaks.best_streak(dict(schedule.counted(scores))),
     }
 
@@ -363,11 +374,7 @@ def _day(game: Outcome) -> DayResult:
 
 
 def _rows(
-    player: PlayerSummary,
-    history: ModeHistory,
-    games: list[SavedGame],
-    unit: str,
-    told: set[_Puzzle] | None,
+    player: PlayerSummary, played: _Played, unit: str, told: set[_Puzzle] | None
 ) -> Iterator[ResultRow]:
     """Only the puzzles that are `told` have their answers, or with None, all that are finished."""
 
@@ -382,8 +389,8 @@ def _rows(
             "answers": list(game.answers) if is_told else None,
         }
 
-    yield from (row(day, _date_of(day), game) for day, game in history.days.items())
-    for game in games:
+    yield from (row(day, _date_of(day), game) for day, game in played.days.items())
+    for game in played.games:
         if _is_set(game) and not game.date:
             yield {
                 **row(game.id, day_of(game).isoformat(), outcome_of(game)),

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from zebradoodle._errors import NotFoundError, SaveError, ZebradoodleError
 from zebradoodle._game.history import SavedGame
@@ -20,13 +20,11 @@ from zebradoodle._present.view import View
 from zebradoodle._service.documents import PlayerSummary, State
 from zebradoodle._service.people.players import add_guest, present, summary
 from zebradoodle._service.play.challenge_codes import Challenge, ListRules, write_challenge
-from zebradoodle._service.play.starts import read_date
-from zebradoodle._storage import roster
+from zebradoodle._service.play.starts import of_challenge
+from zebradoodle._service.service import Service
+from zebradoodle._storage import games, recovery, roster
 from zebradoodle._storage.games import ROOM_PREFIX
 from zebradoodle._storage.roster import DEFAULT_ID, Connection, put_room_values, room_value
-
-if TYPE_CHECKING:
-    from zebradoodle._service.service import Service
 
 MAX_GUESTS = 200
 _CODE_MINUTES = 10
@@ -89,11 +87,11 @@ class MoveCode(TypedDict):
 class Room:
     """The room of the computer that `service` is on. No document here holds a puzzle's letters."""
 
-    def __init__(self, service: "Service") -> None:
+    def __init__(self, service: Service) -> None:
         self._service = service
         self._players = service.players
         self._roster = service.players.roster
-        self._clock = service._clock
+        self._clock = service.clock
 
     def key(self) -> str:
         """The secret in the guests' link. It is made once, so that a printed code stays good."""
@@ -198,7 +196,7 @@ class Room:
         if own is None:
             raise ZebradoodleError(say.NOT_A_LIST(title=mode.title))
         record = f"words:{mode.name}"
-        had, set_at, set_id = self._roster.read(lambda db: room_value(db, record)) or ([], 0, "")
+        had, set_at, set_id = self._value(record) or ([], 0, "")
         puzzle, _ = self._puzzle()
         is_fresh = abs(now.timestamp() - set_at) < _DOUBLE_CLICK_SECONDS
         if is_fresh and puzzle and puzzle["id"] == set_id and not self._is_opened(puzzle):
@@ -220,7 +218,7 @@ class Room:
 
     def show_word(self, word_id: str) -> None:
         """Let guests who have lost one of the overview's `hidden` puzzles see its word."""
-        today = self._clock().date().isoformat()
+        today = self._service.today().isoformat()
         if not word_id.startswith(self._todays_prefix()):
             word_id = self._service.modes.get(word_id).name
         self._roster.write(
@@ -229,11 +227,11 @@ class Room:
 
     def is_awaited(self, game: SavedGame) -> bool:
         """Whether `game` is of one of today's puzzles, whose word the host has not shown."""
-        is_todays = game.date == self._clock().date() or game.id.startswith(self._todays_prefix())
+        is_todays = game.date == self._service.today() or game.id.startswith(self._todays_prefix())
         word_id = game.mode if game.date else game.id
         return is_todays and word_id not in self._roster.read(self._shown)
 
-    def puzzle_for(self, player: "Service") -> GuestPuzzle | None:
+    def puzzle_for(self, player: Service) -> GuestPuzzle | None:
         """The puzzle that is set, and how far `player` is with it."""
         puzzle, _ = self._puzzle()
         return {**puzzle, "state": _state(_game(player, puzzle))} if puzzle else None
@@ -245,7 +243,7 @@ class Room:
         # The host has a place only while they play along.
         seats = [self._seat(entry, puzzle) for entry in entries if puzzle or entry.id != DEFAULT_ID]
         return {
-            "open": not self._roster.read(lambda db: room_value(db, "closed")),
+            "open": not self._value("closed"),
             "modes": [name for name, shown in self._choices().items() if shown],
             "classes": self._players.classes(),
             "puzzle": puzzle,
@@ -258,7 +256,7 @@ class Room:
         """A challenge code begins with "a", so neither can be taken for the other."""
         return challenge.startswith(ROOM_PREFIX)
 
-    def start(self, player: "Service", puzzle_id: str, difficulty: Difficulty | None) -> View:
+    def start(self, player: Service, puzzle_id: str, difficulty: Difficulty | None) -> View:
         """Start or resume a puzzle that the host has set, by its id.
 
         A challenge's code spells its answers, and so does the usual id of its game, to anyone who
@@ -266,9 +264,10 @@ class Room:
         """
         puzzle, code = self._puzzle()
         if puzzle and code and puzzle["id"] == puzzle_id:
-            return player.games.start(None, challenge=code, difficulty=difficulty, id=puzzle_id)
-        if player.records.game(puzzle_id):
-            return player.games.view(puzzle_id)
+            start = of_challenge(player.modes, None, code, player.today(), puzzle_id)
+            return player.player._start(start, difficulty)
+        if player.database.read(games.get, puzzle_id):
+            return player.player.view(puzzle_id)
         raise NotFoundError(say.PUZZLE_OVER())
 
     def _choices(self) -> dict[str, bool]:
@@ -276,7 +275,7 @@ class Room:
 
         A new word list is offered. A pack's games are not, if the host has lists or has chosen.
         """
-        modes, chosen = self._service.modes, self._roster.read(lambda db: room_value(db, "modes"))
+        modes, chosen = self._service.modes, self._value("modes")
         lists = modes.own_lists()
         ours = {mode.name for each in modes.plugins() if each.built_in for mode in each.modes}
         shown = {
@@ -291,6 +290,9 @@ class Room:
         entries = self._roster.read(roster.everyone)
         return any(self._seat(e, puzzle)["state"] != "new" for e in entries if not e.removed)
 
+    def _value(self, name: str) -> Any:
+        return self._roster.read(lambda db: room_value(db, name))
+
     def _keep(self, values: dict[str, object]) -> None:
         self._roster.write(lambda db: put_room_values(db, values))
 
@@ -298,19 +300,19 @@ class Room:
         self, kind: _Kind, mode: str | None, code: str | None
     ) -> tuple[RoomPuzzle, str | None]:
         # The host hears now of a puzzle that can't be dealt, and not from thirty guests.
-        view = self._service.unsaved().games.start(mode, challenge=code)
+        view = self._service.unsaved().player.start(mode, challenge=code)
         puzzle: RoomPuzzle = {
             "id": self._todays_prefix() + secrets.token_hex(6),
             "kind": kind,
             "mode": view["mode"],
             "title": view["title"],
-            "date": self._clock().date().isoformat(),
+            "date": self._service.today().isoformat(),
         }
         return puzzle, code
 
     def _puzzle(self) -> tuple[RoomPuzzle | None, str | None]:
-        puzzle, code = self._roster.read(lambda db: room_value(db, "puzzle")) or (None, None)
-        is_todays = puzzle and puzzle["date"] == self._clock().date().isoformat()
+        puzzle, code = self._value("puzzle") or (None, None)
+        is_todays = puzzle and puzzle["date"] == self._service.today().isoformat()
         return (puzzle, code) if is_todays else (None, None)
 
     def _todays_prefix(self) -> str:
@@ -318,7 +320,7 @@ class Room:
         return f"{ROOM_PREFIX}{self._clock():%Y%m%d}"
 
     def _shown(self, db: Connection) -> list[str]:
-        return list((room_value(db, "shown") or {}).get(self._clock().date().isoformat(), []))
+        return list((room_value(db, "shown") or {}).get(self._service.today().isoformat(), []))
 
     def _hidden(self, puzzle: RoomPuzzle | None, entries: list[roster.Entry]) -> list[HiddenWord]:
         """The puzzle that is set, and any other of today's that a guest has lost."""
@@ -329,8 +331,8 @@ class Room:
             # A save that can't be read is reported at its player's seat.
             with suppress(SaveError):
                 if entry.device:
-                    records = self._players.service(entry.id).records
-                    waiting.update(records.lost_today(self._todays_prefix()))
+                    save = self._players.service(entry.id).database
+                    waiting.update(save.read(games.lost_on, save.today(), self._todays_prefix()))
         shown, modes = self._roster.read(self._shown), self._service.modes
         return [
             {"id": word_id, "title": mode.title, "daily": word_id == name, "waiting": count}
@@ -341,8 +343,8 @@ class Room:
     def _seat(self, entry: roster.Entry, puzzle: RoomPuzzle | None) -> Seat:
         player, game, error, loss = self._players.service(entry.id), None, None, None
         try:
-            game = _game(player, puzzle) if puzzle else player.records.latest_today()
-            loss = player.records.loss()
+            game = _game(player, puzzle)
+            loss = player.database.read(recovery.news, player.today())
         except SaveError as unreadable:
             error = unreadable.message
         return {
@@ -357,10 +359,15 @@ class Room:
         }
 
 
-def _game(player: "Service", puzzle: RoomPuzzle) -> SavedGame | None:
+def _game(player: Service, puzzle: RoomPuzzle | None) -> SavedGame | None:
+    """Their game of today's `puzzle` or, with none, the latest that they played today."""
+    read, today = player.database.read, player.today()
+    if puzzle is None:
+        game = read(games.latest)
+        return game if game and game.moved.date() == today else None
     if puzzle["kind"] == "daily":
-        return player.games.on_date(puzzle["mode"], read_date(puzzle["date"]))
-    return player.records.game(puzzle["id"])
+        return read(games.on_date, puzzle["mode"], today, today)
+    return read(games.get, puzzle["id"])
 
 
 def _title(game: SavedGame) -> str:

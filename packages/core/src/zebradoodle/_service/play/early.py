@@ -26,7 +26,7 @@ from zebradoodle._present.phrasebook import phrasebook
 from zebradoodle._present.share import share_text
 from zebradoodle._present.speech import boards_in
 from zebradoodle._present.view import View
-from zebradoodle._service.play import lessons, starts, typing
+from zebradoodle._service.play import starts, typing
 from zebradoodle._service.play.early_spelling import SPELL, spelling_phrases
 from zebradoodle._service.play.games import Games
 from zebradoodle._service.play.hints import can_hint
@@ -70,22 +70,22 @@ class Opening(NamedTuple):
 class EarlyGames(Games):
     def daily_opening(self, mode_name: str) -> Opening:
         """Today's. No opening is stored."""
-        today = self._clock().date()
-        return self._opening(starts.dated(self.modes, self.modes.get(mode_name), today, today))
+        today = self._service.today()
+        return self._opening(starts.dated(self._modes, self._modes.get(mode_name), today, today))
 
     def practice_opening(self, mode_name: str, seed: str) -> Opening:
-        mode, today = self.modes.get(mode_name), self._clock().date()
-        return self._opening(starts.practice(self.modes, mode, today, seed, fresh=True))
+        mode, today = self._modes.get(mode_name), self._service.today()
+        return self._opening(starts.practice(self._modes, mode, today, seed, fresh=True))
 
     def lesson_openings(self, mode_name: str) -> Iterator[Opening]:
         """One for each set that makes a lesson, if the mode is a list that has any."""
         with suppress(ZebradoodleError):
             for lesson in self.lessons(mode_name):
-                yield self._opening(self._lesson(mode_name, lesson["set"]))
+                yield self._opening(self._lesson(mode_name, lesson["set"], fresh=True))
 
     def in_hand(self) -> list[dict[str, object]]:
         """The games that today's pages would resume, and any of later dates, each with its view."""
-        today, names = self._clock().date(), [mode.name for mode in self.modes.all()]
+        today, names = self._service.today(), [mode.name for mode in self._modes.all()]
         with self._database.reading() as db:
             dates = {
                 (name, game.date)
@@ -95,6 +95,9 @@ class EarlyGames(Games):
             found = [games.on_date(db, name, date, today) for name, date in dates if date]
             found += [games.open_practice(db, name) for name in names]
         return [self._in_hand(game.id) for game in found if game]
+
+    def is_guessing(self, game_id: str) -> bool:
+        return self._stored(game_id).shown is None
 
     def take_in(
         self,
@@ -108,13 +111,13 @@ class EarlyGames(Games):
 
         A game with no `date` is practice. One that is stored and begun stays as it is.
         """
-        mode, made = self.modes.get(mode_name), None
+        mode, made = self._modes.get(mode_name), None
         if puzzle["lesson"] is not None:
-            start = self._lesson(mode_name, puzzle["lesson"])._replace(id=game_id)
+            start = self._lesson(mode_name, puzzle["lesson"], fresh=True)._replace(id=game_id)
         else:
-            if own := self.modes.list_modes(mode_name):
+            if own := self._modes.list_modes(mode_name):
                 named = (each for each in own.own.editions if each.made == puzzle["edition"])
-                edition = next(named, own.own.current(self._clock().date()))
+                edition = next(named, own.own.current(self._service.today()))
                 mode, made = own.mode(edition), edition.made
             start = starts.Start(
                 mode,
@@ -124,16 +127,12 @@ class EarlyGames(Games):
                 id=game_id,
                 edition=made,
             )
-        dealt = self._deal(start, self._settings.get()["difficulty"])
+        dealt = self._deal(start, self._settings()["difficulty"])
         with self._database.writing(say.GAME_NOT_SAVED()) as db:
             game = games.get(db, game_id)
             if not (game and (game.began or game.play.answers == dealt.play.answers)):
                 game = dealt
             games.put(db, game.at(difficulty) if difficulty else game)
-
-    def _lesson(self, mode_name: str, set_name: str) -> starts.Start:
-        own = self._with_lessons(mode_name)
-        return lessons.start(own, self._sets_on_offer(own), set_name, self._clock().date(), True)
 
     def _opening(self, start: starts.Start) -> Opening:
         mode, game = start.mode, replace(start.deal(self._clock(), "normal"), id="")
@@ -152,7 +151,7 @@ class EarlyGames(Games):
             key: object = (mode.name, id(mode.dictionary), setup.width, *setup.given.items())
             if key not in made:
                 made[key] = _guessing(mode, game.play.state, view)
-        elif (own := self.modes.list_modes(mode.name)) and own.edition_of(game).game == SPELL:
+        elif (own := self._modes.list_modes(mode.name)) and own.edition_of(game).game == SPELL:
             if (key := (mode.name, game.edition, game.play.answers)) not in made:
                 made[key] = self._spelling(mode, game)
         else:
@@ -170,7 +169,7 @@ class EarlyGames(Games):
         return Usual(spelling_phrases(mode, game.play, view_of), {}, any_letters=True)
 
     def _in_hand(self, game_id: str) -> dict[str, object]:
-        view, (_, game) = self.view(game_id), self.load(game_id)
+        view, (_, game) = self.view(game_id), self._load(game_id)
         return {
             **{"id": game_id, "mode": game.mode, "date": view["date"]},
             "puzzle": _puzzle(game),

@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from zebradoodle._errors import NotFoundError, Refusal, StaleTurnError, ZebradoodleError, check_type
 from zebradoodle._game import engine
@@ -12,6 +13,7 @@ from zebradoodle._game.drawing import to_keep
 from zebradoodle._game.engine import Play
 from zebradoodle._game.history import MAX_NOTES, SavedGame, Shown
 from zebradoodle._game.puzzle import Difficulty, Puzzle
+from zebradoodle._game.settings import Settings
 from zebradoodle._guessing.position import Position
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._messages import Message
@@ -19,39 +21,30 @@ from zebradoodle._messages import lessons as say_of_lessons
 from zebradoodle._messages import play as say
 from zebradoodle._present.rule_card import RuleCard, rule_card
 from zebradoodle._present.view import Occasion, View, refused, shown_by, view_of
-from zebradoodle._service.catalogue import Catalogue
-from zebradoodle._service.documents import Keyboard, Typed
+from zebradoodle._service.documents import Hint, Keyboard, Typed
 from zebradoodle._service.play import challenges, lessons, starts, typing
 from zebradoodle._service.play.challenge_codes import write_challenge
-from zebradoodle._service.play.hints import can_hint
+from zebradoodle._service.play.hints import can_hint, next_hint
 from zebradoodle._service.play.lessons import Lesson
-from zebradoodle._service.progress.settings import PlayerSettings
-from zebradoodle._storage import games
-from zebradoodle._storage.database import Connection, Database
+from zebradoodle._service.service import Service
+from zebradoodle._storage import games, settings
+from zebradoodle._storage.database import Connection
 from zebradoodle._wording import printable
 
 _NOTE_TARGET = re.compile(r"(key|tile|board):.{1,200}")
 
 
 class Games:
-    """`Player` documents these methods for their callers."""
+    """The part of `Player` that plays. Its private methods serve the service's other parts too."""
 
-    def __init__(
-        self,
-        database: Database,
-        modes: Catalogue,
-        settings: PlayerSettings,
-        clock: Callable[[], dt.datetime],
-    ) -> None:
-        self.modes = modes
-        self._settings = settings
-        self._database = database
-        self._clock = clock
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._database, self._modes, self._clock = service.database, service.modes, service.clock
 
     def start(
         self,
-        mode_name: str | None,
-        kind: str = "daily",
+        mode: str | None = None,
+        kind: Literal["daily", "archive", "practice", "custom"] = "daily",
         *,
         date: dt.date | str | None = None,
         answers: Sequence[str] | None = None,
@@ -60,66 +53,54 @@ class Games:
         lesson: str | bool | None = None,
         difficulty: Difficulty | None = None,
         fresh: bool = False,
-        id: str | None = None,
     ) -> View:
-        """With an `id`, that game is resumed if it is saved, and a new one is given that id."""
-        difficulty = difficulty and engine.checked_level(difficulty)
-        today = self._clock().date()
-        if lesson is not None and lesson is not False:
-            if mode_name is None:
-                raise ZebradoodleError(say.NEEDS_MODE())
-            if any(other is not None for other in (date, answers, seed, challenge)):
-                raise ZebradoodleError(say_of_lessons.ONLY_A_SET())
-            own = self._with_lessons(mode_name)
-            start = lessons.start(own, self._sets_on_offer(own), lesson, today, fresh)
-        else:
-            start = starts.choose(
-                self.modes,
-                mode_name,
-                kind,
-                today,
-                date=date,
-                answers=answers,
-                seed=seed,
-                challenge=challenge,
-                fresh=fresh,
-            )
-        if id:
-            start = start._replace(id=id, find=lambda db: games.get(db, id))
-        with self._database.reading() as db:
-            game = start.find(db)
-        game = game and self._up_to_date(start, game)
-        if game is None or (difficulty and game.at(difficulty) != game):
-            # Dealing may be slow, so it is done before other processes are made to wait.
-            game = game or self._deal(start, self._settings.get()["difficulty"])
-            with self._database.writing(say.GAME_NOT_SAVED()) as db:
-                game = start.find(db) or game
-                game = game.at(difficulty) if difficulty else game
-                games.put(db, game)
-        return self._current(game)
+        """Start or resume a game: today's daily, unless told otherwise.
 
-    def lessons(self, mode_name: str) -> list[Lesson]:
-        own = self._with_lessons(mode_name)
-        with self._database.reading() as db:
-            played = games.lessons(db, own.own.name)
-        return lessons.choices(own, self._sets_on_offer(own), played, self._clock().date())
+        `answers` and `seed` always start a new game, and `fresh` does so for practice.
+        A `challenge` names its own mode. `difficulty` is ignored once the player has guessed.
+        A word list's `lesson` is the name of a set, or True for the current one.
+        """
+        if lesson is None or lesson is False:
+            asked = starts.Asked(mode, kind, date, answers, seed, challenge, fresh)
+            return self._start(starts.choose(self._modes, asked, self._service.today()), difficulty)
+        if mode is None:
+            raise ZebradoodleError(say.NEEDS_MODE())
+        if any(other is not None for other in (date, answers, seed, challenge)):
+            raise ZebradoodleError(say_of_lessons.ONLY_A_SET())
+        return self._start(self._lesson(mode, lesson, fresh), difficulty)
 
-    def lesson_rules(self, mode_name: str) -> RuleCard:
-        own = self._with_lessons(mode_name)
-        with blamed_on(own.own.name):
-            return rule_card(own.lessons(own.own.current(self._clock().date())).puzzle(""))
+    def lessons(self, mode: str) -> list[Lesson]:
+        """The sets of a word list that can be played as a `lesson`."""
+        own = self._with_lessons(mode)
+        played = self._database.read(games.lessons, own.own.name)
+        return lessons.choices(own, self._sets_on_offer(own), played, self._service.today())
+
+    def rules(self, mode: str, *, lesson: bool = False) -> RuleCard:
+        """How to play a mode or its `lesson`, with its legend and an example."""
+        puzzle = self._modes.get(mode)
+        with blamed_on(puzzle.name):
+            if lesson:
+                own = self._with_lessons(mode)
+                puzzle = own.lessons(own.own.current(self._service.today())).puzzle("")
+            return rule_card(puzzle)
 
     def view(self, game_id: str) -> View:
+        """The game as it stands."""
         game = self._stored(game_id)
         # A page that is reloaded asks by id, and must get the word that the rest of the class has.
-        if start := starts.of_opened(self.modes, game, self._clock().date()):
+        if start := starts.of_opened(self._modes, game, self._service.today()):
             game = self._up_to_date(start, game)
         # A finished game outlives its mode. One in hand waits for it to come back.
-        if not (game.play.open or self.modes.has_mode_of(game)):
+        if not (game.play.open or self._modes.has_mode_of(game)):
             return self._view(None, game)
         return self._current(game)
 
-    def guess(self, game_id: str, text: str, turn: int | None = None) -> View:
+    def guess(self, game_id: str, text: str, *, turn: int | None = None) -> View:
+        """Play `text`, or return the same game with the refusal as its `error`.
+
+        `turn` is how many guesses the caller has seen. If there are more, nothing is played,
+        and the error has the code `stale_turn`.
+        """
         check_type(text, str, "A guess")
         if turn is not None:
             check_type(turn, int, "The turn")
@@ -132,9 +113,11 @@ class Games:
         try:
             return self._change(game_id, move, say.GUESS_NOT_SAVED())
         except Refusal as refusal:
-            return refused(self._view(*self.load(game_id)), refusal)
+            return refused(self._view(*self._load(game_id)), refusal)
 
     def give_up(self, game_id: str) -> View:
+        """End the game, as lost unless it was won. After a loss, decline to play on."""
+
         def move(mode: Puzzle, game: SavedGame) -> Play:
             self._refuse_if_early(game)
             return engine.give_up(mode, game.play)
@@ -142,6 +125,10 @@ class Games:
         return self._change(game_id, move, say.GIVING_UP_NOT_SAVED())
 
     def note(self, game_id: str, target: str, level: int) -> View:
+        """Keep a note of `level` 1 to 3 with the game, or remove it with 0. It is not a move.
+
+        The `target` is as `key:E`, `tile:NAME`, or `board:1:0:3` for a board, row and place.
+        """
         check_type(target, str, "A note's target")
         with self._database.writing(say.NOTE_NOT_SAVED()) as db:
             game = _get(db, game_id)
@@ -155,8 +142,9 @@ class Games:
         return self.view(game_id)
 
     def read(self, game_id: str, text: str) -> Typed:
+        """The tiles that `text` types, and why it would be refused. Nothing is played."""
         check_type(text, str, "A guess")
-        mode, game = self.load(game_id)
+        mode, game = self._load(game_id)
         with blamed_on(mode.name):
             typed = typing.read(mode, game.play, text)
             try:
@@ -167,60 +155,83 @@ class Games:
         return typed
 
     def keyboard(self, game_id: str) -> Keyboard:
-        mode, game = self.load(game_id)
-        layout = self._settings.get()["keyboard"]
+        """The game's keys, in the player's layout."""
+        mode, game = self._load(game_id)
+        layout = self._settings()["keyboard"]
         with blamed_on(mode.name):
             return typing.keyboard(mode, game.play, layout)
 
-    def challenge(
-        self, mode_name: str, answers: Sequence[str], any_word: bool = False, clue: str = ""
-    ) -> str:
-        made = challenges.make(self.modes, mode_name, starts.listed(answers), any_word, clue)
-        return write_challenge(made)
+    def hint(
+        self,
+        game_id: str,
+        step: int | None = None,
+        *,
+        progress: Callable[[float], object] | None = None,
+    ) -> Hint:
+        """Step 1 is a gentle nudge, and step 2 offers a move. By default, the next.
 
-    def last_finished(self, mode_name: str | None = None) -> str:
-        """The id of the game that ended last, of one mode or of any."""
-        modes = self.modes.all() if mode_name is None else [self.modes.get(mode_name)]
-        with self._database.reading() as db:
-            game = games.last_finished(db, [mode.name for mode in modes])
-        if game is None:
-            none = say.NONE_FINISHED_OF(title=modes[0].title) if mode_name else say.NONE_FINISHED()
-            raise NotFoundError(none)
-        return game.id
-
-    def on_date(self, mode_name: str, date: dt.date) -> SavedGame | None:
-        """For the service's other parts: the game that counts for a date, if it was opened."""
-        with self._database.reading() as db:
-            return games.on_date(db, mode_name, date, self._clock().date())
-
-    def load(self, game_id: str) -> tuple[Puzzle, SavedGame]:
-        """For the service's other parts. It holds the answers, so no front end calls it."""
-        return self._resumed(self._stored(game_id))
-
-    def note_hint(self, game_id: str, step: int = 1) -> None:
-        """Record that this turn's hints have reached `step`. Each step counts once."""
+        Either marks the game as hinted. If a mode's rules are slow, `progress` is told what share
+        of the coach's time has gone.
+        """
+        hint = next_hint(self._service, *self._load(game_id), step, progress)
+        # A hint that cannot be given must not mark the game as hinted, so it is found first.
         with self._database.writing(say.HINT_NOT_SAVED()) as db:
             game = _get(db, game_id)
             if not game.play.open:
                 raise ZebradoodleError(say.GAME_OVER())
+            # Each step counts once in a turn.
             turn = len(game.play.moves)
-            if new := [turn] * (step - game.hints.count(turn)):
+            if new := [turn] * (hint["step"] - game.hints.count(turn)):
                 games.put(db, replace(game, hints=(*game.hints, *new)))
+        return hint
 
-    def withholds(self, game: SavedGame) -> bool:
+    def challenge(
+        self, mode: str, answers: Sequence[str], *, any_word: bool = False, clue: str = ""
+    ) -> str:
+        """A code that deals `answers` to a friend. They may be one string, as a person types it.
+
+        With `any_word` they need be on no list, and of no usual width. A `clue` is shown first.
+        """
+        made = challenges.make(self._modes, mode, starts.listed(answers), any_word, clue)
+        return write_challenge(made)
+
+    def _start(self, start: starts.Start, difficulty: Difficulty | None) -> View:
+        difficulty = difficulty and engine.checked_level(difficulty)
+        game = self._database.read(start.find)
+        game = game and self._up_to_date(start, game)
+        if game is None or (difficulty and game.at(difficulty) != game):
+            # Dealing may be slow, so it is done before other processes are made to wait.
+            game = game or self._deal(start, self._settings()["difficulty"])
+            with self._database.writing(say.GAME_NOT_SAVED()) as db:
+                game = start.find(db) or game
+                game = game.at(difficulty) if difficulty else game
+                games.put(db, game)
+        return self._current(game)
+
+    def _settings(self) -> Settings:
+        return self._database.read(settings.current)
+
+    def _load(self, game_id: str) -> tuple[Puzzle, SavedGame]:
+        return self._resumed(self._stored(game_id))
+
+    def _withholds(self, game: SavedGame) -> bool:
         """Whether a finished game's answers are kept from its player, as a guest's may be."""
         return False
 
+    def _lesson(self, mode_name: str, asked: str | bool, fresh: bool) -> starts.Start:
+        own = self._with_lessons(mode_name)
+        return lessons.start(own, self._sets_on_offer(own), asked, self._service.today(), fresh)
+
     def _with_lessons(self, mode_name: str) -> ListModes:
-        mode = self.modes.get(mode_name)
-        own = self.modes.list_modes(mode.name)
-        if not (own and mode.name in self.modes.with_lessons()):
+        mode = self._modes.get(mode_name)
+        own = self._modes.list_modes(mode.name)
+        if not (own and mode.name in self._modes.with_lessons()):
             raise ZebradoodleError(say_of_lessons.NO_LESSONS(title=mode.title))
         return own
 
     def _sets_on_offer(self, own: ListModes) -> list[str]:
         """At least one."""
-        edition = own.own.current(self._clock().date())
+        edition = own.own.current(self._service.today())
         if not (sets := own.lessons(edition).sets):
             raise ZebradoodleError(say_of_lessons.NO_LESSONS(title=edition.title))
         return list(sets)
@@ -242,12 +253,11 @@ class Games:
 
     def _stored(self, game_id: str) -> SavedGame:
         check_type(game_id, str, "A game's id")
-        with self._database.reading() as db:
-            return _get(db, game_id)
+        return self._database.read(_get, game_id)
 
     def _resumed(self, game: SavedGame) -> tuple[Puzzle, SavedGame]:
         """A stored game, with the state that its mode plays from."""
-        mode, play = self.modes.of(game), game.play
+        mode, play = self._modes.of(game), game.play
         with blamed_on(mode.name):
             if game.shown:
                 play = engine.resume(mode, play)
@@ -293,24 +303,24 @@ class Games:
 
     def _played(self, mode: Puzzle, game: SavedGame, text: str) -> Play:
         self._refuse_if_early(game)
-        if game.play.offer and self.withholds(game):
+        if game.play.offer and self._withholds(game):
             raise Refusal(say.GAME_OVER())
         return engine.play(mode, game.play, text, game.seconds(self._clock()))
 
     def _refuse_if_early(self, game: SavedGame) -> None:
-        if game.date and not game.began and game.date > self._clock().date():
+        if game.date and not game.began and game.date > self._service.today():
             raise Refusal(say.NOT_YET(date=game.date))
 
     def _view(self, mode: Puzzle | None, game: SavedGame, shown: Shown | None = None) -> View:
-        schedule, play = self.modes.schedule(game.mode), game.play
-        colour_blind = game.finished and self._settings.get()["palette"] == "colour-blind"
-        withheld = self.withholds(game)
-        no_hints = play.open and not self.modes.gives_hints(game.mode)
+        schedule, play = self._modes.schedule(game.mode), game.play
+        colour_blind = game.finished and self._settings()["palette"] == "colour-blind"
+        withheld = self._withholds(game)
+        no_hints = play.open and not self._modes.gives_hints(game.mode)
         with blamed_on(game.mode):
             occasion = Occasion(
                 game.mode,
                 game.id,
-                game.kind(self._clock().date()),
+                game.kind(self._service.today()),
                 game.date,
                 schedule.number(game.date) if game.date else None,
                 schedule.is_daily,

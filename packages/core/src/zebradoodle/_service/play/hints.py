@@ -1,57 +1,52 @@
 """Hints: the coach's in a guessing game, and the puzzle's own in any other."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from zebradoodle._coach.coachable import why_uncoachable
 from zebradoodle._errors import ProtocolError, ZebradoodleError
 from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.engine import Play
+from zebradoodle._game.history import SavedGame
 from zebradoodle._game.puzzle import Hint, Puzzle
 from zebradoodle._guessing.mode import Mode
 from zebradoodle._guessing.nudges import nudge
-from zebradoodle._lists.any_word import coach_refusal
+from zebradoodle._lists.any_word import is_open_to_any
 from zebradoodle._messages import play as say
 from zebradoodle._messages import translatable
 from zebradoodle._messages.coach import BAD_STEP
-from zebradoodle._messages.lists import HINTS_OFF_FOR
 from zebradoodle._service import documents
+from zebradoodle._service.service import Service
 from zebradoodle._wording import printable
-
-if TYPE_CHECKING:
-    from zebradoodle._service.service import Service
 
 
 def can_hint(mode: Puzzle, game: Play) -> bool:
     """Whether a hint would be given or, once a guessing game is over, a review."""
     if isinstance(mode, Mode):
-        refusal = coach_refusal(mode, not game.open)
-        return not (refusal or why_uncoachable(mode, game.state, hinting=game.open))
+        return not (is_open_to_any(mode) or why_uncoachable(mode, game.state, hinting=game.open))
     return game.open and hasattr(mode, "hint")
 
 
 def next_hint(
-    service: "Service", game_id: str, step: int | None, progress: Callable[[float], object] | None
+    service: Service,
+    mode: Puzzle,
+    game: SavedGame,
+    step: int | None,
+    progress: Callable[[float], object] | None,
 ) -> documents.Hint:
     """A turn's first hint is step 1, and later ones are step 2, unless a `step` is asked for."""
     if step not in (None, 1, 2):
         raise ZebradoodleError(BAD_STEP())
-    mode, game = service.games.load(game_id)
     if not game.play.open:
         raise ZebradoodleError(say.GAME_OVER())
-    if not service.modes.gives_hints(mode.name):
-        raise ZebradoodleError(HINTS_OFF_FOR(title=mode.title))
+    service.modes.require_hints(mode)
     step = step or min(2, game.hints.count(len(game.play.moves)) + 1)
-    # A hint that cannot be given must not mark the game as hinted, so it is found first.
-    if isinstance(mode, Mode):
-        hint = service.coach.hint(mode, game, step, progress)
-        is_first = set(game.hints) <= {len(game.play.moves)}
-        with blamed_on(mode.name):
-            if step == 1 and (gentle := nudge(mode, game.play.state, is_first)):
-                hint["text"] = say.SENTENCES(parts=[hint["text"], gentle])
-    else:
-        hint = own_hint(mode, game.play, step)
-    service.games.note_hint(game_id, step)
+    if not isinstance(mode, Mode):
+        return own_hint(mode, game.play, step)
+    hint = service.coach.hint(mode, game, step, progress)
+    is_first = set(game.hints) <= {len(game.play.moves)}
+    with blamed_on(mode.name):
+        if step == 1 and (gentle := nudge(mode, game.play.state, is_first)):
+            hint["text"] = say.SENTENCES(parts=[hint["text"], gentle])
     return hint
 
 

@@ -22,7 +22,7 @@ from zebradoodle._messages import lists as say_of_lists
 from zebradoodle._messages import play as say
 from zebradoodle._service.catalogue import Catalogue, mode_on
 from zebradoodle._service.play import challenges
-from zebradoodle._service.play.challenge_codes import Challenge, read_challenge
+from zebradoodle._service.play.challenge_codes import read_challenge
 from zebradoodle._service.play.chosen import chosen_answers
 from zebradoodle._storage import games
 from zebradoodle._storage.database import Connection
@@ -57,19 +57,21 @@ class Start(NamedTuple):
         return isinstance(self.mode, Mode) and dealing.is_retired(self.mode, game.play.answers)
 
 
-def choose(
-    modes: Catalogue,
-    mode_name: str | None,
-    kind: str,
-    today: dt.date,
-    *,
-    date: dt.date | str | None,
-    answers: Sequence[str] | None,
-    seed: int | str | None,
-    challenge: str | None,
-    fresh: bool,
-) -> Start:
+class Asked(NamedTuple):
+    """The arguments of `Player.start` that say which game is meant."""
+
+    mode: str | None
+    kind: str
+    date: dt.date | str | None
+    answers: Sequence[str] | None
+    seed: int | str | None
+    challenge: str | None
+    fresh: bool
+
+
+def choose(modes: Catalogue, asked: Asked, today: dt.date) -> Start:
     """A date, answers, a seed or a challenge says more than `kind`, and so comes first."""
+    mode_name, kind, date, answers, seed, challenge, fresh = asked
     if kind not in ("daily", "archive", "practice", "custom"):
         raise ZebradoodleError(say.BAD_KIND())
     chosen = [value for value in (answers, seed, challenge) if value is not None]
@@ -78,7 +80,7 @@ def choose(
     if len(chosen) > 1:
         raise ZebradoodleError(say.ONE_PUZZLE())
     if challenge is not None:
-        return _challenge(modes, mode_name, read_challenge(challenge), today)
+        return of_challenge(modes, mode_name, challenge, today)
     if mode_name is None:
         raise ZebradoodleError(say.NEEDS_MODE())
     mode = modes.get(mode_name)
@@ -196,12 +198,15 @@ def dated(modes: Catalogue, mode: Puzzle, date: dt.date, today: dt.date) -> Star
     )
 
 
-def _challenge(modes: Catalogue, asked: str | None, challenge: Challenge, today: dt.date) -> Start:
+def of_challenge(
+    modes: Catalogue, asked: str | None, code: str, today: dt.date, game_id: str | None = None
+) -> Start:
+    challenge = read_challenge(code)
     mode, _, made = _current(modes, challenges.mode_for(modes, challenge), today)
     if asked is not None and asked.strip().lower() not in (challenge.mode, mode.name):
         ours = modes.get(asked).name
         raise ZebradoodleError(say.OTHER_CHALLENGE(theirs=excerpt(challenge.mode), ours=ours))
-    game_id = challenges.game_id(mode, challenge)
+    game_id = game_id or challenges.game_id(mode, challenge)
     return Start(
         mode,
         "custom",

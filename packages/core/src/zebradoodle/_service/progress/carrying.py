@@ -1,25 +1,22 @@
 """Bringing figures from another game, correcting them and removing them."""
 
 import datetime as dt
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from zebradoodle._errors import NotFoundError, ZebradoodleError
 from zebradoodle._game.carried import Carried, carried_problem, is_newer
 from zebradoodle._messages import players as say
-from zebradoodle._service.catalogue import Catalogue, summary
+from zebradoodle._service.catalogue import summary
+from zebradoodle._service.service import Service
 from zebradoodle._storage import carried
-from zebradoodle._storage.database import Connection, Database
+from zebradoodle._storage.database import Connection
 
 
 class Carrying:
     """Each method returns a message for the player. `Records` adds the figures to the stats."""
 
-    def __init__(
-        self, database: Database, modes: Catalogue, clock: Callable[[], dt.datetime]
-    ) -> None:
-        self._database = database
-        self._modes = modes
-        self._clock = clock
+    def __init__(self, service: Service) -> None:
+        self._database, self._modes, self._clock = service.database, service.modes, service.clock
 
     def carry(
         self,

@@ -2,14 +2,14 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import overload
 
 from zebradoodle._errors import PluginError, ZebradoodleError
 from zebradoodle._game import streaks
 from zebradoodle._game.blame import blamed_on
-from zebradoodle._game.carried import Carried, best_with_carried, streak_with_carried
+from zebradoodle._game.carried import best_with_carried, streak_with_carried
 from zebradoodle._game.engine import MAX_MOVES, is_late
 from zebradoodle._game.history import SavedGame, counted, daily_number
 from zebradoodle._game.puzzle import Puzzle
@@ -21,41 +21,32 @@ from zebradoodle._messages import play as say
 from zebradoodle._messages import translatable
 from zebradoodle._messages.rules import GROUPS
 from zebradoodle._present import day
-from zebradoodle._present.stats import Figures, Stats, outcome, scoring_of, usual_scores
-from zebradoodle._service.catalogue import Catalogue, summary
+from zebradoodle._present.stats import (
+    Figures,
+    Record,
+    Stats,
+    StatsPage,
+    outcome,
+    record_after,
+    scoring_of,
+    stats_page,
+    usual_scores,
+)
+from zebradoodle._service.catalogue import summary
 from zebradoodle._service.documents import Card, Day, Home, Next, State, Today
+from zebradoodle._service.play.games import Games
 from zebradoodle._storage import carried, games, recovery, settings
-from zebradoodle._storage.database import Connection, Database
+from zebradoodle._storage.database import Connection
 
 _DAY = dt.timedelta(days=1)
 _LATELY = dt.timedelta(days=7)
 
 
-class ModeHistory(NamedTuple):
-    """How one player did at a mode over a period."""
-
-    days: dict[int, games.Outcome]
-    """By daily number."""
-    streak: int | None
-    """As of today, and without carried figures."""
-
-
-class Records:
-    """What one player's saved games add up to. Looking at a game, by `view`, may end it."""
-
-    def __init__(
-        self,
-        database: Database,
-        modes: Catalogue,
-        clock: Callable[[], dt.datetime],
-        view: Callable[[str], object],
-    ) -> None:
-        self._view = view
-        self._database = database
-        self._modes = modes
-        self._clock = clock
+class Records(Games):
+    """The part of `Player` that says what the saved games add up to."""
 
     def today(self) -> Today:
+        """The date, the daily's number and the time until the next."""
         now = self._clock()
         midnight = dt.datetime.combine(now.date() + _DAY, dt.time(), now.tzinfo)
         # The system's zone, unlike a bare offset, knows if the clocks change tonight.
@@ -68,6 +59,7 @@ class Records:
         }
 
     def home(self) -> Home:
+        """Every mode, with the state of today's daily."""
         today = self.today()
         date = dt.date.fromisoformat(today["date"])
         modes, packs = self._modes.scheduled(), self._modes.packs()
@@ -78,16 +70,7 @@ class Records:
         with self._database.reading() as db:
             chosen, loss = settings.chosen(db), recovery.news(db, date)
             cards = [
-                _card(
-                    db,
-                    mode,
-                    schedule,
-                    date,
-                    mode.name in fixed,
-                    mode.name in taught,
-                    packs.get(mode.name),
-                    chosen,
-                )
+                _card(db, mode, schedule, date, packs.get(mode.name), chosen, fixed, taught)
                 for mode, schedule in modes
             ]
             dailies = [
@@ -109,104 +92,71 @@ class Records:
             "backup_error": self._database.backup_error(),
         }
 
-    def up_next(self, mode_name: str) -> Next:
-        """This daily if it is unfinished, or the first on Home that is, or else practice."""
-        mode = self._modes.get(mode_name)
-        cards = sorted(self.home()["cards"], key=lambda card: card["name"] != mode.name)
+    def up_next(self, mode: str) -> Next:
+        """What to offer after a game of `mode`: an unfinished daily, or else practice."""
+        last = self._modes.get(mode)
+        cards = sorted(self.home()["cards"], key=lambda card: card["name"] != last.name)
         # A pack may bring dozens of modes, which are not suggested until the player has tried them.
         suggested = [GROUPS[name]() for name in ("pinned", "own", "played", "lists", "built-in")]
         for card in cards:
-            wanted = card["name"] == mode.name or card["group"] in suggested
+            wanted = card["name"] == last.name or card["group"] in suggested
             if wanted and card["state"] in ("new", "playing"):
                 return {"mode": card["name"], "title": card["title"], "kind": "daily"}
-        return {"mode": mode.name, "title": mode.title, "kind": "practice"}
+        return {"mode": last.name, "title": last.title, "kind": "practice"}
 
-    def stats(self, mode_name: str) -> Stats:
-        """A mode that is gone still has the stats of its games."""
-        mode, name = self._modes.find(mode_name), mode_name.strip().lower()
-        schedule, usual = self._modes.schedule(name), usual_scores(mode) if mode else range(0)
-        self._end_late([mode] if mode else [])
-        with self._database.reading() as db:
-            if mode or (name.isascii() and games.was_played(db, name)):
-                return _stats(db, name, usual, schedule, self._clock().date())
-        raise self._modes.missing(mode_name)
+    @overload
+    def stats(self, mode: str) -> Stats: ...
+    @overload
+    def stats(self, mode: None = None) -> dict[str, Stats]: ...
+    def stats(self, mode: str | None = None) -> Stats | dict[str, Stats]:
+        """The figures of one mode, even one that is gone, or of each by name."""
+        if mode is None:
+            modes, today = self._modes.scheduled(), self._service.today()
+            self._end_late(each for each, _ in modes)
+            charts = [(each.name, usual_scores(each), schedule) for each, schedule in modes]
+            with self._database.reading() as db:
+                return {name: _stats(db, name, usual, days, today) for name, usual, days in charts}
+        found, name = self._modes.find(mode), mode.strip().lower()
+        if not (found or (name.isascii() and self._database.read(games.was_played, name))):
+            raise self._modes.missing(mode)
+        schedule, usual = self._modes.schedule(name), usual_scores(found) if found else range(0)
+        self._end_late([found] if found else [])
+        return self._database.read(_stats, name, usual, schedule, self._service.today())
 
-    def all_stats(self) -> dict[str, Stats]:
-        modes, today = self._modes.scheduled(), self._clock().date()
-        self._end_late(mode for mode, _ in modes)
-        charts = [(mode.name, usual_scores(mode), schedule) for mode, schedule in modes]
-        with self._database.reading() as db:
-            return {name: _stats(db, name, usual, days, today) for name, usual, days in charts}
+    def stats_page(self, mode: str) -> StatsPage:
+        """The stats of one mode in words, ready to draw."""
+        stats, found = self.stats(mode), self._modes.find(mode)
+        return stats_page(found.title if found else mode.strip().lower(), stats, scoring_of(found))
 
-    def calendar(self, mode_name: str, year: int, month: int) -> list[Day]:
-        """Every day of a month."""
-        mode = self._modes.get(mode_name)
-        today = self._clock().date()
+    def record(self, game_id: str) -> Record:
+        """The part of its mode's `stats_page` that a game belongs to, with its own bar marked."""
+        view = self.view(game_id)
+        scoring = scoring_of(self._modes.find(view["mode"]))
+        return record_after(view, self.stats(view["mode"]), scoring)
+
+    def calendar(self, mode: str, year: int, month: int) -> list[Day]:
+        """What was played on each day of a month."""
+        found, today = self._modes.get(mode), self._service.today()
         if not (1 <= month <= 12 and dt.MINYEAR <= year < dt.MAXYEAR):
             raise ZebradoodleError(say.BAD_MONTH())
-        self._end_late([mode])
+        self._end_late([found])
         first = dt.date(year, month, 1)
         dates = [date for n in range(31) if (date := first + n * _DAY).month == month]
-        with self._database.reading() as db:
-            played = games.dated(db, mode.name, first, min(today, dates[-1]))
-        schedule = self._modes.schedule(mode.name)
+        played = self._database.read(games.dated, found.name, first, min(today, dates[-1]))
+        schedule = self._modes.schedule(found.name)
         return [
-            _day(mode, date, counted((g for g in played if g.date == date), today), schedule, today)
-            for date in dates
+            _day(found, day, counted((g for g in played if g.date == day), today), schedule, today)
+            for day in dates
         ]
-
-    def history(self, name: str, first: dt.date, last: dt.date, schedule: Schedule) -> ModeHistory:
-        """It reads no game's document, since a class asks for everyone's at once."""
-        today = self._clock().date()
-        with self._database.reading() as db:
-            days = games.outcomes(db, name, first, last, today)
-            results = schedule.counted(games.daily_results(db, name, today))
-            still_open = _yesterday_open(db, name, today)
-            streak = streaks.current_streak(results, schedule.due(today), still_open)
-            return ModeHistory(days, streak)
-
-    def begun(
-        self, name: str, first: dt.date, last: dt.date, *, dated: bool, others: bool
-    ) -> list[SavedGame]:
-        """The games of a period that a host set, the `dated` ones, and all `others`.
-
-        One with no date counts for the day on which it was last played.
-        """
-        with self._database.reading() as db:
-            undated = games.undated(db, name, first, only_hosts=not others)
-            found = games.dated(db, name, first, last) if dated else []
-        found += [game for game in undated if first <= game.moved.date() <= last]
-        return [game for game in found if game.began]
-
-    def loss(self) -> str | None:
-        """What to say if this save has taken the place of one that was damaged or missing."""
-        with self._database.reading() as db:
-            return recovery.news(db, self._clock().date())
-
-    def game(self, game_id: str) -> SavedGame | None:
-        with self._database.reading() as db:
-            return games.get(db, game_id)
-
-    def lost_today(self, room_prefix: str) -> set[tuple[str, str]]:
-        with self._database.reading() as db:
-            return games.lost_on(db, self._clock().date(), room_prefix)
-
-    def latest_today(self) -> SavedGame | None:
-        """The game that was last dealt or played, if that was today."""
-        with self._database.reading() as db:
-            game = games.latest(db)
-        return game if game and game.moved.date() == self._clock().date() else None
 
     def _end_late(self, modes: Iterable[Puzzle]) -> None:
         """A game's time runs out even while nobody looks."""
         for mode in (mode for mode in modes if mode.time_limit):
-            with self._database.reading() as db:
-                in_hand = games.in_hand(db, mode.name)
-            for game in in_hand:
+            for game in self._database.read(games.in_hand, mode.name):
                 if is_late(mode, game.play, game.seconds(self._clock())):
                     # A failing mode or a read-only save is reported when the game is opened.
                     with suppress(ZebradoodleError):
-                        self._view(game.id)
+                        self.view(game.id)
 
 
 def _state(game: SavedGame | None) -> State:
@@ -246,21 +196,14 @@ def _card(
     mode: Puzzle,
     schedule: Schedule,
     today: dt.date,
-    can_challenge: bool,
-    gives_lessons: bool,
     pack: str | None,
     chosen: Mapping[str, str],
+    fixed: set[str],
+    taught: set[str],
 ) -> Card:
     game = games.on_date(db, mode.name, today, today)
-    still_open = _yesterday_open(db, mode.name, today)
-    results = schedule.counted(games.daily_results(db, mode.name, today))
-    brought = carried.get(db, mode.name)
-    # Results are read lazily, and only carried figures need all of them, twice.
-    results = list(results) if brought else results
-    own_streak = _current_streak(None, results, schedule, today, still_open)
-    streak = (
-        _current_streak(brought, results, schedule, today, still_open) if brought else own_streak
-    )
+    streak = _streak(db, mode.name, schedule, today)
+    was_carried = carried.get(db, mode.name) is not None
     following = schedule.next_puzzle(today)
     practising = _state(games.open_practice(db, mode.name)) != "new"
     played = practising or games.was_played(db, mode.name)
@@ -284,16 +227,16 @@ def _card(
         "score": game.play.result.score if game and game.play.result else None,
         "solved": _solved(game),
         "streak": streak,
-        "carried": streak > own_streak,
+        "carried": was_carried and streak > own_streak(db, mode.name, schedule, today),
         "next": following.isoformat() if following else None,
-        "overdue": (today - _DAY).isoformat() if still_open else None,
+        "overdue": (today - _DAY).isoformat() if _yesterday_open(db, mode.name, today) else None,
         "played": played,
         "own": own,
         "practising": practising,
-        "can_challenge": can_challenge,
+        "can_challenge": mode.name in fixed,
         "guessing": isinstance(mode, Mode),
         "own_list": pack is None,
-        "lessons": gives_lessons,
+        "lessons": mode.name in taught,
         "answers": mode.boards * mode.answers_per_board if isinstance(mode, Mode) else 0,
         "more_is_better": mode.more_is_better,
         "unit": translatable(mode.unit),
@@ -303,9 +246,7 @@ def _card(
 
 
 def _stats(db: Connection, name: str, usual: range, schedule: Schedule, today: dt.date) -> Stats:
-    results = list(schedule.counted(games.daily_results(db, name, today)))
-    still_open = _yesterday_open(db, name, today)
-    scores = streaks.by_day(results)
+    scores = streaks.by_day(list(schedule.counted(games.daily_results(db, name, today))))
     brought = carried.get(db, name)
     charted = Counter(brought.distribution if brought else {})
     figures = _figures(usual, Counter(scores.values()) + charted)
@@ -313,7 +254,7 @@ def _stats(db: Connection, name: str, usual: range, schedule: Schedule, today: d
         "played": len(scores),
         "won": figures["won"] - charted.total(),
         "distribution": figures["distribution"],
-        "current_streak": _current_streak(brought, results, schedule, today, still_open),
+        "current_streak": _streak(db, name, schedule, today),
         "best_streak": streaks.best_streak(scores),
         "practice": _figures(usual, games.practice_scores(db, name)),
     }
@@ -332,18 +273,18 @@ def _stats(db: Connection, name: str, usual: range, schedule: Schedule, today: d
     return stats
 
 
-def _current_streak(
-    brought: Carried | None,
-    results: Iterable[streaks.Result],
-    schedule: Schedule,
-    today: dt.date,
-    still_open: bool,
-) -> int:
-    due = schedule.due(today)
-    if brought is None:
-        return streaks.current_streak(results, due, still_open)
-    day = schedule.count(brought.date)
-    return streak_with_carried(brought, day, results, due, still_open)
+def _streak(db: Connection, name: str, schedule: Schedule, today: dt.date) -> int:
+    if (brought := carried.get(db, name)) is None:
+        return own_streak(db, name, schedule, today)
+    results = list(schedule.counted(games.daily_results(db, name, today)))
+    day, still_open = schedule.count(brought.date), _yesterday_open(db, name, today)
+    return streak_with_carried(brought, day, results, schedule.due(today), still_open)
+
+
+def own_streak(db: Connection, name: str, schedule: Schedule, today: dt.date) -> int:
+    """Without carried figures, it reads only as many results as it counts."""
+    results = schedule.counted(games.daily_results(db, name, today))
+    return streaks.current_streak(results, schedule.due(today), _yesterday_open(db, name, today))
 
 
 def _yesterday_open(db: Connection, mode_name: str, today: dt.date) -> bool:

@@ -3,29 +3,26 @@
 Export and import need pydantic's validators, which are slow to build, so they load on first use.
 """
 
-import datetime as dt
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
-from zebradoodle._errors import DamagedSaveError, NotFoundError, SaveError, ZebradoodleError
-from zebradoodle._game.history import SavedGame
+from zebradoodle._errors import DamagedSaveError, NotFoundError, ZebradoodleError
 from zebradoodle._lists.limits import whole_list_problem
 from zebradoodle._messages import Message, saves
 from zebradoodle._messages import players as say
 from zebradoodle._service.progress import merge_report
-from zebradoodle._storage import carried, games, imports, lists, notes, progress, recovery
+from zebradoodle._service.service import Service
+from zebradoodle._storage import carried, games, imports, notes, progress, recovery
 from zebradoodle._storage.backups import date_of
 from zebradoodle._storage.copies import reading_copy
 from zebradoodle._storage.names import DEFAULT_NAME
 from zebradoodle._storage.progress import Gains, Progress, Signature
 from zebradoodle._wording import excerpt
-
-if TYPE_CHECKING:
-    from zebradoodle._service.service import Service
 
 # What a file system or a shell would take for more than a part of a name.
 _NOT_IN_FILE_NAMES = re.compile(r"[^\w\xa1-\U0010ffff]+")
@@ -56,10 +53,10 @@ class Saves:
     MAX_BYTES = 2**30
     """The largest export that a server takes in one request. `import_` has no limit."""
 
-    def __init__(self, service: "Service") -> None:
+    def __init__(self, service: Service) -> None:
         self._service = service
-        self._database = service._database
-        self._shared = service.default._database
+        self._database = service.database
+        self._shared = service.default.database
         self.fixed_lists: Collection[str] = ()
         """Lists that the host keeps up to date. An older copy must not come in beside one."""
 
@@ -68,16 +65,17 @@ class Saves:
         name = _NOT_IN_FILE_NAMES.sub("-", player or self._player_name()).strip("-")
         return f"zebradoodle-{name or 'player'}-{self._database.today()}.json"
 
-    def export(self, withholds: Callable[[SavedGame], bool] | None = None) -> Iterator[bytes]:
+    def export(self, *, of_guest: bool = False) -> Iterator[bytes]:
         """An export, for a caller that can write it out as it comes.
 
-        A guest's has no word list, and no game that is unfinished or that their room `withholds`.
+        A guest's has no word list, and no game that is unfinished or that their room withholds.
         """
         from zebradoodle._storage import export
 
         with self._database.snapshot() as copy:
             stored = progress.stream(copy)
-            if withholds:
+            if of_guest:
+                withholds = self._service.player._withholds
                 finished = (game for game in games.everything(copy) if game.finished)
                 seen = (games.pack(game) for game in finished if not withholds(game))
                 stored = replace(stored, lists=[], games=seen)
@@ -95,8 +93,7 @@ class Saves:
         mode, player = self._service.modes.get(mode_name), self._service.players.checked(player)
         if (own := self._service.modes.list_modes(mode.name)) is None:
             raise ZebradoodleError(say.NO_HOMEWORK(title=mode.title))
-        with self._database.reading() as db:
-            played = list(map(games.pack, games.begun(db, mode.name)))
+        played = list(map(games.pack, self._database.read(games.begun, mode.name)))
         if not played:
             raise ZebradoodleError(say.NOTHING_TO_HAND_IN(title=mode.title))
         signature: Signature = {"player": player, "mode": mode.name, "list": own.own.id}
@@ -127,8 +124,7 @@ class Saves:
 
     def undo_import(self) -> Change:
         """Undo the latest import that has not been undone."""
-        with self._database.reading() as db:
-            undoable = imports.names(db)
+        undoable = self._database.read(imports.names)
         for backup in self._database.backups.all():
             if backup.reason == "before-import" and backup.path.name in undoable:
                 return self.restore(backup.path.name)
@@ -159,7 +155,7 @@ class Saves:
         """
         # A damaged save is set aside on first reading, and a backup takes its place.
         with suppress(DamagedSaveError):
-            self._service.records.loss()
+            self._database.read(recovery.news, self._database.today())
         with self._database.reading() as db:
             cleared, loss = notes.get(db, notes.CLEARED), recovery.news(db, self._database.today())
             path = self._find(backup, cleared)
@@ -225,7 +221,7 @@ class Saves:
         database, backups = self._database, self._database.backups
         declared = {mode.name for plugin in self._service.modes.plugins() for mode in plugin.modes}
         wanted = [whole for whole in incoming.lists if whole.own.name not in self.fixed_lists]
-        shown = self._dates_shown() if wanted and self._shared is database else {}
+        shown = self._service.lists.dates_shown() if wanted and self._shared is database else {}
         with database.writing(outcome):
             pass  # A save that is new, lost or old must be made before it can be copied.
         backup, gains = database.back_up(reason), Gains()
@@ -244,7 +240,7 @@ class Saves:
                 if name == backup.name or not backups.named(name):
                     imports.remove(db, name)
             if gains:
-                imports.put(db, backup.name, gains, self._service._clock().timestamp())
+                imports.put(db, backup.name, gains, self._service.clock().timestamp())
                 notes.remove(db, notes.LOST)
         if not gains:
             with suppress(OSError):
@@ -260,7 +256,9 @@ class Saves:
         if games_staying:
             parts.append(saves.GAMES_STAY(count=games_staying))
         if record.lists:
-            in_use = self._lists_in_use(record)
+            every = {after["name"] for _, after in record.lists}
+            needs = partial(imports.lists_in_use, record=record)
+            in_use = set[str]().union(*self._service.players.ask_each_save(needs, every))
             with self._shared.writing(saves.NOT_UNDONE()) as db:
                 staying = imports.undo_lists(db, record, in_use)
             self._shared.back_up_soon()
@@ -268,29 +266,6 @@ class Saves:
         with self._database.writing(saves.NOT_UNDONE()) as db:
             imports.remove(db, backup.name)
         return parts
-
-    def _dates_shown(self) -> dict[str, set[dt.date]]:
-        """For each word list, the dates that must keep their puzzles."""
-        with self._shared.reading() as db:
-            stored = lists.everything(db)
-        shown = {own.name: own.seen((), self._shared.today()) for own in stored}
-        for service in self._service.players.services() if stored else ():
-            # A pupil's damaged save must not stop the teacher's import.
-            with suppress(SaveError), service._database.reading() as db:
-                for name, dates in shown.items():
-                    dates |= games.dates_opened(db, name)
-        return shown
-
-    def _lists_in_use(self, record: imports.Record) -> set[str]:
-        in_use = set()
-        for service in self._service.players.services():
-            try:
-                with service._database.reading() as db:
-                    in_use |= imports.lists_in_use(db, record)
-            except SaveError:
-                # There is no telling what this player needs.
-                return {after["name"] for _, after in record.lists}
-        return in_use
 
     def _change(self, parts: list[Message], gains: Gains, backup: str | None) -> Change:
         named = gains.clashes or gains.passed_over

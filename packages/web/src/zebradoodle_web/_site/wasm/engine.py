@@ -62,7 +62,7 @@ class Engine:
         if hinted := re.fullmatch(r"/?api/games/([^/]+)/hints", path):
             # Only a guessing game's hints are the coach's, and any other keeps what it has shown.
             with suppress(ZebradoodleError):
-                if (game := self._service.records.game(hinted[1])) and game.shown:
+                if not self._service.early.is_guessing(hinted[1]):
                     return False
         return "coach" in self._allowed and needs(path, "coach")
 
