@@ -35,7 +35,7 @@ export async function share(text, outcome) {
   const copied = await copy(text);
   fill(
     outcome,
-    make("p", {}, copied ? say("Copied. Paste it anywhere.") : say("Copy this to share it:")),
+    make("p", copied ? say("Copied. Paste it anywhere.") : say("Copy this to share it:")),
     box,
   );
   if (!copied) box.focus();

@@ -70,7 +70,6 @@ export async function attempt(work, unsaved) {
 
 /** `loss` tells of a save that was found damaged or missing, or is null. */
 export function showLoss({ loss }, { allowed }) {
-  if (!loss) return hideNotice("loss");
   const run = () =>
     attempt(async () => {
       await call("DELETE", "backup");
@@ -78,10 +77,4 @@ export function showLoss({ loss }, { allowed }) {
     });
   const actions = allowed.includes("import") ? [{ label: say("Close"), run }] : [];
   showNotice("loss", loss, { actions });
-}
-
-/** `text` says why the last automatic backup failed, or is null if it did not. */
-export function showBackupError(text) {
-  if (text) showNotice("backup-error", text);
-  else hideNotice("backup-error");
 }

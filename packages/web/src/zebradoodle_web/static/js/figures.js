@@ -6,13 +6,13 @@ import { number } from "./wording.js";
 /** All of a record but its heading. */
 export function recordOf({ figures, chart, bars, notes }) {
   const pairs = figures.map(({ label, value }) =>
-    make("div", {}, make("dt", {}, label), make("dd", {}, value)),
+    make("div", make("dt", label), make("dd", value)),
   );
   return [
-    make("dl.figures", {}, pairs),
-    make("p.soft", {}, chart),
+    make("dl.figures", pairs),
+    make("p.soft", chart),
     bars.length > 0 && distribution(bars, chart),
-    ...notes.map((note) => make("p.soft", {}, note)),
+    ...notes.map((note) => make("p.soft", note)),
   ];
 }
 
@@ -22,7 +22,7 @@ function distribution(bars, name) {
     make(
       latest ? "li.latest" : "li",
       { "data-wins": wins },
-      make("span.unseen", {}, text),
+      make("span.unseen", text),
       make("span", { "aria-hidden": true }, label),
       make(
         "span.bar-track",

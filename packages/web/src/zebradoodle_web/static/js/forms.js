@@ -7,19 +7,27 @@ import { say } from "./language.js";
 export const option = (value, label = value, chosen) =>
   make("option", { value, selected: value === chosen }, label);
 
-export const field = (label, input) => make("label.field", {}, make("span", {}, label), input);
+export const field = (label, input) => make("label.field", make("span", label), input);
 
-/** Runs `work`, and shows what it returns, or why it failed, in the outcome of `panel`. */
+/** Fills a field's select, which is shown only if it gives a choice. */
+export function offerOptions(select, ...options) {
+  fill(select, options);
+  select.closest("label").hidden = select.options.length < 2;
+}
+
+const paragraph = (part) => (part && typeof part === "string" ? make("p", part) : part);
+
+/** Runs `work`, and shows the texts and elements that it returns, or why it failed, in `panel`. */
 export async function showOutcome(panel, work) {
   const outcome = panel.querySelector(".outcome");
   if (outcome.dataset.state === "working") return;
   outcome.dataset.state = "working";
-  fill(outcome, make("p", {}, say("Working…")));
+  fill(outcome, paragraph(say("Working…")));
   try {
-    fill(outcome, await work());
+    fill(outcome, [await work()].flat().map(paragraph));
     outcome.dataset.state = "done";
   } catch (error) {
-    fill(outcome, make("p", {}, error.message));
+    fill(outcome, paragraph(error.message));
     outcome.dataset.state = "failed";
   }
   outcome.scrollIntoView({ block: "nearest" });
@@ -45,6 +53,16 @@ export function clearSent(input, sent) {
 export function chooseFile(accept, chosen) {
   const input = make("input", { type: "file", accept, change: () => chosen(input.files[0]) });
   input.click();
+}
+
+/** Resolves to all of `file`, as a data URL. */
+export function dataUrlOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
 }
 
 /** Has the browser save `text` as a file. */

@@ -1,6 +1,6 @@
 // How a mode's marks look and sound. All of it comes from the legend that core sends.
 
-import { make, set } from "./dom.js";
+import { make, update } from "./dom.js";
 import { say } from "./language.js";
 
 export const UNMARKED = "unmarked";
@@ -38,13 +38,13 @@ export class Legend {
   }
 
   paint(element, mark) {
-    for (const [name, value] of Object.entries(this.look(mark))) set(element, name, value);
+    update(element, this.look(mark));
   }
 
   /** Marks at their smallest, for a key or the strip. Absent is no more than an empty dot. */
   dots(marks) {
     const colour = (mark) => mark !== "absent" && this.look(mark)["data-colour"];
     const dot = (mark) => make("i", { "data-colour": colour(mark), "data-dot": mark });
-    return make("span.dots", {}, marks.map(dot));
+    return make("span.dots", marks.map(dot));
   }
 }

@@ -1,7 +1,8 @@
-import { get } from "./api.js";
+import { ApiError, get } from "./api.js";
 import { byId, make } from "./dom.js";
 import { option } from "./forms.js";
 import { grouped } from "./home/groups.js";
+import { say } from "./language.js";
 import { asked, keepInAddress } from "./links.js";
 
 /**
@@ -23,6 +24,10 @@ export function modeChooser(changed, fit = () => true, preferred = () => true) {
 }
 
 function draw(modes, changed, preferred) {
+  if (!modes.length) {
+    const error = say("None of the games here can be used on this page.");
+    throw new ApiError({ status: 404, document: { error } });
+  }
   const chosen = asked("mode") ?? modes.find(preferred)?.name;
   const change = () => {
     keepInAddress("mode", select.value);

@@ -5,10 +5,19 @@ import { say } from "./language.js";
 
 const shown = new Map();
 
-/** Each of `actions` is `{label, run}` or `{label, href}`. `progress` runs from 0 to 1. */
+/**
+ * Each of `actions` is `{label, run}` or `{label, href}`. `progress` runs from 0 to 1.
+ * With no `text`, the notice goes.
+ */
 export function showNotice(key, text, { actions = [], progress } = {}) {
+  if (!text) return hideNotice(key);
   if (!shown.has(key)) {
-    const element = make("div.notice", { "data-about": key }, make("p"), make("div.buttons"));
+    const element = make(
+      "div.notice.spread",
+      { "data-about": key },
+      make("p"),
+      make("div.buttons"),
+    );
     shown.set(key, { element });
     byId("notices").append(element);
   }

@@ -29,10 +29,17 @@ export function wordsOf(tiles, width = tiles.length) {
   return words.filter((word) => word.length);
 }
 
+/** `items` in the fewest groups of at most `most`, and those as even as can be. */
+export function evenly(items, most) {
+  return inGroups(items, Math.ceil(items.length / Math.ceil(items.length / most)));
+}
+
+const inGroups = (items, each) =>
+  items.flatMap((_, index) => (index % each ? [] : [items.slice(index, index + each)]));
+
 /** `cells` in the groups that stay on one line. */
 export function cellGroups(cells) {
-  const each = cells.length <= CELLS_TOGETHER + 1 ? cells.length : CELLS_TOGETHER;
-  return cells.flatMap((_, index) => (index % each ? [] : [cells.slice(index, index + each)]));
+  return inGroups(cells, cells.length <= CELLS_TOGETHER + 1 ? cells.length : CELLS_TOGETHER);
 }
 
 /** Whether a guess of any length is better read as a name than as tiles: its cells say it all. */

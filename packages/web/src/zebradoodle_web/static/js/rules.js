@@ -12,23 +12,20 @@ export function ruleCard({ rules, marks, samples, columns, direction, example })
     const text = Object.hasOwn(samples, name) ? samples[name] : "";
     const sample = make(
       columns.length && !text ? "span" : "span.word",
-      {},
       tile(text, legend.look(name)),
     );
     return make(
       "li",
-      {},
       make("div.row", { role: "img", "aria-label": legend.label(name) }, sample),
       meaning,
     );
   });
   return make(
-    "div.rule-card",
-    {},
+    "div.rule-card.stack",
     make("p", { dir: "auto" }, rules[0]),
-    make("ul.legend", {}, meanings),
+    make("ul.legend.stack.tight", meanings),
     example && workedExample(example, legend, columns, direction),
-    rules.slice(1).map((rule) => make("p", {}, rule)),
+    rules.slice(1).map((rule) => make("p", rule)),
   );
 }
 
@@ -39,10 +36,10 @@ function workedExample(row, legend, columns, direction) {
   const same_width = !isName(marks, cells) || wrap(rowShape(asTiles, [row]).parts).lines === 1;
   const shape = rowShape({ ...asTiles, same_width }, [row]);
   return make(
-    "section.example",
+    "section.example.inset.stack.tight",
     { "data-direction": direction, ...sizesOf(shape) },
-    make("h3", {}, say("Example")),
-    make("div", {}, headings(columns, shape), markedRow(row, legend, { columns, same_width })),
-    make("p", {}, note),
+    make("h3", say("Example")),
+    make("div", headings(columns, shape), markedRow(row, legend, { columns, same_width })),
+    make("p", note),
   );
 }

@@ -41,8 +41,3 @@ export function applyLook({ theme, palette, motion }) {
   Object.assign(document.documentElement.dataset, look);
   localStore.set("look", look);
 }
-
-export function wantsMotion() {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return !still && document.documentElement.dataset.motion !== "off";
-}

@@ -45,14 +45,12 @@ export function tile(text, attributes = {}, classes = "") {
 }
 
 /** `cells` as the parts of a row. */
-export const cellParts = (cells) => cellGroups(cells).map((group) => make("span.cells", {}, group));
+export const cellParts = (cells) => cellGroups(cells).map((group) => make("span.cells", group));
 
 /** The headings over a board's cells. They wrap as its rows do. */
 export function headings(columns, { parts, cells }) {
   if (!columns.length) return null;
-  const names = Array.from({ length: cells }, (_, index) =>
-    make("span.column", {}, columns[index]),
-  );
+  const names = Array.from({ length: cells }, (_, index) => make("span.column", columns[index]));
   const groups = cellParts(names);
   const spacers = parts
     .slice(0, -groups.length)
@@ -68,7 +66,7 @@ export function markedRow(row, legend, { columns, same_width = true, captioned }
     return tile(tiles[place], attributes, was[place] === marks[place] ? "" : ".corrected");
   };
   const words = same_width
-    ? wordsOf(tiles).map((places) => make("span.word", {}, places.map(at)))
+    ? wordsOf(tiles).map((places) => make("span.word", places.map(at)))
     : make(
         "span.word.free",
         { "--tiles": tiles.length },
@@ -85,7 +83,7 @@ export function markedRow(row, legend, { columns, same_width = true, captioned }
     "div.row.played",
     { role: "img", "aria-label": label },
     words,
-    captioned && make("span.caption", {}, text),
+    captioned && make("span.caption", text),
     cellParts(beside),
   );
 }

@@ -16,6 +16,6 @@ export function hideToast() {
 /** For a screen reader alone. */
 export function announce(text) {
   const log = byId("spoken");
-  log.append(make("p", {}, text));
+  log.append(make("p", text));
   if (log.children.length > 4) log.firstChild.remove();
 }

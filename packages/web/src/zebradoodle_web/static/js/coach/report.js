@@ -13,9 +13,9 @@ export function report({ guesses, coach_text, key, view }) {
   const rows = drawnRows(view);
   const entries = guesses.map((guess, turn) => entry(guess, rows[turn], most));
   return [
-    entries.length > 0 && make("ol.review", {}, entries),
-    make("p.coachs-game", {}, coach_text),
-    entries.length > 0 && make("p.soft", {}, key),
+    entries.length > 0 && make("ol.review.stack", entries),
+    make("p.coachs-game", coach_text),
+    entries.length > 0 && make("p.soft", key),
   ];
 }
 
@@ -33,17 +33,14 @@ function drawnRows(view) {
 function entry({ guess, before, after, skill, luck, why, left, notes }, row, most) {
   const share = (answers) => Math.log1p(answers) / Math.log1p(most);
   return make(
-    "li",
-    {},
+    "li.stack",
     make(
-      "div.turn",
-      {},
+      "div.spread",
       row ?? make("b.guessed", { dir: "auto" }, guess),
       make(
         "p.grades",
-        {},
-        skill !== null && make("span", {}, say("Skill {skill}", { skill })),
-        luck !== null && make("span", {}, say("Luck {luck}", { luck })),
+        skill !== null && make("span", say("Skill {skill}", { skill })),
+        luck !== null && make("span", say("Luck {luck}", { luck })),
       ),
     ),
     make(
@@ -52,8 +49,8 @@ function entry({ guess, before, after, skill, luck, why, left, notes }, row, mos
       make("i"),
       make("i"),
     ),
-    make("p", {}, left),
-    notes.map((note) => make("p.note", {}, note)),
-    make("p.soft", {}, why),
+    make("p", left),
+    notes.map((note) => make("p.note", note)),
+    make("p.soft", why),
   );
 }

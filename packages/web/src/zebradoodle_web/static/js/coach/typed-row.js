@@ -28,9 +28,8 @@ export function written({ guess, legend, marked, sets }) {
 export function drawRow(row, numbered, changed) {
   const boards = row.sets.map((own, index) =>
     make(
-      "div.typed-board",
-      {},
-      numbered && make("small", {}, say("Board {board}", { board: row.boards[index] + 1 })),
+      "div.typed-board.stack.tight",
+      numbered && make("small", say("Board {board}", { board: row.boards[index] + 1 })),
       row.legend.length ? tiles(row, own, changed) : make("b.symbols", { dir: "auto" }, row.guess),
       row.choices.length > 0 && cellChooser(row, own, changed),
     ),
@@ -41,7 +40,7 @@ export function drawRow(row, numbered, changed) {
 function tiles({ guess, faces, marked, legend: entries }, { marks }, changed) {
   const legend = new Legend(entries);
   const buttons = faces.map((face, place) => {
-    if (!marked[place]) return make("span.gap", {}, face);
+    if (!marked[place]) return make("span.gap", face);
     const shown = tile(face);
     const button = make("button", { type: "button", click: turn }, shown);
 

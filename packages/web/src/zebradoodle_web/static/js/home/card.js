@@ -1,6 +1,6 @@
 // One mode on Home.
 
-import { iconButton, openDialog } from "../dialog.js";
+import { iconButton, openMenu } from "../dialog.js";
 import { action, make } from "../dom.js";
 import { icon } from "../icons.js";
 import { say, sayCount } from "../language.js";
@@ -54,83 +54,47 @@ export function card(mode, move) {
     sayCount("{count:,} board", "{count:,} boards", { count: boards }),
     budget ? sayCount("{count:,} guess", "{count:,} guesses", { count: budget }) : say("no limit"),
   ].join(" · ");
-  const start = (kind, label, primary) =>
-    make(
-      primary ? "a.button.primary" : "a.button",
-      { href: playLink(name, kind), "aria-label": `${label}: ${title}` },
-      label,
-    );
+  const start = (label, how, style) =>
+    action({ label, "aria-label": `${label}: ${title}`, ...how }, style);
+  const practice = mode.practising ? say("Resume practice") : say("Practice");
+  const overdue = {
+    href: link(`play/${name}`, { date: mode.overdue }),
+    "aria-label": say("Finish yesterday’s {title}", { title }),
+  };
   return make(
     "li.card.panel",
     { "data-mode": name, "data-state": state, "data-streak": streak },
     emblem(mode),
-    make(
-      "div.card-name",
-      {},
-      make("h3", {}, make("bdi", {}, title)),
-      make("p.state", {}, today(mode)),
-    ),
+    make("div.card-name", make("h3", make("bdi", title)), make("p.state", today(mode))),
     make(
       "a.streak",
       { href: link("stats", { mode: name }) },
       icon("flame"),
-      make("b", {}, number(streak)),
+      make("b", number(streak)),
       " ",
-      make("small", {}, say("streak")),
+      make("small", say("streak")),
     ),
-    mode.carried && make("small", {}, say("The streak includes days from another game.")),
-    make(
-      "p.about",
-      {},
-      mode.guessing && [make("b", {}, shape), make("br")],
-      make("bdi", {}, mode.description),
-    ),
+    mode.carried && make("small", say("The streak includes days from another game.")),
+    make("p.about", mode.guessing && [make("b", shape), make("br")], make("bdi", mode.description)),
     make(
       "div.buttons",
-      {},
-      mode.lessons &&
-        make(
-          "button.button",
-          {
-            type: "button",
-            "aria-label": `${say("Lesson")}: ${title}`,
-            click: () => chooseLesson(name),
-          },
-          say("Lesson"),
-        ),
-      state !== "none" && start("daily", say("Daily"), !over),
-      start("practice", mode.practising ? say("Resume practice") : say("Practice"), false),
+      mode.lessons && start(say("Lesson"), { run: () => chooseLesson(name) }),
+      state !== "none" && start(say("Daily"), { href: playLink(name) }, over ? "" : ".primary"),
+      start(practice, { href: playLink(name, "practice") }),
       iconButton("more", say("More: {title}", { title }), () => options(mode, move)),
     ),
-    mode.overdue &&
-      make(
-        "div.buttons",
-        {},
-        make(
-          "a.button",
-          {
-            href: link(`play/${name}`, { date: mode.overdue }),
-            "aria-label": say("Finish yesterday’s {title}", { title }),
-          },
-          say("Finish yesterday’s"),
-        ),
-      ),
+    mode.overdue && make("div.buttons", start(say("Finish yesterday’s"), overdue)),
   );
 }
 
 function options({ name, title, place, own_list }, move) {
   const handIn = own_list && handingIn(name, title);
-  const moving = (label, to) => action({ label, run: () => (dialog.close(), move(name, to)) });
-  const dialog = openDialog(
-    title,
-    make(
-      "div.menu",
-      {},
-      place === "pinned" ? moving(say("Unpin"), "listed") : moving(say("Pin to the top"), "pinned"),
-      place === "hidden" ? moving(say("Show again"), "listed") : moving(say("Hide"), "hidden"),
-      action({ label: say("How to play"), href: link("help", { mode: name }) }),
-      action({ label: say("Stats and past dailies"), href: link("stats", { mode: name }) }),
-      handIn && action({ label: say("Hand in"), run: () => (dialog.close(), handIn()) }),
-    ),
-  );
+  const moving = (label, to) => ({ label, run: () => move(name, to) });
+  openMenu(title, [
+    place === "pinned" ? moving(say("Unpin"), "listed") : moving(say("Pin to the top"), "pinned"),
+    place === "hidden" ? moving(say("Show again"), "listed") : moving(say("Hide"), "hidden"),
+    { label: say("How to play"), href: link("help", { mode: name }) },
+    { label: say("Stats and past dailies"), href: link("stats", { mode: name }) },
+    handIn && { label: say("Hand in"), run: handIn },
+  ]);
 }

@@ -1,7 +1,7 @@
 // The choice of a word list's lesson.
 
 import { get } from "../api.js";
-import { openDialog } from "../dialog.js";
+import { openMenu } from "../dialog.js";
 import { make } from "../dom.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
@@ -13,16 +13,10 @@ export const chooseLesson = (mode) =>
     const address = ({ set }) => link(`play/${mode}/practice`, { lesson: set });
     if (lessons.length === 1) return location.assign(address(lessons[0]));
     if (document.querySelector("dialog[open]")) return;
-    const choice = (lesson) =>
-      make(
-        lesson.current ? "a.button.primary" : "a.button",
-        { href: address(lesson) },
-        make("bdi", {}, lesson.title),
-        make("small", {}, lesson.about),
-      );
-    const dialog = openDialog(
-      say("Choose a lesson"),
-      make("div.menu.lessons", {}, lessons.map(choice)),
-    );
-    dialog.querySelector(".lessons .primary")?.focus();
+    const choice = (lesson) => ({
+      label: [make("bdi", lesson.title), make("small", lesson.about)],
+      href: address(lesson),
+      style: lesson.current ? ".lesson.primary" : ".lesson",
+    });
+    openMenu(say("Choose a lesson"), lessons.map(choice)).querySelector(".primary")?.focus();
   });

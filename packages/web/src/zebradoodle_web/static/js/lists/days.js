@@ -2,10 +2,8 @@
 
 import { make } from "../dom.js";
 import { say } from "../language.js";
-import { dateText, number } from "../wording.js";
-
-export const shortDate = (date) =>
-  dateText(date, { weekday: "short", day: "numeric", month: "short" });
+import { dataTable } from "../table.js";
+import { number, shortDate } from "../wording.js";
 
 function dayRow(day, today, edit) {
   const label = shortDate(day.date);
@@ -15,18 +13,17 @@ function dayRow(day, today, edit) {
     day.fixed ? "tr.fixed" : "tr",
     { "aria-current": day.date === today && "date" },
     make("th.day", { scope: "row" }, day.fixed ? label : make("button.plain", opener, label)),
-    make("td", {}, day.number ? number(day.number) : ""),
+    make("td", day.number ? number(day.number) : ""),
     make(
       "td",
-      {},
-      day.words.length ? make("bdi", {}, day.words.join(", ")) : make("i", {}, say("No puzzle")),
-      remark && make("small", {}, remark),
+      day.words.length ? make("bdi", day.words.join(", ")) : make("i", say("No puzzle")),
+      remark && make("small", remark),
     ),
   );
 }
 
 export function daysTable({ days, today, sets }, edit) {
-  if (!days.length) return make("p.soft", {}, say("There is no puzzle in these four weeks."));
+  if (!days.length) return make("p.soft", say("There is no puzzle in these four weeks."));
   const bodies = [];
   let set;
   for (const day of days) {
@@ -34,13 +31,10 @@ export function daysTable({ days, today, sets }, edit) {
     if (begins || !bodies.length) bodies.push(make("tbody"));
     if (begins) {
       set = day.set;
-      const heading = make("th", { scope: "rowgroup", colspan: 3 }, make("bdi", {}, set));
-      bodies.at(-1).append(make("tr.set", {}, heading));
+      const heading = make("th", { scope: "rowgroup", colspan: 3 }, make("bdi", set));
+      bodies.at(-1).append(make("tr.set", heading));
     }
     bodies.at(-1).append(dayRow(day, today, edit));
   }
-  const head = [say("Day"), say("Number"), say("Answer")].map((text) =>
-    make("th", { scope: "col" }, text),
-  );
-  return make("table.own-table", {}, make("thead", {}, make("tr", {}, head)), bodies);
+  return dataTable(".own-table", [say("Day"), say("Number"), say("Answer")], bodies);
 }

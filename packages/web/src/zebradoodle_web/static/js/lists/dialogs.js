@@ -1,8 +1,8 @@
 // The forms that change one row, one day or one set of a list. Each calls `save(route, fields)`.
 
-import { openDialog } from "../dialog.js";
-import { action, make } from "../dom.js";
-import { field, option, showOutcome } from "../forms.js";
+import { make } from "../dom.js";
+import { openForm } from "../form-dialog.js";
+import { field, option } from "../forms.js";
 import { say } from "../language.js";
 import { longDate } from "../wording.js";
 import { headings } from "./rows.js";
@@ -10,28 +10,10 @@ import { headings } from "./rows.js";
 const TEXT = { dir: "auto", autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
 
 const textField = (value = "", list) => make("input", { ...TEXT, value, list, maxlength: 500 });
-const dateField = (value, min) => make("input", { type: "date", value, min });
-const choices = (id, values) =>
-  make(
-    "datalist",
-    { id },
-    [...new Set(values)].map((v) => option(v)),
-  );
-
-/** `send` runs for Save or Enter, and `other` is a second thing to do. Either closes the form. */
-function openForm(title, content, send, other) {
-  const run = (work) => () => showOutcome(form, () => work().then(() => dialog.close()));
-  const submit = (event) => {
-    event.preventDefault();
-    run(send)();
-  };
-  const outcome = make("div.outcome", { role: "alert" });
-  const form = make("form", { id: "edit", novalidate: "", submit }, content, outcome);
-  const dialog = openDialog(title, form, [
-    other && action({ label: other.label, run: run(other.run) }, ".danger"),
-    make("button.button.primary", { form: "edit" }, say("Save")),
-  ]);
-}
+/** A date that has passed may stay as it is. */
+const dateField = (value, today) =>
+  make("input", { type: "date", value, min: value && value < today ? value : today });
+const saving = (run) => ({ label: say("Save"), run });
 
 /** With no `row`, it adds one to the list's last set. */
 export function editRow(list, row, save) {
@@ -51,39 +33,40 @@ export function editRow(list, row, save) {
       date: date.value === (row?.date ?? "") ? null : date.value,
     });
   const remove = () => save("rows", { ...which, remove: true });
-  const sets = list.sets.map(({ name }) => name);
+  const sets = list.sets.map(({ name }) => option(name));
   const content = [
     field(names.word, word),
     field(names.clue, clue),
     cells.map(([name, input]) => field(name, input)),
-    make("div.pair", {}, field(names.set, set), field(say("Next day"), date)),
-    choices("sets", sets),
+    make("div.pair", field(names.set, set), field(say("Next day"), date)),
+    make("datalist", { id: "sets" }, sets),
   ];
   const title = row ? say("Edit a row") : say("Add a row");
-  openForm(title, content, send, row && { label: say("Remove the row"), run: remove });
+  openForm(title, content, saving(send), row && { label: say("Remove the row"), run: remove });
   word.focus();
 }
 
 export function editDay(list, { date, words }, save) {
   const word = textField(words[0], "words");
-  const known = list.rows.filter((row) => !row.problem).map((row) => row.word);
+  const known = new Set(list.rows.filter((row) => !row.problem).map((row) => row.word));
+  const options = [...known].map((each) => option(each));
   const content = [
     field(headings(list).word, word),
-    choices("words", known),
-    make("p.soft", {}, say("Another word of the table swaps its next day with this one.")),
+    make("datalist", { id: "words" }, options),
+    make("p.soft", say("Another word of the table swaps its next day with this one.")),
   ];
   const send = () => save("days", { date, puzzle: true, word: word.value });
   const takeOff = () => save("days", { date, puzzle: false });
   const other = words.length > 0 && { label: say("No puzzle on this day"), run: takeOff };
-  openForm(longDate(date), content, send, other);
+  openForm(longDate(date), content, saving(send), other);
 }
 
 export function editSet(list, { name, date }, save) {
   const first = dateField(date, list.today);
   const content = [
     field(say("First day"), first),
-    make("p.soft", {}, say("The sets that come after it move with it, a week each.")),
+    make("p.soft", say("The sets that come after it move with it, a week each.")),
   ];
-  const send = async () => first.value === date || save("sets", { set: name, date: first.value });
-  openForm(name || say("No set"), content, send);
+  const send = () => (first.value === date ? null : save("sets", { set: name, date: first.value }));
+  openForm(name || say("No set"), content, saving(send));
 }

@@ -4,8 +4,9 @@ import { call, get } from "../api.js";
 import { action, byId, fill, make } from "../dom.js";
 import { say } from "../language.js";
 import { link, playLink } from "../links.js";
-import { clearOutcome, onSubmit, option } from "../forms.js";
-import { dateText } from "../wording.js";
+import { clearOutcome, offerOptions, onSubmit, option } from "../forms.js";
+import { onChange } from "../watch.js";
+import { weekdays } from "../wording.js";
 import { readPictures } from "./pictures.js";
 import { Sheet } from "./sheet.js";
 import { leftOutTable, scheduleTable } from "./tables.js";
@@ -73,36 +74,25 @@ async function send(dryRun) {
     : call("POST", `lists?${query}`, body);
 }
 
-function offer(name, automatic, choices) {
-  const select = fields[name];
-  const { value } = select;
-  fill(select, option("", automatic), choices);
-  select.value = [...select.options].some((each) => each.value === value) ? value : "";
-  select.closest("label").hidden = choices.length < 2;
+function offer(select, automatic, names) {
+  const options = names.map((name) => option(name, name, select.value));
+  offerOptions(select, option("", automatic), names.length > 1 && options);
 }
 
 function offerReadings(table) {
   const { sheets = [], encoding } = table;
   const found = encoding && !fields.encoding.value;
   const isText = fields.file.files.length > 0 && !sheets.length;
-  offer(
-    "sheet",
-    say("All of them"),
-    sheets.map((name) => option(name)),
-  );
-  offer(
-    "encoding",
-    found ? say("Automatic: {found}", { found: encoding }) : say("Automatic"),
-    isText && encoding !== "utf-8" ? encodings.map((name) => option(name)) : [],
-  );
+  offer(fields.sheet, say("All of them"), sheets);
+  const automatic = found ? say("Automatic: {found}", { found: encoding }) : say("Automatic");
+  offer(fields.encoding, automatic, isText && encoding !== "utf-8" ? encodings : []);
 }
 
 /** A game that the columns don't allow is shown too, with what it needs. */
-function offerGames(games) {
+const offerGames = onChange((games) => {
   const choice = ({ name, title, description, problem }) =>
     make(
       "label.check",
-      {},
       make("input", {
         type: "radio",
         name: "game",
@@ -110,14 +100,11 @@ function offerGames(games) {
         checked: name === (game || games[0].name),
         disabled: Boolean(problem) && name !== game,
       }),
-      make("span", {}, make("b", {}, title), make("small", {}, problem ?? description)),
+      make("span", make("b", title), make("small", problem ?? description)),
     );
-  const box = byId("games");
-  const shown = JSON.stringify(games);
-  if (box.dataset.shown !== shown) fill(box, games.map(choice));
-  box.dataset.shown = shown;
-  box.parentElement.hidden = games.length < 2;
-}
+  fill(byId("games"), games.map(choice));
+  byId("games").parentElement.hidden = games.length < 2;
+});
 
 async function preview() {
   const turn = ++latest;
@@ -125,10 +112,7 @@ async function preview() {
   byId("table").hidden = !source();
   if (!source() && !editing) {
     offerGames([]);
-    return fill(
-      box,
-      make("p.soft", {}, say("The words will be shown here before anything changes.")),
-    );
+    return fill(box, make("p.soft", say("The words will be shown here before anything changes.")));
   }
   box.setAttribute("aria-busy", "true");
   let shown;
@@ -209,16 +193,11 @@ export async function startEditor(saved) {
   encodings = offered.encodings;
   const languages = offered.languages.map(({ code, name }) => option(code, name));
   fill(fields.language, option("none", say("Automatic")), languages);
-  // 1 January 2024 was a Monday.
-  const dayName = (index) => dateText(`2024-01-0${index + 1}`, { weekday: "short" });
-  const day = (value, index) => [
-    make("input", { type: "checkbox", value, checked: "" }),
-    make("span", {}, dayName(index)),
-  ];
-  fill(
-    byId("days"),
-    DAYS.map((value, index) => make("label", {}, day(value, index))),
-  );
+  const day = (name, index) => {
+    const box = make("input", { type: "checkbox", value: DAYS[index], checked: "" });
+    return make("label", box, make("span", name));
+  };
+  fill(byId("days"), weekdays("short").map(day));
   form.addEventListener("input", ({ target }) => {
     if (target === fields.file && !editing) suggestTitle();
     // A choice within one file or sheet means nothing in another.
@@ -238,10 +217,10 @@ export async function startEditor(saved) {
     const { name, title, summary, left_out } = await send(false);
     edit();
     await saved();
-    const play = { label: say("Play {title}", { title }), href: playLink(name, "daily") };
+    const play = { label: say("Play {title}", { title }), href: playLink(name) };
     const page = { label: say("Words and calendar"), href: link("list", { name }) };
-    const links = make("div.buttons", {}, action(play, ".small.primary"), action(page, ".small"));
-    return [make("p", {}, summary), links, leftOutTable(left_out)];
+    const links = make("div.buttons", action(play, ".small.primary"), action(page, ".small"));
+    return [summary, links, leftOutTable(left_out)];
   });
   // A file may have been chosen before this script was ready.
   suggestTitle();

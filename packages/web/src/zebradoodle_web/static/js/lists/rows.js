@@ -2,7 +2,8 @@
 
 import { make } from "../dom.js";
 import { say, sayCount } from "../language.js";
-import { shortDate } from "./days.js";
+import { dataTable } from "../table.js";
+import { shortDate } from "../wording.js";
 
 /** What the list's file called a column, or else our name for it. */
 export const headings = (list) => ({
@@ -16,12 +17,11 @@ function setRow({ name, count, date }, width, edit) {
   const click = () => edit({ name, date });
   const label = date ? say("Next on {date}", { date: shortDate(date) }) : say("Give it a date");
   const head = make(
-    "div.panel-head",
-    {},
-    make("span", {}, make("bdi", {}, name || say("No set")), " ", make("small", {}, words)),
+    "div.spread",
+    make("span", make("bdi", name || say("No set")), " ", make("small", words)),
     make("button.plain", { type: "button", click, "data-place": `set ${name}` }, label),
   );
-  return make("tr.set", {}, make("th", { scope: "rowgroup", colspan: width }, head));
+  return make("tr.set", make("th", { scope: "rowgroup", colspan: width }, head));
 }
 
 function wordRow(row, cells, edit) {
@@ -29,20 +29,19 @@ function wordRow(row, cells, edit) {
   const problem = row.problem && say("Not played: {reason}", { reason: row.problem });
   return make(
     "tr",
-    {},
     make(
       "th",
       { scope: "row" },
-      make("button.plain", opener, make("bdi", {}, row.word)),
-      problem && make("small.problem", {}, problem),
+      make("button.plain", opener, make("bdi", row.word)),
+      problem && make("small.problem", problem),
     ),
-    cells.map((text) => make("td", {}, make("bdi", {}, text))),
-    make("td.day", {}, row.date ? shortDate(row.date) : ""),
+    cells.map((text) => make("td", make("bdi", text))),
+    make("td.day", row.date ? shortDate(row.date) : ""),
   );
 }
 
 export function rowsTable(list, editRow, editSet) {
-  if (!list.rows.length) return make("p.soft", {}, say("No row has that text."));
+  if (!list.rows.length) return make("p.soft", say("No row has that text."));
   const names = headings(list);
   const clued = list.rows.some((row) => row.clue);
   const cellsOf = (row) => [...(clued ? [row.clue] : []), ...list.columns.map((c) => row.cells[c])];
@@ -51,9 +50,7 @@ export function rowsTable(list, editRow, editSet) {
     const rows = list.rows.filter((row) => row.set === set.name);
     const heading = list.sets.length > 1 && setRow(set, columns.length, editSet);
     const lines = rows.map((row) => wordRow(row, cellsOf(row), editRow));
-    return rows.length > 0 && make("tbody", {}, heading, lines);
+    return rows.length > 0 && make("tbody", heading, lines);
   });
-  const head = columns.map((text) => make("th", { scope: "col" }, make("bdi", {}, text)));
-  const table = make("table.own-table.rows", {}, make("thead", {}, make("tr", {}, head)), bodies);
-  return make("div.table-box", {}, table);
+  return make("div.table-box", dataTable(".own-table.rows", columns, bodies));
 }

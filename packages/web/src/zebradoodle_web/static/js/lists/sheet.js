@@ -1,14 +1,15 @@
 // A file as it was read. Each column's role, each line's kind and each cell can be put right.
 
-import { action, fill, make, set } from "../dom.js";
+import { action, fill, make, refill, set } from "../dom.js";
 import { option } from "../forms.js";
 import { say } from "../language.js";
+import { dataTable } from "../table.js";
 import { number } from "../wording.js";
 
 const AT_FIRST = 12;
 const AT_A_TIME = 200;
 
-const roleNames = () => ({
+const ROLES = {
   word: say("Words"),
   name: say("Names"),
   clue: say("Clues"),
@@ -16,13 +17,13 @@ const roleNames = () => ({
   date: say("Dates"),
   other: say("Other"),
   ignore: say("Leave out"),
-});
-const kindNames = () => ({
+};
+const KINDS = {
   entry: say("Keep"),
   heading: say("Heading"),
   header: say("Header"),
   out: say("Leave out"),
-});
+};
 
 const select = (names, label, change) =>
   make(
@@ -57,7 +58,7 @@ export class Sheet {
       this.selects[column].value = role;
     });
     const answer = ({ label, roles }) => action({ label, run: () => this.#choose(roles) });
-    fill(this.question, table.question && make("p", {}, table.question), table.answers.map(answer));
+    fill(this.question, table.question && make("p", table.question), table.answers.map(answer));
     let troubles = 0;
     const isShown = (line, index) =>
       index < this.limit ||
@@ -65,12 +66,7 @@ export class Sheet {
       (line.problems.length && ++troubles <= this.limit);
     const lines = table.lines.filter(isShown);
     const bodies = lines.map((line, index) => this.#row(line, lines[index - 1]));
-    const wanted = new Set(bodies);
-    for (const body of [...this.grid.tBodies]) if (!wanted.has(body)) body.remove();
-    bodies.forEach((body, index) => {
-      const there = this.grid.tBodies[index];
-      if (there !== body) this.grid.insertBefore(body, there ?? null);
-    });
+    refill(this.grid, [this.grid.tHead, ...bodies]);
     this.more.hidden = lines.length === table.lines.length;
     this.count.hidden = lines.length >= table.total;
     this.count.textContent = say("Lines: {shown:,} of {total:,}", {
@@ -82,14 +78,12 @@ export class Sheet {
   #frame(roles) {
     this.rows.clear();
     this.selects = roles.map((_, column) =>
-      select(roleNames(), say("Column {number}", { number: column + 1 }), () =>
+      select(ROLES, say("Column {number}", { number: column + 1 }), () =>
         this.#choose(this.selects.map(({ value }) => value)),
       ),
     );
-    const names = [say("Line"), ...this.selects, say("Use")];
-    const head = names.map((name) => make("th", { scope: "col" }, name));
-    this.grid = make("table.sheet", {}, make("thead", {}, make("tr", {}, head)));
-    this.question = make("div.question", { role: "status" });
+    this.grid = dataTable(".sheet", [say("Line"), ...this.selects, say("Use")]);
+    this.question = make("div.question.buttons", { role: "status" });
     this.count = make("small");
     const showMore = () => {
       this.limit += AT_A_TIME;
@@ -101,7 +95,7 @@ export class Sheet {
       this.box,
       this.question,
       make("div.table-box", box, this.grid),
-      make("div.buttons", {}, this.more, this.count),
+      make("div.buttons", this.more, this.count),
     );
   }
 
@@ -141,16 +135,12 @@ export class Sheet {
       }),
     );
     const label = say("Use of line {line}", { line: line.line });
-    const kind = select(kindNames(), label, () => this.#setKind(line, kind.value));
+    const kind = select(KINDS, label, () => this.#setKind(line, kind.value));
     const wide = { colspan: inputs.length + 2 };
     const [band, note] = [make("td.band", wide), make("td.note", wide)];
-    const cells = [...inputs, kind].map((field) => make("td", {}, field));
-    const rows = [[band], [make("th", { scope: "row" }, number(line.line)), cells], [note]];
-    const body = make(
-      "tbody",
-      {},
-      rows.map((row) => make("tr", {}, ...row)),
-    );
+    const cells = [...inputs, kind].map((field) => make("td", field));
+    const heading = make("th", { scope: "row" }, number(line.line));
+    const body = make("tbody", make("tr", band), make("tr", heading, cells), make("tr", note));
     return { body, inputs, kind, band, note };
   }
 
@@ -172,7 +162,7 @@ export class Sheet {
     const newSet = line.set && line.set !== before?.set && before?.kind !== "heading";
     const names = new Set([line.sheet !== before?.sheet && line.sheet, newSet && line.set]);
     if (line.set === line.sheet && before?.sheet === line.sheet) names.delete(line.set);
-    fill(band, make("div", {}, [...names].filter(Boolean).join(" · ")));
+    fill(band, make("div.buttons", [...names].filter(Boolean).join(" · ")));
     const restore = { label: say("Put it back"), run: () => this.#setKind(line, "entry") };
     const altered = line.words.some((word) => !line.cells.some((cell) => cell.endsWith(word)));
     const remarks = [
@@ -180,7 +170,7 @@ export class Sheet {
       ...line.problems.map((reason) => say("Left out: {reason}", { reason })),
     ].filter(Boolean);
     const isOut = line.kind === "out" || line.kind === "heading";
-    fill(note, make("div", {}, remarks.join(" · "), isOut && action(restore, ".small")));
+    fill(note, make("div.buttons", remarks.join(" · "), isOut && action(restore, ".small")));
     for (const cell of [band, note]) cell.parentElement.hidden = !cell.textContent;
     return body;
   }

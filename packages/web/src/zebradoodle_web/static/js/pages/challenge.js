@@ -14,7 +14,7 @@ const challengeLink = (mode, challenge) => link(`play/${mode}`, { challenge });
 function copyable(text, { name, label, done }) {
   const box = selectable(name, text);
   const run = async () => ((await copy(text)) ? toast(done) : box.focus());
-  return make("div.copyable", {}, box, action({ label, run }, ".small"));
+  return make("div.copyable.buttons", box, action({ label, run }, ".small"));
 }
 
 const chosenMode = modeChooser(
@@ -51,18 +51,13 @@ onSubmit(byId("make"), async (fields) => {
     clue: guessing ? fields.clue.value : "",
   });
   const href = challengeLink(mode, code);
+  const command = make("code", { dir: "ltr" }, `zebradoodle play --challenge ${code}`);
   return [
-    make("p", {}, say("Send the link to anyone who can open this page:")),
+    say("Send the link to anyone who can open this page:"),
     copyable(href, { name: say("Link"), label: say("Copy link"), done: say("Link copied") }),
-    make("p", {}, say("Or the code, for a friend’s own Zebradoodle:")),
+    say("Or the code, for a friend’s own Zebradoodle:"),
     copyable(code, { name: say("Code"), label: say("Copy code"), done: say("Code copied") }),
-    make(
-      "p.soft",
-      {},
-      say("In a terminal:"),
-      " ",
-      make("code", { dir: "ltr" }, `zebradoodle play --challenge ${code}`),
-    ),
+    make("p.soft", say("In a terminal:"), " ", command),
     make("a", { href }, say("Try it yourself")),
   ];
 });

@@ -13,11 +13,8 @@ async function draw() {
   const card = await get(`modes/${(await chosenMode()).name}/rules`);
   if (card.name !== (await chosenMode()).name) return;
   byId("many-boards").hidden = !((await chosenMode()).boards > 1);
-  const play = action(
-    { label: say("Play today’s"), href: playLink(card.name, "daily") },
-    ".primary",
-  );
-  fill(byId("rules"), make("section.panel", {}, make("h2", {}, card.title), ruleCard(card), play));
+  const play = action({ label: say("Play today’s"), href: playLink(card.name) }, ".primary");
+  fill(byId("rules"), make("section.panel", make("h2", card.title), ruleCard(card), play));
 }
 
 attempt(() => Promise.all([draw(), loadStatus()]));

@@ -3,7 +3,7 @@ import { dayShare, hasOwnName, onlyMode } from "../brand.js";
 import { localStore } from "../browser-storage.js";
 import { share } from "../copy.js";
 import { byId, fill, make } from "../dom.js";
-import { attempt, showBackupError, showLoss } from "../errors.js";
+import { attempt, showLoss } from "../errors.js";
 import { card } from "../home/card.js";
 import { grouped } from "../home/groups.js";
 import { say, sayCount } from "../language.js";
@@ -27,24 +27,21 @@ let shareText = null;
 let matches = null; // the names that the search has found
 
 function group([heading, own], index, all) {
-  const list = make(
-    "ul.cards",
-    {},
-    own.map((each) => card(each, move)),
-  );
+  const drawn = own.map((each) => card(each, move));
+  const list = make("ul.cards", drawn);
   const hidden = own[0].place === "hidden";
-  if (all.length === 1 && !hidden) return [make("h2.unseen", {}, heading), list];
+  if (all.length === 1 && !hidden) return [make("h2.unseen", heading), list];
   const chosen = localStore.get(`group:${heading}`);
   const theirs = own.some((each) => each.own || each.own_list);
   const usually = !hidden && (index === 0 || theirs || own.length <= FEW);
   const open = Boolean(search.value) || (chosen ?? usually);
-  const titles = own.map(({ title }, at) => [at > 0 && " · ", make("bdi", {}, title)]);
+  const titles = own.map(({ title }, at) => [at > 0 && " · ", make("bdi", title)]);
   const summary = make(
     "summary",
     { click: () => search.value || localStore.set(`group:${heading}`, !details.open) },
-    make("h2", {}, heading),
-    make("span.soft", {}, sayCount("{count:,} mode", "{count:,} modes", { count: own.length })),
-    make("span.titles.soft", { "aria-hidden": true }, titles.flat()),
+    make("h2", heading),
+    make("span.soft", sayCount("{count:,} mode", "{count:,} modes", { count: own.length })),
+    make("span.titles.soft", { "aria-hidden": true }, titles),
   );
   const details = make("details.group", { open: open && "" }, summary, list);
   return details;
@@ -104,5 +101,5 @@ watch(async () => {
     !status.allowed.includes("coach") || status.role === "guest" || Boolean(onlyMode);
   home.problems.forEach((problem, index) => showNotice(`plugin-${index}`, problem));
   showLoss(home, status);
-  showBackupError(home.backup_error);
+  showNotice("backup-error", home.backup_error);
 });

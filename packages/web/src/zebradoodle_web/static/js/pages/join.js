@@ -1,5 +1,5 @@
 import { ApiError, post } from "../api.js";
-import { action, byId, make } from "../dom.js";
+import { action, byId } from "../dom.js";
 import { say } from "../language.js";
 import { onSubmit, showOutcome } from "../forms.js";
 import { meta, nextPlayer } from "../players/identity.js";
@@ -9,7 +9,7 @@ async function join(fields) {
   await post("players", fields);
   nextPlayer(null);
   location.reload();
-  return make("p", {}, say("You are in."));
+  return say("You are in.");
 }
 
 // This is a guest's own address: theirs in another browser, or passed on to a classmate.
@@ -28,7 +28,7 @@ async function joinAs(name, sure) {
     if (cause !== "name-is-similar") throw error;
     const run = () => showOutcome(byId("by-name"), () => joinAs(name, true));
     const label = say("I am someone else: join as {name}", { name });
-    return [make("p", {}, error.message), action({ label, run })];
+    return [error.message, action({ label, run })];
   }
 }
 

@@ -13,9 +13,10 @@ import { rowsTable } from "../lists/rows.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
 import { onChange } from "../watch.js";
+import { daysAfter } from "../wording.js";
 
 const ROWS = 100;
-const FOUR_WEEKS = 28 * 86_400_000;
+const FOUR_WEEKS = 28;
 
 const name = asked("name") ?? "";
 const address = `lists/${encodeURIComponent(name)}`;
@@ -45,7 +46,7 @@ const publish = () => openPublishing(name, list.title);
 async function undo() {
   await post(`${address}/undo`);
   await refresh();
-  return make("p", {}, say("The last change was taken back."));
+  return say("The last change was taken back.");
 }
 
 const drawActions = onChange((canUndo) => {
@@ -76,7 +77,7 @@ const draw = onChange(() => {
   const range = say("Rows {first:,} to {last:,} of {total:,}", { first, last, total: list.found });
   fill(
     byId("paging"),
-    list.found > ROWS && make("p.soft", {}, range),
+    list.found > ROWS && make("p.soft", range),
     query.skip > 0 && turn(say("Previous rows"), query.skip - ROWS),
     last < list.found && turn(say("Next rows"), query.skip + ROWS),
   );
@@ -98,7 +99,7 @@ function show(change, section) {
 }
 
 function turnCalendar(by) {
-  const first = new Date(Date.parse(query.first || list.today) + by).toISOString().slice(0, 10);
+  const first = daysAfter(query.first || list.today, by);
   show({ first: first < list.earliest ? list.earliest : first });
 }
 

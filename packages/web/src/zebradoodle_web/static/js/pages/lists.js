@@ -11,41 +11,30 @@ import { onChange, watch } from "../watch.js";
 const own = byId("own");
 let started = false;
 
-/** Makes a change to a list, and says what came of it. */
-function change(name, work) {
-  showOutcome(own, async () => {
-    const text = await work();
-    if (isEditing(name)) edit();
-    await refresh();
-    own.querySelector("h2").focus();
-    return make("p", {}, text);
-  });
-}
-
 async function remove(name, title) {
   const text = say("Its games are kept, and come back if you add a list with this title.");
   if (!(await confirmed(say("Remove {title}?", { title }), text, say("Remove it")))) return;
-  change(name, async () => {
+  showOutcome(own, async () => {
     await call("DELETE", `lists/${name}`);
+    if (isEditing(name)) edit();
+    await refresh();
+    own.querySelector("h2").focus();
     return say("Removed {title}.", { title });
   });
 }
 
 function entry({ name, title }) {
-  const button = (label, work) => action({ label, run: () => showOutcome(own, work) }, ".small");
+  const update = async () => {
+    // Later than the outcome's own scrolling, which would take the form out of view.
+    setTimeout(edit, 0, await get(`lists/${name}`));
+  };
   return make(
-    "li.action",
-    {},
-    make("p", {}, make("a", { href: playLink(name, "daily") }, make("bdi", {}, title))),
+    "li.action.spread",
+    make("p", make("a", { href: playLink(name) }, make("bdi", title))),
     make(
       "div.buttons",
-      {},
       action({ label: say("Words and calendar"), href: link("list", { name }) }, ".small"),
-      button(say("Update"), async () => {
-        const details = await get(`lists/${name}`);
-        // Later than the outcome's own scrolling, which would take the form out of view.
-        setTimeout(edit, 0, details);
-      }),
+      action({ label: say("Update"), run: () => showOutcome(own, update) }, ".small"),
       action({ label: say("Remove"), run: () => remove(name, title) }, ".small.danger"),
     ),
   );

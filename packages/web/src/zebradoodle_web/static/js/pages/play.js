@@ -10,7 +10,7 @@ import { onChange, watch } from "../watch.js";
 
 const page = byId("play");
 // These are fetched at once, but the first guess does not wait for them.
-const styled = addStyles(new URL("../../css/play-dialogs.css", import.meta.url));
+const styled = addStyles("play-dialogs.css");
 const toolbar = Promise.all([import("../play/toolbar.js"), styled]).then(
   ([{ Toolbar }]) => new Toolbar(game, screen),
 );
@@ -24,7 +24,7 @@ const moveAgain = () => again();
 
 const game = new Game(page.dataset, {
   changed: showGame,
-  waiting: showWaiting,
+  waiting: (slow) => showNotice("waiting", slow && say("Waiting for your move to be saved…")),
   answered: () => (hideError(moveAgain), hideToast()),
   failed: (error, repeat) => {
     again = repeat;
@@ -33,11 +33,6 @@ const game = new Game(page.dataset, {
   refused: toast,
 });
 const screen = new Screen(game, async (view, justNow) => (await ending).show(view, justNow));
-
-function showWaiting(waiting) {
-  if (waiting) showNotice("waiting", say("Waiting for your move to be saved…"));
-  else hideNotice("waiting");
-}
 
 const drawGame = onChange((view) => screen.show(view));
 const drawButtons = onChange(async () => (await toolbar).draw());

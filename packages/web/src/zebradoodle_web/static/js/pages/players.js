@@ -3,6 +3,7 @@ import { confirmed, openDialog } from "../dialog.js";
 import { action, byId, fill, make, refreshPage } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { link } from "../links.js";
+import { openForm } from "../form-dialog.js";
 import { clearSent, field, onSubmit, option, showOutcome } from "../forms.js";
 import { nameOf, switchTo } from "../players/presence.js";
 import { loadStatus } from "../status.js";
@@ -16,22 +17,15 @@ function playAs({ id }) {
 
 function rename(player) {
   const input = make("input", { name: "name", value: player.name, dir: "auto", required: true });
-  const form = make(
-    "form.stack",
-    {},
-    field(say("New name"), input),
-    make("div.outcome", { role: "status" }),
-    make("button.button.primary", {}, say("Rename")),
-  );
-  const dialog = openDialog(say("Rename {name}", { name: nameOf(player) }), form);
+  const run = async () => {
+    const { warning } = await call("PATCH", `players/${player.id}`, { name: input.value });
+    showOutcome(everyone, () => warning);
+    refreshPage();
+  };
+  const title = say("Rename {name}", { name: nameOf(player) });
+  openForm(title, field(say("New name"), input), { label: say("Rename"), run });
   input.select();
   input.focus();
-  onSubmit(form, async () => {
-    const { warning } = await call("PATCH", `players/${player.id}`, { name: input.value });
-    dialog.close();
-    showOutcome(everyone, () => warning && make("p", {}, warning));
-    refreshPage();
-  });
 }
 
 async function remove(player) {
@@ -41,7 +35,7 @@ async function remove(player) {
     await call("DELETE", `players/${player.id}`);
     refreshPage();
     const undo = action({ label: say("Undo"), run: () => restore(player) });
-    return [make("p", {}, say("Removed {name}.", player)), undo];
+    return [say("Removed {name}.", player), undo];
   });
 }
 
@@ -49,43 +43,33 @@ function restore(player) {
   showOutcome(everyone, async () => {
     await post(`players/${player.id}/restore`);
     refreshPage();
-    return make("p", {}, say("{name} is back.", player));
+    return say("{name} is back.", player);
   });
 }
 
 function move(player) {
   showOutcome(everyone, async () => {
     const { code, minutes } = await post(`room/players/${player.id}/code`);
-    openDialog(say("Move {name} to a new device", player), [
-      make(
-        "p",
-        {},
-        say(
-          "On the new device, open the room’s link. Choose “I have played here on another device”, and type this code.",
-        ),
-      ),
-      make("p.move-code", {}, code),
-      make(
-        "p.soft",
-        {},
-        sayCount(
-          "It works once, for {count:,} minute. The old device is then signed out.",
-          "It works once, for {count:,} minutes. The old device is then signed out.",
-          { count: minutes },
-        ),
-      ),
-    ]);
+    const how = say(
+      "On the new device, open the room’s link. Choose “I have played here on another device”, and type this code.",
+    );
+    const lasts = sayCount(
+      "It works once, for {count:,} minute. The old device is then signed out.",
+      "It works once, for {count:,} minutes. The old device is then signed out.",
+      { count: minutes },
+    );
+    const content = [make("p", how), make("p.move-code", code), make("p.soft", lasts)];
+    openDialog(say("Move {name} to a new device", player), content);
   });
 }
 
 function row(player, note, actions) {
   const buttons = actions.filter(Boolean).map(([label, run, style = ""]) => {
-    const button = action({ label, run: () => run(player) }, `.small${style}`);
-    button.ariaLabel = `${label}: ${nameOf(player)}`;
-    return button;
+    const attributes = { "aria-label": `${label}: ${nameOf(player)}` };
+    return action({ label, run: () => run(player), ...attributes }, `.small${style}`);
   });
-  const name = make("p", {}, make("bdi", {}, nameOf(player)), note && make("small", {}, note));
-  return make("li.action", {}, name, make("div.buttons", {}, buttons));
+  const name = make("p", make("bdi", nameOf(player)), note && make("small", note));
+  return make("li.action.spread", name, make("div.buttons", buttons));
 }
 
 const boxes = () => [...byId("members").querySelectorAll("input")];
@@ -97,14 +81,12 @@ function drawClasses(pupils, classes) {
     const own = Object.keys(classes).find((each) => classes[each].includes(id));
     const state = { checked: before.includes(id), "data-placed": Boolean(own) };
     const box = make("input", { type: "checkbox", value: id, ...state });
-    const label = make("span", {}, make("bdi", {}, name), own && [" ", make("small", {}, own)]);
-    return make("label.check", {}, box, label);
+    const label = make("span", make("bdi", name), own && [" ", make("small", own)]);
+    return make("label.check", box, label);
   };
   fill(byId("members"), pupils.map(member));
-  fill(
-    byId("class-names"),
-    Object.keys(classes).map((name) => option(name)),
-  );
+  const names = Object.keys(classes).map((name) => option(name));
+  fill(byId("class-names"), names);
   byId("classes").hidden = !pupils.length;
 }
 
@@ -119,21 +101,18 @@ onSubmit(byId("classes"), async ({ group }) => {
   for (const box of boxes()) box.checked = false;
   refreshPage();
   const values = { name, count: players.length };
-  const told = name
+  return name
     ? sayCount("Put {count:,} player in {name}.", "Put {count:,} players in {name}.", values)
     : sayCount(
         "{count:,} player is now in no class.",
         "{count:,} players are now in no class.",
         values,
       );
-  return make("p", {}, told);
 });
 
 const draw = onChange(({ players, removed, classes }, current, role) => {
-  drawClasses(
-    players.filter((player) => !player.default),
-    classes,
-  );
+  const pupils = players.filter((player) => !player.default);
+  drawClasses(pupils, classes);
   const present = (player) =>
     row(player, player.id === current && say("Playing now"), [
       player.id !== current && [say("Play as"), playAs],
@@ -152,7 +131,7 @@ onSubmit(byId("add"), async ({ name }) => {
   const player = await post("players", { name: sent });
   clearSent(name, sent);
   refreshPage();
-  return make("p", {}, say("Added {name}.", player), " ", player.warning);
+  return [say("Added {name}.", player), player.warning];
 });
 
 watch(async () => {

@@ -2,14 +2,14 @@ import { get } from "../api.js";
 import { byId, fill, make, refreshPage } from "../dom.js";
 import { say } from "../language.js";
 import { attempt } from "../errors.js";
-import { download, option } from "../forms.js";
+import { download, offerOptions, option } from "../forms.js";
 import { asked, keepInAddress } from "../links.js";
 import { modeChooser } from "../mode-select.js";
 import { takeHomework } from "../results/homework.js";
 import { byDay, byWord } from "../results/tables.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
-import { longDate } from "../wording.js";
+import { daysAfter, longDate } from "../wording.js";
 
 const WEEK = 7;
 const EVERY_SET = "*";
@@ -24,30 +24,22 @@ function changeMode() {
   refreshPage();
 }
 
-function offer(select, choices, chosen) {
-  fill(
-    select,
-    choices.map(([value, label]) => option(value, label, chosen)),
-  );
-  select.closest("label").hidden = choices.length < 2;
-}
-
-const named = (names) => names.map((name) => [name, name]);
-
-const drawClasses = onChange((names, chosen) =>
-  offer(fields.class, [["", say("Everyone")], ...named(names)], chosen),
-);
+const drawClasses = onChange((names, chosen) => {
+  const options = names.map((name) => option(name, name, chosen));
+  offerOptions(fields.class, option("", say("Everyone")), options);
+});
 
 const drawSets = onChange((sets, chosen) => {
   const names = new Set(chosen ? [...sets, chosen] : sets);
-  offer(fields.set, [[EVERY_SET, say("Every set")], ...named([...names])], chosen);
+  const options = [...names].map((name) => option(name, name, chosen));
+  offerOptions(fields.set, option(EVERY_SET, say("Every set")), options);
 });
 
 function caption({ title, set, class_name, first, last }) {
   const dates = { first: first && longDate(first), last: longDate(last) };
   const period = first ? say("{first} to {last}", dates) : say("up to {last}", dates);
   const parts = [title, set, class_name, period].filter(Boolean);
-  return make("h2", {}, parts.map((part, at) => [at > 0 && " · ", make("bdi", {}, part)]).flat());
+  return make("h2", parts.map((part, at) => [at > 0 && " · ", make("bdi", part)]).flat());
 }
 
 const draw = onChange((table) => {
@@ -56,16 +48,12 @@ const draw = onChange((table) => {
   fill(
     byId("results"),
     table.mode && caption(table),
-    table.problems.map((problem) => make("p.notice", {}, problem)),
+    table.problems.map((problem) => make("p.notice", problem)),
     table.mode && (table.words ? byWord(table) : byDay(table)),
   );
   boxes().forEach((box, at) => box.scrollTo(scrolled[at] ?? 0, 0));
   fields.by[1].disabled = table.has_words === false;
 });
-
-function daysBefore(date, days) {
-  return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
-}
 
 function ofSet() {
   if (!asked("set")) return { latest: true };
@@ -80,7 +68,7 @@ async function refresh() {
   byId("homework").hidden = !(keeps && mode.own_list);
   const by = (fields.by.value = asked("by") === "word" ? "word" : "day");
   // A list's words are parted by its sets, and need no dates.
-  const from = by === "word" && mode.own_list ? "" : daysBefore(today.date, WEEK - 1);
+  const from = by === "word" && mode.own_list ? "" : daysAfter(today.date, 1 - WEEK);
   for (const [name, date] of Object.entries({ from, to: today.date })) {
     if (document.activeElement !== fields[name]) fields[name].value = asked(name) || date;
   }

@@ -31,7 +31,7 @@ async function show(ask, values) {
   const review = await ask(`modes/${(await chosenMode()).name}/review`);
   if (request !== latest) return [];
   keep(values);
-  fill(shown, make("h2", {}, review.summary), make("div.report", {}, report(review)));
+  fill(shown, make("h2", review.summary), make("div.report", report(review)));
   shown.hidden = false;
   // After the form has scrolled its own outcome into view.
   requestAnimationFrame(() => {

@@ -24,10 +24,10 @@ function seat(player, puzzle) {
   return make(
     "li",
     { "data-state": player.state, title: player.error },
-    make("bdi", {}, nameOf(player)),
-    make("span", {}, player.error ? say("Their save can’t be read") : player.text),
-    !puzzle && player.title && make("small", {}, player.title),
-    player.loss && make("small.loss", {}, player.loss),
+    make("bdi", nameOf(player)),
+    make("span", player.error ? say("Their save can’t be read") : player.text),
+    !puzzle && player.title && make("small", player.title),
+    player.loss && make("small.loss", player.loss),
   );
 }
 
@@ -39,7 +39,7 @@ function hiddenWord({ id, title, daily, waiting }, puzzleId) {
   const note = sayCount("{count:,} guest is waiting.", "{count:,} guests are waiting.", {
     count: waiting,
   });
-  return make("div", {}, action({ label, run }), waiting > 0 && make("p.soft", {}, note));
+  return make("div", action({ label, run }), waiting > 0 && make("p.soft", note));
 }
 
 // Drawn apart from the seats, so that a guess does not take a button from under the pointer.
@@ -51,8 +51,8 @@ const drawHidden = onChange((hidden, puzzleId) => {
 
 function drawGames() {
   const box = ({ name, title }) =>
-    make("label.check", {}, make("input", { type: "checkbox", name }), make("bdi", {}, title));
-  const group = ([heading, own]) => make("fieldset", {}, make("legend", {}, heading), own.map(box));
+    make("label.check", make("input", { type: "checkbox", name }), make("bdi", title));
+  const group = ([heading, own]) => make("fieldset", make("legend", heading), own.map(box));
   fill(byId("games"), grouped(cards).map(group));
 }
 
@@ -114,13 +114,8 @@ const draw = onChange(({ open, puzzle, hidden, players }) => {
 });
 
 function qrCode(rows) {
-  const size = rows.length;
-  const canvas = make("canvas", {
-    width: size,
-    height: size,
-    role: "img",
-    "aria-label": say("QR code of the link"),
-  });
+  const attributes = { role: "img", "aria-label": say("QR code of the link") };
+  const canvas = make("canvas", { width: rows.length, height: rows.length, ...attributes });
   const pen = canvas.getContext("2d");
   rows.forEach((row, y) =>
     row.forEach((dark, x) => {
@@ -137,8 +132,8 @@ async function invite() {
     byId("invitation"),
     first
       ? [qrCode(first.qr), make("p", { dir: "ltr" }, first.link)]
-      : make("p", {}, say("This computer is on no network, so no other device can reach it yet.")),
-    others.map((other) => make("p.soft", {}, say("If that does not open, try {link}", other))),
+      : make("p", say("This computer is on no network, so no other device can reach it yet.")),
+    others.map((other) => make("p.soft", say("If that does not open, try {link}", other))),
   );
 }
 
@@ -170,7 +165,7 @@ onSubmit(form, async ({ kind, mode, secret, clue }) => {
   }[kind.value] ?? { kind: kind.value, mode: mode.value };
   await change("PUT", "room/puzzle", puzzle);
   secret.value = clue.value = "";
-  return make("p", {}, say("It is on its way to every device."));
+  return say("It is on its way to every device.");
 });
 form.elements.kind.addEventListener("change", () => (clearOutcome(form), showFields()));
 byId("end").addEventListener("click", () =>

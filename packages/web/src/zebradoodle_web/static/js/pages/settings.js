@@ -5,7 +5,8 @@ import { action, byId, fill, make, refreshPage } from "../dom.js";
 import { followLanguage, say, sayCount } from "../language.js";
 import { chooseFile, download, showOutcome } from "../forms.js";
 import { applyLook, loadStatus } from "../status.js";
-import { hideError, showBackupError, showError } from "../errors.js";
+import { hideError, showError } from "../errors.js";
+import { showNotice } from "../notices.js";
 import { onChange, watch } from "../watch.js";
 import { longDate } from "../wording.js";
 
@@ -20,15 +21,9 @@ const unsaved = new Map();
 
 function choices([name, { label, about, choices: offered }]) {
   const radios = Object.entries(offered).map(([value, text]) =>
-    make("label", {}, make("input", { type: "radio", name, value }), make("span", {}, text)),
+    make("label", make("input", { type: "radio", name, value }), make("span", text)),
   );
-  return make(
-    "fieldset",
-    {},
-    make("legend", {}, label),
-    make("div.choices", {}, radios),
-    make("small", {}, about),
-  );
+  return make("fieldset", make("legend", label), make("div.choices", radios), make("small", about));
 }
 
 function show(settings) {
@@ -69,7 +64,7 @@ async function report(panel, method, path, body) {
   refreshPage();
   // Only the backup that this very act made can undo it.
   const undo = backup && action({ label: say("Undo"), run: () => restore(panel, backup) });
-  return [make("p", {}, message), undo];
+  return [message, undo];
 }
 
 function restore(panel, backup) {
@@ -78,20 +73,17 @@ function restore(panel, backup) {
 
 function backupEntry({ name, date, label, games }) {
   const button = action({ label: say("Restore"), run: () => restore(backups, name) }, ".small");
-  const about = [label, sayCount("{count:,} game", "{count:,} games", { count: games })].join(
-    " · ",
-  );
+  const about = `${label} · ${sayCount("{count:,} game", "{count:,} games", { count: games })}`;
   button.ariaLabel = say("Restore: {date}, {about}", { date: longDate(date), about });
   return make(
-    "li.action",
-    {},
-    make("p", {}, make("b", {}, longDate(date)), make("small", {}, about)),
+    "li.action.spread",
+    make("p", make("b", longDate(date)), make("small", about)),
     button,
   );
 }
 
 const drawBackups = onChange((entries) => {
-  const none = make("li", {}, say("There are none yet."));
+  const none = make("li", say("There are none yet."));
   fill(backups.querySelector("ul"), entries.length ? entries.map(backupEntry) : none);
   backups.hidden = false;
 });
@@ -104,7 +96,7 @@ byId("export").addEventListener("click", () =>
     const player = byId("exporter").hidden ? "" : exporter.value.trim();
     const { name: file } = await get(`progress/name?${new URLSearchParams({ player })}`);
     download(file, "application/json", JSON.stringify(await get("progress")));
-    return make("p", {}, say("Exported as {file}.", { file }));
+    return say("Exported as {file}.", { file });
   }),
 );
 
@@ -138,6 +130,6 @@ watch(async () => {
   if (status.allowed.includes("import")) {
     const reply = await get("backups");
     drawBackups(reply.backups);
-    showBackupError(reply.backup_error);
+    showNotice("backup-error", reply.backup_error);
   }
 });

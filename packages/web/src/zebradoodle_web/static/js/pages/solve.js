@@ -1,7 +1,7 @@
 import { post } from "../api.js";
 import { tabStore } from "../browser-storage.js";
 import { drawRow, isUnfinished, newRow, written } from "../coach/typed-row.js";
-import { byId, fill, make, set } from "../dom.js";
+import { action, byId, fill, make, set } from "../dom.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
 import { modeChooser } from "../mode-select.js";
@@ -54,7 +54,7 @@ async function advise(request) {
   let suggestions = [];
   try {
     if (!rows.some(isUnfinished)) {
-      fill(byId("left"), make("p", {}, say("The coach is thinking…")));
+      fill(byId("left"), make("p", say("The coach is thinking…")));
       const reply = await post(`modes/${mode.name}/solve`, { rows: rows.map(written), difficulty });
       ({ lines, suggestions } = reply);
     }
@@ -66,22 +66,20 @@ async function advise(request) {
   if (request !== latest) return;
   fill(
     byId("left"),
-    lines.map((line) => make("p", {}, line)),
+    lines.map((line) => make("p", line)),
   );
   const offers = suggestions.map(offer);
-  fill(byId("suggestions"), offers.length > 0 && make("ol.suggestions", {}, offers));
+  fill(byId("suggestions"), offers.length > 0 && make("ol.suggestions.stack", offers));
   set(byId("advice"), "aria-busy", null);
 }
 
 function offer({ guess, text }, place) {
-  const click = () => showOutcome(form, () => add(guess));
-  const classes = place ? ".small" : ".small.primary";
-  return make(
-    "li",
-    {},
-    make(`button.button.symbols${classes}`, { type: "button", dir: "auto", click }, guess),
-    make("span.soft", {}, text),
+  const run = () => showOutcome(form, () => add(guess));
+  const button = action(
+    { label: guess, run, dir: "auto" },
+    `.symbols.small${place ? "" : ".primary"}`,
   );
+  return make("li.spread", button, make("span.soft", text));
 }
 
 /** `typed` is what the field held when the player chose `guess`. */

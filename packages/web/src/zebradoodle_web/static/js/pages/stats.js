@@ -12,7 +12,7 @@ import { onChange, watch } from "../watch.js";
 const chosenMode = modeChooser(refreshPage);
 
 const panel = (id, record, more) =>
-  make("section.panel", { id }, make("h2", {}, record.heading), recordOf(record), more);
+  make("section.panel", { id }, make("h2", record.heading), recordOf(record), more);
 
 function turnTo(month) {
   keepInAddress("month", month);
@@ -26,12 +26,10 @@ const draw = onChange((mode, stats, today) => {
     panel("dailies", stats.page.dailies, carryButton(mode, stats)),
     make(
       "section.panel.archive",
-      {},
-      make("h2", {}, say("Past dailies")),
+      make("h2", say("Past dailies")),
       calendar(mode, stats.calendar, today, turnTo),
       make(
         "p.soft",
-        {},
         say(
           "Play any day you missed, or look back at one. A day played late is outlined, and doesn’t count towards a streak.",
         ),

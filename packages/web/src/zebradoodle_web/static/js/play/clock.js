@@ -20,7 +20,7 @@ export function drawClock(clock) {
     const count = Math.ceil(left);
     const figure = `${Math.floor(count / 60)}:${`${count % 60}`.padStart(2, "0")}`;
     const shown = element.firstChild?.textContent;
-    fill(element, make("b", { dir: "ltr" }, figure), " ", make("small", {}, say("time left")));
+    fill(element, make("b", { dir: "ltr" }, figure), " ", make("small", say("time left")));
     element.classList.toggle("urgent", clock.running && count <= URGENT);
     if (!clock.running) return;
     if (SPOKEN.includes(count) && shown !== figure) {

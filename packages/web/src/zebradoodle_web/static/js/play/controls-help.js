@@ -21,8 +21,6 @@ const NOTES = say(
 
 export function controlsHelp({ scene }, takesNotes) {
   const lines = [...(BY_INPUT[scene.input?.kind] ?? []), ...(takesNotes ? [NOTES] : [])];
-  const paragraphs = lines.map((line) => make("p", {}, line));
-  return (
-    lines.length > 0 && make("section.rule-card", {}, make("h3", {}, say("Controls")), paragraphs)
-  );
+  const paragraphs = lines.map((line) => make("p", line));
+  return lines.length > 0 && make("section.stack", make("h3", say("Controls")), paragraphs);
 }

@@ -2,11 +2,10 @@
 // keyboard's place or stands by it while play goes on.
 
 import { confirmed } from "../dialog.js";
-import { action, byId, fill, make } from "../dom.js";
+import { action, byId, fill, make, wantsMotion } from "../dom.js";
 import { attempt } from "../errors.js";
 import { say } from "../language.js";
 import { handingIn } from "../players/identity.js";
-import { wantsMotion } from "../status.js";
 import { onChange } from "../watch.js";
 import { confetti } from "./confetti.js";
 import { openResult, playAgain } from "./result.js";
@@ -67,8 +66,7 @@ export class Ending {
 
 function drawBar(game) {
   const [bar, { open, result, status, verdict, scene }] = [byId("afterwards"), game.view];
-  const line = (text, ...buttons) =>
-    fill(bar, make("p", {}, text), make("div.buttons", {}, buttons));
+  const line = (text, ...buttons) => fill(bar, make("p", text), make("div.buttons", buttons));
   const seeResult = { label: say("See result"), run: () => openResult(game) };
   // Against the clock, nothing may move under the player's eyes.
   bar.hidden = !(result || scene.offer) || Boolean(scene.clock?.running);

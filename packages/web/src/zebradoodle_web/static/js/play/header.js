@@ -1,11 +1,17 @@
 import { tabTitle, titleOf } from "../brand.js";
 import { byId, fill, make } from "../dom.js";
 import { say } from "../language.js";
-import { boardsOf } from "./scene.js";
+import { number } from "../wording.js";
+import { boardsOf, partsOf } from "./scene.js";
 
 const CORRECTED = say("A dotted tile showed another mark during play. This is its true one.");
 
 const isCorrected = ({ marks, truth }) => truth && `${truth}` !== `${marks}`;
+
+function meter({ value, total, label }) {
+  const figure = total === null ? number(value) : `${value}/${total}`;
+  return make("span", make("b", { dir: "ltr" }, figure), " ", make("small", label), " ");
+}
 
 export function drawHeader(view) {
   const { caption, prompt } = view.scene;
@@ -14,8 +20,9 @@ export function drawHeader(view) {
   byId("hinted").hidden = !view.hints;
   fill(
     byId("edition"),
-    caption.map((text, place) => make("span", {}, place > 0 && " · ", text)),
+    caption.map((text, place) => make("span", place > 0 && " · ", text)),
   );
+  fill(byId("tally"), partsOf(view, "meter").map(meter));
   const corrected = boardsOf(view)?.grids.some(({ lines }) => lines.some(isCorrected));
   fill(
     byId("prompt"),

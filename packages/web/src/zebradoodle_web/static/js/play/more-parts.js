@@ -12,9 +12,7 @@ import { drawOutline, drawPicture } from "./parts/pictures.js";
 import { drawTable } from "./parts/table.js";
 import { Tiles } from "./parts/tiles.js";
 
-const STYLES = ["../../css/parts.css", "../../css/tile-board.css", "../../css/inputs.css"];
-
-await Promise.all(STYLES.map((path) => addStyles(new URL(path, import.meta.url))));
+await Promise.all(["parts.css", "tile-board.css", "inputs.css"].map(addStyles));
 
 export function moreParts(game) {
   const tiles = new Tiles(game.address);

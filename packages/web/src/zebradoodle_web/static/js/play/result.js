@@ -19,12 +19,12 @@ const FEW = 4;
 
 export async function openResult(game) {
   const { view, status } = game;
-  const record = make("div.record");
+  const record = make("div.stack.tight");
   const onward = make("div.buttons");
   // Asked first, so that the dialog does not grow under a finger that is on its way to Share.
   await drawRecord(view, record, onward);
   if (byId("result") || game.view.id !== view.id) return;
-  const shared = make("div.shared", { role: "status" });
+  const shared = make("div.shared.stack.tight", { role: "status" });
   const review =
     game.coached && !view.open && action({ label: say("Review"), run: () => openReview(view) });
   const zebra = make("img", {
@@ -36,14 +36,12 @@ export async function openResult(game) {
   const frame = { legend: new Legend(view.scene.legend) };
   const earlier = view.date && view.date !== status.today.date;
   const summary = make(
-    "div.summary",
-    {},
+    "div.summary.spread",
     make(
       "div",
-      {},
-      make("p.standing", {}, view.verdict),
+      make("p.standing", view.verdict),
       partsOf(view, "text").map((part) => drawText(part, frame)),
-      view.hints > 0 && make("p.soft", {}, say("This game was hinted.")),
+      view.hints > 0 && make("p.soft", say("This game was hinted.")),
       !earlier && view.every_day && countdown(game),
     ),
     zebra,
@@ -68,12 +66,12 @@ export async function openResult(game) {
 async function drawRecord(view, record, onward) {
   try {
     const stats = await get(`modes/${view.mode}/stats?${new URLSearchParams({ game: view.id })}`);
-    fill(record, make("h3", {}, stats.record.heading), recordOf(stats.record));
+    fill(record, make("h3", stats.record.heading), recordOf(stats.record));
     const { mode, title, kind } = stats.up_next;
     const label = say("Next: today’s {title}", { title });
     fill(onward, kind === "daily" && action({ label, href: playLink(mode, kind) }));
   } catch (error) {
-    fill(record, make("p", {}, error.message));
+    fill(record, make("p", error.message));
     const again = () => drawRecord(view, record, onward);
     addEventListener("zebradoodle:changed", again, { once: true });
   }
@@ -87,11 +85,12 @@ export function playAgain(game, classes) {
 }
 
 /** What Share sends. A screen reader has had all that it tells. */
-const squares = (view) => make("p.squares", { "aria-hidden": true, dir: "auto" }, gameShare(view));
+const squares = (view) =>
+  make("p.squares.inset", { "aria-hidden": true, dir: "auto" }, gameShare(view));
 
 function lookUp({ word, url }) {
   const attributes = { href: url, target: "_blank", rel: "noreferrer" };
-  return make("span", {}, make("a", attributes, say("Look up {word} in Wiktionary", { word })));
+  return make("span", make("a", attributes, say("Look up {word} in Wiktionary", { word })));
 }
 
 function answers(boards) {
@@ -103,7 +102,7 @@ function answers(boards) {
       "li",
       { "data-solved": solved },
       make("b", { dir: "auto" }, answer),
-      total > 1 && make("small", {}, " ", outcome),
+      total > 1 && make("small", " ", outcome),
       note && make("span", { dir: "auto" }, " ", note),
       links.map(lookUp),
     );
@@ -112,10 +111,9 @@ function answers(boards) {
   if (!told.length) return null;
   const some = { some: grids.length, all: total };
   return make(
-    total > 1 ? "ul.answers.several" : "ul.answers",
+    `ul.answers.inset.stack.tight${total > 1 ? ".several" : ""}`,
     { "aria-label": say("Answers") },
-    isPartial(boards) &&
-      make("li.soft", {}, say("These are {some:,} of the {all:,} answers.", some)),
+    isPartial(boards) && make("li.soft", say("These are {some:,} of the {all:,} answers.", some)),
     told.toSorted((a, b) => (a.state === "solved") - (b.state === "solved")).map(entry),
   );
 }
@@ -129,5 +127,5 @@ function countdown(game) {
     setTimeout(() => clock.isConnected && tick(), 1000);
   };
   tick();
-  return make("p.soft", {}, say("Time to the next daily:"), " ", clock);
+  return make("p.soft", say("Time to the next daily:"), " ", clock);
 }

@@ -4,7 +4,7 @@
 // frame: the `view`, the `settled` view from before any tiles that still turn, and the `legend`.
 // It says whether the player has just `moved`.
 
-import { action, byId, fill, set } from "../dom.js";
+import { action, byId, fill, refill, set } from "../dom.js";
 import { isSecondTap } from "../double-click.js";
 import { Legend } from "../legend.js";
 import { announce, toast } from "../toast.js";
@@ -13,9 +13,7 @@ import { drawHeader } from "./header.js";
 import { Typing } from "./inputs/typing.js";
 import { Boards } from "./parts/boards.js";
 import { drawGrid } from "./parts/grid.js";
-import { drawMeter } from "./parts/meter.js";
 import { drawText } from "./parts/text.js";
-import { partsOf } from "./scene.js";
 import { keepShape, knownShape, sketch } from "./sketch.js";
 
 const UNDO = ":undo";
@@ -87,7 +85,6 @@ export class Screen {
     this.sketched = null;
     this.#view = view;
     drawHeader(view);
-    fill(byId("tally"), partsOf(view, "meter").map(drawMeter));
     this.#drawClock?.(view.scene.clock);
 
     const moved = before && `${before.guesses}` !== `${view.guesses}`;
@@ -117,7 +114,7 @@ export class Screen {
     }
     this.#drawButtons(view.scene.buttons);
     const parts = settled.scene.parts.flatMap((part) => this.#drawers[part.kind](part, frame));
-    arrange(byId("table"), parts.filter(Boolean));
+    refill(byId("table"), parts.filter(Boolean));
     this.boards.draw(frame);
     this.input?.draw();
   }
@@ -145,14 +142,5 @@ export class Screen {
     const button = ({ label, move }) => action({ label, run: () => press(move) }, ".small");
     fill(bar, buttons.map(button));
     if (hadFocus) (bar.firstChild ?? this.input)?.focus();
-  });
-}
-
-/** As `fill`, but an element that stays is not moved, which would restart its animations. */
-function arrange(parent, elements) {
-  for (const child of [...parent.children]) if (!elements.includes(child)) child.remove();
-  elements.forEach((element, place) => {
-    if (parent.children[place] !== element)
-      parent.insertBefore(element, parent.children[place] ?? null);
   });
 }

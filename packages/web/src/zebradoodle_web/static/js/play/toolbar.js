@@ -1,8 +1,8 @@
 // The buttons in the header: a hint, how to play, and the menu.
 
 import { get } from "../api.js";
-import { iconButton, openDialog } from "../dialog.js";
-import { action, byId, fill, hasTouchScreen, make, set } from "../dom.js";
+import { iconButton, openDialog, openMenu } from "../dialog.js";
+import { action, byId, fill, hasTouchScreen, make } from "../dom.js";
 import { link, playLink } from "../links.js";
 import { ruleCard } from "../rules.js";
 import { attempt } from "../errors.js";
@@ -43,11 +43,11 @@ export class Toolbar {
 
   /** After a click, the keys go back to the game, so that Enter plays a move. */
   #tool(name, label, run) {
-    const button = iconButton(name, label, (event) => {
+    const click = (event) => {
       if (event.detail > 0) this.#focusGame();
       run();
-    });
-    button.id = name;
+    };
+    const button = iconButton(name, label, click, { id: name });
     button.append(make("small", { "aria-hidden": true }, label));
     return button;
   }
@@ -55,9 +55,8 @@ export class Toolbar {
 
 function help(view, notes) {
   return attempt(async () => {
-    const card = await get(
-      `modes/${view.mode}/${view.kind === "lesson" ? "lesson-rules" : "rules"}`,
-    );
+    const path = view.kind === "lesson" ? "lesson-rules" : "rules";
+    const card = await get(`modes/${view.mode}/${path}`);
     openDialog(say("How to play {title}", { title: view.title }), [
       ruleCard(card),
       controlsHelp(view, notes.possible),
@@ -66,54 +65,32 @@ function help(view, notes) {
 }
 
 /** The difficulties that this mode offers, for as long as the game can change to one. */
-function difficulties(game, closing) {
+function difficulties(game) {
   const { difficulties: offered, difficulty, guesses, preset, open } = game.view;
   if (offered.length < 2 || guesses.length > preset || !open) return null;
-  const buttons = offered.map((each) => {
-    const run = closing(() =>
-      attempt(() => game.changeDifficulty(each), say("The difficulty has not changed.")),
-    );
-    const button = action({ label: LEVELS[each], run });
-    set(button, "aria-pressed", `${each === difficulty}`);
-    return button;
-  });
-  return make(
-    "div.buttons",
-    { role: "group", "aria-label": say("Difficulty of this game") },
-    buttons,
-  );
+  const choose = (each) => (button) => {
+    button.closest("dialog").close();
+    attempt(() => game.changeDifficulty(each), say("The difficulty has not changed."));
+  };
+  const button = (each) =>
+    action({ label: LEVELS[each], run: choose(each), "aria-pressed": `${each === difficulty}` });
+  const group = { role: "group", "aria-label": say("Difficulty of this game") };
+  return make("div.buttons", group, offered.map(button));
 }
 
 function menu(game, input, notes) {
   const { mode, kind, open } = game.view;
-  const closing = (run) => () => {
-    dialog.close();
-    run();
-  };
-  const finish = finishing(game);
+  const canType = open && input?.showDeviceKeyboard && hasTouchScreen();
   const entries = [
-    { label: say("How to play"), run: closing(() => help(game.view, notes)) },
-    notes.possible && { label: say("Notes"), run: closing(() => notes.take(true)) },
-    open &&
-      input?.showDeviceKeyboard &&
-      hasTouchScreen() && {
-        label: say("Use this device’s keyboard"),
-        run: closing(() => input.showDeviceKeyboard()),
-      },
-    kind !== "daily" && { label: say("Today’s daily"), href: playLink(mode, "daily") },
+    { label: say("How to play"), run: () => help(game.view, notes) },
+    notes.possible && { label: say("Notes"), run: () => notes.take(true) },
+    canType && { label: say("Use this device’s keyboard"), run: () => input.showDeviceKeyboard() },
+    kind !== "daily" && { label: say("Today’s daily"), href: playLink(mode) },
     kind !== "practice" && { label: say("Practice"), href: playLink(mode, "practice") },
     { label: say("Stats and past dailies"), href: link("stats", { mode }) },
     { label: say("Challenge a friend"), href: link("challenge", { mode }) },
     { label: say("Settings"), href: link("settings") },
+    open && { ...finishing(game), style: ".danger" },
   ];
-  const dialog = openDialog(
-    say("Menu"),
-    make(
-      "div.menu",
-      {},
-      difficulties(game, closing),
-      entries.map((entry) => entry && action(entry)),
-      open && action({ ...finish, run: closing(finish.run) }, ".danger"),
-    ),
-  );
+  openMenu(say("Menu"), entries, difficulties(game));
 }

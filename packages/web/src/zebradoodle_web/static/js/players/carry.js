@@ -1,10 +1,10 @@
 // The form that brings figures from another game.
 
 import { call } from "../api.js";
-import { openDialog } from "../dialog.js";
 import { action, make, refreshPage } from "../dom.js";
 import { say, sayCount } from "../language.js";
-import { field, onSubmit, showOutcome } from "../forms.js";
+import { openForm } from "../form-dialog.js";
+import { field } from "../forms.js";
 import { toast } from "../toast.js";
 import { longDate } from "../wording.js";
 
@@ -19,7 +19,7 @@ const MOST_BARS = 30;
 /** What stands under a mode's figures in Stats. */
 export function carryButton(mode, stats) {
   const label = stats.carried ? say("Correct or remove") : say("Bring a streak from another game");
-  return make("div.buttons", {}, action({ label, run: () => openForm(mode, stats) }, ".small"));
+  return make("div.buttons", action({ label, run: () => carry(mode, stats) }, ".small"));
 }
 
 function numberField(name, label, value, required) {
@@ -34,7 +34,7 @@ function possibleWins({ budget }, { distribution }) {
   return Array.from({ length: length || 0 }, (_, index) => charted[0] + index);
 }
 
-function openForm(mode, stats) {
+function carry(mode, stats) {
   const { carried } = stats;
   const path = `modes/${mode.name}/carried`;
   const turns = possibleWins(mode, stats);
@@ -46,53 +46,35 @@ function openForm(mode, stats) {
     ),
   );
   const done = ({ message }) => {
-    dialog.close();
     toast(message);
     refreshPage();
   };
-  const remove = () => showOutcome(form, () => call("DELETE", path).then(done));
+  const remove = { label: say("Remove"), run: () => call("DELETE", path).then(done) };
   const about = carried
     ? say("These figures stand as of {date}. Correct them, or give yesterday’s.", {
         date: longDate(carried.date),
       })
     : say("Give your figures as they stood yesterday. A win here today extends the streak.");
-  const form = make(
-    "form.stack",
-    {},
-    make("p", {}, about),
-    make(
-      "div.pair",
-      {},
-      Object.entries(FIGURES).map(([name, label]) =>
-        numberField(name, label, carried?.[name], true),
-      ),
-    ),
-    make(
-      "small",
-      {},
-      say("If your game shows wins as a percentage, work out the number of games."),
-    ),
+  const figureField = ([name, label]) => numberField(name, label, carried?.[name], true);
+  const content = [
+    make("p", about),
+    make("div.pair", Object.entries(FIGURES).map(figureField)),
+    make("small", say("If your game shows wins as a percentage, work out the number of games.")),
     turns.length > 0 &&
       make(
         "details",
         { open: Object.keys(carried?.distribution ?? {}).length > 0 && "" },
-        make("summary", {}, say("Wins by number of guesses (optional)")),
-        make("div.pair", {}, winFields),
+        make("summary", say("Wins by number of guesses (optional)")),
+        make("div.pair", winFields),
       ),
-    make("div.outcome", { role: "status" }),
-    make(
-      "div.buttons",
-      {},
-      make("button.button.primary", {}, say("Save")),
-      carried && action({ label: say("Remove"), run: remove }, ".danger"),
-    ),
-  );
-  onSubmit(form, (inputs) => {
+  ];
+  const run = (inputs) => {
     const read = (name) => Number(inputs[name].value);
     const figures = Object.fromEntries(Object.keys(FIGURES).map((name) => [name, read(name)]));
     const wins = Object.fromEntries(turns.map((n) => [n, read(`in${n}`)]));
     const distribution = { ...carried?.distribution, ...wins };
     return call("PUT", path, { ...figures, distribution }).then(done);
-  });
-  const dialog = openDialog(say("Bring a streak to {title}", mode), form);
+  };
+  const title = say("Bring a streak to {title}", mode);
+  openForm(title, content, { label: say("Save"), run }, carried && remove);
 }

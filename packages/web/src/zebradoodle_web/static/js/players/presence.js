@@ -34,7 +34,7 @@ export function showPresence({ role, player, players, puzzle }) {
 const drawBar = onChange((role, player, players) => {
   const bar = byId("presence");
   const isAlone = role === "owner" && players.length === 1;
-  if (!bar) return fill(byId("player"), !isAlone && [make("bdi", {}, nameOf(player)), " ·"]);
+  if (!bar) return fill(byId("player"), !isAlone && [make("bdi", nameOf(player)), " ·"]);
   bar.hidden = isAlone;
   if (bar.hidden) return;
   const change = ({ target }) =>
@@ -42,8 +42,8 @@ const drawBar = onChange((role, player, players) => {
   const options = players.map((each) => option(each.id, nameOf(each), player.id));
   const who =
     players.length > 1
-      ? make("label", {}, make("span", {}, say("Player")), make("select", { change }, options))
-      : make("p", {}, make("span", {}, say("Player")), make("bdi", {}, nameOf(player)));
+      ? make("label", make("span", say("Player")), make("select", { change }, options))
+      : make("p", make("span", say("Player")), make("bdi", nameOf(player)));
   const links = Object.entries(PAGES[role]).map(([path, label]) =>
     make("a", { href: link(path) }, label),
   );
@@ -61,7 +61,7 @@ function offerPuzzle(puzzle) {
   showNotice("room", say("The host has set a puzzle for everyone: {title}.", puzzle), {
     actions: [
       { label: say("Play it"), href: link(`play/${puzzle.mode}`, query) },
-      { label: say("Later"), run: decline, id: puzzle.id },
+      { label: say("Later"), run: decline, "data-puzzle": puzzle.id },
     ],
   });
 }

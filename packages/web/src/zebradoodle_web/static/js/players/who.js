@@ -2,9 +2,9 @@
 
 import { post } from "../api.js";
 import { localStore, tabStore } from "../browser-storage.js";
-import { openDialog } from "../dialog.js";
-import { action, make } from "../dom.js";
-import { field, onSubmit } from "../forms.js";
+import { action, addStyles, make } from "../dom.js";
+import { openForm } from "../form-dialog.js";
+import { field } from "../forms.js";
 import { say } from "../language.js";
 import { link } from "../links.js";
 import { friends, meta, nextPlayer, playerId } from "./identity.js";
@@ -25,30 +25,25 @@ export async function confirmPlayer(challenge, status) {
   await new Promise(() => {});
 }
 
-function ask({ role, players }) {
+async function ask({ role, players }) {
   const known = role === "solo" ? [{ id: meta("player"), name: "default" }, ...friends()] : players;
-  const href = new URL("../../css/forms.css", import.meta.url);
-  document.head.append(make("link", { rel: "stylesheet", href }));
+  await addStyles("forms.css");
 
   return new Promise((chosen) => {
-    const choose = (each) => (dialog.close("chosen"), chosen(each));
+    const choose = (each) => (dialog.close("done"), chosen(each));
     const button = (each) => action({ label: nameOf(each), run: () => choose(each) });
     const input = make("input", { name: "name", dir: "auto", required: true, autocomplete: "off" });
-    const form = make(
-      "form.stack",
-      {},
-      make("p", {}, say("Someone has played this challenge here already.")),
-      make("div.buttons", {}, known.map(button)),
+    const content = [
+      make("p", say("Someone has played this challenge here already.")),
+      make("div.buttons", known.map(button)),
       field(say("Someone new: your name"), input),
-      make("div.outcome", { role: "status" }),
-      make("button.button.primary", {}, say("Play it")),
-    );
-    const dialog = openDialog(say("Who is playing?"), form);
-    dialog.addEventListener("close", () => dialog.returnValue || location.assign(link("")));
-    onSubmit(form, async () => {
+    ];
+    const run = async () => {
       const friend = await post("friends", { name: input.value });
       if (role === "solo") localStore.set("friends", [...friends(), friend]);
-      choose(friend);
-    });
+      chosen(friend);
+    };
+    const dialog = openForm(say("Who is playing?"), content, { label: say("Play it"), run });
+    dialog.addEventListener("close", () => dialog.returnValue || location.assign(link("")));
   });
 }

@@ -2,42 +2,35 @@
 
 import { post } from "../api.js";
 import { make, refreshPage } from "../dom.js";
-import { showOutcome } from "../forms.js";
+import { dataUrlOf, showOutcome } from "../forms.js";
 import { say } from "../language.js";
 
 const OUTCOMES = { matched: say("Matched"), new: say("New player"), refused: say("Refused") };
 
 function line({ outcome, player, file, text }) {
-  const who = make("bdi", {}, player ?? file);
-  const from = player && make("small", {}, make("bdi", {}, file));
-  const label = make("b", {}, OUTCOMES[outcome]);
-  return make("li", { "data-outcome": outcome }, label, make("p", {}, who, " · ", text, from));
+  const who = make("bdi", player ?? file);
+  const from = player && make("small", make("bdi", file));
+  const label = make("b", OUTCOMES[outcome]);
+  return make("li", { "data-outcome": outcome }, label, make("p", who, " · ", text, from));
 }
 
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.slice(reader.result.lastIndexOf(",") + 1));
-    reader.onerror = () =>
-      reject(
-        new Error(
-          say("{name} can’t be read. If it is a folder, give its files.", { name: file.name }),
-        ),
-      );
-    reader.readAsDataURL(file);
+async function read(file) {
+  const { name } = file;
+  const url = await dataUrlOf(file).catch(() => {
+    throw new Error(say("{name} can’t be read. If it is a folder, give its files.", { name }));
   });
+  return { name, data: url.slice(url.lastIndexOf(",") + 1) };
 }
 
 async function collect(chosen, className) {
-  const read = async (file) => ({ name: file.name, data: await base64(file) });
   const files = await Promise.all(chosen.map(read));
   const report = await post("homework", { files, class: className });
   refreshPage();
   const names = report.missing.join(", ");
   return [
-    make("p", {}, report.summary),
-    names && make("p", {}, say("No file here from {names}.", { names })),
-    make("ul.handed-in", {}, report.files.map(line)),
+    report.summary,
+    names && say("No file here from {names}.", { names }),
+    make("ul.handed-in", report.files.map(line)),
   ];
 }
 

@@ -3,6 +3,8 @@
 import { make } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { nameOf } from "../players/presence.js";
+import { evenly } from "../row-shape.js";
+import { dataTable } from "../table.js";
 import { dateText, number } from "../wording.js";
 
 const WEEK = 7;
@@ -12,17 +14,15 @@ const SIGNS = say(
   "✗ is a loss, … is under way, and * had a hint. An outlined game was played late, and is in no total. The best streak is within these dates.",
 );
 
-const plainCell = (text) => make("td", {}, text);
+const plainCell = (text) => make("td", text);
 const fraction = (part, whole) => (whole ? `${number(part)}/${number(whole)}` : "–");
 
 function tableRow(heading, cells) {
-  return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, heading)), cells);
+  return make("tr", make("th", { scope: "row" }, make("bdi", heading)), cells);
 }
 
 function table(kind, headings, rows) {
-  const heading = (text) => make("th", { scope: "col", dir: "auto" }, text);
-  const head = make("thead", {}, make("tr", {}, headings.map(heading)));
-  const whole = make(`table.results.${kind}`, {}, head, make("tbody", {}, rows));
+  const whole = dataTable(`.results.${kind}`, headings, make("tbody", rows));
   return make("div.table-box", { tabindex: 0 }, whole);
 }
 
@@ -36,7 +36,7 @@ function dayCell(day, unit) {
     late && say("Played late."),
   ];
   const label = told.filter(Boolean).join(" ");
-  const attributes = { role: "img", title: label, "aria-label": label, "data-status": status };
+  const attributes = { role: "img", title: label, "aria-label": label, "data-state": status };
   const sign = { lost: "✗", playing: "…" }[status] ?? number(score);
   return plainCell(make(`span.score${late ? ".late" : ""}`, attributes, sign, hints > 0 && "*"));
 }
@@ -64,23 +64,21 @@ export function byDay({ dates, players, rows, hidden, unit, key, has_words }) {
   const others = has_words && rows.some(({ kind }) => kind !== "daily");
   return [
     dates.length
-      ? [table("days", headings, lines), make("p.soft", {}, key, " ", SIGNS)]
-      : make("p", {}, say("There is no daily to show in that period.")),
-    others && make("p", {}, say("Lessons and the host’s words are under “By word”.")),
+      ? [table("days", headings, lines), make("p.soft", key, " ", SIGNS)]
+      : make("p", say("There is no daily to show in that period.")),
+    others && make("p", say("Lessons and the host’s words are under “By word”.")),
     hidden > 0 &&
-      make("p", {}, say("The others’ games of a day are shown once you have finished yours.")),
+      make("p", say("The others’ games of a day are shown once you have finished yours.")),
   ];
 }
 
 const wordCell = (cell) => make("td", { "data-mark": cell?.mark, dir: "auto" }, cell?.text);
 
 export function byWord({ words, players, key }) {
-  if (!words.length) return [make("p", {}, say("No word has been tried in that period."))];
-  const total = ({ right, tried }) => make("td.total", {}, fraction(right, tried));
-  const count = Math.ceil(words.length / MOST_ACROSS);
-  const across = Math.ceil(words.length / count);
-  const blocks = Array.from({ length: count }, (_, index) => {
-    const part = (all) => all.slice(index * across, (index + 1) * across);
+  if (!words.length) return [make("p", say("No word has been tried in that period."))];
+  const total = ({ right, tried }) => make("td.total", fraction(right, tried));
+  const blocks = evenly([...words.keys()], MOST_ACROSS).map((places) => {
+    const part = (all) => places.map((place) => all[place]);
     const rows = players.map((player) =>
       tableRow(nameOf(player), [total(player), ...part(player.cells).map(wordCell)]),
     );
@@ -88,5 +86,5 @@ export function byWord({ words, players, key }) {
     const headings = [say("Player"), say("Right"), ...part(words).map(({ word }) => word)];
     return table("words", headings, players.length > 1 ? [...rows, sums] : rows);
   });
-  return [blocks, make("p.soft", {}, key)];
+  return [blocks, make("p.soft", key)];
 }

@@ -9,7 +9,6 @@ import { ranges } from "../ranges.js";
 import { isOpen, rowOf } from "../scene.js";
 import { BLANK } from "../typing/spelling.js";
 
-const SHAKE = [0, -7, 7, -5, 5, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
 const LONGEST_NOTE = 3; // characters that fit in the corner of a tile
 
 export class Board {
@@ -73,10 +72,6 @@ export class Board {
     });
   }
 
-  shake() {
-    this.currentRow?.animate(SHAKE, 380);
-  }
-
   #drawHead({ number, state, answer, lines, unplaced }, legend) {
     const found = unplaced.join("");
     const solvedIn = this.#shape.partial ? answer : say("in {turns:,}", { turns: lines.length });
@@ -86,9 +81,9 @@ export class Board {
       open: found && make("i", legend.look("present"), found),
       missed: answer,
     };
-    const note = make("span", {}, notes[state]);
+    const note = make("span", notes[state]);
     note.style.setProperty("--letters", lettersIn(note.textContent) || 1);
-    fill(this.#head, make("b", {}, number), note);
+    fill(this.#head, make("b", number), note);
   }
 
   #drawPlayed(lines, legend, reveal) {
@@ -129,10 +124,10 @@ export class Board {
     const tile = (place) =>
       make(given[place] ? "span.tile.given" : "span.tile", { "data-place": place });
     const words = same_width
-      ? wordsOf(given, width).map((places) => make("span.word", {}, places.map(tile)))
-      : make("span.word.free", {}, make("span.tile.name"));
+      ? wordsOf(given, width).map((places) => make("span.word", places.map(tile)))
+      : make("span.word.free", make("span.tile.name"));
     const beside = Array.from({ length: cells }, () => make("span.tile.cell"));
-    return make("div.row", {}, words, captioned && make("span.caption"), cellParts(beside));
+    return make("div.row", words, captioned && make("span.caption"), cellParts(beside));
   }
 }
 

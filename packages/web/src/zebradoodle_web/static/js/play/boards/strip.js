@@ -1,6 +1,6 @@
 // Every board's state at a glance, and a way to jump to it.
 
-import { byId, fill, make, set } from "../../dom.js";
+import { byId, fill, make, update } from "../../dom.js";
 import { icon } from "../../icons.js";
 
 const NARROWEST = 30;
@@ -30,17 +30,15 @@ export class Strip {
     // Two lines at most. Past that, the strip scrolls sideways.
     const lines = grids.length * NARROWEST > strip.clientWidth ? 2 : 1;
     const columns = Math.ceil(grids.length / lines);
-    strip.style.setProperty("--columns", columns);
-    strip.style.setProperty("--least", columns > 16 ? "26px" : "16px");
+    update(strip, { "--columns": columns, "--least": columns > 16 ? "26px" : "16px" });
     const fitsAnswer = Math.min(strip.clientWidth / columns, 84) >= 7.5 * width + 4;
     grids.forEach((grid, slot) => {
       const [{ number, state, label, answer }, chip] = [grid, strip.children[slot]];
-      set(chip, "data-state", state);
-      set(chip, "aria-label", label ?? number);
-      set(chip, "aria-pressed", `${number === focus}`);
+      const pressed = `${number === focus}`;
+      update(chip, { "data-state": state, "aria-label": label ?? number, "aria-pressed": pressed });
       const sign = state === "open" ? dots(grid, legend) : icon(ICONS[state]);
       if (state !== "solved") fill(chip, number, sign);
-      else fill(chip, fitsAnswer && answer ? make("b", {}, answer) : sign);
+      else fill(chip, fitsAnswer && answer ? make("b", answer) : sign);
     });
   }
 

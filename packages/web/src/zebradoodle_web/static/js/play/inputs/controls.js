@@ -1,6 +1,6 @@
 // An input's buttons. They are kept from one drawing to the next, and so is the focus.
 
-import { action, fill, make, set } from "../../dom.js";
+import { action, byId, fill, make, set } from "../../dom.js";
 
 /** `text` as a search compares it: with no case and no accents. */
 export const folded = (text) =>
@@ -17,12 +17,14 @@ export const isForGame = (event) =>
 
 export class Controls {
   #bar = make("div.buttons");
-  element = make("div.controls", { hidden: true }, this.#bar);
   #buttons = [];
 
-  constructor() {
+  /** The elements `above` stand over the buttons. */
+  constructor(...above) {
     // A clicked button must not take the focus, or the next Enter would press it again.
-    this.#bar.addEventListener("mousedown", (event) => event.preventDefault());
+    const mousedown = (event) => event.target.matches("input") || event.preventDefault();
+    this.element = make("div.controls.stack.tight", { hidden: true, mousedown }, above, this.#bar);
+    byId("controls").append(this.element);
   }
 
   /** Each button has a `label` and `run()`, and may be `primary`, or `idle` for now. */

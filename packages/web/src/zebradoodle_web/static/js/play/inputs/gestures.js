@@ -1,6 +1,6 @@
 // What Pick, Swap and Order share: a bar of buttons, the keys, and playing a move once.
 
-import { byId, make, set } from "../../dom.js";
+import { make, set } from "../../dom.js";
 import { isSecondTap } from "../../double-click.js";
 import { say } from "../../language.js";
 import { isArrow } from "../neighbour.js";
@@ -12,16 +12,14 @@ const ONE_WORD = 700; // milliseconds between the letters of a tile's name
 export class Gestures {
   /** Whether a tile stays picked until the move is made. */
   holds = true;
-  #controls = new Controls();
   #label = make("p.soft", { dir: "auto" });
+  #controls = new Controls(this.#label);
   #busy = false;
   #justPlayed = false;
   #typed = { text: "", time: 0 };
 
   constructor(game, tiles) {
     Object.assign(this, { game, tiles });
-    this.#controls.element.prepend(this.#label);
-    byId("controls").append(this.#controls.element);
     document.addEventListener("keydown", (event) => tiles.input === this && this.#keydown(event));
   }
 

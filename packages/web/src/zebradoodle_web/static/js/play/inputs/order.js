@@ -2,12 +2,9 @@
 
 import { say } from "../../language.js";
 import { announce } from "../../toast.js";
-import { Gestures } from "./gestures.js";
+import { Swap } from "./swap.js";
 
-export class Order extends Gestures {
-  draggable = true;
-  carries = true;
-
+export class Order extends Swap {
   numberOf({ id }) {
     return this.tiles.arrangement.tiles.findIndex((tile) => tile.id === id) + 1;
   }
@@ -19,23 +16,13 @@ export class Order extends Gestures {
   /** A hint names every tile, so ringing them would say nothing. */
   pointAt() {}
 
-  tap(tile) {
-    if (this.hasty) return;
-    const [first] = this.picked;
-    this.picked = first ? [] : [tile];
-    if (!first || first.id === tile.id) return;
-    this.tiles.change((arrangement) => arrangement.exchange(first.id, tile.id));
+  exchange(first, second) {
+    this.tiles.change((arrangement) => arrangement.exchange(first.id, second.id));
     this.#tell(first);
   }
 
   arrow(tile, next) {
     this.dragOver(tile, next);
-  }
-
-  dragStart() {
-    if (this.hasty) return false;
-    this.picked = [];
-    return true;
   }
 
   dragOver(held, tile) {

@@ -9,8 +9,8 @@ export class Swap extends Gestures {
   tap(tile) {
     if (this.hasty) return;
     const [first] = this.picked;
-    if (first) this.drop(first, tile);
-    else this.picked = [tile];
+    this.picked = first ? [] : [tile];
+    if (first && first.id !== tile.id) this.exchange(first, tile);
   }
 
   dragStart() {
@@ -19,8 +19,11 @@ export class Swap extends Gestures {
     return true;
   }
 
-  async drop(first, second) {
-    this.picked = [];
-    if (second && second.id !== first.id) await this.play([first, second]);
+  async drop(held, tile) {
+    if (tile && tile.id !== held.id) await this.exchange(held, tile);
+  }
+
+  exchange(first, second) {
+    return this.play([first, second]);
   }
 }

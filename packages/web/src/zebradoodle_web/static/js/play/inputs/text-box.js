@@ -1,21 +1,14 @@
 // A free line of text, in a real input. Completions or the scene's tiles may help to type it.
 
 import { tabStore } from "../../browser-storage.js";
-import { action, byId, fill, hasTouchScreen, make, set } from "../../dom.js";
+import { action, fill, hasTouchScreen, make, set, shake, update } from "../../dom.js";
 import { say } from "../../language.js";
 import { toast } from "../../toast.js";
 import { onChange } from "../../watch.js";
 import { partsOf } from "../scene.js";
-import { shake } from "../tiles/motion.js";
 import { Controls, folded, isForGame } from "./controls.js";
 
 const MOST_OFFERED = 12;
-const ASSISTED_TYPING = {
-  autocomplete: "off",
-  autocorrect: "off",
-  spellcheck: "false",
-  writingsuggestions: "false",
-};
 
 export class TextBox {
   /** A tap on a tile leaves the focus in the box. */
@@ -28,12 +21,19 @@ export class TextBox {
     dir: "auto",
     enterkeyhint: "go",
     autocapitalize: "none",
-    ...ASSISTED_TYPING,
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    writingsuggestions: "false",
   });
-  #line = make("div.text-line", {}, this.#field);
-  #list = make("div.options", { id: "options", role: "listbox" });
-  #keys = make("div.extra-keys", { role: "group" });
-  #controls = new Controls();
+  #line = make("div.text-line", this.#field);
+  #list = make("div.assist", {
+    id: "options",
+    role: "listbox",
+    "aria-label": say("Help with typing"),
+  });
+  #keys = make("div.extra-keys.buttons", { role: "group", "aria-label": say("More letters") });
+  #controls = new Controls(this.#list, this.#keys);
   #offered = [];
   #active = -1;
   #unsure = null;
@@ -45,13 +45,9 @@ export class TextBox {
   constructor(game, tiles) {
     [this.#game, this.#tiles, this.#memo] = [game, tiles, `line:${game.address}`];
     const field = this.#field;
-    this.#controls.element.prepend(this.#list, this.#keys);
-    byId("controls").append(this.#controls.element);
     field.addEventListener("input", () => this.#typed());
     field.addEventListener("click", () => (field.inputMode = "text"));
     field.addEventListener("blur", () => this.#hideDeviceKeyboard());
-    for (const buttons of [this.#list, this.#keys])
-      buttons.addEventListener("mousedown", (event) => event.preventDefault());
     document.addEventListener("keydown", (event) => tiles.input === this && this.#keydown(event));
   }
 
@@ -92,15 +88,13 @@ export class TextBox {
     if (this.#tiles.input !== this) return;
     const [{ label }, part] = [this.#view.scene.input, this.#part];
     const completes = this.#game.keyboard.completions.length > 0;
-    const attributes = {
+    update(this.#field, {
       "aria-label": label || say("Your move"),
       placeholder: label,
       role: completes && "combobox",
       "aria-controls": completes && "options",
       "aria-autocomplete": completes && "list",
-    };
-    for (const [name, value] of Object.entries(attributes)) set(this.#field, name, value);
-    set(this.#list, "aria-label", say("Help with typing"));
+    });
     this.#list.hidden = !completes;
     this.#drawKeys(this.#view.scene.input.extra_keys);
     const spelt = part?.rows.flatMap((row) => row.map((tile) => tile?.text)).join("");
@@ -134,11 +128,8 @@ export class TextBox {
   }
 
   #drawKeys = onChange((keys) => {
-    set(this.#keys, "aria-label", say("More letters"));
-    fill(
-      this.#keys,
-      keys.map((key) => action({ label: key, run: () => this.#insert(key) })),
-    );
+    const button = (key) => action({ label: key, run: () => this.#insert(key) });
+    fill(this.#keys, keys.map(button));
   });
 
   get #part() {

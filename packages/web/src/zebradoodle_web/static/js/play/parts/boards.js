@@ -1,10 +1,9 @@
 // The boards that typing goes into, and the choice of one of them to look at.
 
-import { byId, fill, hasTouchScreen, make, set } from "../../dom.js";
+import { byId, fill, hasTouchScreen, make, shake, update, wantsMotion } from "../../dom.js";
 import { say } from "../../language.js";
 import { isMarked } from "../../legend.js";
 import { rowShape } from "../../row-shape.js";
-import { wantsMotion } from "../../status.js";
 import { announce, toast } from "../../toast.js";
 import { Board } from "../boards/board.js";
 import { arrange, GAP } from "../boards/layout.js";
@@ -93,7 +92,7 @@ export class Boards {
   }
 
   shake() {
-    if (wantsMotion()) for (const board of this.#boards) board.shake();
+    shake(this.#boards.map((board) => board.currentRow));
   }
 
   scroll(lines) {
@@ -195,14 +194,17 @@ export class Boards {
       beside: partsOf(settled, "grid").flatMap(({ lines }) => lines).length,
     };
     const layout = (this.#layout = arrange(room(), game, this.#layout?.columns));
-    const sizes = { columns: layout.columns, row: layout.width, cell, word };
-    for (const [name, size] of Object.entries(sizes))
-      this.element.style.setProperty(`--${name}`, size);
+    const sizes = {
+      "--columns": layout.columns,
+      "--row": layout.width,
+      "--cell": cell,
+      "--word": word,
+    };
+    update(this.element, { ...sizes, "data-folds": layout.folds });
     for (const side of ["across", "down"])
       table.style.setProperty(`--board-${side}`, `${Math.floor(layout[side])}px`);
     this.element.classList.toggle("several", game.several);
     this.element.classList.toggle("wraps", layout.lines > 1);
-    set(this.element, "data-folds", layout.folds);
     return layout;
   }
 }

@@ -26,7 +26,7 @@ const voicesListed = () =>
   });
 
 export class Covered {
-  #element = make("div.covered", { "aria-live": "polite" });
+  #element = make("div.covered.stack.tight", { "aria-live": "polite" });
   #box;
   #turn;
   #part;
@@ -89,11 +89,11 @@ export class Covered {
     const look = { label: say("Show the word"), run: () => this.#look() };
     fill(
       this.#element,
-      make("p.soft", {}, visible ? say("Look at it. It is covered when you type.") : listening),
+      make("p.soft", visible ? say("Look at it. It is covered when you type.") : listening),
       visible
         ? make("p.word", { dir: "auto", translate: "no", "--letters": text.length }, text)
         : make("p.word.cover", { "aria-hidden": true }),
-      make("div.buttons", {}, this.#voice && action(hear), !visible && action(look, ".small")),
+      make("div.buttons", this.#voice && action(hear), !visible && action(look, ".small")),
     );
   }
 }

@@ -12,7 +12,7 @@ export function drawItems({ items, label }, { legend }, before) {
     "div.items",
     { role: "group", "aria-label": label || say("List"), tabindex: items.length ? 0 : null },
     label && make("p.soft", { dir: "auto", "aria-hidden": true }, label),
-    items.length > 0 && make("ul", {}, items.map(item)),
+    items.length > 0 && make("ul", items.map(item)),
   );
   return showFresh(element);
 }

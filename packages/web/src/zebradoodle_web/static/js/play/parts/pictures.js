@@ -13,10 +13,10 @@ export function drawOutline({ shapes, alt }) {
   const viewBox = `${left} ${top} ${width} ${height}`;
   const svg = shape("svg", { role: "img", "aria-label": alt, viewBox });
   svg.append(shape("path", { d: shapes.map((each) => `M${each.join(" ")}Z`).join("") }));
-  return make("div.picture.outline", {}, svg);
+  return make("div.picture.outline", svg);
 }
 
 /** In an `img`, an SVG can run no script and fetch nothing. */
 export function drawPicture({ url, alt }) {
-  return make("div.picture", {}, make("img", { src: url, alt, draggable: "false" }));
+  return make("div.picture", make("img", { src: url, alt, draggable: "false" }));
 }

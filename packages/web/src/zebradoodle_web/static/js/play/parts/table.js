@@ -28,18 +28,17 @@ export function drawTable({ rows, columns }, { legend }, before) {
   const row = (cells) =>
     make(
       `tr${fresh(cells)}`,
-      {},
       cells.map((cell) => markedText(isBrief(cell, cells) ? "td.brief" : "td", cell, legend)),
     );
   const heading = (text) => make(text ? "th" : "td", { dir: "auto" }, text);
   const content =
     !columns.length && rows.every(isBand)
-      ? make("ul.bands", {}, rows.map(band))
+      ? make("ul.bands.stack.tight", rows.map(band))
       : make(
           columns.length >= WIDE ? "table.wide" : "table",
           { "--columns": Math.max(...rows.map((cells) => cells.length)) },
-          columns.length > 0 && make("thead", {}, make("tr", {}, columns.map(heading))),
-          make("tbody", {}, rows.map(row)),
+          columns.length > 0 && make("thead", make("tr", columns.map(heading))),
+          make("tbody", rows.map(row)),
         );
   const attributes = { role: "group", "aria-label": say("Table"), tabindex: 0 };
   return showFresh(make("div.sheet", { ...attributes, "--rows": rows.length }, content));

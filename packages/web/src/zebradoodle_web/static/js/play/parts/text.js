@@ -7,8 +7,8 @@ export function markedText(tag, { text, mark }, legend) {
   return make(
     tag,
     marked ? legend.look(mark, true) : {},
-    make("bdi", {}, text),
-    marked && make("span.unseen", {}, `, ${legend.label(mark)}`),
+    make("bdi", text),
+    marked && make("span.unseen", `, ${legend.label(mark)}`),
   );
 }
 

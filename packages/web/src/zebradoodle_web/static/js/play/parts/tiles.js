@@ -1,7 +1,7 @@
 // The tiles that a player picks, swaps, puts in order or types with. Each place keeps its button
 // from move to move, and so the focus. What a gesture means is for the `input` to say.
 
-import { byId, fill, make, set } from "../../dom.js";
+import { byId, fill, make, set, shake, update } from "../../dom.js";
 import { say } from "../../language.js";
 import { isMarked } from "../../legend.js";
 import { spokenSymbol } from "../../tiles.js";
@@ -10,7 +10,7 @@ import { centreOf, isArrow, neighbour } from "../neighbour.js";
 import { Arrangement } from "../tiles/arrangement.js";
 import { onDrag } from "../tiles/drag.js";
 import { layOut, widthOf } from "../tiles/layout.js";
-import { glide, pop, shake, snapshot } from "../tiles/motion.js";
+import { glide, pop, snapshot } from "../tiles/motion.js";
 
 const PADDING = 12; // of #table
 const MOST_TOLD = 9; // of the tiles that a move changed, to a screen reader
@@ -112,7 +112,7 @@ export class Tiles {
   }
 
   shake(tiles) {
-    shake(tiles.map((tile) => this.#buttonOf(tile)).filter(Boolean));
+    shake(tiles.map((tile) => this.#buttonOf(tile)));
   }
 
   pop(tile) {
@@ -163,7 +163,7 @@ export class Tiles {
             { role: "row", "data-row": by_place && index + 1 },
             row.map(cell(index)),
           );
-    const letter = (_, column) => place(column, {}, String.fromCharCode(65 + column));
+    const letter = (_, column) => place(column, String.fromCharCode(65 + column));
     fill(
       this.#element,
       by_place && even && make("div.line.letters", { "aria-hidden": true }, rows[0].map(letter)),
@@ -191,7 +191,7 @@ export class Tiles {
       isMarked(mark) && this.#legend.label(mark),
       region && say("region {name}", { name: region }),
     ];
-    const attributes = {
+    update(button, {
       ...this.#legend.look(mark, wide),
       "aria-label": spoken.filter(Boolean).join(", "),
       "aria-pressed": this.input?.holds && !locked && `${picked}`,
@@ -200,14 +200,13 @@ export class Tiles {
       "data-locked": locked && "",
       "data-target": `tile:${name}`,
       "data-hinted": this.#pointedAt.includes(id) && "",
-    };
-    for (const [key, value] of Object.entries(attributes)) set(button, key, value);
+      "--ems": widthOf(text),
+    });
     // A finger's drag would end if what it touched were taken away.
     if (!button.firstChild) button.append(make("bdi"), make("small", { dir: "auto" }));
     if (button.firstChild.textContent !== text) button.firstChild.textContent = text;
     if (button.lastChild.textContent !== note) button.lastChild.textContent = note;
     set(button.firstChild, "data-number", number || null);
-    button.style.setProperty("--ems", widthOf(text));
   }
 
   /** The grid is one stop for Tab, and the arrows move within it. */

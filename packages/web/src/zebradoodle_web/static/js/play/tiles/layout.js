@@ -1,6 +1,6 @@
 // How a scene's tiles are set out: their shape, and their rows on a screen of this width.
 
-import { lettersIn } from "../../row-shape.js";
+import { evenly, lettersIn } from "../../row-shape.js";
 
 const WIDEST = 640; // pixels, as in tile-board.css
 const LEAST = { square: 44, font: 9, padding: 10 };
@@ -19,11 +19,6 @@ export function widthOf(text) {
 
 const isShort = ({ text }) => lettersIn(text) <= 2 || /^\d{3,4}$/.test(text);
 
-function split(row, most) {
-  const each = Math.ceil(row.length / Math.ceil(row.length / most));
-  return row.flatMap((_, place) => (place % each ? [] : [row.slice(place, place + each)]));
-}
-
 /**
  * `look` is "square", "comb" or "wide". A row that is too long to read is split, unless places
  * have a meaning. Words that are to be `ordered` then go one under another.
@@ -38,7 +33,7 @@ export function layOut({ rows, by_place }, room, ordered) {
   const fit = Math.max(1, Math.floor(Math.min(room, WIDEST) / need));
   const fixed = by_place || rows.flat().includes(null);
   const most = ordered && !short ? 1 : fit;
-  const laid = fixed ? rows : rows.flatMap((row) => split(row, most));
+  const laid = fixed ? rows : rows.flatMap((row) => evenly(row, most));
   const steps = rows.slice(1).map((row, line) => Math.abs(row.length - rows[line].length));
   const comb = laid.length > 2 && laid.length === rows.length && steps.every((step) => step === 1);
   return { rows: laid, look: !short ? "wide" : comb ? "comb" : "square" };

@@ -1,15 +1,9 @@
 // Tiles are repainted where they stand. This makes them look as if they had moved.
 
-import { byId } from "../../dom.js";
-import { wantsMotion } from "../../status.js";
+import { byId, wantsMotion } from "../../dom.js";
 import { centreOf } from "../neighbour.js";
 
 const GLIDE = { duration: 260, easing: "cubic-bezier(.2, .8, .3, 1)" };
-const SHAKE = [0, -7, 7, -5, 5, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-
-export function shake(elements) {
-  if (wantsMotion()) for (const element of elements) element.animate(SHAKE, 380);
-}
 
 export function pop(element, delay = 0) {
   if (wantsMotion()) element.animate({ scale: [1, 1.14, 1] }, { duration: 220, delay });

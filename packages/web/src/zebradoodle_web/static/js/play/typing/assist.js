@@ -2,6 +2,7 @@
 
 import { action, byId, fill, make } from "../../dom.js";
 import { say } from "../../language.js";
+import { onChange } from "../../watch.js";
 import { ranges } from "../ranges.js";
 
 const MOST_OFFERED = 30;
@@ -9,7 +10,6 @@ const MOST_OFFERED = 30;
 export class Assist {
   #element = byId("assist");
   #choose;
-  #drawn;
 
   constructor(choose) {
     this.#choose = choose;
@@ -20,38 +20,24 @@ export class Assist {
     this.#element.hidden = hidden;
   }
 
-  offer(words, typed) {
-    const buttons = () =>
-      words
-        .slice(0, MOST_OFFERED)
-        .map((word) => action({ label: word, run: () => this.#choose(word) }, ".small"));
+  offer = onChange((words, typed) => {
+    const button = (word) => action({ label: word, run: () => this.#choose(word) }, ".small");
     const none = typed
       ? say("No guess is spelt like that.")
       : say("Type to see guesses that match your letters.");
-    this.#draw([words, none], () => (words.length ? buttons() : make("p", {}, none)));
-  }
+    this.#show(words.length ? words.slice(0, MOST_OFFERED).map(button) : make("p", none));
+  });
 
   /** `tiles` are those still open for `place`, and are undefined once the row is full. */
-  tell(place, tiles) {
-    const text = tiles && ranges(tiles);
-    this.#draw(
-      [place, text],
-      () =>
-        text &&
-        make(
-          "p",
-          {},
-          say("Open for place {place}:", { place: place + 1 }),
-          " ",
-          make("b", { dir: "auto" }, text),
-        ),
+  tell = onChange((place, tiles) => {
+    const label = say("Open for place {place}:", { place: place + 1 });
+    this.#show(
+      tiles?.length > 0 && make("p", label, " ", make("b", { dir: "auto" }, ranges(tiles))),
     );
-  }
+  });
 
-  #draw(gist, content) {
-    if (this.#drawn === JSON.stringify(gist)) return;
-    this.#drawn = JSON.stringify(gist);
-    fill(this.#element, content());
+  #show(content) {
+    fill(this.#element, content);
     this.#element.scrollLeft = 0;
   }
 }

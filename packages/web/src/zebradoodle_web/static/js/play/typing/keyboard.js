@@ -3,7 +3,7 @@
 import { byId, fill, make, set } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { say } from "../../language.js";
-import { lettersIn } from "../../row-shape.js";
+import { evenly, lettersIn } from "../../row-shape.js";
 import { spokenSymbol } from "../../tiles.js";
 import { boardsOf, isOpen } from "../scene.js";
 import { BACKSPACE, BLANK, ENTER } from "./spelling.js";
@@ -15,12 +15,6 @@ const COMMANDS = 3; // keys' worth of room that Enter and Backspace take togethe
 
 /** A key that joins the tile before it is drawn on a dotted circle, as keyboards do. */
 const faceOf = (key) => (key === " " ? "␣" : /^\p{M}/u.test(key) ? `◌${key}` : key);
-
-function wrapped(row) {
-  const lines = Math.ceil(row.length / LONGEST_ROW);
-  const each = Math.ceil(row.length / lines);
-  return Array.from({ length: lines }, (_, line) => row.slice(line * each, (line + 1) * each));
-}
 
 export class Keyboard {
   #element = byId("keyboard");
@@ -43,26 +37,22 @@ export class Keyboard {
     if (this.#rows === JSON.stringify([keyRows, blank])) return;
     this.#rows = JSON.stringify([keyRows, blank]);
     this.#keys.clear();
-    const rows = keyRows.flatMap(wrapped).map((row) => row.map((symbol) => this.#key(symbol)));
+    const rows = keyRows
+      .flatMap((row) => evenly(row, LONGEST_ROW))
+      .map((row) => row.map((symbol) => this.#key(symbol)));
     const longest = Math.max(rows.length > 2 ? 10 : 6, ...rows.map((row) => row.length));
     const scrolls = rows.length > MOST_ROWS;
     const last = !scrolls && rows.at(-1).length + COMMANDS <= longest + 1 ? rows.pop() : [];
     const roomiest = rows.findLast((row) => row.length < longest) ?? last;
     if (blank) roomiest.push(blankKey());
-    const line = (...keys) => make("div.keys", {}, ...keys);
-    fill(
-      this.#element,
-      make(
-        scrolls ? "div.key-rows.scrolls" : "div.key-rows",
-        {},
-        rows.map((row) => line(row)),
-      ),
-      line(
-        command(ENTER, "enter", say("Enter")),
-        last,
-        command(BACKSPACE, "back", say("Backspace")),
-      ),
+    const line = (keys) => make("div.keys", keys);
+    const enter = command(ENTER, "enter", say("Enter"));
+    const backspace = command(BACKSPACE, "back", say("Backspace"));
+    const upper = make(
+      scrolls ? "div.key-rows.stack.scrolls" : "div.key-rows.stack",
+      rows.map(line),
     );
+    fill(this.#element, upper, line([enter, last, backspace]));
     const lines = scrolls ? SCROLLING_LINES : rows.length + 1;
     this.#element.style.setProperty("--keys", Math.max(longest, last.length + COMMANDS));
     this.#element.style.setProperty("--lines", lines);
@@ -101,11 +91,8 @@ export class Keyboard {
 }
 
 function command(key, picture, label) {
-  return make(
-    "button.key.command",
-    { type: "button", "data-key": key, "aria-label": label },
-    icon(picture),
-  );
+  const attributes = { type: "button", "data-key": key, "aria-label": label };
+  return make("button.key.command", attributes, icon(picture));
 }
 
 function blankKey() {
