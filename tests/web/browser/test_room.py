@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.room import add_list
+from tests.support.web import ask
 from tests.web.browser.tab import SMALL_PHONE
 from zebradoodle import Player
 
@@ -100,3 +102,14 @@ def test_a_family_switches_players_on_home_and_one_brings_a_streak(tab, player):
     expect(tab.page.locator("#dailies")).to_contain_text("carried from another game")
     assert "carried" in Player("Ana").stats("wordle")
     assert "carried" not in player.stats("wordle")
+
+
+@IN_A_ROOM
+def test_a_page_that_can_use_none_of_a_guests_games_says_so(new_tab, server, home):
+    add_list(home, "term", ["island", "rhythm"], "--game", "spell")
+    others = dict.fromkeys(["wordle", "quordle", "sedecordle", "nerdle"], False)
+    ask(server.link(), "PATCH", "/api/room", {"modes": others})
+    ana = join(new_tab, server, "Ana")
+    expect_player(ana, "Ana")
+    for page in ("review", "solve"):
+        expect(ana.open(page).notices).to_contain_text("None of the games here")

@@ -20,24 +20,23 @@ export class Assist {
     this.#element.hidden = hidden;
   }
 
-  offer = onChange((words, typed) => {
-    const button = (word) => action({ label: word, run: () => this.#choose(word) }, ".small");
+  offer(words, typed) {
     const none = typed
       ? say("No guess is spelt like that.")
       : say("Type to see guesses that match your letters.");
-    this.#show(words.length ? words.slice(0, MOST_OFFERED).map(button) : make("p", none));
-  });
+    this.#draw(words.slice(0, MOST_OFFERED), !words.length && none);
+  }
 
   /** `tiles` are those still open for `place`, and are undefined once the row is full. */
-  tell = onChange((place, tiles) => {
-    const label = say("Open for place {place}:", { place: place + 1 });
-    this.#show(
-      tiles?.length > 0 && make("p", label, " ", make("b", { dir: "auto" }, ranges(tiles))),
-    );
-  });
-
-  #show(content) {
-    fill(this.#element, content);
-    this.#element.scrollLeft = 0;
+  tell(place, tiles) {
+    const open = tiles && ranges(tiles);
+    this.#draw([], open && say("Open for place {place}:", { place: place + 1 }), open);
   }
+
+  #draw = onChange((words, text, open) => {
+    const button = (word) => action({ label: word, run: () => this.#choose(word) }, ".small");
+    const line = text && make("p", text, open && [" ", make("b", { dir: "auto" }, open)]);
+    fill(this.#element, words.map(button), line);
+    this.#element.scrollLeft = 0;
+  });
 }
