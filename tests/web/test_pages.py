@@ -43,7 +43,9 @@ def test_every_file_is_used_by_a_page(client, home):
     code = {path for path in STATIC.rglob("*") if path.suffix in (".js", ".css")}
     for path in code:
         named = re.findall(r'"([\w./-]+\.(?:js|css))"', path.read_text("utf-8"))
-        used.update((path.parent / name).resolve() for name in named)
+        for name in named:
+            folder = STATIC / "css" if name.endswith(".css") else path.parent
+            used.add((folder / name).resolve())
     assert code <= used
 
 

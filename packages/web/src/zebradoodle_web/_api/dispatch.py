@@ -92,11 +92,14 @@ def _answer(request: Request, route: Route) -> Reply:
 
 def body_limit(service: Service, method: str, path: str) -> int:
     """The most bytes that this request may bring, for a server that would rather not read more."""
-    # The choices for a list's site include its logo.
-    if re.fullmatch("/api/lists/[^/]+/site", path):
-        return service.lists.MAX_BYTES
     route, _ = _routes_at(path).get(method, (None, None))
-    return _limit(service, route)
+    answer = route and route.answer
+    # The choices for a list's site include its logo.
+    if answer in (lists.add, lists.update) or re.fullmatch("/api/lists/[^/]+/site", path):
+        return service.lists.MAX_BYTES
+    if answer is files.import_:
+        return service.saves.MAX_BYTES
+    return service.homework.MAX_BYTES if answer is players.collect else _USUAL_LIMIT
 
 
 def needs(path: str, permission: str) -> bool:
@@ -106,16 +109,6 @@ def needs(path: str, permission: str) -> bool:
 def too_large(limit: int) -> Reply:
     size = "64 KiB" if limit == _USUAL_LIMIT else f"{limit // 2**20} MiB"
     return _error(413, message("That is too large: the limit is {size}", size=size))
-
-
-def _limit(service: Service, route: Route | None) -> int:
-    if route and route.answer in (lists.add, lists.update):
-        return service.lists.MAX_BYTES
-    if route and route.answer is files.import_:
-        return service.saves.MAX_BYTES
-    if route and route.answer is players.collect:
-        return service.homework.MAX_BYTES
-    return _USUAL_LIMIT
 
 
 @lru_cache(maxsize=256)

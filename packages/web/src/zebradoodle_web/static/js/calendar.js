@@ -5,7 +5,7 @@ import { make } from "./dom.js";
 import { option } from "./forms.js";
 import { say } from "./language.js";
 import { link } from "./links.js";
-import { dateText, daysAfter, longDate, weekdays } from "./wording.js";
+import { dateText, daysAfter, longDate, weekdays } from "./dates.js";
 
 function shifted(month, by) {
   const date = new Date(`${month}-01T00:00Z`);

@@ -1,7 +1,7 @@
 // A mode's record, as the stats page and the end of a game both show it. Core words all of it.
 
 import { make } from "./dom.js";
-import { number } from "./wording.js";
+import { number } from "./language.js";
 
 /** All of a record but its heading. */
 export function recordOf({ figures, chart, bars, notes }) {

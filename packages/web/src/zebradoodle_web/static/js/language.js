@@ -43,12 +43,14 @@ const tag = language.replaceAll("_", "-");
 /** For `Intl`: the browser's own kind of that language, with the digits that tiles have. */
 export const locale = `${browser.find((each) => new RegExp(`^${tag}(-[A-Z]{2})?$`).test(each)) ?? tag}-u-nu-latn`;
 
+export const number = (value) => value.toLocaleString(locale);
+
 const lookUp = (text) =>
   Object.hasOwn(catalogue.messages, text) ? catalogue.messages[text] : undefined;
 
 function filled(text, values) {
   return text.replace(/\{(\w+)(:,)?\}/g, (_, name, grouped) => {
-    const value = grouped ? values[name].toLocaleString(locale) : values[name];
+    const value = grouped ? number(values[name]) : values[name];
     // A word of another direction must not drag its neighbours along.
     return catalogue.direction === "rtl" && !grouped ? `\u2068${value}\u2069` : value;
   });

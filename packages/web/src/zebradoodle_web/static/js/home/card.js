@@ -3,11 +3,11 @@
 import { iconButton, openMenu } from "../dialog.js";
 import { action, make } from "../dom.js";
 import { icon } from "../icons.js";
-import { say, sayCount } from "../language.js";
+import { number, say, sayCount } from "../language.js";
 import { Legend } from "../legend.js";
 import { link, playLink } from "../links.js";
 import { handingIn } from "../players/identity.js";
-import { dateText, number } from "../wording.js";
+import { dateText } from "../dates.js";
 import { chooseLesson } from "./lessons.js";
 
 const MOST_TILES = 64;

@@ -1,9 +1,9 @@
 // Four weeks of a list's calendar. A day that can still change is a button.
 
 import { make } from "../dom.js";
-import { say } from "../language.js";
+import { number, say } from "../language.js";
 import { dataTable } from "../table.js";
-import { number, shortDate } from "../wording.js";
+import { shortDate } from "../dates.js";
 
 function dayRow(day, today, edit) {
   const label = shortDate(day.date);

@@ -4,7 +4,7 @@ import { make } from "../dom.js";
 import { openForm } from "../form-dialog.js";
 import { field, option } from "../forms.js";
 import { say } from "../language.js";
-import { longDate } from "../wording.js";
+import { longDate } from "../dates.js";
 import { headings } from "./rows.js";
 
 const TEXT = { dir: "auto", autocomplete: "off", autocapitalize: "none", spellcheck: "false" };

@@ -6,7 +6,7 @@ import { say } from "../language.js";
 import { link, playLink } from "../links.js";
 import { clearOutcome, offerOptions, onSubmit, option } from "../forms.js";
 import { onChange } from "../watch.js";
-import { weekdays } from "../wording.js";
+import { weekdays } from "../dates.js";
 import { readPictures } from "./pictures.js";
 import { Sheet } from "./sheet.js";
 import { leftOutTable, scheduleTable } from "./tables.js";

@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { say, sayCount } from "../language.js";
 import { dataTable } from "../table.js";
-import { shortDate } from "../wording.js";
+import { shortDate } from "../dates.js";
 
 /** What the list's file called a column, or else our name for it. */
 export const headings = (list) => ({

@@ -2,9 +2,8 @@
 
 import { action, fill, make, refill, set } from "../dom.js";
 import { option } from "../forms.js";
-import { say } from "../language.js";
+import { number, say } from "../language.js";
 import { dataTable } from "../table.js";
-import { number } from "../wording.js";
 
 const AT_FIRST = 12;
 const AT_A_TIME = 200;

@@ -1,9 +1,9 @@
 // The tables of the lists page: a list's coming days, and what is left out of it.
 
 import { action, make } from "../dom.js";
-import { say } from "../language.js";
+import { number, say } from "../language.js";
 import { dataTable } from "../table.js";
-import { number, shortDate } from "../wording.js";
+import { shortDate } from "../dates.js";
 
 const AT_FIRST = 8;
 const AT_A_TIME = 200;

@@ -6,12 +6,12 @@ import { byId, fill, make } from "../dom.js";
 import { attempt, showLoss } from "../errors.js";
 import { card } from "../home/card.js";
 import { grouped } from "../home/groups.js";
-import { say, sayCount } from "../language.js";
+import { number, say, sayCount } from "../language.js";
 import { showNotice } from "../notices.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
 import { onChange, watch } from "../watch.js";
-import { dateText, number } from "../wording.js";
+import { dateText } from "../dates.js";
 
 // More modes than this need a search, and a pack of more that are all unplayed starts folded.
 const FEW = 8;

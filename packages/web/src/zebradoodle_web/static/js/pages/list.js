@@ -13,7 +13,7 @@ import { rowsTable } from "../lists/rows.js";
 import { loadStatus } from "../status.js";
 import { toast } from "../toast.js";
 import { onChange } from "../watch.js";
-import { daysAfter } from "../wording.js";
+import { daysAfter } from "../dates.js";
 
 const ROWS = 100;
 const FOUR_WEEKS = 28;

@@ -9,7 +9,7 @@ import { takeHomework } from "../results/homework.js";
 import { byDay, byWord } from "../results/tables.js";
 import { loadStatus } from "../status.js";
 import { onChange, watch } from "../watch.js";
-import { daysAfter, longDate } from "../wording.js";
+import { daysAfter, longDate } from "../dates.js";
 
 const WEEK = 7;
 const EVERY_SET = "*";

@@ -8,7 +8,7 @@ import { applyLook, loadStatus } from "../status.js";
 import { hideError, showError } from "../errors.js";
 import { showNotice } from "../notices.js";
 import { onChange, watch } from "../watch.js";
-import { longDate } from "../wording.js";
+import { longDate } from "../dates.js";
 
 const progress = byId("progress");
 const backups = byId("backups");

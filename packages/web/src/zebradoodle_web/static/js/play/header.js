@@ -1,7 +1,6 @@
 import { tabTitle, titleOf } from "../brand.js";
 import { byId, fill, make } from "../dom.js";
-import { say } from "../language.js";
-import { number } from "../wording.js";
+import { number, say } from "../language.js";
 import { boardsOf, partsOf } from "./scene.js";
 
 const CORRECTED = say("A dotted tile showed another mark during play. This is its true one.");

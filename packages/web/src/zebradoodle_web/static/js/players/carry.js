@@ -6,7 +6,7 @@ import { say, sayCount } from "../language.js";
 import { openForm } from "../form-dialog.js";
 import { field } from "../forms.js";
 import { toast } from "../toast.js";
-import { longDate } from "../wording.js";
+import { longDate } from "../dates.js";
 
 const FIGURES = {
   played: say("Games played"),

@@ -1,11 +1,11 @@
 // The tables of the Results page: players by day, and players by word.
 
 import { make } from "../dom.js";
-import { say, sayCount } from "../language.js";
+import { number, say, sayCount } from "../language.js";
 import { nameOf } from "../players/presence.js";
 import { evenly } from "../row-shape.js";
 import { dataTable } from "../table.js";
-import { dateText, number } from "../wording.js";
+import { dateText } from "../dates.js";
 
 const WEEK = 7;
 // More words than this do not fit across a sheet of paper.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { longDate } from "../../../packages/web/src/zebradoodle_web/static/js/wording.js";
+import { longDate } from "../../../packages/web/src/zebradoodle_web/static/js/dates.js";
 
 test("no time zone shifts a date", () => {
   for (const zone of ["Pacific/Honolulu", "Pacific/Kiritimati"]) {
