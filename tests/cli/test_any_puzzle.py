@@ -54,6 +54,11 @@ def test_buttons_are_listed_and_a_won_game_goes_on_while_it_is_open(cli, add_mod
     assert "coins: won, 2000000, streak 1" in cli().stdout
 
 
+def test_a_puzzle_is_not_listed_as_having_boards_and_guesses(cli, add_modes):
+    add_modes(COINS)
+    assert "\ncoins       Coins\n" in cli("modes").stdout
+
+
 def test_stats_count_in_the_modes_unit(cli, ladder, player):
     player.give_up(player.start("ladder", "practice")["id"])
     view = player.start("ladder")

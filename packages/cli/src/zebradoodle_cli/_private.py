@@ -16,7 +16,7 @@ from zebradoodle._present import narration
 from zebradoodle._service import Service
 from zebradoodle._service.documents import PlayerSummary
 from zebradoodle._service.people.result_documents import PlayerResults, ResultsTable, WordsTable
-from zebradoodle._wording import count, excerpt, ordinal, printable
+from zebradoodle._wording import count, excerpt, printable
 
 __all__ = [
     "DamagedSaveError",
@@ -33,6 +33,5 @@ __all__ = [
     "encoding_of",
     "excerpt",
     "narration",
-    "ordinal",
     "printable",
 ]

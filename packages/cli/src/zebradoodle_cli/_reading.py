@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from zebradoodle.documents import MarkEntry, SceneView, View
-from zebradoodle_cli._language import say, worded
+from zebradoodle.documents import SceneView, View
+from zebradoodle_cli._language import say
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -13,17 +13,6 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 def stopped_counting(view: View, before: View) -> bool:
     """Whether midnight has turned a daily into a game from the archive."""
     return (before["kind"], view["kind"]) == ("daily", "archive")
-
-
-def is_part(key: str) -> bool:
-    """Whether `key` types only a part of a tile, such as a vowel sign."""
-    return unicodedata.category(key[0])[0] == "M"
-
-
-def mark_labels(legend: Iterable[MarkEntry]) -> dict[str, str]:
-    """What to call each mark. A winning row may be correct though the legend lacks that."""
-    own = {entry["name"]: worded(entry["label"]) for entry in legend}
-    return {"correct": say("correct")} | own
 
 
 def too_late() -> str:

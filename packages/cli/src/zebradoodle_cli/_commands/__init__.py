@@ -1,6 +1,6 @@
-"""The command group. Each command is a module here, imported only when it is needed."""
+"""The command group. Each command is in a module here, imported only when it is needed."""
 
-import importlib
+import pkgutil
 from typing import Any
 
 import click
@@ -12,6 +12,12 @@ from zebradoodle_cli._language import say, speak, worded
 from zebradoodle_cli._logs import log, start_debugging
 from zebradoodle_cli._private import Service
 
+_AMONG_OTHERS = {
+    "export": "saves:export",
+    "import": "saves:import_",
+    "restore": "saves:restore",
+    "clear": "saves:clear",
+}
 # In the order that --help lists them.
 _COMMANDS = (
     "play",
@@ -29,10 +35,7 @@ _COMMANDS = (
     "lists",
     "plugins",
     "site",
-    "export",
-    "import",
-    "restore",
-    "clear",
+    *_AMONG_OTHERS,
 )
 
 
@@ -48,8 +51,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module = "import_" if cmd_name == "import" else cmd_name
-        command: click.Command = importlib.import_module(f"{__name__}.{module}").command
+        path = f"{__name__}.{_AMONG_OTHERS.get(cmd_name, f'{cmd_name}:command')}"
+        command: click.Command = pkgutil.resolve_name(path)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

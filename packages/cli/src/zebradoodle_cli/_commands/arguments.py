@@ -4,23 +4,35 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 import click
 
 from zebradoodle import ZebradoodleError
-from zebradoodle_cli._language import say, worded
+from zebradoodle_cli._language import worded
 from zebradoodle_cli._private import Service
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
+def completing(names: Callable[[Service], Iterable[str]]) -> Callable[..., list[str]]:
+    """For the shell, which calls it before any command has a service."""
+
+    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+        with suppress(ZebradoodleError):
+            return [name for name in names(Service()) if name.startswith(typed)]
+        return []
+
+    return complete
+
+
 def mode_argument(required: bool = True) -> Callable[[_Command], _Command]:
     """MODE, passed as `mode_name`, which the shell can complete."""
     metavar = "MODE" if required else "[MODE]"
-    return click.argument("mode_name", metavar=metavar, required=required, shell_complete=_names)
+    names = completing(lambda service: (mode.name for mode in service.modes.all()))
+    return click.argument("mode_name", metavar=metavar, required=required, shell_complete=names)
 
 
 def option_group(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
@@ -74,33 +86,6 @@ def program(service: Service) -> str:
     return f"zebradoodle --player {quoted(service.players.by_id(service.player_id)['name'])}"
 
 
-def show_change(service: Service, change: Mapping[str, object]) -> None:
-    click.echo(worded(change["message"]))
-    if change["backup"]:
-        undo = f"{program(service)} restore {change['backup']}"
-        click.echo(say("To undo it, run: {command}", command=undo))
-
-
 def report_skipped_plugins(service: Service) -> None:
     for problem in service.modes.problems():
         click.echo(worded(problem), err=True)
-
-
-def _names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    with suppress(ZebradoodleError):
-        return [mode.name for mode in Service().modes.all() if mode.name.startswith(typed)]
-    return []
-
-
-def read_file(path: str, limit: int) -> bytes:
-    """The file, or enough of it for the service to see that it is over `limit`."""
-    try:
-        with click.open_file(path, "rb") as file:
-            data: bytes = file.read(limit + 1)
-    except OSError as error:
-        raise cannot_read(path, error) from error
-    return data
-
-
-def cannot_read(path: str, error: OSError) -> ZebradoodleError:
-    return ZebradoodleError(say("Can't read {file}: {cause}", file=path, cause=error.strerror))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from zebradoodle_cli._commands.arguments import cannot_read
+from zebradoodle_cli._commands.files import read_file
 from zebradoodle_cli._language import labelled, say, speak_to, worded
 from zebradoodle_cli._private import Service
 
@@ -41,8 +41,5 @@ def command(service: Service, files: tuple[Path, ...], class_name: str, as_json:
 def _read(paths: Iterable[Path], limit: int) -> Iterator[tuple[str, bytes]]:
     for path in paths:
         for file in sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path]:
-            try:
-                with file.open("rb") as stream:
-                    yield str(file), stream.read(limit + 1)
-            except OSError as error:
-                raise cannot_read(str(file), error) from error
+            # In full, so that a file called - is not taken for standard input.
+            yield str(file), read_file(file.absolute(), limit)

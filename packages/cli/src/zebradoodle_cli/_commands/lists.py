@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from zebradoodle import Mode, ZebradoodleError
-from zebradoodle_cli._commands.arguments import option_group, program, read_file
-from zebradoodle_cli._commands.writing import write_file
+from zebradoodle_cli._commands.arguments import completing, option_group, program
+from zebradoodle_cli._commands.files import FILE, read_file, write_file
 from zebradoodle_cli._language import date_text, labelled, listed, say, speak_to, worded
 from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import Service, printable
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _SCREENFUL = 20
 _MOST_WORDS = 200
-_FILE = click.Path(readable=False, allow_dash=True)
 
 _with_options = option_group(
     click.option("--title", help="The name that players see.  [default: NAME, capitalised]"),
@@ -34,7 +33,7 @@ _with_options = option_group(
         "--any-letters/--real-words", default=None, help="Whether a guess may be any letters."
     ),
     click.option("--language", metavar="CODE", help="Use a language's keys and guesses."),
-    click.option("--guesses", type=_FILE, metavar="FILE", help="More words that may be guessed."),
+    click.option("--guesses", type=FILE, metavar="FILE", help="More words that may be guessed."),
     click.option("--encoding", metavar="NAME", help="The file's encoding, such as windows-1251."),
     click.option("--sheet", metavar="NAME", help="Read only this sheet, by name or number."),
     click.option("--column", metavar="NAME", help="The column of words, by heading or number."),
@@ -55,15 +54,7 @@ _with_options = option_group(
     click.option("--hints/--no-hints", default=None, help="Allow hints, or turn them off."),
     click.option("--dry-run", is_flag=True, help="Show the result, and change nothing."),
 )
-
-
-def _list_names(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    with suppress(ZebradoodleError):
-        return [name for name in Service().modes.own_lists() if name.startswith(typed)]
-    return []
-
-
-_existing = click.argument("name", shell_complete=_list_names)
+_existing = click.argument("name", shell_complete=completing(lambda s: s.modes.own_lists()))
 
 
 @click.group("lists", invoke_without_command=True)
@@ -90,7 +81,7 @@ def command(ctx: click.Context) -> None:
 
 @command.command()
 @click.argument("name")
-@click.argument("file", type=_FILE)
+@click.argument("file", type=FILE)
 @_with_options
 @click.pass_obj
 def add(service: Service, /, name: str, file: str, dry_run: bool, **options: Any) -> None:
@@ -110,7 +101,7 @@ def add(service: Service, /, name: str, file: str, dry_run: bool, **options: Any
 
 @command.command()
 @_existing
-@click.argument("file", type=_FILE, required=False)
+@click.argument("file", type=FILE, required=False)
 @_with_options
 @click.pass_obj
 def update(service: Service, /, name: str, file: str | None, dry_run: bool, **options: Any) -> None:
@@ -153,7 +144,7 @@ def show(service: Service, name: str, as_json: bool) -> None:
 
 @command.command()
 @_existing
-@click.argument("file", type=_FILE)
+@click.argument("file", type=FILE)
 @click.pass_obj
 def export(service: Service, name: str, file: str) -> None:
     """Write the table of NAME to FILE as CSV, to edit and give to `lists update`."""

@@ -4,6 +4,7 @@ import json
 
 import click
 
+from zebradoodle import Mode
 from zebradoodle_cli._commands.arguments import report_skipped_plugins
 from zebradoodle_cli._language import labelled, listed, speak_to
 from zebradoodle_cli._private import Service
@@ -18,11 +19,13 @@ def command(service: Service, as_json: bool) -> None:
     if not as_json:
         speak_to(service.player)
     report_skipped_plugins(service)
-    modes = service.player.modes()
     if as_json:
-        click.echo(json.dumps(modes))
+        click.echo(json.dumps(service.player.modes()))
         return
-    width = max((len(mode["name"]) for mode in modes), default=0)
+    modes = service.modes.all()
+    width = max((len(mode.name) for mode in modes), default=0)
     for mode in modes:
-        shape = listed([boards_text(mode["boards"]), budget_text(mode["budget"])])
-        click.echo(f"{mode['name']:<{width}}  {labelled(mode['title'], shape)}")
+        about = mode.title
+        if isinstance(mode, Mode):  # No other puzzle has boards or guesses.
+            about = labelled(about, listed([boards_text(mode.boards), budget_text(mode.budget)]))
+        click.echo(f"{mode.name:<{width}}  {about}")

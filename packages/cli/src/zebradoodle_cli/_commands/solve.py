@@ -17,7 +17,6 @@ from zebradoodle_cli._commands.coach_options import coach_options, word_files
 from zebradoodle_cli._language import number_text, say, speak_to, worded
 from zebradoodle_cli._lines.table import table
 from zebradoodle_cli._private import Service
-from zebradoodle_cli._reading import mark_labels
 
 if TYPE_CHECKING:
     from zebradoodle.coach import Solution, Suggestion
@@ -78,8 +77,7 @@ def _instructions(card: RuleCard) -> str:
     ]
     # A row with cells is not only letters, and the first error says how to write it.
     if card["marks"] and not (card["example"] and card["example"]["cells"]):
-        labels = mark_labels(card["marks"])
-        letters = [f"{mark['letter']} {labels[mark['name']]}" for mark in card["marks"]]
+        letters = [f"{mark['letter']} {worded(mark['label'])}" for mark in card["marks"]]
         texts.append(say("Marks: {letters:list}.", letters=letters))
     return "\n".join(textwrap.fill(text, 80) for text in texts)
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from wcwidth import width
+from wcwidth import ljust, rjust, width
 
 
 def table(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
@@ -12,8 +12,7 @@ def table(rows: Sequence[Sequence[str]], sides: str) -> Iterator[str]:
     for row in rows:
         cells = []
         for text, side, room in zip(row, sides, widths, strict=True):
-            padding = " " * (room - width(text))
             # A mark after right-to-left text keeps the next cells from joining it, in reverse.
             end = "\u200e" * any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
-            cells.append(text + end + padding if side == "<" else padding + text + end)
+            cells.append((ljust if side == "<" else rjust)(text + end, room))
         yield "  ".join(cells).rstrip()

@@ -1,5 +1,6 @@
 """A part that is a list of short texts, which wraps."""
 
+from functools import partial
 from typing import NamedTuple
 
 from zebradoodle.documents import ItemsView, SceneView
@@ -20,11 +21,9 @@ class ItemsBlock(NamedTuple):
         return len(wrapped(self.label, width)) + len(self._lines(width))
 
     def draw(self, canvas: Canvas, size: TileSize, centred: bool) -> None:
-        label = wrapped(self.label, canvas.width)
-        for y, text in enumerate(label):
-            x = (canvas.width - columns(text)) // 2 if centred else 0
-            canvas.write(x, y, text, canvas.palette.muted)
-        for y, line in enumerate(self._lines(canvas.width), len(label)):
+        write = canvas.centred_paragraph if centred else partial(canvas.paragraph, 0)
+        top = write(0, self.label, canvas.palette.muted)
+        for y, line in enumerate(self._lines(canvas.width), top):
             x = (canvas.width - _across(line)) // 2 if centred else 0
             for item in line:
                 draw_band(canvas, x, y, _across([item]), item)

@@ -30,14 +30,12 @@ class PickStage(PointingStage):
     def deal(self) -> None:
         super().deal()
         # Places say nothing of what they spell, so that has a line of its own.
-        given = self.view["scene"]["input"]
-        picks_several = given is not None and given["kind"] == "pick" and given["most"] > 1
-        self.field_height = int(picks_several and self.separator == " ")
+        self.field_height = int(self.most > 1 and self.separator == " ")
 
     def draw_field(self, canvas: Canvas) -> None:
         if self.field_height:
             texts = [worded(tile["text"]) for tile in self.picked]
-            gap = " " if any(len(list(clusters(text))) > 1 for text in texts) else ""
+            gap = " " if any(clusters(text)[1:] for text in texts) else ""
             canvas.centre(0, clipped(gap.join(texts), canvas.width), canvas.palette.strong)
 
     def moves(self) -> list[Action]:

@@ -56,8 +56,7 @@ class PointingStage(TilesStage, ABC):
 
     @property
     def separator(self) -> str:
-        given = self.view["scene"]["input"]
-        return cast("SwapView", given)["separator"]
+        return cast("SwapView", self.view["scene"]["input"])["separator"]
 
     def deal(self) -> None:
         before, self.typed, self.dragged = self.tiles, "", None

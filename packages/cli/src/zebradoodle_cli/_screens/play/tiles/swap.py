@@ -7,9 +7,7 @@ from zebradoodle_cli._screens.steps import Next
 
 
 class SwapStage(PointingStage):
-    @property
-    def most(self) -> int:
-        return 2
+    most = 2
 
     def moves(self) -> list[Action]:
         ready = [Action(("enter",), self.submit, say("swap"))] if self.picked[1:] else []

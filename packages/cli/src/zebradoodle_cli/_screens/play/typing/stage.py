@@ -5,7 +5,7 @@ from functools import partial
 from zebradoodle.documents import BoardsView, Keyboard, View
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._private import narration
-from zebradoodle_cli._reading import completions, is_over, is_part
+from zebradoodle_cli._reading import completions, is_over
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, choosing, ctrl_name, draw_message
 from zebradoodle_cli._screens.drawing.game_rows import boards_in, boards_shape, has_signs
@@ -186,7 +186,7 @@ class TypingStage(Stage):
         keys = tuple(map(tuple, self._keyboard["keys"]))
         every_key = [key for line in keys for key in line]
         symbol = max(row.symbol, symbol_width([*every_key, *self._row.faces]))
-        if any(map(is_part, every_key)):
+        if any(narration.key_label(key) != key for key in every_key):
             symbol = max(symbol, _PART_BUILT)
         count = (
             len(boards["grids"]) if shows_all(boards) else max(len(boards["grids"]), _LEAST_LINES)

@@ -1,13 +1,35 @@
-"""Writing a file that a command was asked for."""
+"""Reading and writing the files that a command is given."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import click
 
 from zebradoodle import ZebradoodleError
 from zebradoodle_cli._language import say
+
+FILE = click.Path(readable=False, allow_dash=True)
+
+
+@contextmanager
+def reading(file: str | Path) -> Iterator[IO[bytes]]:
+    """The file `-` is standard input."""
+    try:
+        with click.open_file(file, "rb") as stream:
+            yield stream
+    except OSError as error:
+        raise ZebradoodleError(
+            say("Can't read {file}: {cause}", file=file, cause=error.strerror)
+        ) from error
+
+
+def read_file(file: str | Path, limit: int) -> bytes:
+    """The file, or enough of it for the service to see that it is over `limit`."""
+    with reading(file) as stream:
+        return stream.read(limit + 1)
 
 
 def write_file(file: Path, pieces: Iterable[bytes]) -> None:
