@@ -63,11 +63,11 @@ def test_output_that_cannot_be_written_is_one_line(arguments):
 
 def test_a_bug_is_short_until_debug_is_asked_for():
     command = [sys.executable, "-c", WITH_A_BUG]
-    status, _, said = run("modes", command=command)
+    status, _, said = run("modes", "--json", command=command)
     assert (status, len(said.splitlines())) == (1, 2)
     assert "ZeroDivisionError" in said
     assert "--debug" in said
-    status, _, said = run("--debug", "modes", command=command)
+    status, _, said = run("--debug", "modes", "--json", command=command)
     assert status == 1
     assert "Traceback" in said
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from zebradoodle.documents import View
 from zebradoodle_cli._language import say, worded
+from zebradoodle_cli._reading import completions
 from zebradoodle_cli._screens.context import Context
 from zebradoodle_cli._screens.drawing.buttons import button_lines, draw_buttons
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
@@ -41,7 +42,8 @@ class Stage:
         self.context, self.animation, self.notes, self.play = context, animation, notes, play
         self.view = self.before = view  # `before` is the game before its latest move
         self.columns = Columns()
-        self.chosen = 0  # among the buttons
+        self.chosen = 0  # among the buttons, or the completions
+        self._completed = ""
         self.begin()
 
     @property
@@ -90,6 +92,16 @@ class Stage:
 
     def choose(self, step: int) -> None:
         self.chosen += step
+
+    def completions(self, names: list[str], typed: str) -> list[str]:
+        """From the chosen one on. There are none for a name that is whole, and begins no other."""
+        if typed != self._completed:
+            self._completed, self.chosen = typed, 0
+        found = completions(names, typed, self.view)
+        if list(map(str.casefold, found)) in ([], [typed.casefold()]):
+            return []
+        at = self.chosen % len(found)
+        return found[at:] + found[:at]
 
     def looking(self) -> list[Action]:
         """The keys that change only what is in view."""

@@ -7,7 +7,7 @@ from math import ceil
 
 from zebradoodle.documents import CoveredView
 from zebradoodle_cli._language import say, worded
-from zebradoodle_cli._reading import completions, folded
+from zebradoodle_cli._reading import folded
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, choosing, ctrl_name
 from zebradoodle_cli._screens.drawing.parts import Stack
@@ -24,8 +24,6 @@ _COVER = "#" * 8
 
 
 class TextBoxStage(TilesStage):
-    """`chosen` is among the completions."""
-
     draws_prompt = True  # as the question, next to its answer
 
     def begin(self) -> None:
@@ -140,16 +138,10 @@ class TextBoxStage(TilesStage):
             self.type(form.upper() if last.isupper() and len(form.upper()) == len(form) else form)
 
     def _fill(self, text: str) -> None:
-        self._field = TextField(text, _LONGEST, lambda _: self.choose(-self.chosen))
-        self.chosen = 0
+        self._field = TextField(text, _LONGEST)
 
     def _completions(self) -> list[str]:
-        """From the chosen one on. There are none for a name that is whole, and begins no other."""
-        found = completions(self._names, self._field.text, self.view)
-        if list(map(folded, found)) == [folded(self._field.text)] or not found:
-            return []
-        at = self.chosen % len(found)
-        return found[at:] + found[:at]
+        return self.completions(self._names, self._field.text)
 
     def _enter(self) -> Message | None:
         """The start of a name is completed, if the mode does not take it as it is."""

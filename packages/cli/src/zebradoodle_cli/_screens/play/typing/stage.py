@@ -5,7 +5,7 @@ from functools import partial
 from zebradoodle.documents import BoardsView, Keyboard, View
 from zebradoodle_cli._language import say, worded
 from zebradoodle_cli._private import narration
-from zebradoodle_cli._reading import completions, is_over
+from zebradoodle_cli._reading import is_over
 from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
 from zebradoodle_cli._screens.drawing.chrome import Action, choosing, ctrl_name, draw_message
 from zebradoodle_cli._screens.drawing.game_rows import boards_in, boards_shape, has_signs
@@ -39,7 +39,6 @@ class TypingStage(Stage):
         self._layout: Layout | None = None
         self._focus = self._focus_before = 0  # a place among the grids
         self._scroll = self._hidden = self._key_page = 0
-        self._choice = ("", 0)  # a typed word, and which of its completions is chosen
         self._read_keys(self.context.drafts.get(self.view["id"], ""))
         self._settle_focus()
 
@@ -64,7 +63,7 @@ class TypingStage(Stage):
     def moves(self) -> list[Action]:
         completing = [
             Action(("tab", "right"), self._complete, say("complete")),
-            *choosing(self._choose_completion),
+            *choosing(self.choose),
         ]
         return [
             # Translators: what Enter does with a guess.
@@ -222,17 +221,7 @@ class TypingStage(Stage):
         return refusal
 
     def _completions(self) -> list[str]:
-        """The guesses that the typing may lead to, from the chosen one on."""
-        word = self._row.word
-        found = completions(self._keyboard["completions"], word, self.view)
-        if found in ([], [word]):
-            return []
-        at = self._choice[1] % len(found) if self._choice[0] == word else 0
-        return found[at:] + found[:at]
-
-    def _choose_completion(self, step: int) -> None:
-        word, at = self._choice
-        self._choice = self._row.word, (at if word == self._row.word else 0) + step
+        return self.completions(self._keyboard["completions"], self._row.word)
 
     def _complete(self) -> None:
         self._row.replace(self._completions()[0])
