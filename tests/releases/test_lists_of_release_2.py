@@ -49,13 +49,17 @@ def test_mending_a_typo_keeps_the_weeks_that_release_2_queued(lists):
     assert four_weeks(lists, "queue") == DAYS["queue"]["2026-03-02"].replace("KAT", "CAT")
 
 
-def queued_with(home, **options):
+def queue_export(**options):
     """The sample's list `queue`, as if its later weeks had been given these options."""
     export = json.loads((SAMPLES / "export.json").read_bytes())
     (queue,) = export["lists"] = [each for each in export["lists"] if each["name"] == "queue"]
     for edition in queue["history"]["editions"][1:]:
         edition.update(options)
-    imported(json.dumps(export | {"games": []}).encode())
+    return json.dumps(export | {"games": []}).encode()
+
+
+def queued_with(home, **options):
+    imported(queue_export(**options))
     return Lists(home)
 
 
@@ -83,3 +87,8 @@ def test_a_long_list_keeps_a_year_of_dailies_through_a_change(home, clock):
     lists.update("long", title="Longer")
     clock.set("2027-02-01 12:00")
     assert four_weeks(lists, "long") == before
+
+
+def test_an_edition_made_at_no_possible_time_is_refused(cli):
+    refusal = cli("import", "-", input=queue_export(made=9e11))
+    assert "editions[1].made" in refusal.stderr

@@ -123,6 +123,19 @@ def test_the_next_word_is_no_coming_daily_and_goes_on_after_an_edit(room, home, 
     assert [next_word(room) for _ in range(6)] == ["BEE", "CAT", "HOG", "GNU", "FOX", "ANT"]
 
 
+def test_the_host_is_told_when_the_next_word_is_a_coming_daily(room, home, clock):
+    add_list(home, "term", ["ant", "bee", "cat", "dog", "elk"], "--order", "file")
+    clock.advance(days=1)
+
+    def note():
+        return room.host.put("/api/room/puzzle", json={"kind": "list", "mode": "term"}).json["note"]
+
+    assert note() is None
+    clock.advance(minutes=5)
+    assert "is also today’s daily or a coming one" in note()
+    assert note() is not None  # a double click
+
+
 def test_a_double_click_sets_one_word(room, home, clock):
     add_list(home, "term", ["ant", "bee", "cat", "dog"], "--order", "file")
     clock.advance(days=3)

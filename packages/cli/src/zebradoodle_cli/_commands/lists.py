@@ -1,5 +1,6 @@
 """`zebradoodle lists`: modes made from word lists."""
 
+import gc
 import json
 import sys
 from collections import Counter
@@ -64,6 +65,9 @@ def command(ctx: click.Context) -> None:
 
     By itself, this shows the lists that you have added.
     """
+    # A long list is millions of objects that all stay, which the collector would keep walking.
+    ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(100_000)
     if ctx.invoked_subcommand != "show":
         speak_to(ctx.obj.player)
     if ctx.invoked_subcommand is None:

@@ -11,6 +11,7 @@ from zebradoodle._errors import ZebradoodleError
 from zebradoodle._lists import editing, limits
 from zebradoodle._lists.dictionary import Lenders
 from zebradoodle._lists.files.dates import read_dates
+from zebradoodle._lists.files.draft import Choices
 from zebradoodle._lists.files.export import separator_of
 from zebradoodle._lists.files.reading import Source, read_table
 from zebradoodle._lists.guess import tiled
@@ -26,8 +27,6 @@ from zebradoodle._wording import excerpt, printable
 
 NEXT_DAY = "next day"
 """The column in which an export shows the calendar. Changing a date there moves its row."""
-CHOICES = ("encoding", "sheet", "column", "columns", "header")
-"""The options that say how to read a file, which a list remembers for the next."""
 
 
 @dataclass
@@ -43,7 +42,7 @@ class File:
         self, draft: Draft, options: Options, lenders: Lenders
     ) -> tuple[ListTable, dict[str, str]]:
         """Its table, and the choices to remember: those given, and the old ones that still fit."""
-        given = {name: str(text).strip() for name in CHOICES if (text := options.get(name))}
+        given = {name: str(text).strip() for name in Choices._fields if (text := options.get(name))}
         earlier = {n: text for n, text in draft.edition.choices.items() if options.get(n) is None}
         if given.keys() & {"column", "columns"}:
             earlier = {name: text for name, text in earlier.items() if "column" not in name}
@@ -76,11 +75,7 @@ class File:
         self.source = Source(
             self.data,
             self.name,
-            encoding=choices.get("encoding"),
-            sheet=choices.get("sheet"),
-            column=choices.get("column"),
-            columns=choices.get("columns"),
-            header=choices.get("header"),
+            Choices(**choices),
             edits=options.get("edits") or {},
             pictures=options.get("pictures"),
             kept=draft.table.pictures,
@@ -140,7 +135,7 @@ def read_guesses(data: bytes, encoding: str | None, notes: list[str]) -> list[st
     if not data.strip():
         return []
     try:
-        source = Source(data, encoding=encoding_of(data) or encoding, dated=False)
+        source = Source(data, choices=Choices(encoding_of(data) or encoding), dated=False)
         table, left_out, _ = read_table(source)
         rows = _tidy(table.rows, left_out, [])
         problems = tiled(rows, Edition("", conventions=CONVENTIONS), None, ()).problems

@@ -14,7 +14,7 @@ from zebradoodle._guessing.rules import Game
 from zebradoodle._lists import limits
 from zebradoodle._lists.dictionary import ListDictionary
 from zebradoodle._lists.own_list import GUESS, Edition
-from zebradoodle._lists.tiles import alphabet_for, conventions_of, shape
+from zebradoodle._lists.tiles import alphabet_for, shape
 from zebradoodle._messages import list_files
 from zebradoodle._messages import lists as say
 from zebradoodle._plugins.list_game import ListGame, ListRow, Tried
@@ -103,7 +103,7 @@ def tiled(
     # What is no word must not bring its characters to the keys.
     texts = ["" if n in problems else _narrow(row.word) for n, row in enumerate(rows)]
     guesses = list(map(_narrow, guesses))
-    alphabet = alphabet_for([*filter(None, texts), *guesses], borrowed, conventions_of(edition))
+    alphabet = alphabet_for([*filter(None, texts), *guesses], borrowed, edition.conventions)
     words = read_lines(alphabet, "\n".join(texts))
     refused = _refused(alphabet, set(words), edition.boards)
     first: dict[object, int] = {}

@@ -15,7 +15,7 @@ from zebradoodle._guessing.mode import MAX_BUDGET
 from zebradoodle._guessing.position import MOST_SHOWN
 from zebradoodle._lists.own_list import GUESS, Edition, OwnList
 from zebradoodle._lists.table import Part, Words, read_days, read_words
-from zebradoodle._lists.tiles import conventions_of, edition_alphabet, shape
+from zebradoodle._lists.tiles import edition_alphabet, shape
 from zebradoodle._messages import Message, list_files
 from zebradoodle._messages import lists as say
 from zebradoodle._plugins.list_game import ListRow, ListTable
@@ -49,9 +49,7 @@ def too_many_cells() -> ZebradoodleError:
 def whole_list_problem(own: OwnList, parts: Mapping[str, Part]) -> str | None:
     """Why an imported list would be unplayable, unsafe or over the limits, or None."""
     # Editions that differ only in their titles and the like need one look between them.
-    alike = {
-        (e.words, e.pictures, e.language, e.boards, conventions_of(e)): e for e in own.editions
-    }
+    alike = {(e.words, e.pictures, e.language, e.boards, e.conventions): e for e in own.editions}
     tables: dict[str, Words] = {}
     problem: str | None
     for edition in own.editions:
@@ -118,8 +116,9 @@ def spelling_problem(text: str) -> Message | None:
     """Why no table can hold `text` as a word, whatever its game."""
     if not 0 < len(text) <= MAX_WORD_TEXT:
         return list_files.TOO_LONG(limit=MAX_WORD_TEXT) if text else list_files.NO_WORD()
-    odd = () if text.isprintable() else (char for char in text if printable(char) != char)
-    odd = (char for char in odd if not is_tile(f"a{char}"))
+    if text.isprintable():
+        return None
+    odd = (char for char in text if printable(char) != char and not is_tile(f"a{char}"))
     return next((list_files.NOT_A_TILE(character=f"U+{ord(char):04X}") for char in odd), None)
 
 

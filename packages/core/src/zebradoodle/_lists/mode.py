@@ -2,9 +2,9 @@
 
 import datetime as dt
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, partial, wraps
 from itertools import chain
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from zebradoodle._game.blame import blamed_on
 from zebradoodle._game.chance import Chance
@@ -24,6 +24,20 @@ from zebradoodle._plugins.list_game import ListGame, ListRow, Tried
 _T = TypeVar("_T")
 
 
+def _once(make: Callable[["ListModes", Edition], _T]) -> Callable[["ListModes", Edition], _T]:
+    """Make it once for each edition, and blame the list for whatever its game raises."""
+
+    @wraps(make)
+    def remembered(modes: "ListModes", edition: Edition) -> _T:
+        # A room's guests play a copy of an edition that takes any letters.
+        if (key := (make, edition.made, edition.any_letters)) not in modes._made:
+            with blamed_on(modes.own.name):
+                modes._made[key] = make(modes, edition)
+        return cast("_T", modes._made[key])
+
+    return remembered
+
+
 class ListModes:
     """`load` gives the part of `own` that has a digest, when it is needed."""
 
@@ -33,58 +47,49 @@ class ListModes:
         self._load = load
         self._lenders = lenders
         self._words = cache(lambda key, pictures: read_words(load(key), load(pictures)))
-        self._made: dict[tuple[object, ...], Any] = {}
+        self._made: dict[object, object] = {}
 
     def words(self, edition: Edition) -> Words:
         return self._words(edition.words, edition.pictures)
 
+    @_once
     def dictionary(self, edition: Edition) -> ListDictionary:
         """The words of an edition whose game is guessing."""
-        make = partial(ListDictionary, edition, partial(self.words, edition), self._lenders)
-        return self._once("dictionary", edition, make)
+        return ListDictionary(edition, partial(self.words, edition), self._lenders)
 
+    @_once
     def game(self, edition: Edition) -> ListGame:
-        def make() -> ListGame:
-            if edition.game == GUESS:
-                return Guess(self.dictionary(edition))
-            kind = self._lenders.list_game(edition.game)
-            return kind(self.words(edition).table, edition.budget, edition.language)
+        if edition.game == GUESS:
+            return Guess(self.dictionary(edition))
+        kind = self._lenders.list_game(edition.game)
+        return kind(self.words(edition).table, edition.budget, edition.language)
 
-        return self._once("game", edition, make)
-
+    @_once
     def mode(self, edition: Edition) -> Puzzle:
-        def make() -> Puzzle:
-            if edition.game == GUESS:
-                return guessing_mode(self.own.name, self.dictionary(edition))
-            return self.game(edition).puzzle(self.own.name, edition.title)
+        if edition.game == GUESS:
+            return guessing_mode(self.own.name, self.dictionary(edition))
+        return self.game(edition).puzzle(self.own.name, edition.title)
 
-        return self._once("mode", edition, make)
-
+    @_once
     def calendar(self, edition: Edition) -> Calendar:
-        def make() -> Calendar:
-            return Calendar(edition, self.game(edition), self.own.seed, self.stored_days(edition))
-
-        return self._once("calendar", edition, make)
+        return Calendar(edition, self.game(edition), self.own.seed, self.stored_days(edition))
 
     def lesson_game(self, edition: Edition) -> type[ListGame] | None:
         """The game that gives its lessons, if any does. This reads no word."""
         able = (game for game in self._lenders.list_games() if game.gives_lessons)
         return next((game for game in able if edition.game in (GUESS, game.name)), None)
 
+    @_once
     def lessons(self, edition: Edition) -> Lessons:
         """Of an edition that has a `lesson_game`."""
-
-        def make() -> Lessons:
-            kind, words = self.lesson_game(edition), self.words(edition)
-            assert kind is not None
-            if edition.game != GUESS:
-                return Lessons(self.own.name, self.game(edition), self.calendar(edition))
-            pairs = zip(words.table.rows, words.tiles, strict=True)
-            table = words.table._replace(rows=[r for r, tiles in pairs if is_played(r.word, tiles)])
-            game = kind(table, kind.usual_budget, self.dictionary(edition).language or "")
-            return Lessons(self.own.name, game, self.calendar(edition))
-
-        return self._once("lessons", edition, make)
+        kind, words = self.lesson_game(edition), self.words(edition)
+        assert kind is not None
+        if edition.game != GUESS:
+            return Lessons(self.own.name, self.game(edition), self.calendar(edition))
+        pairs = zip(words.table.rows, words.tiles, strict=True)
+        table = words.table._replace(rows=[r for r, tiles in pairs if is_played(r.word, tiles)])
+        game = kind(table, kind.usual_budget, self.dictionary(edition).language or "")
+        return Lessons(self.own.name, game, self.calendar(edition))
 
     def mode_of(self, game: SavedGame) -> Puzzle:
         """The mode that dealt `game`."""
@@ -146,11 +151,12 @@ class ListModes:
         rows = chance.shuffled(calendar.sets[chance.choice(calendar.sets_begun(today))])
         return calendar.game.answers(next(iter(calendar.game.divide(rows))))
 
-    def spare_puzzles(self, today: dt.date) -> list[Sequence[ListRow]]:
+    def spare_puzzles(self, today: dt.date) -> list[tuple[Sequence[ListRow], bool]]:
         """The puzzles that a room's host may set, from the sets that have begun.
 
         First, in the table's order, are those that give no daily away: they have had their day,
         or have none in four weeks. Then come the others, latest first, but never the next two.
+        Each comes with whether it gives a daily away.
         """
         edition = self.own.current(today)
         calendar, due, had = self.calendar(edition), dict[str, dt.date](), set[str]()
@@ -171,7 +177,8 @@ class ListModes:
             puzzles = [puzzle for rows in sets for puzzle in calendar.game.divide(rows)]
         puzzles.sort(key=day, reverse=True)
         soon = self.schedule.next_puzzle(today) or today
-        return [puzzle for puzzle in puzzles if day(puzzle) > soon] or puzzles[:1]
+        spare = [puzzle for puzzle in puzzles if day(puzzle) > soon] or puzzles[:1]
+        return [(puzzle, day(puzzle) < dt.date.max) for puzzle in spare]
 
     def edition_of(self, game: SavedGame) -> Edition:
         """The edition that `game` was dealt from, or else the oldest that could have dealt it.
@@ -194,23 +201,21 @@ class ListModes:
 
     def _released_rows(self, edition: Edition, date: dt.date) -> Sequence[ListRow]:
         """Releases 1 and 2 stored no calendar, and worked each day out by these rules."""
-        words, game, mode = self.words(edition), self.game(edition), self.mode(edition)
+        words = self.words(edition)
         days = count_days(edition.start or FIRST_DAY, date, edition.days or range(7))
         place = edition.offset + days - 1
         if edition.dates:
             return [words.entries[word] for word in words.dates[str(date)][: edition.boards]]
         if edition.order == "file":
-            hands = self._once("hands", edition, lambda: list(game.divide(game.rows)))
+            hands = self._hands(edition)
             return hands[place % len(hands)]
-        assert isinstance(mode, Mode)
-        base = self._words(edition.base, "").entries if edition.base else None
-        shuffle = self._once("shuffle", edition, partial(Shuffle, mode, self.own.seed, base))
-        return [words.entries[word] for word in shuffle.answers(place)]
+        return [words.entries[word] for word in self._shuffle(edition).answers(place)]
 
-    def _once(self, kind: str, edition: Edition, make: Callable[[], _T]) -> _T:
-        # A room's guests play a copy of an edition that takes any letters.
-        if (key := (kind, edition.made, edition.any_letters)) not in self._made:
-            with blamed_on(self.own.name):
-                self._made[key] = make()
-        made: _T = self._made[key]
-        return made
+    @_once
+    def _hands(self, edition: Edition) -> list[Sequence[ListRow]]:
+        return list(self.game(edition).divide(self.game(edition).rows))
+
+    @_once
+    def _shuffle(self, edition: Edition) -> Shuffle:
+        base = self._words(edition.base, "").entries if edition.base else None
+        return Shuffle(cast("Mode", self.mode(edition)), self.own.seed, base)

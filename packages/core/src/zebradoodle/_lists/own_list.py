@@ -40,13 +40,11 @@ class Edition(NamedTuple):
     """The digest of its table. The next two are digests too."""
     pictures: str = ""
     calendar: str = ""
-    """Releases 1 and 2 stored none: `released` works theirs out from `offset` and `base`."""
+    """Releases 1 and 2 stored none: theirs is worked out from `offset` and `base`."""
     offset: int = 0
     base: str = ""
-    as_written: bool = False
-    """Whether each character is a tile, as in release 1, with no script's conventions."""
     conventions: int = 2
-    """Otherwise, the release whose conventions give its tiles."""
+    """The release whose conventions give its tiles. In release 1, each character was one."""
     made: float = 0
     """When it was made, in seconds since 1970, or 0 in release 1. It is unique within a list."""
     since: dt.date = dt.date.min

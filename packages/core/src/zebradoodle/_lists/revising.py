@@ -207,9 +207,8 @@ def _is_same(old: Standing, new: Standing) -> bool:
     today = new.edition.since
 
     def seen(each: Standing) -> tuple[object, ...]:
-        stored = dict.fromkeys(("words", "pictures", "calendar", "made", "until"))
-        tiles = dict.fromkeys(("as_written", "conventions"))
-        options = each.edition._replace(since=today, **stored, **tiles)  # type: ignore[arg-type]
+        stored = dict.fromkeys(("words", "pictures", "calendar", "conventions", "made", "until"))
+        options = each.edition._replace(since=today, **stored)  # type: ignore[arg-type]
         table = list(each.table.rows), list(each.table.columns), each.table.pictures
         days = {day: each.days.get(day) for day in old.days if day >= today}
         return _with_starts(options, each.starts), table, list(each.guesses), days

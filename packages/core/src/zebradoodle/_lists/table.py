@@ -10,6 +10,7 @@ from itertools import count, repeat
 from typing import Any, NamedTuple
 
 from zebradoodle._plugins.list_game import ListRow, ListTable
+from zebradoodle._wording import normalize
 
 Part = Mapping[str, Any]
 """A table, a calendar or some pictures as JSON, the same in a save, an export and a site."""
@@ -50,6 +51,16 @@ def by_set(rows: Iterable[ListRow]) -> dict[str, list[ListRow]]:
     for row in rows:
         sets.setdefault(row.set, []).append(row)
     return sets
+
+
+def set_called(asked: str, names: Iterable[str]) -> str | None:
+    """The set that a person means, whatever case and spacing they type."""
+
+    def plain(name: str) -> str:
+        return normalize("NFKC", " ".join(name.split())).casefold()
+
+    alike = [name for name in names if plain(name) == plain(asked)]
+    return asked if asked in alike else next(iter(alike), None)
 
 
 def numbered(rows: Iterable[ListRow]) -> list[ListRow]:

@@ -32,12 +32,8 @@ def alphabet_for(
     return widened(borrowed, [capital(char) for char in typed if is_symbol(char)])
 
 
-def conventions_of(edition: Edition) -> int:
-    return 1 if edition.as_written else edition.conventions
-
-
 def edition_alphabet(edition: Edition, words: Words, borrowed: Alphabet | None) -> Alphabet:
-    return alphabet_for([*words.entries, *words.guesses], borrowed, conventions_of(edition))
+    return alphabet_for([*words.entries, *words.guesses], borrowed, edition.conventions)
 
 
 def shape(alphabet: Alphabet, word: str) -> Shape:

@@ -58,6 +58,10 @@ DEFAULT_IS_HOST = Template(
     "default-player-is-host", "The default player sees every answer, and so stays on this computer."
 )
 NOT_A_LIST = Template("not-a-list", "{title} is not a word list, so it has no next word.")
+NO_SPARE_WORD = Template(
+    "room-no-spare-word",
+    "The list has no spare word left, so this one is also today’s daily or a coming one.",
+)
 PUZZLE_OVER = Template("room-puzzle-over", "The host has ended that puzzle.")
 SEAT_NOT_STARTED = Template("seat-not-started", "Not started")
 SEAT_NO_DEVICE = Template("seat-no-device", "No device")

@@ -52,18 +52,11 @@ class Catalogue:
             mode = own.current(self._database.today())
         return mode or (any_word.standalone() if name == any_word.NAME else None)
 
-    def has_mode_of(self, game: SavedGame) -> bool:
-        """False if its plugin is gone, or its name is now that of another kind of game."""
-        mode = self.find(game.mode)
-        if mode and (own := self.list_modes(game.mode)):
-            edition = own.edition_of(game)
-            if game.origin == "lesson":
-                return own.lesson_game(edition) is not None
-            return self._has_game(edition.game) and (edition.game == GUESS) == (game.shown is None)
-        return mode is not None and isinstance(mode, Mode) == (game.shown is None)
-
     def of(self, game: SavedGame) -> Puzzle:
-        """The mode of `game` as it was when the game was dealt, where that can be told."""
+        """The mode of `game` as it was when the game was dealt, where that can be told.
+
+        It is not found if its plugin is gone, or its name is now that of another kind of game.
+        """
         mode, position, words = self.get(game.mode), game.play.state, game.play.answers
         if own := self.list_modes(mode.name):
             mode = own.mode_of(game)

@@ -22,7 +22,7 @@ from zebradoodle._lists.options import Options, with_options
 from zebradoodle._lists.own_list import GUESS, Edition, OwnList, new_list
 from zebradoodle._lists.revising import Draft, Standing
 from zebradoodle._lists.table import Omission, Part
-from zebradoodle._lists.tiles import CONVENTIONS, conventions_of, reads_alike
+from zebradoodle._lists.tiles import CONVENTIONS, reads_alike
 from zebradoodle._messages import Template
 from zebradoodle._messages import lists as say
 from zebradoodle._plugins.list_game import ListTable
@@ -266,9 +266,9 @@ class Lists:
         old = revising.standing(modes, today)
         made = max(self._clock().timestamp(), own.editions[-1].made + 0.001)
         edition = old.edition._replace(made=made, since=today, until=None)
-        is_old = conventions_of(edition) < CONVENTIONS
+        is_old = edition.conventions < CONVENTIONS
         if is_old and (edition.language or reads_alike(edition, modes.words(own.latest))):
-            edition = edition._replace(as_written=False, conventions=CONVENTIONS)
+            edition = edition._replace(conventions=CONVENTIONS)
         draft = Draft(edition, old.table, old.guesses, old.starts, old.days)
         return _Change(own.name, own, old, draft, self._fixed(own))
 

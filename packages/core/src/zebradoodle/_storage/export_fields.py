@@ -17,7 +17,7 @@ from typing_extensions import TypedDict
 from zebradoodle._game.carried import Carried, carried_problem
 from zebradoodle._game.engine import MAX_MOVES, MAX_TEXT
 from zebradoodle._game.history import MAX_NOTES, Origin, Shown
-from zebradoodle._game.marks import MAX_MARKS, Colour
+from zebradoodle._game.marks import MAX_MARKS, Colour, DeclaredMark
 from zebradoodle._game.puzzle import NAME_PATTERN, Difficulty
 from zebradoodle._guessing.deals.dealing import MAX_PROMPT
 from zebradoodle._guessing.dictionary import MAX_PHRASE
@@ -36,7 +36,7 @@ _Text = Annotated[str, Field(max_length=1000)]
 _Place = Annotated[int, Field(ge=0, le=MAX_PHRASE)]
 _Words = Annotated[list[_Word], FailFast()]
 _Budget = Annotated[int, Field(ge=1, le=MAX_BUDGET)]
-_Made = Annotated[float, Field(ge=0, lt=1e12)]
+_Made = Annotated[float, Field(ge=0, lt=2e11)]  # Much later is no date to Python.
 _Texts = Annotated[list[str], FailFast()]
 _Digest = Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]
 _Boards = Annotated[int, Field(ge=1, le=MOST_SHOWN)]
@@ -60,20 +60,10 @@ class _Board(TypedDict):
 
 
 @with_config(_STRICT)
-class _Mark(TypedDict):
-    name: str
-    meaning: str
-    colour: Colour
-    sign: str
-    square: str
-    letter: str
-
-
-@with_config(_STRICT)
 class _Display(TypedDict, total=False):
     title: _Text
     # A game in hand keeps the marks that its mode has dropped, beside the new ones.
-    marks: Annotated[list[_Mark | _Text], FailFast(), Field(max_length=2 * MAX_MARKS)]
+    marks: Annotated[list[DeclaredMark | _Text], FailFast(), Field(max_length=2 * MAX_MARKS)]
     present_colour: Colour
     columns: Annotated[list[_Text], FailFast(), Field(max_length=MAX_COLUMNS)]
     direction: Literal["ltr", "rtl"]
@@ -99,7 +89,7 @@ class _AnyGame(TypedDict):
     offer: NotRequired[bool]
     lost_after: NotRequired[Annotated[int, Field(ge=1, le=MAX_MOVES)]]
     notes: NotRequired[Annotated[dict[_Word, Literal[1, 2, 3]], Field(max_length=MAX_NOTES)]]
-    edition: NotRequired[Annotated[float, Field(ge=0, lt=1e12)]]
+    edition: NotRequired[_Made]
 
 
 @with_config(_STRICT)
@@ -154,7 +144,7 @@ class _Edition(TypedDict, total=False):
     calendar: _Digest
     base: _Digest
     as_written: bool
-    conventions: Literal[2, 3]
+    conventions: Literal[1, 2, 3]
     made: _Made
     since: _Date
     until: _Date
@@ -251,8 +241,8 @@ def read_list(text: bytes) -> WholeList:
     if "history" not in each:
         key = lists.released_digest(each["words"])
         options = each["title"], each["boards"], each["budget"], each["any_letters"]
-        only = {"entries": each["words"], "spellings": {}, "dates": {}, "guesses": []}
-        return WholeList(lists.released(each["name"], *options, key), {key: only})
+        own = lists.released(each["name"], *options, key)
+        return WholeList(own, {key: {"entries": each["words"]}})
     own = lists.from_document({**each["history"], "name": each["name"]})
     parts = each["history"]["words"]
     for part in parts.values():

@@ -5,7 +5,6 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
-from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -40,60 +39,67 @@ class Outcome(NamedTuple):
 class Packed(NamedTuple):
     """A game as its row. An import holds these, which take far less memory than games do."""
 
-    columns: dict[str, Any]
-
-    @property
-    def id(self) -> str:
-        return str(self.columns["id"])
+    id: str
+    mode: str
+    kind: str
+    day: int | None
+    status: Status
+    score: int | None
+    began_at: float | None
+    moved_at: float
+    document: str
+    moves: int
+    hints: int
+    answers: str
 
     @property
     def checksum(self) -> str:
-        return str(self.columns["document"][:8])
+        return self.document[:8]
 
     def game(self) -> SavedGame:
-        return from_document(from_stored(self.columns["document"]))
+        return from_document(from_stored(self.document))
 
     def text(self) -> str:
         """The game's document, as JSON."""
-        return verified(self.columns["document"])
+        return verified(self.document)
+
+
+# A replaced row would get a new rowid, which is what orders games of one moment.
+_UPSERT = (
+    f"INSERT INTO games ({', '.join(Packed._fields)})"
+    f" VALUES ({', '.join('?' * len(Packed._fields))}) ON CONFLICT (id) DO UPDATE"
+    f" SET {', '.join(f'{name} = excluded.{name}' for name in Packed._fields[1:])}"
+)
 
 
 def pack(game: SavedGame, document: Mapping[str, Any] | None = None) -> Packed:
     """Give the `document` that `game` was read from, if it is at hand."""
     play = game.play
-    columns = {
-        "id": game.id,
-        "mode": game.mode,
-        "kind": game.kind(game.moved.date()),
-        "day": game.date and daily_number(game.date),
-        "status": play.status,
-        "score": score_of(play),
-        "began_at": game.began and game.began.timestamp(),
-        "moved_at": game.moved.timestamp(),
-        "document": to_stored(document or to_document(game)),
-        "moves": len(play.moves),
-        "hints": len(game.hints),
-        "answers": json.dumps(play.answers),
-    }
-    return Packed(columns)
+    return Packed(
+        id=game.id,
+        mode=game.mode,
+        kind=game.kind(game.moved.date()),
+        day=daily_number(game.date) if game.date else None,
+        status=play.status,
+        score=score_of(play),
+        began_at=game.began.timestamp() if game.began else None,
+        moved_at=game.moved.timestamp(),
+        document=to_stored(document or to_document(game)),
+        moves=len(play.moves),
+        hints=len(game.hints),
+        answers=json.dumps(play.answers),
+    )
 
 
 def put(db: Connection, game: SavedGame) -> None:
     packed = pack(game)
     put_packed(db, packed)
     if game.began:
-        _remembered(packed.columns["document"], game)
+        _remembered(packed.document, game)
 
 
 def put_packed(db: Connection, packed: Packed) -> None:
-    db.execute(_upsert(*packed.columns), tuple(packed.columns.values()))
-
-
-@cache
-def _upsert(*columns: str) -> str:
-    names, places = ", ".join(columns), ", ".join("?" * len(columns))
-    changes = ", ".join(f"{name} = excluded.{name}" for name in columns if name != "id")
-    return f"INSERT INTO games ({names}) VALUES ({places}) ON CONFLICT (id) DO UPDATE SET {changes}"
+    db.execute(_UPSERT, packed)
 
 
 def remove(db: Connection, game_id: str) -> None:

@@ -37,12 +37,13 @@ def put(db: Connection, backup: str, gains: Gains, time: float) -> None:
         ],
         gains.settings,
     )
-    db.execute("INSERT OR REPLACE INTO imports VALUES (?, ?)", [backup, to_stored(record)])
+    row = [backup, to_stored(record._asdict())]
+    db.execute("INSERT OR REPLACE INTO imports VALUES (?, ?)", row)
 
 
 def get(db: Connection, backup: str) -> Record | None:
     row = db.execute("SELECT document FROM imports WHERE backup = ?", [backup]).fetchone()
-    return Record(*from_stored(row[0])) if row else None
+    return Record(**from_stored(row[0])) if row else None
 
 
 def names(db: Connection) -> list[str]:

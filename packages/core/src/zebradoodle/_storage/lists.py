@@ -34,7 +34,7 @@ def part(db: Connection, name: str, key: str) -> Part:
         case [entries, spellings, dates, guesses]:
             return {"entries": entries, "spellings": spellings, "dates": dates, "guesses": guesses}
         case entries:
-            return {"entries": entries, "spellings": {}, "dates": {}, "guesses": []}
+            return {"entries": entries}
 
 
 def packed(new_part: Part) -> str:
@@ -64,7 +64,7 @@ def remove(db: Connection, name: str) -> None:
 
 def released(name: str, title: str, boards: int, budget: int, letters: bool, key: str) -> OwnList:
     """A list as release 1 had it, where `key` is the digest of its words."""
-    edition = Edition(title, GUESS, boards, budget, letters, words=key, as_written=True)
+    edition = Edition(title, GUESS, boards, budget, letters, words=key, conventions=1)
     return new_list(name, edition)
 
 
@@ -94,7 +94,9 @@ def _plain(value: object) -> object:
 
 def from_document(document: Mapping[str, Any]) -> OwnList:
     day, editions = dt.date.fromisoformat, []
-    for fields in document["editions"]:
+    for fields in map(dict, document["editions"]):
+        if fields.pop("as_written", False):  # as format 2 has it
+            fields["conventions"] = 1
         read = {name: day(fields[name]) for name in _DATES if fields.get(name)} | {
             name: tuple(map(day, fields.get(name, ()))) for name in ("dates", "placed", "off")
         }

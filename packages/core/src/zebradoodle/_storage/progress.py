@@ -126,10 +126,10 @@ def merge_choices(db: Connection, incoming: Progress, gains: Gains) -> None:
 
 def merge_games(db: Connection, incoming: Iterable[Packed], gains: Gains) -> None:
     for each in incoming:
-        name = gains.renamed.get(each.columns["mode"])
+        name = gains.renamed.get(each.mode)
         theirs = games.pack(replace(each.game(), mode=name)) if name else each
         stored = games.family(db, merging.root_id(theirs.id))
-        if theirs.columns["document"] in stored.values():
+        if theirs.document in stored.values():
             continue
         family = {key: games.decoded(document) for key, document in stored.items()}
         if kept := _merged(theirs, list(family.values())) if family else theirs:

@@ -55,11 +55,6 @@ STEPS: list[tuple[str, ...]] = [
         """,
         # A puzzle may be won with a score of 0, which until now stood for a loss.
         "UPDATE games SET score = -1 WHERE status = 'lost'",
-        "DROP INDEX dated",
-        """
-        CREATE INDEX dated ON games (mode, day, began_at, moved_at, kind, status, moves, hints)
-        WHERE day IS NOT NULL
-        """,
         "CREATE TABLE imports (backup TEXT PRIMARY KEY, document TEXT NOT NULL)",
     ),
 ]

@@ -32,7 +32,8 @@ def set_puzzle(request: Request) -> object:
     if asked.kind == "daily":
         room.set_daily(asked.mode)
     elif asked.kind == "list":
-        room.set_next_word(asked.mode)
+        note = room.set_next_word(asked.mode)
+        return {**room.overview(), "note": note}
     elif asked.challenge is not None:
         room.set_challenge(asked.challenge)
     else:

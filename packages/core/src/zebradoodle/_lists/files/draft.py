@@ -13,17 +13,17 @@ from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt
 
 Edit = tuple[Kind | None, Sequence[str] | None]
-"""A person's change to a line: its kind, its cells or both."""
+"""A person's change to a line: its kind, its cells or both. Lines go by their places in a draft."""
 
 
 class Choices(NamedTuple):
     """What a person says of a file, as they typed it."""
 
+    encoding: str | None = None
+    sheet: str | None = None
     column: str | None = None
     columns: str | None = None
     header: str | None = None
-    edits: Mapping[int, Edit] = {}
-    """By place among the draft's lines."""
 
 
 class Draft(NamedTuple):
@@ -37,7 +37,13 @@ class Draft(NamedTuple):
     notes: list[str]
 
 
-def draft_of(grid: Grid, stem: str, choices: Choices, is_english: Callable[[str], bool]) -> Draft:
+def draft_of(
+    grid: Grid,
+    stem: str,
+    choices: Choices,
+    edits: Mapping[int, Edit],
+    is_english: Callable[[str], bool],
+) -> Draft:
     """The lines are taken out of `grid` and changed, since a copy would double the memory."""
     notes: list[str] = []
     lines: list[Line] = []
@@ -64,7 +70,7 @@ def draft_of(grid: Grid, stem: str, choices: Choices, is_english: Callable[[str]
             tab, header = _lay_out(tab, grid.separator, stem, choices, notes)
         layout.align(tab, header, keys)
         lines += tab
-    _edit(lines, choices.edits, len(keys))
+    _edit(lines, edits, len(keys))
     headers = [line for line in lines if line.kind == "header"]
     headings = [next(filter(None, (h.cell(c) for h in headers)), "") for c in range(len(keys))]
     entries = [line for line in lines if line.kind == "entry"]

@@ -35,7 +35,7 @@ class Line:
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return [*filter(None, self.cells)]
 
     @property
     def text(self) -> str:

@@ -39,11 +39,7 @@ class Source:
 
     data: bytes
     filename: str = ""
-    encoding: str | None = None
-    sheet: str | None = None
-    column: str | None = None
-    columns: str | None = None
-    header: str | None = None
+    choices: Choices = field(default_factory=Choices)
     edits: Mapping[int, Edit] = field(default_factory=dict)
     pictures: Finder | None = None
     kept: Mapping[str, bytes] = field(default_factory=dict)
@@ -58,15 +54,15 @@ class Source:
             raise ZebradoodleError(say.TOO_LARGE(megabytes=limits.MAX_BYTES // 2**20))
         # What a file holds says more than its name: people rename files to convert them.
         if self.data.startswith(b"PK\x03\x04"):
-            return read_workbook(self.data, self.sheet)
-        if self.sheet:
-            raise ZebradoodleError(say.NO_SHEETS(name=excerpt(self.sheet)))
+            return read_workbook(self.data, self.choices.sheet)
+        if self.choices.sheet:
+            raise ZebradoodleError(say.NO_SHEETS(name=excerpt(self.choices.sheet)))
         for start, kind in _OTHER_FORMATS.items():
             if self.data.startswith(start):
                 raise ZebradoodleError(say.OTHER_FORMAT(format=kind))
         if self.data.startswith(b"\xd0\xcf\x11\xe0"):
             raise ZebradoodleError(say.OLD_OFFICE())
-        text, encoding = decode(self.data, self.encoding)
+        text, encoding = decode(self.data, self.choices.encoding)
         if _MARKUP.match(text):
             raise ZebradoodleError(say.OTHER_FORMAT(format="HTML/XML"))
         grid = Grid([read_json(text)]) if is_json(text) else read_delimited(text)
@@ -74,8 +70,8 @@ class Source:
 
     @cached_property
     def draft(self) -> Draft:
-        choices = Choices(self.column, self.columns, self.header, self.edits)
-        return draft_of(self.grid, PureWindowsPath(self.filename).stem, choices, self._is_english)
+        stem = PureWindowsPath(self.filename).stem
+        return draft_of(self.grid, stem, self.choices, self.edits, self._is_english)
 
     def _is_english(self, word: str) -> bool:
         """Whether `word` may be English. Only some lengths can be looked up."""
@@ -100,7 +96,7 @@ def read_table(source: Source) -> tuple[ListTable, list[Omission], list[str]]:
     entries = Entries(lines, headings, roles, literal, source.dated)
     table, left_out = entries.table(), [*grid.lost, *entries.left_out]
     table = with_pictures(table, source.pictures, source.kept, left_out)
-    if not source.encoding and grid.encoding and not grid.encoding.startswith("utf"):
+    if not source.choices.encoding and grid.encoding and not grid.encoding.startswith("utf"):
         notes = [say.READ_AS(name=grid.encoding), *notes]
     return table, left_out, notes if literal else [*notes, *_on_columns(table, headings, roles)]
 

@@ -1,7 +1,7 @@
 """What a player typed for each word, and the table of players by word that this makes."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from zebradoodle._game.blame import blamed_on
@@ -117,7 +117,9 @@ def word_table(
             words.setdefault(word_key(word), word)
     players: list[PlayerWords] = []
     for player, own in everyone:
-        by_word = _by_word(own)
+        by_word: dict[str, list[Asked]] = {}
+        for each in own:
+            by_word.setdefault(each.key, []).append(each)
         cells = [_cell(by_word[key], strict) if key in by_word else None for key in words]
         players.append({**player, **_total(cells), "cells": cells})
     columns: list[WordColumn] = [
@@ -125,13 +127,6 @@ def word_table(
         for at, word in enumerate(words.values())
     ]
     return columns, players
-
-
-def _by_word(asked: Iterable[Asked]) -> Mapping[str, Sequence[Asked]]:
-    found: dict[str, list[Asked]] = {}
-    for each in asked:
-        found.setdefault(each.key, []).append(each)
-    return found
 
 
 def _cell(games: Sequence[Asked], strict: bool) -> WordCell:

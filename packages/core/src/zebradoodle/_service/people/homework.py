@@ -124,7 +124,7 @@ def _read(service: Service, file: str, data: bytes) -> _Work:
     here = next((each.own.name for each in lists if each.own.id == homework["list"]), None)
     if here is None:
         raise ZebradoodleError(say.OTHER_LIST(name=excerpt(homework["mode"])))
-    games = [game for game in progress.games if game.columns["mode"] == homework["mode"]]
+    games = [game for game in progress.games if game.mode == homework["mode"]]
     return _Work(file, service.players.checked(homework["player"]), here, games)
 
 

@@ -5,16 +5,24 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 
 from zebradoodle._service.people.attempts import BETWEEN_ATTEMPTS
-from zebradoodle._service.people.result_documents import PlayerWords, WordColumn
+from zebradoodle._service.people.result_documents import (
+    ResultRow,
+    ResultsTable,
+    WordRow,
+    WordsTable,
+)
 from zebradoodle._wording import normalize
 
 
-def rows_csv(fields: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
-    return _csv(fields, ([row[name] for name in fields] for row in rows))
+def days_csv(table: ResultsTable) -> str:
+    return _rows_csv(list(ResultRow.__annotations__), table["rows"])
 
 
-def grid_csv(words: Sequence[WordColumn], players: Sequence[PlayerWords]) -> str:
-    """A row for each player and a column for each word, with the totals of both."""
+def words_csv(table: WordsTable, grid: bool = False) -> str:
+    """Its rows or, as a `grid`, a row for each player and a column for each word, with totals."""
+    if not grid:
+        return _rows_csv(list(WordRow.__annotations__), table["rows"])
+    words, players = table["words"], table["players"]
     rows: list[list[object]] = [
         [p["name"], p["right"], p["tried"], *(cell and cell["text"] for cell in p["cells"])]
         for p in players
@@ -22,6 +30,10 @@ def grid_csv(words: Sequence[WordColumn], players: Sequence[PlayerWords]) -> str
     rows.append(["right", None, None, *(word["right"] for word in words)])
     rows.append(["tried", None, None, *(word["tried"] for word in words)])
     return _csv(["player", "right", "tried", *(word["word"] for word in words)], rows)
+
+
+def _rows_csv(fields: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
+    return _csv(fields, ([row[name] for name in fields] for row in rows))
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -12,6 +12,7 @@ from zebradoodle._game.history import FIRST_DAY, SavedGame, daily_number
 from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._lists import any_word
 from zebradoodle._lists.schedule import Schedule
+from zebradoodle._lists.table import set_called
 from zebradoodle._messages import players as say
 from zebradoodle._messages import saves, translatable
 from zebradoodle._messages.play import SENTENCES
@@ -24,7 +25,6 @@ from zebradoodle._service.people.result_documents import (
     PlayerResults,
     ResultRow,
     ResultsTable,
-    WordRow,
     WordsTable,
 )
 from zebradoodle._service.play.starts import read_date
@@ -58,6 +58,9 @@ class Results:
     class's games of a puzzle once they have finished it, and never what was typed in them.
     Nobody is told a word that their own game still hides.
     """
+
+    days_csv = staticmethod(result_files.days_csv)
+    words_csv = staticmethod(result_files.words_csv)
 
     def __init__(self, service: Service) -> None:
         self._service = service
@@ -182,17 +185,6 @@ class Results:
             "problems": problems,
         }
 
-    @staticmethod
-    def days_csv(table: ResultsTable) -> str:
-        return result_files.rows_csv(list(ResultRow.__annotations__), table["rows"])
-
-    @staticmethod
-    def words_csv(table: WordsTable, grid: bool = False) -> str:
-        """Its rows or, as a `grid`, the table itself."""
-        if grid:
-            return result_files.grid_csv(table["words"], table["players"])
-        return result_files.rows_csv(list(WordRow.__annotations__), table["rows"])
-
     def _players(self, class_name: str, alone: bool) -> tuple[str, list[PlayerSummary]]:
         """The class to show, and its players."""
         players, me = self._service.players, self._service.player_id
@@ -297,9 +289,8 @@ def _again_if_damaged(read: Callable[[], _T]) -> _T:
 
 
 def _set_called(asked: str, names: list[str], title: str) -> str:
-    for name in sorted(names, key=lambda name: name != asked):
-        if attempts.word_key(name) == attempts.word_key(asked.strip()):
-            return name
+    if (name := set_called(asked, names)) is not None:
+        return name
     problem = say.NO_SUCH_SET if names else say.NO_SETS
     raise NotFoundError(problem(title=title, name=excerpt(asked), names=names))
 

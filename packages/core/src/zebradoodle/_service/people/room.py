@@ -189,8 +189,11 @@ class Room:
         player = self._service.player
         self.set_challenge(player.challenge(mode_name, answers, any_word=True, clue=clue))
 
-    def set_next_word(self, list_name: str) -> None:
-        """The next of a list's `spare_puzzles` that the room has not had, or had longest ago."""
+    def set_next_word(self, list_name: str) -> str | None:
+        """The next of a list's `spare_puzzles` that the room has not had, or had longest ago.
+
+        Returns what to tell the host if it is also a daily that has yet to have its day.
+        """
         mode, now = self._service.modes.get(list_name), self._clock()
         own = self._service.modes.list_modes(mode.name)
         if own is None:
@@ -198,13 +201,16 @@ class Room:
         record = f"words:{mode.name}"
         had, set_at, set_id = self._value(record) or ([], 0, "")
         puzzle, _ = self._puzzle()
-        is_fresh = abs(now.timestamp() - set_at) < _DOUBLE_CLICK_SECONDS
-        if is_fresh and puzzle and puzzle["id"] == set_id and not self._is_opened(puzzle):
-            return
         turns = {word: turn for turn, word in enumerate(had, 1)}
+        is_fresh = abs(now.timestamp() - set_at) < _DOUBLE_CLICK_SECONDS
+        is_again = is_fresh and puzzle and puzzle["id"] == set_id and not self._is_opened(puzzle)
+        # A double click means the word that it has just set.
+        choose = max if is_again else min
         spare = own.spare_puzzles(now.date())
-        rows = min(spare, key=lambda rows: turns.get(rows[0].word.casefold(), 0))
-        word = rows[0].word.casefold()
+        rows, is_due = choose(spare, key=lambda each: turns.get(each[0][0].word.casefold(), 0))
+        note, word = say.NO_SPARE_WORD() if is_due else None, rows[0].word.casefold()
+        if is_again:
+            return note
         answers = own.game(own.own.current(now.date())).answers(rows)
         rules = ListRules(mode.title, mode.budget) if isinstance(mode, Mode) else None
         puzzle, code = self._new_puzzle(
@@ -212,6 +218,7 @@ class Room:
         )
         had = [*(other for other in had if other != word), word]
         self._keep({"puzzle": (puzzle, code), record: [had, now.timestamp(), puzzle["id"]]})
+        return note
 
     def end_puzzle(self) -> None:
         self._keep({"puzzle": None})

@@ -90,10 +90,13 @@ class Games:
         # A page that is reloaded asks by id, and must get the word that the rest of the class has.
         if start := starts.of_opened(self._modes, game, self._service.today()):
             game = self._up_to_date(start, game)
-        # A finished game outlives its mode. One in hand waits for it to come back.
-        if not (game.play.open or self._modes.has_mode_of(game)):
+        try:
+            return self._current(game)
+        except NotFoundError:
+            # A finished game outlives its mode. One in hand waits for it to come back.
+            if game.play.open:
+                raise
             return self._view(None, game)
-        return self._current(game)
 
     def guess(self, game_id: str, text: str, *, turn: int | None = None) -> View:
         """Play `text`, or return the same game with the refusal as its `error`.

@@ -1,7 +1,6 @@
 """Which lesson a request means, and how a list's lessons stand."""
 
 import datetime as dt
-import unicodedata
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -12,6 +11,7 @@ from zebradoodle._game.chance import Chance
 from zebradoodle._game.history import SavedGame
 from zebradoodle._lists.lessons import MAX_WORDS
 from zebradoodle._lists.mode import ListModes
+from zebradoodle._lists.table import set_called
 from zebradoodle._messages import lessons as say
 from zebradoodle._service.play.starts import Start, token
 from zebradoodle._storage import games
@@ -40,7 +40,12 @@ def start(
         current = lessons.current(today)
         name = current if current in offered else offered[-1]
     else:
-        name = _set_called(asked, offered, edition.title)
+        check_type(asked, str, "A lesson's set")
+        if (found := set_called(str(asked), offered)) is None:
+            names = [name or say.ALL_WORDS() for name in offered]
+            error = say.NO_SUCH_SET(title=edition.title, name=excerpt(str(asked)), names=names)
+            raise NotFoundError(error)
+        name = found
     if len(lessons.sets[name]) > MAX_WORDS:
         raise ZebradoodleError(say.TOO_LONG(limit=MAX_WORDS, title=edition.title))
     with blamed_on(own.own.name):
@@ -90,16 +95,3 @@ def choices(
 
 def _open(played: Sequence[SavedGame], name: str) -> SavedGame | None:
     return next((game for game in played if game.lesson == name and not game.finished), None)
-
-
-def _set_called(asked: str | bool, offered: Sequence[str], title: str) -> str:
-    def plain(name: str) -> str:
-        return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
-
-    check_type(asked, str, "A lesson's set")
-    asked = str(asked)
-    for name in sorted(offered, key=lambda name: name != asked):
-        if plain(name) == plain(asked):
-            return name
-    names = [name or say.ALL_WORDS() for name in offered]
-    raise NotFoundError(say.NO_SUCH_SET(title=title, name=excerpt(asked), names=names))

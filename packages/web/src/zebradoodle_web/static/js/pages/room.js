@@ -155,7 +155,9 @@ function showFields() {
 
 async function change(method, path, body) {
   changes += 1;
-  show(await call(method, path, body));
+  const room = await call(method, path, body);
+  show(room);
+  return room;
 }
 
 onSubmit(form, async ({ kind, mode, secret, clue }) => {
@@ -163,9 +165,9 @@ onSubmit(form, async ({ kind, mode, secret, clue }) => {
     words: { kind: "challenge", mode: mode.value, answers: secret.value, clue: clue.value },
     code: { kind: "challenge", challenge: secret.value },
   }[kind.value] ?? { kind: kind.value, mode: mode.value };
-  await change("PUT", "room/puzzle", puzzle);
+  const { note } = await change("PUT", "room/puzzle", puzzle);
   secret.value = clue.value = "";
-  return say("It is on its way to every device.");
+  return [say("It is on its way to every device."), note];
 });
 form.elements.kind.addEventListener("change", () => (clearOutcome(form), showFields()));
 byId("end").addEventListener("click", () =>
