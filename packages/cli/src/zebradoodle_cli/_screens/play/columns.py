@@ -89,4 +89,6 @@ def _split(stack: Stack, width: int) -> list[tuple[Stack, int]]:
 
 def _is_list(block: Block) -> bool:
     """Whether it is a table or a list that shows something."""
-    return isinstance(block, ItemsBlock | TableBlock) and any(block)
+    return (
+        isinstance(block, ItemsBlock | TableBlock) and block.height(_WIDEST_ALONE, tiles.SMALL) > 0
+    )

@@ -4,35 +4,19 @@ from collections.abc import Iterator
 
 from zebradoodle.documents import BoardsView, GridView
 from zebradoodle_cli._language import say, worded
-from zebradoodle_cli._screens.drawing.canvas import Canvas
 from zebradoodle_cli._screens.drawing.captions import solved_in
+from zebradoodle_cli._screens.drawing.parts.text import Line, LinesBlock, across
 from zebradoodle_cli._screens.drawing.text import columns, wrapped
 from zebradoodle_cli._screens.drawing.tiles import TileSize
 
 _LEAST_NOTE_WIDTH = 16
 
-_Line = list[tuple[str, str]]  # texts, each with what it is
 
-
-class AnswersBlock:
+class AnswersBlock(LinesBlock):
     def __init__(self, boards: BoardsView) -> None:
         self._boards = boards
 
-    def height(self, width: int, size: TileSize) -> int:
-        return len(self._lines(width, size))
-
-    def draw(self, canvas: Canvas, size: TileSize, centred: bool) -> None:
-        palette = canvas.palette
-        styles = {
-            "solved": palette.faces["correct"].style,
-            "missed": palette.chosen,
-            "cross": palette.bad,
-            "aside": palette.muted,
-        }
-        for y, line in enumerate(self._lines(canvas.width, size)):
-            canvas.spans(0, y, [(text, styles.get(role, palette.text)) for text, role in line])
-
-    def _lines(self, width: int, size: TileSize) -> list[_Line]:
+    def lines(self, width: int, size: TileSize) -> list[Line]:
         """Answers are spaced out where rows of tiles would be."""
         grids, total = self._boards["grids"], self._boards["total"]
         ordered = sorted(grids, key=lambda grid: grid["state"] == "solved")
@@ -40,28 +24,28 @@ class AnswersBlock:
         if more := total - len(grids):
             text = say("And {count:,} more board.", "And {count:,} more boards.", count=more)
             entries.append([[(text, "aside")]])
-        gap: list[_Line] = [[]] if size.height + size.leading > 1 else []
+        gap: list[Line] = [[]] if size.height + size.leading > 1 else []
         return [line for entry in entries for line in [*gap, *entry]][len(gap) :]
 
 
-def _entry(grid: GridView, with_turns: bool, width: int) -> Iterator[_Line]:
+def _entry(grid: GridView, with_turns: bool, width: int) -> Iterator[Line]:
     solved, note = grid["state"] == "solved", worded(grid["note"]) or ""
     if grid["links"] and not note:
         note = say("{key} copies a link to it in Wiktionary.", key="L")
-    head: _Line = []
+    head: Line = []
     if with_turns:
         label = solved_in(len(grid["lines"])) if solved else "✗"
         padding = " " * (columns(solved_in(10)) - columns(label))
         head.append((f"{padding}{label} ", "aside" if solved else "cross"))
-    role = "solved" if solved else "missed"
+    role = "correct" if solved else "missed"
     *pieces, last = wrapped(grid["answer"] or "", width - 2) or [""]
     yield from ([(f" {piece} ", role)] for piece in pieces)
     head.append((f" {last} ", role))
-    indent = sum(columns(text) for text, _ in head) + 1
+    indent = across(head) + 1
     if width - indent < _LEAST_NOTE_WIDTH:
         yield head
-        yield from ([(line, "note")] for line in wrapped(note, width))
+        yield from ([(line, "")] for line in wrapped(note, width))
         return
     first, *rest = wrapped(note, width - indent) or [""]
-    yield [*head, (f" {first}", "note")]
-    yield from ([(" " * indent + line, "note")] for line in rest)
+    yield [*head, (f" {first}", "")]
+    yield from ([(" " * indent + line, "")] for line in rest)

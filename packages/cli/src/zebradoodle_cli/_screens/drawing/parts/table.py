@@ -1,22 +1,23 @@
 """A part that is rows of texts in columns. Rows that each have one mark are bands."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, zip_longest
-from typing import NamedTuple
+from itertools import zip_longest
 
 from zebradoodle.documents import CellView, SceneView, TableView
 from zebradoodle_cli._language import worded
-from zebradoodle_cli._screens.drawing.canvas import Box, Canvas
-from zebradoodle_cli._screens.drawing.parts.text import draw_band, shown_cell
+from zebradoodle_cli._screens.drawing.parts.text import Line, LinesBlock, shown_cell
 from zebradoodle_cli._screens.drawing.parts.tiles import FULL_WIDTH
-from zebradoodle_cli._screens.drawing.text import columns, wrapped
+from zebradoodle_cli._screens.drawing.text import centred, columns, wrapped
 from zebradoodle_cli._screens.drawing.tiles import Tile, TileSize
 
 
-class TableBlock(NamedTuple):
+@dataclass(frozen=True)
+class TableBlock(LinesBlock):
     headings: tuple[Tile, ...]
     rows: tuple[tuple[Tile, ...], ...]
+    is_mirrored = False
 
     @property
     def across(self) -> int:
@@ -30,22 +31,8 @@ class TableBlock(NamedTuple):
         is_short = all(len(row) <= 2 for row in self.rows)
         return not self.headings and is_short and all(len(f) == 1 and all(f) for f in looks)
 
-    def height(self, width: int, size: TileSize) -> int:
-        return max((box.y + box.height for box, _ in _placed(self, width, size)), default=0)
-
-    def draw(self, canvas: Canvas, size: TileSize, centred: bool) -> None:
-        placed = _placed(self, canvas.width, size)
-        across = max(box.x + box.width for box, _ in placed)
-        left = (canvas.width - across) // 2 if centred else 0
-        canvas, left = canvas.left_to_right(left, across)
-        for at, (box, (text, face)) in enumerate(placed):
-            lines = [*wrapped(text, max(1, box.width - 2)), *[""] * box.height][: box.height]
-            for y, line in enumerate(lines, box.y):
-                if face:
-                    draw_band(canvas, left + box.x, y, box.width, (line, face))
-                else:
-                    style = canvas.palette.muted if at < len(self.headings) else None
-                    canvas.write(left + box.x + 1, y, line, style)
+    def lines(self, width: int, size: TileSize) -> list[Line]:
+        return _lines(self, width, size)
 
 
 def table_block(part: TableView, scene: SceneView) -> TableBlock:
@@ -56,7 +43,7 @@ def table_block(part: TableView, scene: SceneView) -> TableBlock:
             text, face = shown_cell(cell, scene)
             yield worded(cell["text"]) if at and is_band else text, face
 
-    headings = tuple((worded(heading), "") for heading in part["columns"])
+    headings = tuple((worded(heading), "aside") for heading in part["columns"])
     return TableBlock(headings, tuple(tuple(row(cells)) for cells in part["rows"] if cells))
 
 
@@ -66,25 +53,34 @@ def _natural_widths(table: TableBlock) -> list[int]:
 
 
 @lru_cache(maxsize=32)
-def _placed(table: TableBlock, width: int, size: TileSize) -> list[tuple[Box, Tile]]:
-    """Each heading and cell with its box. The widest columns give way first."""
+def _lines(table: TableBlock, width: int, size: TileSize) -> list[Line]:
+    """The widest columns give way first."""
     widths = _natural_widths(table)
-    is_marked = any(face for row in table.rows for _, face in row)
     while widths and sum(widths) > width and max(widths) > 3:
         widths[widths.index(max(widths))] -= 1
-    leading = is_marked and size.height + size.leading > 1
-    placed: list[tuple[Box, Tile]] = []
-    y = 0
-    for row in filter(None, [table.headings, *table.rows]):
+    is_marked = any(face for row in table.rows for _, face in row)
+    gap: list[Line] = [[]] if is_marked and size.height + size.leading > 1 else []
+    lines = _row_lines(table.headings, widths) if table.headings else []
+    for at, row in enumerate(table.rows):
+        lines += gap if at else []
         if table.is_bands:
-            for cell in row:
-                room = min(width, FULL_WIDTH)
-                placed.append((Box(0, y, room, len(wrapped(cell[0], room - 2)) or 1), cell))
-                y += placed[-1][0].height
-            y += leading
-            continue
-        cells = list(zip(row, accumulate(widths, initial=0), widths, strict=False))
-        height = max(len(wrapped(text, max(1, room - 2))) or 1 for (text, _), _, room in cells)
-        placed += [(Box(x, y, room, height), cell) for cell, x, room in cells]
-        y += height + (leading and row is not table.headings)
-    return placed
+            lines += [line for cell in row for line in _row_lines([cell], [min(width, FULL_WIDTH)])]
+        else:
+            lines += _row_lines(row, widths)
+    return lines
+
+
+def _row_lines(row: Sequence[Tile], widths: list[int]) -> list[Line]:
+    cells = list(zip([*row, *[("", "")] * len(widths)], widths, strict=False))
+    texts = [wrapped(text, max(1, room - 2)) or [""] for (text, _), room in cells]
+    return [
+        [_padded(text, look, room) for text, ((_, look), room) in zip(line, cells, strict=True)]
+        for line in zip_longest(*texts, fillvalue="")
+    ]
+
+
+def _padded(text: str, look: str, room: int) -> Tile:
+    """A marked cell is centred on its colour. Any other keeps to the left."""
+    if look in ("", "aside"):
+        text += " " * (room - 2 - columns(text))
+    return centred(text, room), look

@@ -1,6 +1,7 @@
-"""A part that is a line of text, and how any text shows a mark."""
+"""What the parts that are made of text share, and the one that is only a text."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
 
 from zebradoodle.documents import CellView, SceneView
 from zebradoodle_cli._language import worded
@@ -10,24 +11,47 @@ from zebradoodle_cli._screens.drawing.palette import mark_face, shown_sign
 from zebradoodle_cli._screens.drawing.text import centred, columns, wrapped
 from zebradoodle_cli._screens.drawing.tiles import Tile, TileSize
 
+Line = list[Tile]
+"""Texts side by side. Each has a face, whose sides replace its outer spaces, or else a role."""
 
-class TextBlock(NamedTuple):
+
+class LinesBlock(ABC):
+    is_mirrored = True  # in a right-to-left language
+
+    @abstractmethod
+    def lines(self, width: int, size: TileSize) -> list[Line]: ...
+
+    def height(self, width: int, size: TileSize) -> int:
+        return len(self.lines(width, size))
+
+    def draw(self, canvas: Canvas, size: TileSize, centred: bool) -> None:
+        palette = canvas.palette
+        roles = {"aside": palette.muted, "cross": palette.bad, "missed": palette.chosen}
+        for y, line in enumerate(self.lines(canvas.width, size)):
+            page, x = canvas, (canvas.width - across(line)) // 2 if centred else 0
+            if not self.is_mirrored:
+                page, x = canvas.left_to_right(x, across(line))
+            for text, look in line:
+                if face := palette.faces.get(look):
+                    x = page.write(x, y, face.sides[0] + text[1:-1] + face.sides[1], face.style)
+                else:
+                    x = page.write(x, y, text, roles.get(look))
+
+
+@dataclass(frozen=True)
+class TextBlock(LinesBlock):
     text: str
     face: str = ""
 
-    def height(self, width: int, size: TileSize) -> int:
-        return len(self._lines(width))
+    def lines(self, width: int, size: TileSize) -> list[Line]:
+        if not self.face:
+            return [[(line, "")] for line in wrapped(self.text, width)]
+        lines = wrapped(self.text, width - 2)
+        return [[(centred(line, max(map(columns, lines)) + 2), self.face)] for line in lines]
 
-    def draw(self, canvas: Canvas, size: TileSize, centred: bool) -> None:
-        lines = self._lines(canvas.width)
-        widest = max(map(columns, lines), default=0)
-        for y, line in enumerate(lines):
-            width = widest + 2 if self.face else columns(line)
-            x = (canvas.width - width) // 2 if centred else 0
-            draw_band(canvas, x, y, width, (line, self.face))
 
-    def _lines(self, width: int) -> list[str]:
-        return wrapped(self.text, width - 2 if self.face else width)
+def across(line: Line) -> int:
+    return sum(columns(text) for text, _ in line)
 
 
 def shown_cell(cell: CellView, scene: SceneView) -> Tile:
@@ -36,13 +60,3 @@ def shown_cell(cell: CellView, scene: SceneView) -> Tile:
         return worded(cell["text"]), ""
     signs = [shown_sign(look) for look in looks_of(scene["legend"]) if look.name == cell["mark"]]
     return " ".join([*signs, worded(cell["text"])]).strip(), mark_face(cell["mark"])
-
-
-def draw_band(canvas: Canvas, x: int, y: int, width: int, cell: Tile) -> None:
-    """One line of `cell`, in the middle of `width` columns of its face."""
-    text, face = cell
-    if not face:
-        canvas.write(x, y, centred(text, width))
-        return
-    look = canvas.palette.faces[face]
-    canvas.write(x, y, look.sides[0] + centred(text, width - 2) + look.sides[1], look.style)
