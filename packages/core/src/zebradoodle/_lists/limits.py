@@ -150,9 +150,8 @@ def options_problem(edition: Edition) -> Message | None:
 def size_problem(table: ListTable, guesses: Sequence[str]) -> Message | None:
     if max(len(table.rows), len(guesses)) > MAX_WORDS:
         return list_files.TOO_MANY_ENTRIES(limit=MAX_WORDS)
-    text = sum(
-        len(row.word) + len(row.clue) + sum(map(len, row.cells.values())) for row in table.rows
-    )
+    text = sum(len(row.word) + len(row.clue) for row in table.rows)
+    text += sum(len(cell) for row in table.rows if row.cells for cell in row.cells.values())
     if max(text, sum(map(len, table.pictures.values()))) > MAX_BYTES:
         return list_files.TOO_MUCH_TEXT(megabytes=MAX_BYTES // 2**20)
     return None

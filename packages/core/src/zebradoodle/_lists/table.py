@@ -6,7 +6,8 @@ from base64 import b64decode, b64encode
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, repeat
+from itertools import count, groupby, repeat
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from zebradoodle._plugins.list_game import ListRow, ListTable
@@ -48,8 +49,8 @@ class Words:
 
 def by_set(rows: Iterable[ListRow]) -> dict[str, list[ListRow]]:
     sets: dict[str, list[ListRow]] = {}
-    for row in rows:
-        sets.setdefault(row.set, []).append(row)
+    for name, run in groupby(rows, attrgetter("set")):
+        sets.setdefault(name, []).extend(run)
     return sets
 
 

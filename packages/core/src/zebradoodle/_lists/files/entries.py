@@ -142,12 +142,13 @@ class Entries:
                     found, remark = words_in(words[0], defined=bool(clue))
                     words, remark = found or words, printable(remark)
                     clue = f"{clue} ({remark})" if clue and remark else clue or remark
-            date = self._dates.get(line.cell(self._date))
-            others = {
-                name: printable(line.cell(o)) for o, name in self._others.items() if line.cell(o)
-            }
+            date = self._dates.get(line.cell(self._date)) if self._dates else None
+            others = self._other_cells(line) if self._others else {}
             for word in words:
                 yield ListRow(word, clue, run.sets[c], date, others, line.number, line.sheet)
+
+    def _other_cells(self, line: Line) -> dict[str, str]:
+        return {name: printable(line.cell(c)) for c, name in self._others.items() if line.cell(c)}
 
     def _omit(self, line: Line, reason: str) -> None:
         if line.number and line.filled:
