@@ -35,6 +35,7 @@ def test_a_list_is_previewed_added_updated_and_removed(tab, player):
     tab.click("Add the list")
     tab.click("Update")
     expect(page.get_by_label("Title")).to_have_value("Week 1")
+    expect(page.locator("[name=budget]")).to_have_attribute("placeholder", "6")
     page.get_by_label("words themselves").fill("zebra: a striped horse")
     page.get_by_label("Title").fill("Week 2")
     tab.click("Update the list")

@@ -1,28 +1,19 @@
 // Conveniences that the browser keeps. Progress is never among them, so failure costs little.
 
 function store(storage) {
+  const safely = (use) => {
+    try {
+      return use(storage());
+    } catch {
+      // Storage is refused or full.
+      return null;
+    }
+  };
   return {
-    get(name) {
-      try {
-        return JSON.parse(storage().getItem(`zebradoodle:${name}`));
-      } catch {
-        return null;
-      }
-    },
-    set(name, value) {
-      try {
-        storage().setItem(`zebradoodle:${name}`, JSON.stringify(value));
-      } catch {
-        // Storage is refused or full.
-      }
-    },
-    clear() {
-      try {
-        storage().clear();
-      } catch {
-        // Storage is refused, and so holds nothing.
-      }
-    },
+    get: (name) => safely((kept) => JSON.parse(kept.getItem(`zebradoodle:${name}`))),
+    set: (name, value) =>
+      safely((kept) => kept.setItem(`zebradoodle:${name}`, JSON.stringify(value))),
+    clear: () => safely((kept) => kept.clear()),
   };
 }
 

@@ -161,6 +161,8 @@ export function edit(details = null) {
   offerGames([]);
   pictures = new Map();
   game = details?.options.game ?? "";
+  // An update keeps the number that is left empty.
+  fields.budget.placeholder = details?.options.budget ?? say("Automatic");
   if (details) {
     const { days, order, language } = details.options;
     for (const name of ["title", "boards", "budget", "start", "clue", "hints", "any_letters"]) {
