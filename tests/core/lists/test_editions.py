@@ -250,3 +250,16 @@ def test_a_daily_dealt_during_an_update_keeps_the_edition_of_its_word(lists, pla
             update.result()
             (board,) = player.give_up(game)["boards"]
             assert board["definition"] == {"BEACH": "sand", "HORSE": "an animal"}[board["answer"]]
+
+
+def test_a_pupils_unreadable_save_stops_no_change_and_keeps_todays_word(lists, home):
+    lists.add("Week", "ant\nbee\ncat")
+    Player("Ana", home=home).start("week")
+    today = lists.show("week")["schedule"][0]["answers"]
+    (save,) = home.glob("players/*/zebradoodle.sqlite3")
+    save.unlink()
+    save.mkdir()
+    lists.update("week", "dog\nelk\nfox")
+    first, second, *_ = lists.show("week")["schedule"]
+    assert first["answers"] == today
+    assert second["answers"][0] in {"DOG", "ELK", "FOX"}
