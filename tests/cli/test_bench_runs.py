@@ -102,6 +102,15 @@ def test_a_run_goes_on_from_its_transcripts(four, tmp_path):
     assert again.stderr.startswith("Going on from 1 game in")
 
 
+@pytest.mark.slow
+def test_an_edited_strategy_does_not_go_on_from_the_old_ones_games(four, tmp_path):
+    options = ["--strategy", tmp_path / "mine.py:in_turn", "--transcripts", tmp_path / "a.jsonl"]
+    four(*options)
+    assert four(*options).stderr.startswith("Going on from 4 games in")
+    (tmp_path / "mine.py").write_text(STRATEGIES.replace('"CRANE", "CRATE"', '"CRATE", "CRANE"'))
+    assert "is of another run" in four(*options).stderr
+
+
 def test_a_whole_last_line_is_kept_though_an_editor_took_its_line_end(four, tmp_path):
     path = tmp_path / "games.jsonl"
     four("--transcripts", path)

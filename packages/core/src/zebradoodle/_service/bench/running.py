@@ -1,14 +1,16 @@
 """A benchmark of several modes, in this process or on an executor's workers."""
 
+import inspect
 import logging
 import pickle
 import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -180,9 +182,22 @@ def _pickled(value: object, what: str) -> bytes:
 
 
 def _name(strategy: Strategy | None) -> str:
+    """With a digest of its source, so that an edited strategy is another player."""
+    if strategy is None:
+        return "coach"
     if isinstance(strategy, str):
-        return Path(strategy).name
-    return "coach" if strategy is None else getattr(strategy, "__name__", type(strategy).__name__)
+        name = Path(strategy).name
+    else:
+        name = getattr(strategy, "__name__", type(strategy).__name__)
+    with suppress(OSError, TypeError):  # Code that was typed at a prompt has no source.
+        name += f"@{sha256(_source(strategy)).hexdigest()[:8]}"
+    return name
+
+
+def _source(strategy: Strategy) -> bytes:
+    if isinstance(strategy, str):
+        return Path(strategy.rpartition(":")[0]).read_bytes()
+    return inspect.getsource(strategy).encode()
 
 
 def _check(

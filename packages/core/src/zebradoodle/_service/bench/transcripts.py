@@ -62,8 +62,8 @@ class Transcripts:
             if self._line(mode, game) == line:
                 return game
         raise ZebradoodleError(
-            f"{self._path} is of another run: its {mode.name} game {seed} had another player, "
-            "other options or other words. Name a new file, or delete that one."
+            f"{self._path} is of another run: its {mode.name} game {seed} had another strategy, "
+            "or another version of it, other options or other words. Name a new file, or delete that one."
         )
 
     def add(self, mode: Puzzle, game: Played) -> None:
