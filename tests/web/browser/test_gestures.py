@@ -89,6 +89,17 @@ def test_tiles_type_a_word_and_a_won_game_goes_on_until_it_is_finished(deal, pla
     expect(tab.result.get_by_role("button", name="Share")).to_be_visible()
 
 
+def test_a_short_list_leaves_its_room_to_a_long_one(deal, player):
+    tab = deal("hive", ["aeltpnc"])
+    for word in ["tael", "tale", "late", "plate", "plant", "planet", "place", "clean", "petal"]:
+        player.guess(tab.game, word)
+    tab.come_back()
+    lists = tab.page.locator(".items")
+    expect(lists).to_have_count(2)
+    found, rare = (each.bounding_box()["height"] for each in lists.all())
+    assert found > 1.5 * rare
+
+
 def test_a_line_is_completed_without_regard_to_case(deal, audit):
     tab = deal("countries", ["Peru"])
     tab.type("new z")

@@ -10,7 +10,12 @@ export function drawItems({ items, label }, { legend }, before) {
   // It takes the room that is left and scrolls, so that nothing else moves as it grows.
   const element = make(
     "div.items",
-    { role: "group", "aria-label": label || say("List"), tabindex: items.length ? 0 : null },
+    {
+      role: "group",
+      "aria-label": label || say("List"),
+      tabindex: items.length ? 0 : null,
+      "--length": items.length,
+    },
     label && make("p.soft", { dir: "auto", "aria-hidden": true }, label),
     items.length > 0 && make("ul", items.map(item)),
   );
