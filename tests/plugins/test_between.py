@@ -11,6 +11,11 @@ def narrowed():
     return played(deal("between", answers=["radar"]), ["mango", "table"])
 
 
+def test_the_empty_board_says_what_to_do():
+    assert deal("between", seed=1).view()["scene"]["prompt"].startswith("Guess any word")
+    assert not narrowed().view()["scene"]["prompt"]
+
+
 def test_the_bounds_say_truly_how_near_the_word_is():
     game, place = narrowed(), english(5).guesses.index
     assert game.view()["scene"]["notice"] == "The word comes before TABLE"

@@ -38,6 +38,7 @@ def test_a_wrong_guess_shows_the_distance_and_direction(guess, answer, kilometre
         ("Germany", "Deutschland|ألمانيا|المانيا"),
         ("St. Lucia", "saint lucia|st lucia"),
         ("Bosnia and Herzegovina", "bosnia|Bosnia & Herzegovina|bosnia-herzegovina"),
+        ("United Kingdom", "england|Scotland|Wales|Northern Ireland|Angleterre"),
         ("Democratic Republic of the Congo", "DRC|congo-kinshasa"),
     ],
 )
@@ -50,7 +51,7 @@ def test_the_usual_other_names_are_accepted(country, names):
 def test_a_name_that_is_unknown_unclear_or_repeated_costs_nothing():
     game = of("Peru").play("Holland")
     assert "already tried Netherlands" in refusal(game, "netherlands")
-    assert refusal(game, "frnace").endswith("Nearest: France")
+    assert refusal(game, "frnace").endswith("Spelt like: France")
     assert refusal(game, "congo").count("Congo") == refusal(game, "korea").count("Korea") == 2
     assert refusal(game, "?") == "Not a country's name"
     with pytest.raises(ZebradoodleError, match="Not a country"):

@@ -31,7 +31,10 @@ def scene_of(search: Search, result: Result | None) -> Scene:
     parts = _parts(
         search, [Line(search.answer, [Mark.CORRECT] * 5)] if result and result.won else []
     )
-    return Scene(parts, typing, notice=_notice(search), ending=result and _ending(search, result))
+    opening = message("Guess any word, to learn if the answer comes before or after it")
+    prompt = "" if search.guesses or result else opening
+    ending = result and _ending(search, result)
+    return Scene(parts, typing, prompt=prompt, notice=_notice(search), ending=ending)
 
 
 def _parts(search: Search, middle: list[Line]) -> list[Part]:

@@ -59,7 +59,7 @@ def country(text: str) -> Country:
     near = [name for name in known if len(key) > 3 and key in name]
     near = near or get_close_matches(key, known, cutoff=0.75)
     if meant := [each.shown for each in dict.fromkeys(map(known.__getitem__, near))]:
-        raise Refusal(message("Not a country's name. Nearest: {names:list}", names=meant[:3]))
+        raise Refusal(message("Not a country's name. Spelt like: {names:list}", names=meant[:3]))
     raise Refusal(message("Not a country's name"))
 
 
