@@ -11,6 +11,11 @@ from zebradoodle import ZebradoodleError
 from zebradoodle.coach import Coach
 
 
+class Anything(Rounds):
+    def move(self, state, move):
+        return (*state, move)
+
+
 @pytest.fixture
 def ladder(tmp_path, monkeypatch):
     install(["puzzles"], tmp_path / "puzzles", monkeypatch)
@@ -20,20 +25,36 @@ def test_a_ladder_is_climbed_line_by_line_with_a_step_taken_back(cli, ladder):
     typed = "bold\n:undo\n:undo\nwarm\ncord\ncard\nward\nwarm\n"
     lines = cli("play", "ladder", "--answers", "cold,warm", input=typed).stdout.splitlines()
     assert "From COLD to WARM" in lines
-    assert lines[lines.index("Step 1: ") :][:10] == [
+    assert lines[lines.index("Step 1: ") :][:11] == [
         "Step 1: ",
         "BOLD.",
         "You can type: :undo.",
         "Step 2: ",
         "COLD.",
         "Step 1: ",
-        "Refused: There is no move to take back",
+        "That is not a command that you can use now.",
+        "Type a move and press Enter, or :rules, :hint, :give-up or :quit.",
         "Step 1: ",
         "Refused: Change just one letter of COLD",
         "Step 1: ",
     ]
     assert "CORD: C, O, R correct, D." in lines
     assert "You took 4 steps, and no ladder is shorter." in lines
+
+
+@pytest.mark.parametrize("line", [":giveup", ":give up", ":HINTS", ":undo", ":on", ":rules now"])
+def test_a_mistyped_command_costs_no_turn_where_any_text_is_a_move(cli, add_modes, line):
+    add_modes(Anything(name="anything"))
+    said = cli("play", "anything", input=f"{line}\n:wq\n").stdout
+    assert "Move 1: \nThat is not a command that you can use now.\nType a move" in said
+    assert "Move 2: " in said
+    assert "Move 3: " not in said
+
+
+def test_the_summary_gives_no_count_of_moves_that_could_pass_for_a_score(cli, add_modes):
+    add_modes(COINS)
+    cli("play", "coins", input="take\n")
+    assert "coins: under way\n" in cli().stdout
 
 
 def test_giving_up_tells_the_verdict_and_then_what_the_ending_adds(cli, ladder):

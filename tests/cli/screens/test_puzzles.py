@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.coins import COINS
 from tests.support.packs import install
 from tests.support.terminal import DOWN, ENTER, ESCAPE, F1, F2, F3, GREEN, SIZES, TAB, ctrl
 from zebradoodle import Button, Grid, Line, Meter, Puzzle, Result, Scene, Text
@@ -147,3 +148,9 @@ def test_a_clock_runs_through_a_win_and_typing_past_its_end_does_nothing(
     assert "0:00" in app.lines[0]
     app.send(ENTER)
     assert "Next daily" in app.text
+
+
+def test_home_gives_no_count_of_moves_that_could_pass_for_a_score(open_app, add_modes, player):
+    add_modes(COINS)
+    player.guess(player.start("coins")["id"], "take")
+    assert "◐ under way" in open_app().text

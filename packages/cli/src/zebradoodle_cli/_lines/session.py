@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout, suppress
+from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
@@ -29,6 +30,7 @@ from zebradoodle_cli._waiting import saying_if_slow
 # Far above any guess, so that a file piped in by mistake is not read as one line.
 _LONGEST_LINE = 4096
 _MOST_COMPLETIONS = 12
+_COMMANDS = ["board", "give-up", "help", "hint", "look", "on", "quit", "rules", "show", "undo"]
 
 
 def play_json(player: Player, view: View) -> None:
@@ -165,10 +167,22 @@ def _obey(player: Player, view: View, line: str) -> View:
             _print(narration.rules(player.rules(view["mode"], lesson=view["kind"] == "lesson")))
         case [":board", *words]:
             _print(narration.board(view, " ".join(words) or "1"))
+        case [word, *_] if _is_stray_command(word, view):
+            click.echo(say("That is not a command that you can use now."))
+            click.echo(_help(view))
         case _:
             with waiting:
                 return player.guess(view["id"], line)
     return player.view(view["id"])
+
+
+def _is_stray_command(word: str, view: View) -> bool:
+    """Whether it is mistyped, or not on offer. A move may begin with a colon too, as `:wq` does."""
+    scene = view["scene"]
+    buttons = [scene["offer"]["button"]] if scene["offer"] else scene["buttons"]
+    if not word.startswith(":") or word in [button["move"].lower() for button in buttons]:
+        return False
+    return bool(get_close_matches(word[1:], _COMMANDS, cutoff=0.5))
 
 
 def _suggestions(player: Player, view: View, line: str) -> list[str]:

@@ -49,8 +49,10 @@ def _card_line(card: Card) -> str:
             state = say("no puzzle today")
         case "new":
             state = say("not started")
-        case "playing":
+        case "playing" if card["guessing"]:
             state = say("under way, {turns}", turns=progress)
+        case "playing":
+            state = say("under way")
         case "won" if card["more_is_better"] and card["guessing"]:
             state = say("lasted {count:,} guess", "lasted {count:,} guesses", count=card["turns"])
         case "won":

@@ -125,7 +125,7 @@ def _state(card: Card, palette: Palette) -> tuple[str, str, str]:
         case "new":
             return "○", say("not started"), palette.muted
         case "playing":
-            return "◐", turns, palette.strong
+            return "◐", turns if card["guessing"] else say("under way"), palette.strong
         case "won" if card["more_is_better"] and card["guessing"]:
             return "✓", say("lasted {turns}", turns=card["turns"]), palette.good
         case "won":
