@@ -63,7 +63,8 @@ class Transcripts:
                 return game
         raise ZebradoodleError(
             f"{self._path} is of another run: its {mode.name} game {seed} had another strategy, "
-            "or another version of it, other options or other words. Name a new file, or delete that one."
+            "or another version of it, other options or other words. "
+            "Name a new file, or delete that one."
         )
 
     def add(self, mode: Puzzle, game: Played) -> None:
