@@ -104,7 +104,7 @@ class Lineup(Puzzle):
     def scene(self, state: Board) -> Scene:
         count, result = len(state.tries), self.result(state)
         meter = Meter(count, message("tries"), TRIES if count <= TRIES else None)
-        right = message("{count} of the six in the right place", count=len(state.placed))
+        right = message("{count} of 6 in the right place", count=len(state.placed))
         return Scene(
             [meter, Tiles([[_tile(state, thing)] for thing in state.order])],
             Order(message("Put them in order")),
@@ -133,9 +133,7 @@ def _ending(board: Board, result: Result, meter: Meter) -> Ending:
         for order in board.tries
     ]
     if not result.won:
-        verdict = message(
-            "You placed {count} of the six. This is the order.", count=len(board.placed)
-        )
+        verdict = message("You placed {count} of 6. This is the order.", count=len(board.placed))
         return Ending(verdict, parts, score=f"X/{TRIES}", squares=squares)
     verdict = message(
         "You found the order in {count} try.",

@@ -72,7 +72,7 @@ def _ending(board: Board, result: Result, meter: Meter) -> Ending:
     squares = ["".join(map(square.__getitem__, pick)) for pick in board.picks]
     parts: list[Part] = [meter, _bands(board, [*board.found, *board.hidden])]
     if not result.won:
-        verdict = message("You found {count} of the four groups.", count=len(board.found))
+        verdict = message("You found {count} of 4 groups.", count=len(board.found))
         return Ending(verdict, parts, score="X", squares=squares)
     score = message("{count} mistake", "{count} mistakes", count=result.score)
     if result.score:
