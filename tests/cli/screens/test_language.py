@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import made_up_language
 from tests.support.made_up_language import english_in, made_up
+from tests.support.packs import PACKS
 from tests.support.playing import win
 from tests.support.terminal import DOWN, ENTER, ESCAPE, F1, F2, LEFT, RIGHT, TAB, UP, ctrl
 from zebradoodle import Player
@@ -77,6 +78,7 @@ def test_line_mode_and_commands_are_translated_but_json_is_not(other_language, c
     printed = "".join(cli(*command, input=typed).output for command in commands)
     typed_words = {"rules", "hint", "give", "quit", "nope", "zebradoodle", "play", "practice"}
     typed_words |= {"player", "players", "add", "default"}
+    typed_words |= {"plugins", "install", *(pack.name for pack in PACKS)}
     backup = {"restore", "before", "clear", "sqlite"}
     assert [w for w in english_in(printed, KEYS | NAMES | typed_words | backup) if len(w) > 2] == []
     assert "Too short" in cli("play", "wordle", "--json", input="a").stdout
