@@ -38,6 +38,9 @@ HEAVIER = """
     class Pairs(ListGame):
         name, title = "heavier", "Heavier"
 
+        def columns(self):
+            return ["kg"]
+
         def table_problem(self):
             return None if "kg" in self.table.columns else "It needs a column called kg."
 
@@ -131,3 +134,8 @@ def test_without_its_plugin_the_list_can_be_exported_and_given_another_game(list
     assert "Élan du Cap" in cli("lists", "export", "zoo", "-").stdout
     assert cli("lists", "update", "zoo", "--game", "guess").exit_code == 0
     assert "zoo" in cli("modes").stdout
+
+
+def test_a_game_must_say_which_columns_may_be_published(add_plugin, cli):
+    add_plugin("heavier", HEAVIER.replace("def columns(", "def kolumns("))
+    assert "puzzle() and columns()" in cli("plugins", "list").output

@@ -49,7 +49,7 @@ class Tried(NamedTuple):
 
 
 class ListGame(ABC):
-    """A way to play a word list. Subclass it, and write `answers` and `puzzle`.
+    """A way to play a word list. Subclass it, and write `answers`, `puzzle` and `columns`.
 
     One is made for each state of a list's table, and a saved game goes on with the one that
     dealt it. `budget` and `language` are the list's options.
@@ -78,6 +78,10 @@ class ListGame(ABC):
     def puzzle(self, name: str, title: str) -> Puzzle:
         """The mode that the list becomes. Its `deal` can be this game's."""
 
+    @abstractmethod
+    def columns(self) -> Sequence[str]:
+        """Those of the table's `columns` that the game reads. A site is given no others."""
+
     def table_problem(self) -> str | None:
         """A sentence on what the table's columns lack, if they don't allow this game."""
         return None
@@ -85,10 +89,6 @@ class ListGame(ABC):
     def row_problem(self, row: ListRow) -> str | None:
         """Why `row` can't be played, such as "it has no clue". It stays in the table."""
         return None
-
-    def columns(self) -> Sequence[str]:
-        """Those of the table's `columns` that the game reads. A site is given no others."""
-        return self.table.columns
 
     def divide(self, rows: Sequence[ListRow]) -> Iterable[Sequence[ListRow]]:
         """The rows of each puzzle that `rows` make, earlier rows first. By default, one each.

@@ -1,6 +1,7 @@
 """Loading plugins one at a time, so that a broken one takes no other down."""
 
 import importlib.util
+import inspect
 import os
 import re
 import sys
@@ -122,7 +123,10 @@ class Plugins:
             modes = _offers(self._hook_of(plugin, "zebradoodle_modes"), Puzzle, "Mode or Puzzle")
             games = _offers(self._hook_of(plugin, "zebradoodle_list_games"), type, "classes")
             if not all(map(_is_list_game, games)):
-                raise PluginError("a list's game must subclass ListGame, with a name and a title")
+                raise PluginError(
+                    "a list's game must subclass ListGame, "
+                    "with a name, a title, answers(), puzzle() and columns()"
+                )
             self._claim(point, modes)
         except KeyboardInterrupt:
             raise
@@ -258,10 +262,8 @@ def _offers(hook: pluggy.HookCaller, kind: type, name: str) -> tuple[Any, ...]:
 
 
 def _is_list_game(kind: type) -> bool:
-    name = getattr(kind, "name", "")
-    return (
-        issubclass(kind, ListGame) and hasattr(kind, "title") and bool(re.match(NAME_PATTERN, name))
-    )
+    is_named = hasattr(kind, "title") and bool(re.match(NAME_PATTERN, getattr(kind, "name", "")))
+    return issubclass(kind, ListGame) and is_named and not inspect.isabstract(kind)
 
 
 def _installed_languages() -> Iterator[Language]:
