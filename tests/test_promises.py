@@ -20,7 +20,7 @@ REPLIES = [
     (
         "PUT modes/wordle/place",
         {"place": "pinned"},
-        "date number seconds_left problems restorable backup_error cards.name cards.state "
+        "date number seconds_left problems loss backup_error cards.name cards.state "
         "cards.streak cards.carried cards.next cards.overdue cards.place cards.group",
     ),
     (

@@ -15,7 +15,7 @@ MAY_CHANGE = re.compile(
     r"|games/\S+/review (summary|skill|luck|guesses (coach|skill|luck))"
 )
 # The changelog gives the upgrade step for each of these.
-REMOVED = re.compile(r"games/\S+/keyboard rows|modes/\S+/rules legend")
+REMOVED = re.compile(r"games/\S+/keyboard rows|modes/\S+/rules legend|home restorable")
 # Since release 1, these keep the squares of a right-to-left row in their order.
 RIGHT_TO_LEFT_MARK = "\u200f"
 

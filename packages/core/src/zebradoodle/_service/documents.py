@@ -74,7 +74,6 @@ class Home(Today):
     problems: list[str]  # one line for each plugin that was skipped
     more_games: str | None  # how to add a pack, until a plugin is added
     loss: str | None  # what became of a save that was found damaged or missing
-    restorable: None  # a lost save is restored unasked, so no backup is ever on offer
     backup_error: str | None
 
 

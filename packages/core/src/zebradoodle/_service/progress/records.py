@@ -88,7 +88,6 @@ class Records(Games):
             "problems": self._modes.problems(),
             "more_games": self._modes.more_games(),
             "loss": loss,
-            "restorable": None,
             "backup_error": self._database.backup_error(),
         }
 
