@@ -150,6 +150,10 @@ _SCENES = {
         ),
         "NIGERIA",
     ),
+    "ledger": (
+        Scene([Table([["Tomatometer", "a b " * 30, *["c d " * 9] * 5]])], TextBox()),
+        "WIN",
+    ),
     "banner": (
         Scene(
             [Picture(_flag(), "Blue and red"), Picture(b"<svg/>", "A crest"), Text("Hot", FLAG)],

@@ -122,3 +122,7 @@ def test_a_picture_is_drawn_or_else_described(play, open_app, monkeypatch):
     assert "Blue and red" not in app.text
     monkeypatch.setenv("NO_COLOR", "1")
     assert "Blue and red" in open_app("banner").text
+
+
+def test_a_table_breaks_no_word_while_another_column_can_wrap(play):
+    assert "Tomatometer" in play("ledger").text

@@ -1,6 +1,6 @@
 """A part that is rows of texts in columns. Rows that each have one mark are bands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
@@ -22,7 +22,7 @@ class TableBlock(LinesBlock):
     @property
     def across(self) -> int:
         """The columns that it takes, if nothing has to wrap."""
-        return sum(_natural_widths(self))
+        return sum(_widths(self, columns))
 
     @property
     def is_bands(self) -> bool:
@@ -47,17 +47,22 @@ def table_block(part: TableView, scene: SceneView) -> TableBlock:
     return TableBlock(headings, tuple(tuple(row(cells)) for cells in part["rows"] if cells))
 
 
-def _natural_widths(table: TableBlock) -> list[int]:
+def _longest_word(text: str) -> int:
+    return max(map(columns, text.split(" ")))
+
+
+def _widths(table: TableBlock, measure: Callable[[str], int]) -> list[int]:
     by_column = zip_longest(table.headings, *table.rows, fillvalue=("", ""))
-    return [max(columns(text) for text, _ in cells) + 2 for cells in by_column]
+    return [max(measure(text) for text, _ in cells) + 2 for cells in by_column]
 
 
 @lru_cache(maxsize=32)
 def _lines(table: TableBlock, width: int, size: TileSize) -> list[Line]:
-    """The widest columns give way first."""
-    widths = _natural_widths(table)
+    """The widest columns give way first, but no word is broken while another column can wrap."""
+    widths, whole = _widths(table, columns), _widths(table, _longest_word)
     while widths and sum(widths) > width and max(widths) > 3:
-        widths[widths.index(max(widths))] -= 1
+        can_wrap = [at for at, room in enumerate(widths) if room > whole[at]]
+        widths[max(can_wrap or range(len(widths)), key=lambda at: widths[at])] -= 1
     is_marked = any(face for row in table.rows for _, face in row)
     gap: list[Line] = [[]] if is_marked and size.height + size.leading > 1 else []
     lines = _row_lines(table.headings, widths) if table.headings else []

@@ -5,6 +5,7 @@ import { markedText, showFresh } from "./text.js";
 
 // So many columns do not fit across a phone, beside a long name.
 const WIDE = 6;
+const LETTERS_ACROSS_A_PHONE = 56;
 
 /** A title and perhaps a line under it, in one colour. */
 const isBand = (cells) =>
@@ -12,6 +13,18 @@ const isBand = (cells) =>
 
 /** Such a cell stays on one line, and leaves wrapping to the long ones. */
 const isBrief = ({ text }, row) => text.length * row.length <= 40;
+
+/** How many facts a phone shows side by side. The rest go on further lines. */
+function factsAcross(columns, rows) {
+  const room = (heading, at) => {
+    const texts = [heading, ...rows.map((cells) => cells[at]?.text ?? "")];
+    const words = texts.join(" ").split(/[ -]/);
+    return 2 + Math.max(...words.map((word) => word.length));
+  };
+  const facts = columns.map(room).slice(1);
+  const lines = Math.ceil(facts.reduce((sum, each) => sum + each, 0) / LETTERS_ACROSS_A_PHONE);
+  return lines ? Math.ceil(facts.length / lines) : 1;
+}
 
 /** `before` are the tables from before a move, if one has just been made. */
 export function drawTable({ rows, columns }, { legend }, before) {
@@ -36,7 +49,10 @@ export function drawTable({ rows, columns }, { legend }, before) {
       ? make("ul.bands.stack.tight", rows.map(band))
       : make(
           columns.length >= WIDE ? "table.wide" : "table",
-          { "--columns": Math.max(...rows.map((cells) => cells.length)) },
+          {
+            "--columns": Math.max(...rows.map((cells) => cells.length)),
+            "--across": factsAcross(columns, rows),
+          },
           columns.length > 0 && make("thead", make("tr", columns.map(heading))),
           make("tbody", rows.map(row)),
         );
