@@ -7,13 +7,19 @@ import pytest
 from tests.support.coins import COINS
 from tests.support.packs import install
 from tests.web.browser.strangers import Rounds, Sudoku
-from zebradoodle import ZebradoodleError
+from zebradoodle import Mark, Pick, Scene, Tile, Tiles, ZebradoodleError
 from zebradoodle.coach import Coach
 
 
 class Anything(Rounds):
     def move(self, state, move):
         return (*state, move)
+
+
+class Slide(Anything):
+    def scene(self, state):
+        row = [Tile("3", "correct"), None] if "3" in state else [None, "3"]
+        return Scene([Tiles([["1", "2"], row])], Pick(label="Which tile?"))
 
 
 @pytest.fixture
@@ -49,6 +55,13 @@ def test_a_mistyped_command_costs_no_turn_where_any_text_is_a_move(cli, add_mode
     assert "Move 1: \nThat is not a command that you can use now.\nType a move" in said
     assert "Move 2: " in said
     assert "Move 3: " not in said
+
+
+def test_a_gap_among_tiles_is_told_as_it_moves_and_a_question_gets_no_colon(cli, add_modes):
+    add_modes(Slide(name="slide", marks=[Mark.CORRECT]))
+    said = cli("play", "slide", input="3\n").stdout
+    assert "1, 2.\nblank, 3.\n" in said
+    assert "Which tile? \n1, 2.\n3 (correct), blank.\n" in said
 
 
 def test_the_summary_gives_no_count_of_moves_that_could_pass_for_a_score(cli, add_modes):

@@ -69,7 +69,9 @@ def play_plain(player: Player, view: View, saving: bool = True) -> None:
         while not is_over(view):
             if is_person:
                 _dictate(player.view(view["id"]), look=line.lower() == ":look")
-            click.echo(labelled(_question(view), ""), nl=not sys.stdin.isatty())
+            asked = _question(view)
+            prompt = f"{asked} " if asked.endswith(tuple(".:?؟？")) else labelled(asked, "")
+            click.echo(prompt, nl=not sys.stdin.isatty())
             line = next(lines, ":quit")
             if line.lower() == ":quit":
                 break

@@ -146,8 +146,7 @@ def _part(view: View, part: PartView, before: Sequence[PartView]) -> list[str]:
         case "tiles":
             tiles, earlier = tiles_in([part]), tiles_in(before)
             changed = [tile for tile in tiles if tile not in earlier]
-            in_place = [tile["name"] for tile in tiles] == [tile["name"] for tile in earlier]
-            if in_place and 0 < len(changed) < len(tiles) / 2:
+            if _names([part]) == _names(before) and 0 < len(changed) < len(tiles) / 2:
                 return speech.tile_rows({**part, "rows": [[*changed]]}, labels)
             return speech.tile_rows(part, labels)
         case "table":
@@ -170,6 +169,12 @@ def _part(view: View, part: PartView, before: Sequence[PartView]) -> list[str]:
         boards["height"],
     )
     return [] if counts_rows else [speech.meter(part)]
+
+
+def _names(parts: Sequence[PartView]) -> list[list[str | None]]:
+    """Where each tile and hole is."""
+    rows = (row for part in parts if part["kind"] == "tiles" for row in part["rows"])
+    return [[tile["name"] if tile else None for tile in row] for row in rows]
 
 
 def _button(button: ButtonView) -> str:

@@ -101,8 +101,18 @@ def table(part: TableView, labels: Mapping[str, str]) -> list[str]:
 
 
 def tile_rows(part: TilesView, labels: Mapping[str, str]) -> list[str]:
-    """A sentence for each row, or for them all if they stand in one column."""
-    rows = [[_named_tile(tile, labels) for tile in row if tile] for row in part["rows"]]
+    """A sentence for each row, or for them all if they stand in one column.
+
+    Holes are told unless each tile's name says where it is.
+    """
+    rows = [
+        [
+            _named_tile(tile, labels) if tile else message("blank")
+            for tile in row
+            if tile or not part["by_place"]
+        ]
+        for row in part["rows"]
+    ]
     if all(len(row) <= 1 for row in rows):
         rows = [[tile for row in rows for tile in row]]
     return [sentence(message("{items:list}", items=row)) for row in rows if row]
