@@ -64,6 +64,12 @@ def test_compare_says_higher_lower_and_partly_and_names_keep_their_spelling(add,
     assert won_by_hints(player, view)["answers"] == ["AFC Ajax"]
 
 
+def test_a_name_is_found_by_the_plain_form_of_its_characters(add, player):
+    add("compare", "Film,Year\nAlien,1979\nAliens,1986\nAlien³,1992\n")
+    game = player.start("mine", answers=["Alien"])["id"]
+    assert player.guess(game, "alien 3")["guesses"] == ["Alien³"]
+
+
 def test_each_miss_shows_one_more_clue_and_a_picture_is_one(add, player, tmp_path):
     Image.new("RGB", (8, 8)).save(picture := io.BytesIO(), "PNG")
     (tmp_path / "chairs.png").write_bytes(picture.getvalue())

@@ -96,15 +96,18 @@ def test_numbers_are_as_the_sheet_shows_them_and_a_merged_cell_is_in_each_row(li
         (1.5, '"£"#,##0.00_);[Red]-0', "£1.50"),
         (1.8, '0.00" m"', "1.80 m"),
         (dt.datetime(1948, 2, 13), "dd/mm/yy", "1948-02-13"),
+        (True, "General", "TRUE"),
     ]
-    book = workbook(Clubs=[["Name", *"ABCDEFG", "Land"], ["Köln", *(v for v, _, _ in shown), "DE"]])
+    book = workbook(
+        Clubs=[["Name", *"ABCDEFGH", "Land"], ["Köln", *(v for v, _, _ in shown), "DE"]]
+    )
     for cell, (_, pattern, _) in zip(book["Clubs"][2][1:], shown, strict=False):
         cell.number_format = pattern
     book["Clubs"].append(["Mainz"])
-    book["Clubs"].merge_cells("I2:I3")
+    book["Clubs"].merge_cells("J2:J3")
     _, first, second = lists.add("Clubs", saved(book), dry_run=True)["table"]["lines"]
     assert first["cells"] == ["Köln", *(text for _, _, text in shown), "DE"]
-    assert second["cells"] == ["Mainz", *[""] * 7, "DE"]
+    assert second["cells"] == ["Mainz", *[""] * 8, "DE"]
 
 
 def test_a_bold_first_row_is_a_header_whatever_it_says(read):

@@ -84,7 +84,8 @@ def find(text: str, spellings: Mapping[str, _T]) -> _T | None:
 
 
 def _bare(name: str) -> str:
-    return "".join(char for char in unaccented(name) if unicodedata.category(char)[0] not in "PZ")
+    plain = unaccented(unicodedata.normalize("NFKC", name))
+    return "".join(char for char in plain if unicodedata.category(char)[0] not in "PZ")
 
 
 def _readings(pieces: list[str], known: Mapping[str, str], count: int) -> Iterator[tuple[str, ...]]:

@@ -187,7 +187,9 @@ class _Counter:
 def _shown(cell: Any) -> str:
     """A number as its format shows it. A date is written year first, which nobody can misread."""
     value = cell.value
-    if isinstance(value, bool) or not isinstance(value, int | float):
+    if isinstance(value, bool):
+        return str(value).upper()
+    if not isinstance(value, int | float):
         return str(value).removesuffix(" 00:00:00")
     with suppress(IndexError):  # a simple export may name styles that it does not define
         pattern = _UNSHOWN.sub(r"\1", cell.number_format.partition(";")[0])

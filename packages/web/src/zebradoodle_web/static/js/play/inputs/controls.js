@@ -5,7 +5,7 @@ import { action, byId, fill, make, set } from "../../dom.js";
 /** `text` as a search compares it: with no case and no accents. */
 export const folded = (text) =>
   text
-    .normalize("NFD")
+    .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase();
 
