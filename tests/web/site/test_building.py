@@ -115,7 +115,7 @@ def test_a_list_is_published_only_if_it_is_named(build, site, add_list):
     add_list("zanthids", "quorvex,a hushed clue", "--title", "Vrellow")
     private = [b"zanthids", b"quorvex", b"hushed clue", b"vrellow"]
 
-    assert "Word lists left out: zanthids." in build("week").stderr
+    assert "Word lists left out" not in build("week").stderr
     published = everything_in(site)
     assert b"plorkish" in published
     assert [text for text in private if text in published] == []

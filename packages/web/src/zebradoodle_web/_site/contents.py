@@ -23,7 +23,7 @@ class Contents:
         self.languages = service.modes.languages()
         self.coach = True
         self.notes: list[str] = []
-        self.private = [name for name in lists if name not in self.modes]
+        self.private = list(lists) if asked is None else []
         self._all_required = asked is not None
         self._plugins = [plugin for plugin in service.modes.plugins() if not plugin.failure]
         # The files of each plugin that is to be published, by its entry point's value.
