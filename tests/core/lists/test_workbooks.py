@@ -68,6 +68,25 @@ def test_each_sheet_of_words_is_a_set_and_the_others_are_reported(lists):
     assert {each["sheet"] for each in report["left_out"]} == {"Notes", "Old", "Summer"}
 
 
+@pytest.mark.parametrize("headings", [("Clue", "Meaning"), ("Definition", "Hint")])
+def test_sheets_may_head_their_clues_differently(read, headings):
+    first = [["Word", headings[0]], *ROWS[1:3]]
+    second = [["Spelling", "Notes", headings[1]], ["café", "hard", "a place"]]
+    assert read(saved(workbook(One=first, Two=second))).entries == DEFINED
+
+
+def test_sheets_may_head_their_weeks_differently(lists):
+    fall = [["Week", "Word"], ["Week 1", "cat"], ["Week 2", "dog"]]
+    spring = [["Wk", "Word"], ["Week 3", "hen"], ["Week 4", "owl"]]
+    lists.add("Year", saved(workbook(Fall=fall, Spring=spring)))
+    assert [each["name"] for each in lists.show("year")["sets"]] == [f"Week {n}" for n in "1234"]
+
+
+def test_a_second_column_of_clues_gives_those_that_the_first_lacks(read):
+    book = workbook(One=ROWS[:3], Two=[["Word", "Sentence"], ROWS[3]])
+    assert read(saved(book), columns="word,clue,clue").entries == DEFINED
+
+
 def test_weeks_of_one_name_on_two_sheets_stay_apart(lists):
     weeks = [["Week 1"], ["cat"], ["Week 2"], ["dog"]]
     lists.add("Year", saved(workbook(Fall=weeks, Spring=weeks)))

@@ -47,7 +47,7 @@ def draft_of(
     """The lines are taken out of `grid` and changed, since a copy would double the memory."""
     notes: list[str] = []
     lines: list[Line] = []
-    keys: list[object] = []
+    keys: list[layout.ColumnKey] = []
     tabs = [tab for tab in grid.tabs if tab]
     grid.tabs.clear()
     if not tabs:

@@ -53,6 +53,7 @@ class Entries:
                 raise
             self._date, self._dates = None, {}
         self._clues = _clues_of(self._words, having("clue"))
+        self._spare_clues = [] if self._words[1:] else having("clue")[1:]
         used = {self._date, *self._clues.values()}
         self._others = _distinct(
             headings, [c for c in having("other", "clue", "date") if c not in used]
@@ -135,6 +136,8 @@ class Entries:
                 self._omit(line, say.NO_WORD())
         for line, c in cells:
             cell, clue = line.cell(c), printable(line.cell(self._clues[c]))
+            for spare in self._spare_clues:
+                clue = clue or printable(line.cell(spare))
             words = [cell] if cell else []
             if cell and not cell.isalpha() and not self._literal:
                 words = [unnumbered(cell, self._numbers)]

@@ -24,6 +24,9 @@ from zebradoodle._lists.files.words import (
 from zebradoodle._messages import list_files as say
 from zebradoodle._wording import excerpt
 
+ColumnKey = tuple[str, int]
+"""A column's heading, and which of those with that heading it is."""
+
 MAX_COLUMNS = 200
 _TOP = 40
 # Three words or more, with none of the short ones that a phrase needs.
@@ -244,24 +247,28 @@ def one_to_a_line(lines: list[Line], separator: str) -> list[Line]:
     return unrolled
 
 
-def align(tab: Sequence[Line], header: Line | None, columns: list[object]) -> None:
+def align(tab: Sequence[Line], header: Line | None, columns: list[ColumnKey]) -> None:
     """Move a tab's cells to the `columns` of the tabs before it, and add any that are new."""
     width = max(len(line.cells) for line in tab)
     if width > MAX_COLUMNS:
         raise ZebradoodleError(say.TOO_MANY_COLUMNS(limit=MAX_COLUMNS))
-    keys: list[object] = []
-    seen: Counter[object] = Counter()
+    keys: list[ColumnKey] = []
+    seen: Counter[str] = Counter()
     for place in range(width):
         heading = header.cell(place) if header else ""
         topic = topic_of(heading)
-        key: object = heading.casefold()
+        name = heading.casefold()
         if 0 < topic <= topics.VOCABULARY or (not place and topic in (0, topics.FACT)):
-            key = topics.WORD
-        seen[key] += 1
+            name = "word"
+        seen[name] += 1
         known = not heading and place < len(columns) and columns[place] not in keys
-        keys.append(columns[place] if known else (key, seen[key]))
+        keys.append(columns[place] if known else (name, seen[name]))
     for place, key in enumerate(keys):
-        if key not in columns:
+        # One tab's "Meaning" is another's "Clue".
+        alike = [c for c in columns if c not in keys and _purpose(c) == _purpose(key)]
+        if key not in columns and alike and _purpose(key):
+            keys[place] = alike[0]
+        elif key not in columns:
             # Below no header, a column is whatever a later tab has in its place.
             unnamed = place < len(columns) and columns[place] == ("", place)
             columns[place if unnamed else len(columns) : place + 1 if unnamed else None] = [key]
@@ -269,3 +276,11 @@ def align(tab: Sequence[Line], header: Line | None, columns: list[object]) -> No
         places = [keys.index(key) if key in keys else None for key in columns]
         for line in tab:
             line.cells = [line.cell(place) for place in places]
+
+
+def _purpose(key: ColumnKey) -> int:
+    """What a column is for, if tabs may head it differently, or else 0."""
+    topic = topic_of(key[0])
+    if topic in (topics.MEANING, topics.CLUE):
+        return topics.CLUE
+    return topic if topic in (topics.SET, topics.DATE) else 0
