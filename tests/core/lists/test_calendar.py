@@ -274,6 +274,19 @@ def test_a_day_is_taken_off_and_a_set_is_put_back(lists, player, clock):
     assert player.stats("week")["current_streak"] == 2
 
 
+def test_a_set_that_is_put_back_leaves_a_holiday_until_it_returns(lists):
+    lists.add("Week", TERM, days="mon-wed")
+    lists.edit("week", "days", date="2026-03-04", puzzle=False)
+    before = days(lists)
+    lists.edit("week", "sets", set="Week 2", date="2026-03-23")
+    assert list(days(lists)) == ["03-02", "03-03", "03-23", "03-24", "03-25"]
+    lists.edit("week", "sets", set="Week 2", date="2026-03-16")
+    assert list(days(lists))[:3] == ["03-02", "03-03", "03-16"]
+    lists.edit("week", "sets", set="Week 2", date="2026-03-09")
+    assert list(days(lists)) == list(before)
+    assert words(lists, 8).endswith("DOG ELK FOX JAY KOI JAY")
+
+
 def test_a_date_is_edited_in_a_list_that_goes_by_its_dates(lists):
     lists.add("Week", "date,word\n2026-03-03,ant\n2026-03-05,bee")
     lists.edit("week", "days", date="2026-03-03", puzzle=True, word="Bee")

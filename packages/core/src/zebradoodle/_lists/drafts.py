@@ -275,6 +275,22 @@ def with_set_from(draft: Draft, name: str, text: str, fixed: Collection[dt.date]
     date, names = _free_day(text, draft, fixed), list(draft.starts)
     later = [n for n in names[names.index(name) :] if draft.starts[n] == draft.starts[name]]
     draft.starts = {**draft.starts, **dict.fromkeys(later, date)}
+    if name != names[0] and not draft.edition.dates:
+        draft.edition = draft.edition._replace(off=_with_holiday(draft, name, date, fixed))
+
+
+def _with_holiday(
+    draft: Draft, name: str, date: dt.date, fixed: Collection[dt.date]
+) -> tuple[dt.date, ...]:
+    """The days off, once a set has moved to `date`. Those that it leaves have no puzzle."""
+    edition, lines = draft.edition, {row.line for row in draft.table.rows if row.set == name}
+    chosen = {*fixed, *edition.placed}
+    free = [day for day in draft.days if day >= edition.since and day not in chosen]
+    was = min((day for day in free if lines.intersection(draft.days[day])), default=date)
+    # A set that moves back shortens the holiday before it.
+    last = max((day for day in free if day < was), default=dt.date.min)
+    kept = [day for day in edition.off if not (last < day < was and day >= date)]
+    return tuple(sorted({*kept, *(day for day in free if was <= day < date)}))
 
 
 def _free_day(text: str, draft: Draft, fixed: Collection[dt.date]) -> dt.date:
