@@ -6,6 +6,7 @@ import json
 
 import pytest
 
+from tests.support.lists import Lists
 from tests.support.packs import install
 from tests.support.room import Room, add_list, give_up, guess, start
 from zebradoodle_web import create_app
@@ -154,6 +155,20 @@ def test_guests_play_only_what_the_host_offers_or_sets(room):
     assert room.host.patch("/api/room", json={"modes": {"week": False}}).status_code == 400
     room.set_puzzle(kind="daily", mode="quordle")
     assert start(ana, mode="quordle").status_code == 200
+
+
+def test_a_guests_home_begins_with_the_word_lists(room):
+    cards = room.device("Ana").get("/api/home").json["cards"]
+    assert {card["name"] for card in cards[:2]} == {"term", "week"}
+
+
+def test_the_lessons_from_before_a_holiday_stay_open_after_it(home, clock):
+    lists = Lists(home)
+    lists.add("Term", "week,word\nWeek 1,ant\nWeek 2,bee\nWeek 3,cat", game="spell")
+    lists.edit("term", "sets", set="Week 2", date="2026-03-16")
+    clock.set("2026-03-16 09:00")
+    lessons = Room(home).device("Ana").get("/api/modes/term/lessons").json
+    assert [lesson["set"] for lesson in lessons] == ["Week 1", "Week 2"]
 
 
 def test_a_newcomer_with_anothers_name_is_told_of_the_code(room, cli):

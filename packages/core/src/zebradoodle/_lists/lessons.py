@@ -6,6 +6,7 @@ from functools import cached_property
 
 from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._lists.calendar import Calendar
+from zebradoodle._lists.schedule import DAY
 from zebradoodle._lists.table import by_set
 from zebradoodle._plugins.list_game import ListGame, ListRow
 
@@ -45,6 +46,9 @@ class Lessons:
                 for name, rows in self.sets.items()
             }
         else:
-            names = filter(self.sets.__contains__, self._calendar.sets_begun(today))
+            # A holiday ends one run of weeks, whose lessons stay open.
+            ends = [first - DAY for first in list(self._calendar.runs)[1:] if first <= today]
+            begun = (name for day in (*ends, today) for name in self._calendar.sets_begun(day))
+            names = filter(self.sets.__contains__, begun)
             firsts = {name: edition.starts.get(name, edition.start or today) for name in names}
         return [name for name, first in firsts.items() if first <= today]

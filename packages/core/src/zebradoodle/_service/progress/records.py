@@ -78,7 +78,7 @@ class Records(Games):
                 for card in cards
                 if card["own"] and card["state"] != "none"
             ]
-        first = [GROUPS[name]() for name in ("pinned", "own", "played", "built-in", "lists")]
+        first = [GROUPS[name]() for name in ("pinned", "own", "played", "lists", "built-in")]
         groups = list(dict.fromkeys([*first, *packs.values(), GROUPS["hidden"]()]))
         return {
             **today,
