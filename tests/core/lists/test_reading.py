@@ -191,6 +191,10 @@ def test_json_is_read(read, text, entries):
     assert (reading.entries, reading.left_out) == (entries, [])
 
 
+def test_a_phrase_with_a_definition_is_not_suspected_of_being_a_title(read):
+    assert "several words" not in read("French,English\nle café,coffee\nla sœur,sister").summary
+
+
 def test_a_phrase_among_words_is_pointed_out(read):
     reading = read("cow / pig (animal) / hen / Good luck / Page 1")
     assert list(reading.entries) == ["COW", "PIG", "HEN", "GOOD LUCK"]

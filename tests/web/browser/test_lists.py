@@ -74,6 +74,19 @@ def test_pasted_cells_are_asked_about_and_corrected_on_a_phone(new_tab, audit, c
     assert sorted(words) == ["APPLE", "FRUIT", "GRAPE", "LEMON", "TIGER"]
 
 
+def test_the_form_marks_unshown_lines_and_offers_only_the_games_rules(tab):
+    page = tab.open("lists").page
+    words = "\n".join(f"{letter}at" for letter in "bcdefghjklmnp")
+    choose(tab, "Term.txt", f"Week 1\n{words}\nWeek 2\ndog".encode())
+    expect(page.locator(".sheet [data-gap] th")).to_have_text(["12", "15"])
+    page.get_by_text("Rules").click()
+    page.get_by_role("radio", name="Spell").check()
+    expect(page.get_by_label("Boards")).to_be_hidden()
+    expect(page.get_by_label("Allow hints")).to_be_visible()
+    page.get_by_role("radio", name="Guess the word").check()
+    expect(page.get_by_label("Boards")).to_be_visible()
+
+
 def test_pictures_are_chosen_with_the_file_that_names_them(tab, tmp_path):
     page = tab.open("lists").page
     choose(tab, "Cats.csv", b"word,picture\nlion,photos/Lion.jpg\npuma,puma.png\n")

@@ -377,8 +377,8 @@ def _on_guessing(dictionary: ListDictionary, opening: Template) -> Iterator[str]
 
 
 def _on_phrases(dictionary: ListDictionary) -> Iterator[str]:
-    """A title or a farewell looks just like "ice cream"."""
-    if phrases := [word for word in dictionary.answers if " " in word]:
+    """A title or a farewell looks just like "ice cream", but has no definition."""
+    if phrases := [w for w in dictionary.answers if " " in w and not dictionary.define(w)]:
         some = excerpt(", ".join(map(dictionary.alphabet.show, phrases[:100])), 200)
         yield list_files.PHRASES(count=len(phrases), words=some)
 

@@ -106,12 +106,21 @@ const offerGames = onChange((games) => {
   byId("games").parentElement.hidden = games.length < 2;
 });
 
+/** Most rules are only for guessing. One that was set stays in sight, since it may be refused. */
+function offerRules(guessing) {
+  for (const rule of form.querySelectorAll("[data-guessing]")) {
+    const { type, checked, value, defaultValue } = rule.querySelector("input");
+    rule.hidden = !guessing && (type === "checkbox" ? !checked : value === defaultValue);
+  }
+}
+
 async function preview() {
   const turn = ++latest;
   const box = byId("preview");
   byId("table").hidden = !source();
   if (!source() && !editing) {
     offerGames([]);
+    offerRules(true);
     return fill(box, make("p.soft", say("The words will be shown here before anything changes.")));
   }
   box.setAttribute("aria-busy", "true");
@@ -130,6 +139,7 @@ async function preview() {
     sheet.show(table);
   }
   if (games?.length) offerGames(games);
+  offerRules(!game || !games?.length || game === games[0].name);
   if (report?.left_out.some(({ code }) => code === "left_out_no_picture")) {
     fields.pictures.closest("details").open = true;
   }

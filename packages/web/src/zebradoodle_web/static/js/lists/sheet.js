@@ -65,6 +65,10 @@ export class Sheet {
       (line.problems.length && ++troubles <= this.limit);
     const lines = table.lines.filter(isShown);
     const bodies = lines.map((line, index) => this.#row(line, lines[index - 1]));
+    const shown = new Set(lines.map(({ place }) => place));
+    lines.forEach(({ place }, at) =>
+      set(bodies[at], "data-gap", place + 1 < table.total && !shown.has(place + 1)),
+    );
     refill(this.grid, [this.grid.tHead, ...bodies]);
     this.more.hidden = lines.length === table.lines.length;
     this.count.hidden = lines.length >= table.total;
