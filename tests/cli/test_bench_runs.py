@@ -1,6 +1,10 @@
 """`bench` on several modes and jobs, with strategies that fail and runs that are cut short."""
 
 import json
+import os
+import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -20,6 +24,10 @@ def crashing(view):
 
 def hanging(view):
     return time.sleep(600) if view["guesses"] == WORDS[:3] else in_turn(view)
+
+def waiting(view):
+    print("waiting", flush=True)
+    time.sleep(600)
 
 def reading(view):
     assert view["instructions"] and view["text"]
@@ -131,3 +139,31 @@ def test_a_file_of_anything_else_is_left_as_it_is(four, tmp_path, other, message
     path.write_text(before := other or path.read_text())
     result = four("--transcripts", path)
     assert (result.exit_code, message in result.stderr, path.read_text()) == (1, True, before)
+
+
+def test_a_mode_that_lacks_the_difficulty_is_named(cli, packs):
+    said = cli("bench", "lineup", "--hard", "--games", 1).stderr
+    assert said == "Lineup has no hard mode, so its games are normal\n"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="needs SIGINT")
+def test_ctrl_c_stops_several_jobs_with_no_traceback(tmp_path):
+    (tmp_path / "mine.py").write_text(STRATEGIES)
+    command = [
+        sys.executable,
+        "-m",
+        "zebradoodle",
+        "bench",
+        "wordle",
+        "--games",
+        "40",
+        "--jobs",
+        "2",
+    ]
+    command += ["--strategy", f"{tmp_path / 'mine.py'}:waiting"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run:
+        assert "waiting" in run.stderr.readline()
+        run.send_signal(signal.SIGINT)
+        said = run.communicate(timeout=60)[1]
+    assert (run.returncode, said.replace("waiting", "").strip()) == (1, "Aborted!")

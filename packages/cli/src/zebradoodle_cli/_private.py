@@ -12,6 +12,7 @@ from zebradoodle._errors import (
     SaveError,
     StaleTurnError,
 )
+from zebradoodle._game.engine import nearest_level
 from zebradoodle._present import narration
 from zebradoodle._service import Service
 from zebradoodle._service.documents import PlayerSummary
@@ -33,5 +34,6 @@ __all__ = [
     "encoding_of",
     "excerpt",
     "narration",
+    "nearest_level",
     "printable",
 ]

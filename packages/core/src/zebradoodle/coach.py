@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 
@@ -110,5 +111,5 @@ def bench(
 
     chosen = [modes] if isinstance(modes, Puzzle | str) else list(modes)
     path = None if transcripts is None else Path(transcripts)
-    run = Run(chosen, strategy, split, difficulty, opener, games, timeout, path)
-    return {result.mode: result for result in run.play(executor, progress)}
+    with closing(Run(chosen, strategy, split, difficulty, opener, games, timeout, path)) as run:
+        return {result.mode: result for result in run.play(executor, progress)}

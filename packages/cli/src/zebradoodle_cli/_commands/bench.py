@@ -19,7 +19,7 @@ from zebradoodle import Mode, ZebradoodleError
 from zebradoodle_cli._commands import bench_report as report
 from zebradoodle_cli._commands.arguments import difficulty_of, mode_argument
 from zebradoodle_cli._commands.coach_options import coach_options, word_files
-from zebradoodle_cli._private import Service, count
+from zebradoodle_cli._private import Service, count, nearest_level
 
 
 @click.command(
@@ -102,6 +102,10 @@ def command(
         # Opened now, so that a bad path costs no games, but emptied only once there are rows.
         file = None if each is None else stack.enter_context(_opened(each))
         run = Run(modes, strategy, split, difficulty, opener, games, timeout, transcripts)
+        for first, *_ in run.entries:
+            if difficulty not in first.mode.levels():
+                title, actual = first.mode.title, nearest_level(first.mode, difficulty)
+                click.echo(f"{title} has no {difficulty} mode, so its games are {actual}", err=True)
         if run.done:
             click.echo(f"Going on from {count(run.done, 'game')} in {transcripts}", err=True)
         executor = stack.enter_context(_workers(jobs)) if jobs > 1 else None

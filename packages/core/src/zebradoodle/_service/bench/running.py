@@ -6,8 +6,8 @@ import pickle
 import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
-from contextlib import ExitStack, closing, suppress
+from concurrent.futures import Executor, Future
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import sha256
@@ -88,6 +88,7 @@ class Run:
         _check(chosen, strategy, terms, timeout)
         pickled = _pickled(strategy, "The strategy")
         self._order = _Order(uuid.uuid4(), terms, pickled, timeout, log.isEnabledFor(logging.DEBUG))
+        self._futures: list[Future[list[Played]]] = []
         self.entries: list[list[Series]] = []
         for mode in chosen:
             with blamed_on(mode.name):
@@ -107,10 +108,9 @@ class Run:
         """The figures of each mode. Games are recorded in one order, wherever they are played."""
         tell = progress or (lambda *_: None)
         tell(self.done, self.total)
-        with ExitStack() as stack:
-            desk = stack.enter_context(closing(_Desk(self._order)))
+        with closing(_Desk(self._order)) as desk:
             runs = [(s, s is entry[0]) for entry in self.entries for s in entry]
-            games = [self._games(series, executor or desk, stack) for series, _ in runs]
+            games = [self._games(series, executor or desk) for series, _ in runs]
             for (series, is_first), results in zip(runs, games, strict=True):
                 for game in results:
                     series.played[game.seed] = game
@@ -121,9 +121,15 @@ class Run:
         each = ([figures(s.mode, s.games()) for s in entry] for entry in self.entries)
         return [replace(first, coach=next(iter(rest), None)) for first, *rest in each]
 
-    def _games(
-        self, series: Series, executor: "Executor | _Desk", stack: ExitStack
-    ) -> Iterator[Played]:
+    def close(self) -> None:
+        """Takes back the games that still wait, from an executor that is to outlive the run.
+
+        Python's process pool prints a traceback if it loses a worker and has cancelled work.
+        """
+        for future in self._futures:
+            future.cancel()
+
+    def _games(self, series: Series, executor: "Executor | _Desk") -> Iterator[Played]:
         mode, seeds = series.mode, [seed for seed in series.seeds if seed not in series.played]
         if isinstance(executor, _Desk):
             return executor.play(mode, series.by_coach, seeds)
@@ -134,8 +140,7 @@ class Run:
         sent = _pickled(self._given[mode.name], mode.title)
         batches = (seeds[at : at + size] for at in range(0, len(seeds), size))
         futures = [executor.submit(_play, self._order, sent, series.by_coach, it) for it in batches]
-        for future in futures:
-            stack.callback(future.cancel)
+        self._futures += futures
         return (game for future in futures for game in future.result())
 
 
