@@ -1,5 +1,6 @@
 import json
 
+from tests.core.api.test_puzzles import SECRET
 from tests.support.playing import lose, play, win
 
 
@@ -11,6 +12,12 @@ def test_modes_are_listed(cli):
         "budget": 9,
     }
     assert "quordle     Quordle: 4 boards, 9 guesses" in cli("modes").stdout
+
+
+def test_a_puzzle_is_listed_with_no_boards(cli, add_plugin):
+    add_plugin("secret", SECRET)
+    listed = json.loads(cli("modes", "--json").stdout)[-1]
+    assert (listed["name"], listed["boards"], listed["budget"]) == ("secret", 0, None)
 
 
 def test_stats_come_as_json_and_as_text(cli, player, clock):

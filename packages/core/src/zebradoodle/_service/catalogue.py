@@ -241,5 +241,5 @@ def mode_on(mode: Puzzle, date: dt.date) -> Puzzle:
 
 
 def summary(mode: Puzzle) -> ModeSummary:
-    boards, budget = (mode.boards, mode.budget) if isinstance(mode, Mode) else (1, None)
+    boards, budget = (mode.boards, mode.budget) if isinstance(mode, Mode) else (0, None)
     return {"name": mode.name, "title": mode.title, "boards": boards, "budget": budget}

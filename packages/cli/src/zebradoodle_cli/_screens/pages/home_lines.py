@@ -61,7 +61,7 @@ def _widths(cards: Sequence[Card], palette: Palette) -> _Widths:
     """They are measured, since they depend on the language."""
     parts = [
         {card["title"] for card in cards},
-        set(map(boards_text, {card["boards"] for card in cards})),
+        set(map(boards_text, {card["boards"] or 1 for card in cards})),
         {" ".join(_state(card, palette)[:2]) for card in cards},
         set(map(_streak, cards)),
         {"   ".join(_labels(card)) for card in cards},

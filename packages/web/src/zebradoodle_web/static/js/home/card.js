@@ -35,7 +35,7 @@ function today(mode) {
 
 /** A tile for each board, or for one board, the first letter of its title's last word. */
 function emblem({ boards: all, title, present_colour }) {
-  const boards = Math.min(all, MOST_TILES);
+  const boards = Math.min(all || 1, MOST_TILES);
   const legend = new Legend([{ name: "present", colour: present_colour }]);
   const side = Math.ceil(Math.sqrt(boards));
   const tiles = Array.from({ length: boards }, (_, index) => {
