@@ -80,3 +80,14 @@ def test_the_text_is_what_a_player_sees():
         "Keys: A E R present, C N absent.",
         "Guess 2 of 6.",
     ]
+
+
+def test_a_win_with_the_first_move_has_the_whole_reward(every_mode):
+    for name in ("between", "countries", "lineup"):
+        hidden = answers(name, seed=1)
+        move = ", ".join(hidden[1:7]) if name == "lineup" else hidden[0]
+        assert deal(name, seed=1).play(move).reward == 1, name
+
+
+def test_the_instructions_tell_of_no_tiles_that_the_text_lacks():
+    assert "Faint tiles" not in deal("wordle").instructions

@@ -94,7 +94,7 @@ class Lineup(Puzzle):
 
     def result(self, state: Board) -> Result | None:
         won, tries = state.order == state.things, len(state.tries)
-        return Result(won, tries) if won or tries >= TRIES or state.gave_up else None
+        return Result(won, tries, best=1) if won or tries >= TRIES or state.gave_up else None
 
     def hint(self, state: Board) -> Hint:
         place, thing = next(it for it in enumerate(state.things, 1) if it[1] not in state.placed)

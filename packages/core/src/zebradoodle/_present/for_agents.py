@@ -7,6 +7,7 @@ from zebradoodle._game.inputs import TextBox, Typing
 from zebradoodle._game.pen import draw
 from zebradoodle._game.puzzle import Puzzle
 from zebradoodle._game.scene import Scene
+from zebradoodle._messages.rules import FAINT_TILES
 from zebradoodle._present import narration, speech
 from zebradoodle._present.rule_card import rule_card
 from zebradoodle._present.view import View
@@ -22,7 +23,8 @@ def screen_text(view: View) -> str:
 def instructions(mode: Puzzle, scenes: Sequence[Scene]) -> str:
     """The rules, and as much of the form of a move as the first `scenes` of some games share."""
     first, *others = (_form_of_a_move(scene) for scene in scenes)
-    lines = [f"{mode.title}.", *narration.rules(rule_card(mode))]
+    rules = [rule for rule in narration.rules(rule_card(mode)) if rule != FAINT_TILES()]
+    lines = [f"{mode.title}.", *rules]
     lines += ["Reply with one move, as a line of text, and nothing else."]
     lines += [line for line in first if all(line in other for other in others)]
     if mode.undo:

@@ -76,7 +76,7 @@ class Naming(Puzzle):
     def result(self, state: Search) -> Result | None:
         count = len(state.guesses)
         over = state.found or state.gave_up or count >= state.tries
-        return Result(state.found, count) if over else None
+        return Result(state.found, count, best=1) if over else None
 
     def row(self, text: str) -> ListRow:
         if (row := self.game.row_called(text)) is None:

@@ -40,7 +40,7 @@ class Between(Puzzle):
 
     def result(self, state: Search) -> Result | None:
         won, spent = state.answer in state.guesses, len(state.guesses)
-        return Result(won, spent) if won or spent >= BUDGET or state.gave_up else None
+        return Result(won, spent, best=1) if won or spent >= BUDGET or state.gave_up else None
 
     def hint(self, state: Search) -> Hint:
         start = state.next_start()

@@ -31,7 +31,7 @@ class Countries(Puzzle):
 
     def result(self, state: Search) -> Result | None:
         won, count = state.answer in state.guesses, len(state.guesses)
-        return Result(won, count) if won or count >= GUESSES or state.gave_up else None
+        return Result(won, count, best=1) if won or count >= GUESSES or state.gave_up else None
 
     def hint(self, state: Search) -> Hint:
         answer = state.answer

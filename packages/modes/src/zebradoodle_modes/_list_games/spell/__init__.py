@@ -166,7 +166,7 @@ class Spell(_Spelling):
     def result(self, state: Sitting) -> Result | None:
         count = len(state.attempts)
         over = not state.waiting or state.gave_up or count >= self.game.budget
-        return Result(not state.waiting, count) if over else None
+        return Result(not state.waiting, count, best=1) if over else None
 
     def scene(self, state: Sitting) -> Scene:
         tries, lines = self.game.budget, list(map(marked, state.attempts))
