@@ -16,6 +16,8 @@ class Bot:
             command, _, mode = text.strip().partition(" ")
             # Starting a daily again resumes it, so a restart forgets only who chose which mode.
             view = player.start(mode if command == "/play" else self.modes.get(name, "wordle"))
+            if "boards" not in view:
+                return "I can draw only guessing games."
             self.modes[name] = view["mode"]
             if command == "/hint":
                 return player.hint(view["id"])["text"]

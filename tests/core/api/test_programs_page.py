@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.core.api.test_puzzles import SECRET
 from tests.support.packs import install
 from zebradoodle import Player, deal, modes
 
@@ -38,6 +39,13 @@ def test_the_bot_keeps_a_game_for_each_person_through_a_restart(home):
     assert bot.reply("ana", "/streak") == "0"
 
 
+def test_the_bot_declines_a_puzzle_that_it_cannot_draw(home, add_plugin):
+    add_plugin("secret", SECRET)
+    bot = example("chat_bot.py")["Bot"](home)
+    assert bot.reply("ana", "/play secret") == "I can draw only guessing games."
+    assert bot.reply("ana", "soare").startswith("Wordle")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", ["wordle", "waffle", "hive"])
 def test_the_environment_passes_gymnasiums_check(mode, tmp_path, monkeypatch):
@@ -47,6 +55,7 @@ def test_the_environment_passes_gymnasiums_check(mode, tmp_path, monkeypatch):
     checker.check_env(env, skip_render_check=True)
     env.reset(seed=1)
     assert env.step("?")[1:3] == (-0.25, False)
+    assert [env.step("?")[3] for _ in range(19)] == [False] * 18 + [True]
     if mode == "wordle":
         assert env.step(env.game.give_up().view()["answers"][0])[1:3] == (1, True)
 
