@@ -9,24 +9,22 @@ from zebradoodle_modes import english
 
 
 def reply(instructions, text):
-    """A beginner, who picks at random but for the letters that are known to be absent."""
+    """A beginner, who picks at random: from the tiles, the rules' example, or English words."""
     if names := re.search(r"move is one of: (.*)\.", instructions):
         return random.choice(names[1].split("; "))
-    if tiles := re.search(r"Name (4|all|the two)", text):
-        names = re.findall(r"\b[A-Z]\d\b", text) or re.findall(r"\b[A-Z]{2,}\b", text)
-        return ", ".join(random.sample(names, {"4": 4, "the two": 2}.get(tiles[1], len(names))))
+    if tiles := re.search(r"(.*?)\.?\nName (4|all|the two)", re.sub(r" \(.*?\)", "", text)):
+        names = re.findall(r"\b(?:[A-Z]\d|[A-Z]{2,})\b", text) or tiles[1].split(", ")
+        return ", ".join(random.sample(names, {"4": 4, "the two": 2}.get(tiles[2], len(names))))
     width = int(wide[1]) if (wide := re.search(r"([4-8]) tiles wide", text)) else 4
-    if keys := re.search(r"these keys: ([^A].*)", instructions):
-        return "".join(random.choices(keys[1].split(), k=width))
-    absent = set("".join(re.findall(r"Keys:.*?([A-Z ]+) absent", text)))
-    return min(random.sample(english(width).answers, 99), key=lambda word: len(absent & set(word)))
+    words, shown = random.sample(english(width).answers, 99), set(re.findall(r"\b[A-Z]+\b", text))
+    word = min(words, key=lambda each: len(set(each) - set("".join(shown))))
+    return random.choice([word, *re.findall(r"Example\. ([^:]+)", instructions)])
 
 
 for name in modes():
     game = deal(name, seed=1, split="test")
-    instructions, text = game.instructions, game.text()
-    for _ in range(30):
+    instructions = game.instructions
+    for _ in range(40):
         with suppress(Refusal):
-            game = game.play(reply(instructions, text))
-            text = game.text()
+            game = game.play(reply(instructions, game.text()))
     print(f"{name:20} {len(game.view()['guesses']):3} moves  reward {game.give_up().reward:.2f}")
