@@ -1,4 +1,4 @@
-"""A save of release 1 meets a kill, a full disk, a read-only folder and unsaved play."""
+"""A released save meets a kill, a full disk, a read-only folder and unsaved play."""
 
 import json
 import random
@@ -15,12 +15,14 @@ from tests.faults.saves import SAVE, is_mid_write, kill_when, rounds
 from tests.support.playing import exported
 from zebradoodle import Player, ZebradoodleError, deal
 
-RELEASED = Path(__file__).parents[1] / "releases" / "1"
+RELEASES = Path(__file__).parents[1] / "releases"
+SAVES = {1: RELEASES / "1" / SAVE, 2: RELEASES / "2/home" / SAVE}
+EXPORTS = {1: RELEASES / "1/export.json", 2: RELEASES / "2/default.json"}
 
 
-def released_save(home):
+def released_save(home, release=1):
     home.mkdir()
-    return Path(shutil.copy(RELEASED / SAVE, home))
+    return Path(shutil.copy(SAVES[release], home))
 
 
 def files_in(home):
@@ -32,11 +34,11 @@ def format_of(path):
         return db.execute("PRAGMA user_version").fetchone()[0]
 
 
-def assert_whole(home):
-    kept, released = exported(home), json.loads((RELEASED / "export.json").read_bytes())
+def assert_whole(home, release=1):
+    kept, released = exported(home), json.loads(EXPORTS[release].read_bytes())
     guesses = {game["id"]: game["guesses"] for game in kept["games"]}
     assert {game["id"]: game["guesses"] for game in released["games"]}.items() <= guesses.items()
-    assert "ÑANDÚ" in kept["lists"][0]["words"]
+    assert [own["words"] for own in kept["lists"]] == [own["words"] for own in released["lists"]]
 
 
 def test_looking_and_unsaved_play_leave_the_save_as_it_was(cli, home):
@@ -95,12 +97,15 @@ def test_the_upgrade_runs_once_after_a_backup_that_release_1_can_open(cli, playe
 
 
 @pytest.mark.slow
-def test_a_kill_during_the_upgrade_loses_nothing(tmp_path, monkeypatch, long, assert_sound):
+@pytest.mark.parametrize("release", SAVES)
+def test_a_kill_during_the_upgrade_loses_nothing(
+    release, tmp_path, monkeypatch, long, assert_sound
+):
     chance, inside = random.Random(4), []
     for number in rounds(100 if long else 2, inside):
         home = tmp_path / str(number)
         monkeypatch.setenv("ZEBRADOODLE_HOME", str(home))
-        save = released_save(home)
+        save = released_save(home, release)
         player = Terminal("nerdle", "practice")
         # The upgrade begins with a backup, and its own writes begin with a journal.
         if number % 2:
@@ -109,11 +114,11 @@ def test_a_kill_during_the_upgrade_loses_nothing(tmp_path, monkeypatch, long, as
             kill_when(partial(is_mid_write, home), player.process)
         assert player.stop() == ""
         was_writing = is_mid_write(home)
-        assert_whole(home)
-        if was_writing and format_of(save) == 1:
+        assert_whole(home, release)
+        if was_writing and format_of(save) == release:
             inside.append(number)
         Player(home=home).start("wordle", "practice")
-        assert_whole(home)
+        assert_whole(home, release)
         assert_sound(home)
     print(f"{number + 1} kills, {len(inside)} inside the upgrade's write")
     assert inside
