@@ -1,5 +1,6 @@
 """A lesson on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.lists import Lists
@@ -46,6 +47,7 @@ def test_a_word_is_asked_by_its_clue_or_covered_or_in_the_devices_own_voice(home
     expect(page.locator("#table")).to_contain_text("éleve")
     expect(page.locator("#afterwards")).to_contain_text("1 of 2 words right first time")
     assert page.evaluate("spoken") == []
+    expect(tab.open("results").page.locator(".words")).to_contain_text("éleve")
 
     tab.open("play/mots/practice?lesson=Week+2")
     tab.click("Hear the word")
@@ -53,3 +55,18 @@ def test_a_word_is_asked_by_its_clue_or_covered_or_in_the_devices_own_voice(home
     expect(page.locator("#table")).not_to_contain_text("chien")
     tab.click("Show the word")
     expect(page.locator(".covered .word")).to_have_text("chien")
+
+
+@pytest.mark.parametrize("query", ["?lesson=Week+1", ""])
+def test_keys_that_are_pressed_while_it_loads_break_nothing(home, tab, query):
+    Lists(home).add("Mots", WEEKS, game="spell")
+    page, held = tab.page, []
+    page.route("**/more-parts.js", lambda route: held.append(route))
+    page.goto(f"{tab.site}play/mots/practice{query}", wait_until="commit")
+    while not held:
+        page.wait_for_timeout(20)
+    assert page.locator(".boards").count() == (0 if query else 1)
+    tab.type("ch")
+    held[0].continue_()
+    expect(page.locator("#line")).to_be_visible()
+    assert tab.errors == []

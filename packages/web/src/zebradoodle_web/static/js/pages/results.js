@@ -80,6 +80,17 @@ async function refresh() {
   }
   const query = { by, from: fields.from.value, to: fields.to.value, class: fields.class.value };
   const table = await get(address(mode.name, { ...query, ...(by === "word" && ofSet()) }));
+  // Lessons are in no table by day.
+  if (
+    !asked("by") &&
+    mode.own_list &&
+    table.has_words &&
+    table.rows.length &&
+    !table.dates.length
+  ) {
+    keepInAddress("by", "word");
+    return refresh();
+  }
   shown = { table, query: { ...query, set: table.set ?? "" } };
   // Homework of another week must not change the table under its reader.
   if (table.set && !asked("set") && mode === (await chosenMode())) keepInAddress("set", table.set);

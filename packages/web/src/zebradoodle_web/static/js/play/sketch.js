@@ -1,18 +1,23 @@
 // Until the API replies, the page shows blank boards in the mode's shape, as far as that is known.
 
 import { localStore } from "../browser-storage.js";
+import { asked } from "../links.js";
 import { boardsOf } from "./scene.js";
 
 const UNKNOWN = { width: null, height: 1, shown: 1, total: 1 };
 const USUAL_WIDTH = 5;
+// A lesson has no boards, whatever the game of its list.
+const IS_LESSON = asked("lesson") !== null;
 
 /** A static site, whose first reply is slow, tells the shape in the page itself. */
 export function knownShape(mode) {
+  if (IS_LESSON) return {};
   const previewed = JSON.parse(document.querySelector("meta[name=preview]")?.content ?? null);
   return previewed ?? localStore.get(`shape:${mode}`) ?? UNKNOWN;
 }
 
 export function keepShape(view, keyboard) {
+  if (IS_LESSON) return;
   const { width, height, total, grids = [] } = boardsOf(view) ?? {};
   const shape = { width, height, total, shown: grids.length, columns: grids[0]?.columns };
   localStore.set(`shape:${view.mode}`, { ...shape, title: view.title, keyboard });

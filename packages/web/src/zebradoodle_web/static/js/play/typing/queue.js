@@ -78,7 +78,7 @@ export class Queue {
 
   #work() {
     const { view, keyboard } = this.#game;
-    if (view && !view.open) this.#waiting = [];
+    if (view && !(view.open && boardsOf(view))) this.#waiting = [];
     while (view && !this.#judging && this.#waiting.length) {
       const key = this.#waiting.shift();
       if (key === ENTER) {
