@@ -1,5 +1,7 @@
-"""`record.py` made the folder `2`: two players, own marks, cells, long tiles, gaps, list editions,
-schedules, carried figures and pins. Once it is released, never rewrite it.
+"""`record.py` made a folder for each format. Once one is released, never rewrite it.
+
+`2` has two players, own marks, cells, long tiles, gaps, list editions, schedules, carried figures
+and pins. `3` adds other puzzles, a clock, notes, playing on, tables, pictures and a class's lesson.
 """
 
 import json
@@ -11,13 +13,17 @@ import pytest
 from tests.releases import replies
 from tests.releases.record import dealt_digests
 from tests.support.http import client_of
+from tests.support.packs import PACKS, install
 from tests.support.playing import exported, imported
 from zebradoodle import Player
 
-SAMPLES = Path(__file__).parent / "2"
 PLAYERS = {"default": None, "zoe": "Zoë"}
 
-pytestmark = pytest.mark.usefixtures("packs", "languages")
+
+@pytest.fixture(params=["2", "3"])
+def samples(request, tmp_path, monkeypatch):
+    install([pack.name for pack in PACKS], tmp_path / "packs", monkeypatch)
+    return Path(__file__).parent / request.param
 
 
 @pytest.fixture
@@ -27,25 +33,26 @@ def clock():
 
 
 @pytest.fixture
-def saved(home, clock):
-    return shutil.copytree(SAMPLES / "home", home)
+def saved(samples, home, clock):
+    return shutil.copytree(samples / "home", home)
 
 
 @pytest.mark.slow
-def test_every_reply_is_as_it_was_and_games_in_hand_can_be_finished(saved):
+def test_every_reply_is_as_it_was_and_games_in_hand_can_be_finished(samples, saved):
     for file, name in PLAYERS.items():
-        exchanges = replies.read(SAMPLES / f"{file}.jsonl.gz")
+        exchanges = replies.read(samples / f"{file}.jsonl.gz")
         assert replies.differences(client_of(saved, name), exchanges) == []
     places = {card["name"]: card["place"] for card in Player(home=saved).home()["cards"]}
     assert (places["peaks"], places["quordle"]) == ("pinned", "hidden")
     assert Player("Zoë", home=saved).settings()["palette"] == "colour-blind"
 
 
-def test_an_export_brings_all_that_the_save_holds(saved, tmp_path, cli):
+@pytest.mark.slow
+def test_an_export_brings_all_that_the_save_holds(samples, saved, tmp_path, cli):
     other = tmp_path / "other"
     cli("players", "add", "Zoë", home=other)
     for file, name in PLAYERS.items():
-        data = (SAMPLES / f"{file}.json").read_bytes()
+        data = (samples / f"{file}.json").read_bytes()
         imported(data, other, name)
         exports = [exported(each, name) for each in (other, saved)]
         assert exports[0] == exports[1]
@@ -54,6 +61,6 @@ def test_an_export_brings_all_that_the_save_holds(saved, tmp_path, cli):
 
 
 @pytest.mark.slow
-def test_every_mode_keeps_its_dailies_and_its_seeds(home, clock):
-    pinned = json.loads((SAMPLES / "dealt.json").read_bytes())
+def test_every_mode_keeps_its_dailies_and_its_seeds(samples, home, clock):
+    pinned = json.loads((samples / "dealt.json").read_bytes())
     assert dealt_digests(pinned, home, clock) == pinned
