@@ -18,7 +18,6 @@ from zebradoodle._game import engine
 from zebradoodle._game.engine import Play
 from zebradoodle._game.history import FIRST_DAY, SavedGame, Shown
 from zebradoodle._game.puzzle import Difficulty, Puzzle
-from zebradoodle._lists import any_word
 from zebradoodle._lists.dictionary import list_dictionary
 from zebradoodle._lists.mode import ListModes
 from zebradoodle._lists.own_list import GUESS
@@ -129,11 +128,7 @@ class GuestPlayer(Player):
         return all(_answers_on(own, date) != answers for date in self._past_days(own))
 
     def _require_offered(self, mode: Puzzle, game_id: str | None = None) -> None:
-        if (game_id or "").startswith(ROOM_PREFIX):
-            return
-        closed = self._service.room.closed_modes()
-        # A challenge of any word has no mode that the host could have chosen.
-        if mode.name in closed or (closed and mode.name == any_word.NAME):
+        if not (game_id or "").startswith(ROOM_PREFIX) and self._service.room.is_closed(mode.name):
             raise ZebradoodleError(say.NOT_OFFERED(title=mode.title))
 
     def _up_to_date(self, start: Start, game: SavedGame) -> SavedGame:

@@ -14,6 +14,7 @@ from zebradoodle._errors import NotFoundError, SaveError, ZebradoodleError
 from zebradoodle._game.history import SavedGame
 from zebradoodle._game.puzzle import Difficulty
 from zebradoodle._guessing.mode import Mode
+from zebradoodle._lists import any_word
 from zebradoodle._messages import players as say
 from zebradoodle._messages import translatable
 from zebradoodle._present.view import View
@@ -178,6 +179,14 @@ class Room:
         closed = {name for name, shown in self._choices().items() if not shown}
         return closed - {puzzle["mode"]} if puzzle and puzzle["kind"] == "daily" else closed
 
+    def is_closed(self, name: str) -> bool:
+        """Whether guests may not play this mode. Every move asks, so the usual answer is quick."""
+        if (self._value("modes") or {}).get(name, name in self._built_in()):
+            return False
+        closed = self.closed_modes()
+        # A challenge of any word has no mode that the host could have chosen.
+        return name in closed or bool(closed and name == any_word.NAME)
+
     def set_daily(self, mode_name: str) -> None:
         self._keep({"puzzle": self._new_puzzle("daily", mode_name, None)})
 
@@ -283,15 +292,16 @@ class Room:
         A new word list is offered. A pack's games are not, if the host has lists or has chosen.
         """
         modes, chosen = self._service.modes, self._value("modes")
-        lists = modes.own_lists()
-        ours = {mode.name for each in modes.plugins() if each.built_in for mode in each.modes}
-        shown = {
-            mode.name: mode.name in lists or mode.name in ours or not (lists or chosen)
-            for mode in modes.all()
-        }
+        lists, ours = modes.own_lists(), self._built_in()
+        shown = {name: name in ours or not (lists or chosen) for name in modes.packs()}
+        shown |= dict.fromkeys(lists, True)
         kept = {name: (chosen or {}).get(name, usual) for name, usual in shown.items()}
         # The only list on offer may have been removed.
         return kept if any(kept.values()) else shown
+
+    def _built_in(self) -> set[str]:
+        plugins = self._service.modes.plugins()
+        return {mode.name for each in plugins if each.built_in for mode in each.modes}
 
     def _is_opened(self, puzzle: RoomPuzzle) -> bool:
         entries = self._roster.read(roster.everyone)
