@@ -97,7 +97,7 @@ def main(folder: Path) -> None:
     old = service("old")
     old.saves.import_(history(models, GAMES))
     print(f"Back up, in the background: {seconds(partial(old.database.back_up, 'auto')):.2f} s")
-    assert old.records.stats("wordle")["current_streak"] == DAYS
+    assert old.player.stats("wordle")["current_streak"] == DAYS
     pair = [service("new"), old]
     compare("Start-up to a game, whole process", process("play", "wordle", "--json"), pair, 15)
     compare("Home screen, whole process", process(), pair, 15)

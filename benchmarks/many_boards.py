@@ -64,7 +64,8 @@ def main() -> None:
         service = Service(Path(home))
         server = Server(Service(Path(home)), port=0)
         threading.Thread(target=server.run, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
         for _ in range(runs):
             games = {mode: open_game(browser, server.link(), service, mode) for mode in times}
             for turn in range(TIMED):
