@@ -80,14 +80,8 @@ async function refresh() {
   }
   const query = { by, from: fields.from.value, to: fields.to.value, class: fields.class.value };
   const table = await get(address(mode.name, { ...query, ...(by === "word" && ofSet()) }));
-  // Lessons are in no table by day.
-  if (
-    !asked("by") &&
-    mode.own_list &&
-    table.has_words &&
-    table.rows.length &&
-    !table.dates.length
-  ) {
+  // Lessons are in no table by day, and their words are no secret.
+  if (!asked("by") && table.rows.length && table.rows.every(({ kind }) => kind === "lesson")) {
     keepInAddress("by", "word");
     return refresh();
   }
