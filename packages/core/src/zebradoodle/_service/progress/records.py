@@ -9,7 +9,7 @@ from typing import overload
 from zebradoodle._errors import PluginError, ZebradoodleError
 from zebradoodle._game import streaks
 from zebradoodle._game.blame import blamed_on
-from zebradoodle._game.carried import best_with_carried, streak_with_carried
+from zebradoodle._game.carried import Carried, best_with_carried, streak_with_carried
 from zebradoodle._game.engine import MAX_MOVES, is_late
 from zebradoodle._game.history import SavedGame, counted, daily_number
 from zebradoodle._game.puzzle import Puzzle
@@ -201,8 +201,13 @@ def _card(
     taught: set[str],
 ) -> Card:
     game = games.on_date(db, mode.name, today, today)
-    streak = _streak(db, mode.name, schedule, today)
-    was_carried = carried.get(db, mode.name) is not None
+    still_open = _yesterday_open(db, mode.name, today)
+    results = schedule.counted(games.daily_results(db, mode.name, today))
+    brought = carried.get(db, mode.name)
+    # Results are read lazily, and only carried figures need all of them, twice.
+    results = list(results) if brought else results
+    played_here = _streak(None, results, schedule, today, still_open)
+    streak = _streak(brought, results, schedule, today, still_open) if brought else played_here
     following = schedule.next_puzzle(today)
     practising = _state(games.open_practice(db, mode.name)) != "new"
     played = practising or games.was_played(db, mode.name)
@@ -226,9 +231,9 @@ def _card(
         "score": game.play.result.score if game and game.play.result else None,
         "solved": _solved(game),
         "streak": streak,
-        "carried": was_carried and streak > own_streak(db, mode.name, schedule, today),
+        "carried": streak > played_here,
         "next": following.isoformat() if following else None,
-        "overdue": (today - _DAY).isoformat() if _yesterday_open(db, mode.name, today) else None,
+        "overdue": (today - _DAY).isoformat() if still_open else None,
         "played": played,
         "own": own,
         "practising": practising,
@@ -245,7 +250,8 @@ def _card(
 
 
 def _stats(db: Connection, name: str, usual: range, schedule: Schedule, today: dt.date) -> Stats:
-    scores = streaks.by_day(list(schedule.counted(games.daily_results(db, name, today))))
+    results = list(schedule.counted(games.daily_results(db, name, today)))
+    scores, still_open = streaks.by_day(results), _yesterday_open(db, name, today)
     brought = carried.get(db, name)
     charted = Counter(brought.distribution if brought else {})
     figures = _figures(usual, Counter(scores.values()) + charted)
@@ -253,7 +259,7 @@ def _stats(db: Connection, name: str, usual: range, schedule: Schedule, today: d
         "played": len(scores),
         "won": figures["won"] - charted.total(),
         "distribution": figures["distribution"],
-        "current_streak": _streak(db, name, schedule, today),
+        "current_streak": _streak(brought, results, schedule, today, still_open),
         "best_streak": streaks.best_streak(scores),
         "practice": _figures(usual, games.practice_scores(db, name)),
     }
@@ -272,18 +278,23 @@ def _stats(db: Connection, name: str, usual: range, schedule: Schedule, today: d
     return stats
 
 
-def _streak(db: Connection, name: str, schedule: Schedule, today: dt.date) -> int:
-    if (brought := carried.get(db, name)) is None:
-        return own_streak(db, name, schedule, today)
-    results = list(schedule.counted(games.daily_results(db, name, today)))
-    day, still_open = schedule.count(brought.date), _yesterday_open(db, name, today)
-    return streak_with_carried(brought, day, results, schedule.due(today), still_open)
+def _streak(
+    brought: Carried | None,
+    results: Iterable[streaks.Result],
+    schedule: Schedule,
+    today: dt.date,
+    still_open: bool,
+) -> int:
+    due = schedule.due(today)
+    if brought is None:
+        return streaks.current_streak(results, due, still_open)
+    return streak_with_carried(brought, schedule.count(brought.date), results, due, still_open)
 
 
 def own_streak(db: Connection, name: str, schedule: Schedule, today: dt.date) -> int:
     """Without carried figures, it reads only as many results as it counts."""
     results = schedule.counted(games.daily_results(db, name, today))
-    return streaks.current_streak(results, schedule.due(today), _yesterday_open(db, name, today))
+    return _streak(None, results, schedule, today, _yesterday_open(db, name, today))
 
 
 def _yesterday_open(db: Connection, mode_name: str, today: dt.date) -> bool:
