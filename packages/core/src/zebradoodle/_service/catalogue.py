@@ -138,6 +138,10 @@ class Catalogue:
     def plugins(self) -> list[Plugin]:
         return self._plugins().loaded
 
+    def built_in(self) -> set[str]:
+        """The names of the modes that need no pack."""
+        return {mode.name for plugin in self._plugins().built_in for mode in plugin.modes}
+
     def problems(self) -> list[str]:
         """One line for each plugin that was skipped."""
         skipped = [plugin for plugin in self.plugins() if plugin.failure]

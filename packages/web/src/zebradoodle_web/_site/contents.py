@@ -25,6 +25,7 @@ class Contents:
         self.notes: list[str] = []
         self.private = list(lists) if asked is None else []
         self._all_required = asked is not None
+        self._built_in = service.modes.built_in()
         self._plugins = [plugin for plugin in service.modes.plugins() if not plugin.failure]
         # The files of each plugin that is to be published, by its entry point's value.
         self._files: dict[str, Files] = {}
@@ -106,5 +107,4 @@ class Contents:
 
     def _may_borrow(self) -> bool:
         """Whether a mode may use another plugin's language. Only the trial run can tell which."""
-        ours = {mode.name for plugin in self._plugins if plugin.built_in for mode in plugin.modes}
-        return not ours.issuperset(self.modes)
+        return not self._built_in.issuperset(self.modes)

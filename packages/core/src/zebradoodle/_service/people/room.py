@@ -181,7 +181,7 @@ class Room:
 
     def is_closed(self, name: str) -> bool:
         """Whether guests may not play this mode. Every move asks, so the usual answer is quick."""
-        if (self._value("modes") or {}).get(name, name in self._built_in()):
+        if (self._value("modes") or {}).get(name, name in self._service.modes.built_in()):
             return False
         closed = self.closed_modes()
         # A challenge of any word has no mode that the host could have chosen.
@@ -292,16 +292,12 @@ class Room:
         A new word list is offered. A pack's games are not, if the host has lists or has chosen.
         """
         modes, chosen = self._service.modes, self._value("modes")
-        lists, ours = modes.own_lists(), self._built_in()
+        lists, ours = modes.own_lists(), modes.built_in()
         shown = {name: name in ours or not (lists or chosen) for name in modes.packs()}
         shown |= dict.fromkeys(lists, True)
         kept = {name: (chosen or {}).get(name, usual) for name, usual in shown.items()}
         # The only list on offer may have been removed.
         return kept if any(kept.values()) else shown
-
-    def _built_in(self) -> set[str]:
-        plugins = self._service.modes.plugins()
-        return {mode.name for each in plugins if each.built_in for mode in each.modes}
 
     def _is_opened(self, puzzle: RoomPuzzle) -> bool:
         entries = self._roster.read(roster.everyone)

@@ -40,6 +40,7 @@ from zebradoodle._storage.database import Connection
 
 _DAY = dt.timedelta(days=1)
 _LATELY = dt.timedelta(days=7)
+_BEFORE_THE_PACKS = ("pinned", "own", "played", "lists", "built-in")
 
 
 class Records(Games):
@@ -78,7 +79,7 @@ class Records(Games):
                 for card in cards
                 if card["own"] and card["state"] != "none"
             ]
-        first = [GROUPS[name]() for name in ("pinned", "own", "played", "lists", "built-in")]
+        first = [GROUPS[name]() for name in _BEFORE_THE_PACKS]
         groups = list(dict.fromkeys([*first, *packs.values(), GROUPS["hidden"]()]))
         return {
             **today,
@@ -96,7 +97,7 @@ class Records(Games):
         last = self._modes.get(mode)
         cards = sorted(self.home()["cards"], key=lambda card: card["name"] != last.name)
         # A pack may bring dozens of modes, which are not suggested until the player has tried them.
-        suggested = [GROUPS[name]() for name in ("pinned", "own", "played", "lists", "built-in")]
+        suggested = [GROUPS[name]() for name in _BEFORE_THE_PACKS]
         for card in cards:
             wanted = card["name"] == last.name or card["group"] in suggested
             if wanted and card["state"] in ("new", "playing"):
