@@ -116,7 +116,10 @@ def serve() -> None:
             error = _described(raised)
             if debug:
                 traceback.print_exc()
-        _send(replies, ("" if error else str(move), error))
+        try:
+            _send(replies, ("" if error else str(move), error))
+        except OSError:  # The parent has ended, and the thread that reads has yet to notice.
+            os._exit(0)
         if strategy is None:
             return
 
